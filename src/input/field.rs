@@ -1,0 +1,97 @@
+//! A number in an input format, with its two ranges.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::{Error, ErrorKind};
+use crate::text::{Text, text};
+
+/// One number of a format: its name, what `solve` takes, and what the exam allows.
+#[derive(Clone, Copy, Debug)]
+pub struct Field {
+    name: (&'static str, &'static str),
+    pub(super) least: i64,
+    pub(super) most: i64,
+    pub(super) exam_least: i64,
+    pub(super) exam_most: i64,
+}
+
+impl Field {
+    /// A number that must lie in `range`, named in English ("the speed s") and Korean.
+    pub const fn new(en: &'static str, ko: &'static str, range: RangeInclusive<i64>) -> Self {
+        let (least, most) = (*range.start(), *range.end());
+        Self { name: (en, ko), least, most, exam_least: least, exam_most: most }
+    }
+
+    /// The same number, where the exam allows only the part `range` of what `solve` takes.
+    #[must_use]
+    pub const fn exam(self, range: RangeInclusive<i64>) -> Self {
+        Self { exam_least: *range.start(), exam_most: *range.end(), ..self }
+    }
+
+    /// The same number, where an earlier one caps it.
+    #[must_use]
+    pub fn up_to(self, cap: i64) -> Self {
+        Self { most: self.most.min(cap), exam_most: self.exam_most.min(cap), ..self }
+    }
+
+    /// What `solve` takes, for a number that is never negative.
+    pub const fn sizes(&self) -> RangeInclusive<usize> {
+        self.least as usize..=self.most as usize
+    }
+
+    /// What the exam allows, for a number that is never negative.
+    pub const fn exam_sizes(&self) -> RangeInclusive<usize> {
+        self.exam_least as usize..=self.exam_most as usize
+    }
+
+    /// The exam's limit as a statement has it: `5 ≤ N ≤ 100`.
+    pub fn exam_limit(&self, symbol: &str) -> String {
+        format!("{} ≤ {symbol} ≤ {}", self.exam_least, self.exam_most)
+    }
+
+    /// The range that `solve` takes, in the same form.
+    pub fn limit(&self, symbol: &str) -> String {
+        format!("{} ≤ {symbol} ≤ {}", self.least, self.most)
+    }
+
+    /// Checks a value given to a constructor.
+    pub(crate) fn check<T: TryInto<i64> + Display + Copy>(&self, value: T) -> Result<(), Error> {
+        match value.try_into() {
+            Ok(value) if self.takes(value) => Ok(()),
+            _ => Err(self.out_of_range(&value)),
+        }
+    }
+
+    pub(super) fn name(&self) -> Text {
+        Text::new(self.name.0, self.name.1)
+    }
+
+    pub(super) fn takes(&self, value: i64) -> bool {
+        (self.least..=self.most).contains(&value)
+    }
+
+    #[inline]
+    pub(super) fn exam_allows(&self, value: i64) -> bool {
+        (self.exam_least <= value) & (value <= self.exam_most)
+    }
+
+    pub(super) fn out_of_range(&self, found: &dyn Display) -> Error {
+        let (name, Self { least, most, .. }) = (self.name(), self);
+        let message = text!(
+            "{name} must be from {least} to {most}, but is {found}",
+            "{name} 값은 {least} 이상 {most} 이하여야 하는데 {found}입니다";
+            name
+        );
+        Error::new(ErrorKind::OutOfRange, message)
+    }
+
+    pub(super) fn outside_exam(&self, found: i64) -> Text {
+        let (name, Self { exam_least, exam_most, .. }) = (self.name(), self);
+        text!(
+            "in the exam {name} is from {exam_least} to {exam_most}, but here it is {found}",
+            "시험에서 {name} 값은 {exam_least} 이상 {exam_most} 이하인데 여기서는 {found}입니다";
+            name
+        )
+    }
+}

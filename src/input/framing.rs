@@ -1,0 +1,236 @@
+//! What stands around the cases of a file: titles, the case count, and the end.
+
+use std::io::Read;
+
+use super::error::quote;
+use super::reader::OnlyLine;
+use super::source::Cursor;
+use super::words::{number, starts_as_number, words};
+use super::{Diagnostic, Error, ErrorKind, Field, Reader, Warning};
+use crate::problem::{Puzzle, Site};
+use crate::text::{Text, text};
+
+const CASE_COUNT: Field = Field::new("the case count T", "테스트 케이스 수 T", 1..=1_000_000)
+    .exam(1..=Site::Swea.exam_cases() as i64);
+
+/// More lines of prose than this above the numbers mean that the file is something else.
+const MOST_TITLES: usize = 10;
+
+/// What was read from an input, with anything odd about it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Parsed<T> {
+    /// The case or cases.
+    pub value: T,
+    /// The first few warnings, in the input's order.
+    pub warnings: Vec<Warning>,
+    breaches: Vec<Diagnostic>,
+}
+
+impl<T> Parsed<T> {
+    /// Whether the real exam could hold this input. The solvers take far larger ones.
+    pub fn is_within_exam_limits(&self) -> bool {
+        self.breaches.is_empty()
+    }
+
+    #[doc(hidden)]
+    pub fn breaches(&self) -> &[Diagnostic] {
+        &self.breaches
+    }
+
+    pub(crate) fn map<U>(self, change: impl FnOnce(T) -> U) -> Parsed<U> {
+        Parsed { value: change(self.value), warnings: self.warnings, breaches: self.breaches }
+    }
+}
+
+/// The cases of a file: the body of each problem's public `parse`.
+pub(crate) fn parse<P: Puzzle>(mut input: impl Read) -> Result<Parsed<Vec<P>>, Error> {
+    read_cases(&mut Reader::new(&mut input), |case| case)
+}
+
+/// Reads a whole file, and keeps what `keep` makes of each case.
+pub(crate) fn read_cases<P: Puzzle, T>(
+    reader: &mut Reader<'_>,
+    mut keep: impl FnMut(P) -> T,
+) -> Result<Parsed<Vec<T>>, Error> {
+    let start = find_numbers(reader)?;
+    let value = if P::INFO.site.numbers_cases() {
+        counted(reader, &mut keep).or_else(|error| uncounted(reader, &start, error, &mut keep))?
+    } else {
+        vec![keep(last_case(reader)?)]
+    };
+    let (warnings, breaches) = (reader.warnings.split_off(0), reader.breaches.split_off(0));
+    Ok(Parsed { value, warnings, breaches })
+}
+
+/// Where the numbers begin.
+struct Start {
+    cursor: Cursor,
+    titles: usize,
+    first_number: Option<i64>,
+}
+
+impl Start {
+    fn return_to(&self, reader: &mut Reader<'_>) {
+        reader.warnings.truncate(self.titles);
+        reader.breaches.clear();
+        match &mut reader.only_line {
+            Some(only) => only.taken = 0..0,
+            None => reader.source.cursor = self.cursor,
+        }
+    }
+}
+
+/// Passes over titles, and sees whether the numbers all stand on one line.
+fn find_numbers(reader: &mut Reader<'_>) -> Result<Start, Error> {
+    reader.source.open()?;
+    let mut first_title = None;
+    loop {
+        let cursor = reader.source.cursor;
+        if !reader.advance(0)? || reader.warnings.len() == MOST_TITLES {
+            return Err(no_numbers(reader, first_title));
+        }
+        let line = reader.last_text().into_owned();
+        let first = &line[words(&line, 0).next().unwrap_or_default()];
+        if !starts_as_number(first) {
+            let title = quote(line.trim());
+            first_title.get_or_insert_with(|| (reader.mark(0), title.clone()));
+            reader.warn(0, || {
+                text!("skipped the title line `{title}`", "제목 줄을 건너뜁니다: `{title}`")
+            });
+            continue;
+        }
+        let start = Start { cursor, titles: reader.warnings.len(), first_number: number(first) };
+        let first_line = reader.source.cursor.lines;
+        if reader.advance(0)? {
+            // With and without a case count, the wrong reading fails by the second line of
+            // numbers or on looking for a third. Until then `start` must stay within reach.
+            reader.source.kept_lines = reader.source.cursor.lines;
+        } else {
+            reader.only_line = Some(OnlyLine { text: line, taken: 0..0 });
+            reader.source.cursor.lines = first_line;
+        }
+        start.return_to(reader);
+        return Ok(start);
+    }
+}
+
+fn no_numbers(reader: &Reader<'_>, first_title: Option<(super::Mark, String)>) -> Error {
+    let hint = text!(
+        "give the problem's input, not its output or a program; `gridjudge show` has an example",
+        "출력이나 소스 코드가 아니라 문제의 입력을 넣어 주세요. 예제는 `gridjudge show`에 있습니다"
+    );
+    let error = match first_title {
+        None => {
+            Error::new(ErrorKind::EndsEarly, text!("the input is empty", "입력이 비어 있습니다"))
+        }
+        Some((mark, title)) => {
+            let message = text!(
+                "expected lines of numbers, but found `{title}`",
+                "숫자로 된 줄이 와야 할 자리에 다른 내용이 있습니다: `{title}`"
+            );
+            reader.reject_at(&mark, Error::new(ErrorKind::NotANumber, message))
+        }
+    };
+    error.with_hint(hint)
+}
+
+/// The reading that the format asks for: a case count, then that many cases.
+fn counted<P: Puzzle, T>(
+    reader: &mut Reader<'_>,
+    keep: &mut impl FnMut(P) -> T,
+) -> Result<Vec<T>, Error> {
+    let [count] = reader.line(&[CASE_COUNT], || {
+        Text::new("the line for the case count", "테스트 케이스 수를 적는 줄")
+    })?;
+    let mut kept = Vec::new();
+    for number in 1..=count {
+        let case = if number < count { P::read(reader) } else { last_case(reader) };
+        kept.push(keep(case.map_err(|error| in_case(error, number, count))?));
+    }
+    Ok(kept)
+}
+
+fn in_case(error: Error, number: i64, count: i64) -> Error {
+    if count == 1 || error.kind() == ErrorKind::ExtraInput {
+        return error;
+    }
+    error.reworded(|message| {
+        text!("case {number} of {count}: {message}", "케이스 {count}개 중 {number}번: {message}"; message)
+    })
+}
+
+/// The other reading, after `failure` of the first: one case pasted without a count.
+fn uncounted<P: Puzzle, T>(
+    reader: &mut Reader<'_>,
+    start: &Start,
+    failure: Error,
+    keep: &mut impl FnMut(P) -> T,
+) -> Result<Vec<T>, Error> {
+    if !reader.source.has_all || failure.kind() == ErrorKind::Io {
+        return Err(failure);
+    }
+    start.return_to(reader);
+    reader.advance(1)?;
+    let message = text!(
+        "there is no case count, so the input is read as one case",
+        "테스트 케이스 수가 없어서 입력 전체를 케이스 하나로 읽습니다"
+    );
+    let missing = reader.remark(0, message);
+    start.return_to(reader);
+    reader.warnings.push(Warning(missing.clone()));
+    reader.breaches.push(Diagnostic {
+        message: text!(
+            "in the exam the input starts with the case count T",
+            "시험의 입력은 테스트 케이스 수 T로 시작합니다"
+        ),
+        ..missing
+    });
+    let error = match last_case(reader) {
+        Ok(case) => return Ok(vec![keep(case)]),
+        Err(error) => error,
+    };
+    // Neither fits. The reading that got further is the one that the writer meant.
+    let reach = |error: &Error| {
+        error.position().map(|at| if reader.only_line.is_some() { at.column } else { at.line })
+    };
+    let row_for_header = failure.kind() == ErrorKind::WrongLength;
+    let is_further =
+        reach(&error) > reach(&failure) || (reach(&error) == reach(&failure) && row_for_header);
+    // A first number of 1 is far likelier a count than the side of a board with one cell.
+    let is_meant = is_further && start.first_number != Some(1);
+    Err(if is_meant { error } else { failure })
+}
+
+/// Reads a case and checks that nothing follows it, before any time goes into solving it.
+fn last_case<P: Puzzle>(reader: &mut Reader<'_>) -> Result<P, Error> {
+    let case = P::read(reader)?;
+    if !reader.advance(usize::MAX)? {
+        return Ok(case);
+    }
+    let extra = reader.last_text();
+    let first = &extra[words(&extra, 0).next().unwrap_or_default()];
+    let is_bare_answer = !P::INFO.site.numbers_cases() && words(&extra, 0).nth(1).is_none();
+    let hint = if is_bare_answer || !starts_as_number(first) {
+        text!(
+            "if the expected output was pasted below the input, delete it from here on",
+            "입력 아래에 예제 출력까지 붙여 넣었다면 여기부터 지우세요"
+        )
+    } else if P::INFO.site.numbers_cases() {
+        text!(
+            "there is more here than the counts above promise; check that the file starts with its number of cases",
+            "앞에 적힌 개수보다 내용이 많습니다. 첫 줄에 테스트 케이스 수 T를 빠짐없이, 맞게 적었는지 확인하세요"
+        )
+    } else {
+        text!(
+            "there is more here than the counts above promise; raise the count or delete the rest",
+            "앞에 적힌 개수보다 내용이 많습니다. 개수를 고치거나 나머지를 지우세요"
+        )
+    };
+    let extra = quote(extra.trim());
+    let message = text!(
+        "expected the end of the input, but found `{extra}`",
+        "입력이 끝나야 할 자리에 내용이 더 있습니다: `{extra}`"
+    );
+    Err(reader.reject(0, Error::new(ErrorKind::ExtraInput, message).with_hint(hint)))
+}

@@ -1,0 +1,323 @@
+//! What a problem reads its case through.
+
+use std::borrow::Cow;
+use std::io::Read;
+use std::ops::Range;
+
+use super::clean::{Bounds, Layouts, Record};
+use super::error::quote;
+use super::source::Source;
+use super::words::{decode, number, words};
+use super::{Diagnostic, Error, ErrorKind, Field, Place, Warning, clean};
+use crate::text::{Text, text};
+use crate::vectors::Vectors;
+
+/// Warnings kept, and breaches kept: enough to act on, and a bound on a file full of them.
+const MOST_REMARKS: usize = 10;
+
+/// Reads lines of numbers, checks each against its [`Field`], and remembers where they stood.
+pub struct Reader<'a> {
+    pub(super) source: Source<'a>,
+    pub(super) warnings: Vec<Warning>,
+    pub(super) breaches: Vec<Diagnostic>,
+    /// Set when all the numbers stand on one line, which then has no rows to go by.
+    pub(super) only_line: Option<OnlyLine>,
+    /// The line read last.
+    last: Range<usize>,
+    vectors: Vectors,
+}
+
+pub(super) struct OnlyLine {
+    pub(super) text: String,
+    /// The bytes of `text` that the last row or record took.
+    pub(super) taken: Range<usize>,
+}
+
+/// A number that was read, kept so that a later error can point at it.
+pub(crate) struct Mark {
+    line: usize,
+    /// A copy of the line, since the buffer moves on; empty for an [`OnlyLine`].
+    bytes: Vec<u8>,
+    from: usize,
+    index: usize,
+}
+
+impl<'a> Reader<'a> {
+    /// Starts on `input`, which needs no buffering of its own.
+    pub fn new(input: &'a mut dyn Read) -> Self {
+        Self::with_vectors(input, Vectors::detect())
+    }
+
+    /// The same, with the choice of instructions made by the caller.
+    pub fn with_vectors(input: &'a mut dyn Read, vectors: Vectors) -> Self {
+        let source = Source::new(input);
+        Self {
+            source,
+            warnings: Vec::new(),
+            breaches: Vec::new(),
+            only_line: None,
+            last: 0..0,
+            vectors,
+        }
+    }
+
+    /// Reads a line with one number for each of `fields`. `what` names it: "shark 3 of 8".
+    #[inline(never)]
+    pub fn line<const N: usize>(
+        &mut self,
+        fields: &[Field; N],
+        what: impl Fn() -> Text,
+    ) -> Result<[i64; N], Error> {
+        if self.only_line.is_none()
+            && let Some((numbers, length)) = clean::record::<N>(self.source.want(clean::WINDOW)?)
+            && fields.iter().zip(numbers).all(|(field, number)| field.takes(number))
+        {
+            self.last = self.source.pass_line(length);
+            self.note_breaches(&numbers, &|index| &fields[index]);
+            return Ok(numbers);
+        }
+        let numbers = self.any_line(N, &|index| &fields[index], &what)?;
+        Ok(std::array::from_fn(|index| numbers[index]))
+    }
+
+    /// Reads `count` such lines and hands each to `take`, much faster than one at a time. `what`
+    /// is given the line's number among them, from 1.
+    #[inline]
+    pub fn lines<const N: usize>(
+        &mut self,
+        count: usize,
+        fields: &[Field; N],
+        what: impl Fn(usize) -> Text,
+        mut take: impl FnMut(&mut Self, [i64; N]) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let exam = Bounds::new(fields.map(|field| (field.exam_least, field.exam_most)));
+        let any = Bounds::new(fields.map(|field| (field.least, field.most)));
+        // Reading ahead keeps one line's parsing from waiting on what `take` does with the last.
+        let mut ahead = [Record::default(); 64];
+        let (mut layouts, mut done) = (Layouts::<N>::new(), 0);
+        while done < count {
+            let wanted = ahead.len().min(count - done);
+            let tidy = match if self.breaches.len() < MOST_REMARKS { &exam } else { &any } {
+                Some(bounds) if self.only_line.is_none() => {
+                    let unread = self.source.want(clean::WINDOW)?;
+                    clean::records(self.vectors, unread, bounds, &mut layouts, &mut ahead[..wanted])
+                }
+                _ => 0,
+            };
+            for (index, record) in ahead[..wanted].iter().enumerate().take(tidy + 1) {
+                done += 1;
+                let numbers = if index < tidy {
+                    self.last = self.source.pass_line(record.length);
+                    std::array::from_fn(|lane| record.numbers[lane].into())
+                } else {
+                    self.line(fields, || what(done))?
+                };
+                take(self, numbers)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Appends a line of `width` cells to `cells`. `field` takes only values that fit an `i8`.
+    #[inline]
+    pub fn row(
+        &mut self,
+        width: usize,
+        field: &Field,
+        cells: &mut Vec<i8>,
+        what: impl Fn() -> Text,
+    ) -> Result<(), Error> {
+        if self.only_line.is_none() {
+            let unread = self.source.want(clean::longest_row(width))?;
+            if let Some(length) = clean::row(self.vectors, unread, width, field, cells) {
+                self.last = self.source.pass_line(length);
+                return Ok(());
+            }
+        }
+        let numbers = self.any_line(width, &|_| field, &what)?;
+        cells.extend(numbers.into_iter().map(|number| number as i8));
+        Ok(())
+    }
+
+    /// Reads `rows` lines of `cols` cells.
+    pub fn grid(&mut self, rows: usize, cols: usize, field: &Field) -> Result<Vec<i8>, Error> {
+        let mut cells = Self::room_for(rows * cols);
+        for row in 1..=rows {
+            self.row(cols, field, &mut cells, || Self::row_name(row, rows))?;
+        }
+        Ok(cells)
+    }
+
+    /// Room for the cells of an exam's board. Past that, the file has to hold what it promises.
+    pub(crate) fn room_for(cells: usize) -> Vec<i8> {
+        Vec::with_capacity(cells.min(1 << 14) + clean::SLACK)
+    }
+
+    /// How messages name row `row`, from 1, of a board.
+    pub(crate) fn row_name(row: usize, rows: usize) -> Text {
+        text!("row {row} of {rows}", "{rows}개 행 중 {row}행")
+    }
+
+    /// `error`, pointing at the number with this index in the last line.
+    pub fn reject(&self, index: usize, error: Error) -> Error {
+        self.reject_at(&self.mark(index), error)
+    }
+
+    /// Notes that the number with this index in the last line is outside the exam's limits.
+    pub fn breach(&mut self, index: usize, message: impl FnOnce() -> Text) {
+        if self.breaches.len() < MOST_REMARKS {
+            self.breaches.push(self.remark(index, message()));
+        }
+    }
+
+    /// Notes what was made of the number with this index in the last line.
+    pub fn warn(&mut self, index: usize, message: impl FnOnce() -> Text) {
+        if self.warnings.len() < MOST_REMARKS {
+            self.warnings.push(Warning(self.remark(index, message())));
+        }
+    }
+
+    pub(super) fn remark(&self, index: usize, message: Text) -> Diagnostic {
+        Diagnostic::new(message, Some(self.place(&self.mark(index))))
+    }
+
+    pub(crate) fn mark(&self, index: usize) -> Mark {
+        let line = self.source.cursor.lines;
+        match &self.only_line {
+            Some(only) => Mark { line, bytes: Vec::new(), from: only.taken.start, index },
+            None => {
+                Mark { line, bytes: self.source.bytes(self.last.clone()).into(), from: 0, index }
+            }
+        }
+    }
+
+    pub(crate) fn reject_at(&self, mark: &Mark, error: Error) -> Error {
+        error.at(self.place(mark))
+    }
+
+    /// See [`Source::head`].
+    pub(crate) fn head(&self) -> Option<(&[u8], bool)> {
+        self.source.head()
+    }
+
+    /// The marked word, or the gap after the last one where the line is too short to have it.
+    fn place(&self, mark: &Mark) -> Place {
+        let text = self
+            .only_line
+            .as_ref()
+            .map_or_else(|| decode(&mark.bytes), |only| Cow::from(&only.text));
+        let end = text.trim_end().len();
+        Place::new(mark.line, &text, words(&text, mark.from).nth(mark.index).unwrap_or(end..end))
+    }
+
+    /// Moves on to the next line that is not blank; false at the end of the input. On an
+    /// [`OnlyLine`], the next `count` words stand in for it.
+    pub(super) fn advance(&mut self, count: usize) -> Result<bool, Error> {
+        if let Some(only) = &mut self.only_line {
+            let from = only.taken.end;
+            let end = words(&only.text, from).take(count).last().map_or(from, |word| word.end);
+            only.taken = from..end;
+            return Ok(end > from);
+        }
+        while let Some(line) = self.source.next_line()? {
+            self.last = line;
+            if words(&self.last_text(), 0).next().is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    pub(super) fn last_text(&self) -> Cow<'_, str> {
+        match &self.only_line {
+            Some(only) => Cow::from(&only.text[only.taken.clone()]),
+            None => decode(self.source.bytes(self.last.clone())),
+        }
+    }
+
+    /// The careful way to read a line, which every fault takes.
+    #[cold]
+    fn any_line<'f>(
+        &mut self,
+        count: usize,
+        field: &dyn Fn(usize) -> &'f Field,
+        what: &dyn Fn() -> Text,
+    ) -> Result<Vec<i64>, Error> {
+        if !self.advance(count)? {
+            return Err(self.ends_early(&what()));
+        }
+        let line = self.last_text();
+        let mut numbers = Vec::with_capacity(count.min(line.len()));
+        let mut found = 0;
+        for word in words(&line, 0).map(|word| &line[word]) {
+            let value =
+                number(word).ok_or_else(|| self.reject(found, not_a_number(word, &what())))?;
+            numbers.extend((found < count).then_some(value));
+            found += 1;
+        }
+        if found != count {
+            return Err(self.reject(found.min(count), wrong_length(found, count, &what())));
+        }
+        if let Some(index) = (0..count).find(|&index| !field(index).takes(numbers[index])) {
+            let word = words(&line, 0).nth(index).unwrap_or_default();
+            return Err(self.reject(index, field(index).out_of_range(&quote(&line[word]))));
+        }
+        self.note_breaches(&numbers, field);
+        Ok(numbers)
+    }
+
+    fn note_breaches<'f>(&mut self, numbers: &[i64], field: &dyn Fn(usize) -> &'f Field) {
+        for (index, &number) in numbers.iter().enumerate() {
+            if !field(index).exam_allows(number) {
+                self.breach(index, || field(index).outside_exam(number));
+            }
+        }
+    }
+
+    fn ends_early(&self, what: &Text) -> Error {
+        let message = text!(
+            "the input ends where {what} should be",
+            "{what}: 나와야 할 차례인데 입력이 끝났습니다";
+            what
+        );
+        let place = match self.only_line {
+            Some(_) => self.place(&self.mark(0)),
+            None => Place::new(self.source.cursor.lines + 1, "", 0..0),
+        };
+        Error::new(ErrorKind::EndsEarly, message).at(place).with_hint(text!(
+            "copy the input to its end, or lower the count that promises more",
+            "입력을 끝까지 복사했는지, 앞에 적힌 개수가 맞는지 확인하세요"
+        ))
+    }
+}
+
+fn not_a_number(word: &str, what: &Text) -> Error {
+    let hint = if word.starts_with('#') {
+        text!(
+            "this looks like the expected output; the input above it is incomplete",
+            "예제 출력으로 보입니다. 그 위의 입력이 모자랍니다"
+        )
+    } else {
+        text!("write whole numbers with spaces between them", "정수만 공백으로 구분해서 적으세요")
+    };
+    let word = quote(word);
+    let message = text!(
+        "expected a whole number in {what}, but found `{word}`",
+        "{what}: 정수가 아닌 값이 있습니다(`{word}`)";
+        what
+    );
+    Error::new(ErrorKind::NotANumber, message).with_hint(hint)
+}
+
+fn wrong_length(found: usize, count: usize, what: &Text) -> Error {
+    let numbers = if count == 1 { "number" } else { "numbers" };
+    let message = text!(
+        "expected {count} {numbers} in {what}, but found {found}",
+        "{what}: 수가 {count}개여야 하는데 {found}개입니다";
+        what
+    );
+    Error::new(ErrorKind::WrongLength, message).with_hint(text!(
+        "each row or record stands on a line of its own; check this one against the sizes above it",
+        "한 행(항목)은 한 줄에 적습니다. 위에 적힌 크기와 이 줄을 비교해 보세요"
+    ))
+}

@@ -1,0 +1,48 @@
+//! A legal town, and how it is read and written.
+
+use crate::input::{Error, Field, Reader, write_line};
+use crate::problems::matrix::Matrix;
+use crate::text::Text;
+
+pub(super) const SIDE: Field = Field::new("the side N", "한 변의 길이 N", 1..=200).exam(4..=20);
+pub(super) const KINDS: usize = 100;
+const KIND: Field = Field::new("a kind of dessert", "디저트 종류", 1..=KINDS as i64);
+
+/// A square of cafes, each with one kind of dessert.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Town {
+    pub(super) kinds: Matrix,
+}
+
+impl Town {
+    /// A town of `side` × `side` cafes, whose `kinds` go row by row.
+    ///
+    /// # Errors
+    /// If `side` is not from 1 to 200, a kind is not from 1 to 100, or the kinds do not fill the
+    /// town exactly.
+    pub fn new(side: usize, kinds: impl IntoIterator<Item = u8>) -> Result<Self, Error> {
+        SIDE.check(side)?;
+        Ok(Self { kinds: Matrix::new(side, side, &KIND, kinds)? })
+    }
+
+    /// The number of rows, and of columns.
+    pub fn side(&self) -> usize {
+        self.kinds.rows()
+    }
+
+    /// The kind sold at `row` and `col`, or `None` outside the town.
+    pub fn kind(&self, row: usize, col: usize) -> Option<u8> {
+        self.kinds.get(row, col)
+    }
+}
+
+pub(super) fn read(reader: &mut Reader<'_>) -> Result<Town, Error> {
+    let [side] = reader
+        .line(&[SIDE], || Text::new("the line for the side N", "한 변의 길이 N을 적는 줄"))?;
+    Ok(Town { kinds: Matrix::read(reader, side as usize, side as usize, &KIND)? })
+}
+
+pub(super) fn write(town: &Town, out: &mut String) {
+    write_line(out, [town.side() as i64]);
+    town.kinds.write(out);
+}

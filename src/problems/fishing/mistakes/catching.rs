@@ -1,0 +1,116 @@
+//! Mistakes about what the angler catches, and when.
+
+use super::super::rules::{AsStated, Rules, Step, Water};
+use super::{Mistake, Pond, Text};
+
+const NEAREST_ONLY: Text = Text::new(
+    "Go down the column from row 1, take the first shark out of the pond, and stop.",
+    "그 열을 1행부터 내려가며 처음 만난 상어 한 마리만 격자에서 지우고 멈추세요.",
+);
+
+pub const WHOLE_COLUMN: Mistake<Pond> = Mistake::<Pond>::new(
+    "whole_column_caught",
+    &WholeColumn,
+    Text::new("The angler catches every shark in the column.", "그 열의 상어를 전부 잡습니다."),
+    NEAREST_ONLY,
+);
+
+struct WholeColumn;
+
+impl Rules for WholeColumn {
+    fn catch(&self, water: &mut Water) {
+        while water.sharks.iter().any(|shark| shark.at.col == water.angler) {
+            AsStated.catch(water);
+        }
+    }
+}
+
+pub const FARTHEST: Mistake<Pond> = Mistake::<Pond>::new(
+    "farthest_shark_caught",
+    &Farthest,
+    Text::new(
+        "The angler catches the shark farthest from the bank.",
+        "땅에서 가장 먼 상어를 잡습니다.",
+    ),
+    NEAREST_ONLY,
+);
+
+struct Farthest;
+
+impl Rules for Farthest {
+    fn catch(&self, water: &mut Water) {
+        let mirror = |water: &mut Water| {
+            water.sharks.iter_mut().for_each(|shark| shark.at.row = -shark.at.row)
+        };
+        mirror(water);
+        AsStated.catch(water);
+        mirror(water);
+    }
+}
+
+pub const STAYS: Mistake<Pond> = Mistake::<Pond>::new(
+    "caught_shark_stays",
+    &Stays,
+    Text::new(
+        "A caught shark stays in the pond and swims on.",
+        "잡힌 상어가 사라지지 않고 계속 헤엄칩니다.",
+    ),
+    Text::new(
+        "Remove it from the list of sharks as well as from the board.",
+        "격자뿐 아니라 상어 목록에서도 지우세요.",
+    ),
+);
+
+struct Stays;
+
+impl Rules for Stays {
+    fn catch(&self, water: &mut Water) {
+        let sharks = water.sharks.clone();
+        AsStated.catch(water);
+        water.sharks = sharks;
+    }
+}
+
+pub const LAST_COLUMN_SKIPPED: Mistake<Pond> = Mistake::<Pond>::new(
+    "last_column_skipped",
+    &LastColumnSkipped,
+    Text::new(
+        "The angler never fishes in the last column.",
+        "마지막 열에서는 낚시를 하지 않습니다.",
+    ),
+    Text::new(
+        "Fish at every column from 1 to C, both included.",
+        "1열부터 C열까지 빠짐없이 낚시하세요.",
+    ),
+);
+
+struct LastColumnSkipped;
+
+impl Rules for LastColumnSkipped {
+    fn catch(&self, water: &mut Water) {
+        if water.angler as usize + 1 < water.cols {
+            AsStated.catch(water);
+        }
+    }
+}
+
+pub const MOVE_FIRST: Mistake<Pond> = Mistake::<Pond>::new(
+    "sharks_move_before_catch",
+    &MoveFirst,
+    Text::new(
+        "The sharks move before the angler catches.",
+        "낚시를 하기 전에 상어부터 움직입니다.",
+    ),
+    Text::new(
+        "In each second catch first, and then move the sharks.",
+        "매초 먼저 잡고, 그다음에 상어를 움직이세요.",
+    ),
+);
+
+struct MoveFirst;
+
+impl Rules for MoveFirst {
+    fn order(&self) -> [Step; 3] {
+        [Step::Swim, Step::Eat, Step::Catch]
+    }
+}

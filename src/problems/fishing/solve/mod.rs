@@ -1,0 +1,78 @@
+//! Fishing in O(1) per living shark and second.
+//!
+//! Unfold a shark's trip to the far wall and back, and it is a walk round a cycle of 2(n − 1)
+//! steps. The shark is then a *phase* on that cycle, and a second's swim is one addition:
+//!
+//! ```text
+//!   column   0   1   2   3        n = 4, so the cycle has 6 steps.
+//!   phase    0 → 1 → 2 → 3        The position is the smaller of the phase
+//!              ↖ 5 ← 4 ↙          and 6 − phase.
+//! ```
+//!
+//! The living stay in compact arrays, largest first. Each second they claim their new cells in that
+//! order, so a shark that finds its cell claimed has met a larger one and is dropped: no sizes are
+//! compared, and the pond is never scanned. The same pass notes who is nearest the angler's hook.
+//!
+//! The arithmetic has no branches and fits 16 bits, so the compiler does it 8 or 16 sharks at a
+//! time. What is left is one load and one store for each claim. Sharks carry no names: a caught
+//! one's cycle is wound back to the cell that it started in, which was its alone.
+
+mod claims;
+mod cycles;
+mod lanes;
+mod school;
+#[cfg(test)]
+mod tests;
+
+use std::hint::cold_path;
+
+use super::case::Pond;
+use super::{Catch, Haul};
+use crate::problem::Progress;
+use crate::vectors::Vectors;
+use school::School;
+
+pub(super) fn haul(pond: &Pond, vectors: Vectors, progress: Progress<'_>) -> Haul {
+    let survey = Survey::of(pond);
+    let mut school = School::new(pond, survey);
+    let (mut homes, mut spots) = (Vec::new(), Vec::new());
+    for col in 1..pond.cols() {
+        if school.is_empty() {
+            break;
+        }
+        if let Some(hooked) = school.swim_and_eat(col, vectors) {
+            homes.push(school.land(hooked.index, col));
+            spots.push((hooked.row, col));
+        }
+        progress(col, pond.cols());
+    }
+    let first = survey.caught.map(|shark| (shark, (pond.shark(shark).row, 0)));
+    let later = school.identify(pond, &homes).into_iter().zip(spots);
+    let catch = |(shark, (row, col))| Catch { shark, row, col, size: pond.shark(shark).size };
+    let catches: Vec<_> = first.into_iter().chain(later).map(catch).collect();
+    Haul { total: catches.iter().map(|catch| u64::from(catch.size)).sum(), catches }
+}
+
+/// What one look at the pond tells, before any shark has moved.
+#[derive(Clone, Copy)]
+struct Survey {
+    largest: u32,
+    /// The index of the shark nearest the bank in column 0.
+    caught: Option<usize>,
+}
+
+impl Survey {
+    fn of(pond: &Pond) -> Self {
+        let (mut survey, mut nearest) = (Self { largest: 0, caught: None }, pond.rows());
+        for (index, shark) in pond.sharks().enumerate() {
+            survey.largest = survey.largest.max(shark.size);
+            if shark.col == 0 {
+                cold_path();
+                if shark.row < nearest {
+                    (survey.caught, nearest) = (Some(index), shark.row);
+                }
+            }
+        }
+        survey
+    }
+}

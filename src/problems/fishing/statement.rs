@@ -1,0 +1,74 @@
+//! The problem in our own words.
+
+use super::case::{ROWS, SIZE, SPEED};
+use crate::problem::{Info, Site, Statement};
+use crate::text::{Text, text};
+
+pub(super) const INFO: Info = Info {
+    id: "fishing",
+    number: 17143,
+    title: Text::new("Fishing king", "낚시왕"),
+    site: Site::Acmicpc,
+    link: "https://www.acmicpc.net/problem/17143",
+    seconds: 1,
+    megabytes: 512,
+    limits_confirmed: true,
+    exam_sizes: ROWS.exam_sizes(),
+    sizes: ROWS.sizes(),
+    example: include_str!("example.in"),
+    statement,
+    accepted_cpp: include_str!("accepted.cpp"),
+    validator_py: include_str!("validator.py"),
+};
+
+fn statement() -> Statement {
+    let (sides, speed, size) =
+        (ROWS.exam_limit("R, C"), SPEED.exam_limit("s"), SIZE.exam_limit("z"));
+    let reach = [ROWS.limit("R, C"), SPEED.limit("s"), SIZE.limit("z")].join(", ");
+    Statement {
+        rules: vec![
+            text!(
+                "A pond has R rows and C columns, and row 1 is next to the bank. Each shark has a cell (r, c), a speed s, a heading d (1 up, 2 down, 3 right, 4 left) and a size z.",
+                "연못은 R행 C열이고 1행이 물가에 가장 가깝습니다. 상어마다 위치 (r, c), 속력 s, 방향 d(1 위, 2 아래, 3 오른쪽, 4 왼쪽), 크기 z가 있습니다."
+            ),
+            text!(
+                "The angler stands at each column in turn, from 1 to C, for one second. Every second has the three steps below.",
+                "낚시왕은 1열부터 C열까지 한 열에 1초씩 머뭅니다. 매초 아래 세 단계가 차례로 일어납니다."
+            ),
+            text!(
+                "Catch: the angler takes the shark nearest the bank in that column, if there is one.",
+                "낚시: 그 열에 상어가 있으면 물가에 가장 가까운 한 마리를 낚습니다."
+            ),
+            text!(
+                "Swim: all sharks move s cells at once. One that would leave the pond turns round and swims on.",
+                "이동: 모든 상어가 동시에 s칸 움직입니다. 연못 밖으로 나가게 되면 뒤로 돌아 남은 만큼 더 갑니다."
+            ),
+            text!(
+                "Eat: where several sharks end in one cell, the largest eats the others. Passing on the way does nothing.",
+                "포식: 여러 마리가 한 칸에서 멈추면 가장 큰 상어만 남습니다. 이동 중에 스치는 것은 상관없습니다."
+            ),
+            text!(
+                "The answer is the total size caught.",
+                "낚은 상어의 크기를 모두 더한 값이 답입니다."
+            ),
+        ],
+        input: text!(
+            "A line `R C M`, then M lines `r c s d z`.",
+            "첫 줄에 `R C M`, 이어서 `r c s d z`가 M줄."
+        ),
+        output: text!("The answer.", "답 하나."),
+        limits: vec![
+            text!("{sides}, 0 ≤ M ≤ R × C", "{sides}, 0 ≤ M ≤ R × C"),
+            text!("{speed}, {size}", "{speed}, {size}"),
+            text!("no two sharks share a cell or a size", "상어의 처음 위치와 크기는 모두 다름"),
+        ],
+        reach: text!(
+            "{reach}; along a side of 1 a shark stays put, and of two with one size the earlier line wins",
+            "{reach}. 길이가 1인 방향으로는 상어가 움직이지 않고, 크기가 같으면 앞줄의 상어가 이깁니다"
+        ),
+        explanation: text!(
+            "The angler catches size 4 in column 1, size 7 in column 3 (it ate size 2 in the first second) and size 3 in column 5: 14 in all.",
+            "1열에서 크기 4, 3열에서 크기 7(첫 1초에 크기 2를 잡아먹은 상어), 5열에서 크기 3을 낚아 모두 14입니다."
+        ),
+    }
+}

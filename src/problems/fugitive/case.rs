@@ -1,0 +1,110 @@
+//! A legal map, and how it is read and written.
+
+use crate::grid::Spot;
+use crate::input::{Error, ErrorKind, Field, Reader, write_line};
+use crate::problems::matrix::Matrix;
+use crate::text::{Text, text};
+
+const MOST_SIDE: i64 = 5000;
+pub(super) const EXAM_SIDE: usize = 50;
+pub(super) const ROWS: Field =
+    Field::new("the height N", "세로 크기 N", 1..=MOST_SIDE).exam(5..=EXAM_SIDE as i64);
+const COLS: Field =
+    Field::new("the width M", "가로 크기 M", 1..=MOST_SIDE).exam(5..=EXAM_SIDE as i64);
+const ROW: Field = Field::new("the manhole's row R", "맨홀의 행 R", 0..=MOST_SIDE - 1);
+const COL: Field = Field::new("the manhole's column C", "맨홀의 열 C", 0..=MOST_SIDE - 1);
+pub(super) const HOURS: Field =
+    Field::new("the time L", "경과 시간 L", 1..=1_000_000_000).exam(1..=20);
+const PIPE: Field = Field::new("a pipe", "터널 종류", 0..=7);
+
+/// A map of pipes, the manhole on one of them, and the hours since the escape.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tunnels {
+    pub(super) pipes: Matrix,
+    pub(super) manhole: Spot,
+    pub(super) hours: usize,
+}
+
+impl Tunnels {
+    /// A map of `rows` × `cols` squares. The `pipes` go row by row, numbered as in the input: 0 is
+    /// none, and 1 to 7 are ┼ │ ─ └ ┌ ┐ ┘. At hour 1 the fugitive is at `manhole`, a row and a
+    /// column.
+    ///
+    /// # Errors
+    /// If `rows` or `cols` is not from 1 to 5,000, `hours` is not from 1 to 10⁹, a pipe is above 7,
+    /// the pipes do not fill the map exactly, or the manhole is not on a pipe.
+    pub fn new(
+        rows: usize,
+        cols: usize,
+        pipes: impl IntoIterator<Item = u8>,
+        manhole: (usize, usize),
+        hours: usize,
+    ) -> Result<Self, Error> {
+        ROWS.check(rows)?;
+        COLS.check(cols)?;
+        ROW.up_to(rows as i64 - 1).check(manhole.0)?;
+        COL.up_to(cols as i64 - 1).check(manhole.1)?;
+        HOURS.check(hours)?;
+        Self::checked(Matrix::new(rows, cols, &PIPE, pipes)?, Spot::at(manhole.0, manhole.1), hours)
+    }
+
+    /// The number of rows, N.
+    pub fn rows(&self) -> usize {
+        self.pipes.rows()
+    }
+
+    /// The number of columns, M.
+    pub fn cols(&self) -> usize {
+        self.pipes.cols()
+    }
+
+    /// The number of the pipe at `row` and `col`, or `None` outside the map.
+    pub fn pipe(&self, row: usize, col: usize) -> Option<u8> {
+        self.pipes.get(row, col)
+    }
+
+    /// The manhole's row and column.
+    pub fn manhole(&self) -> (usize, usize) {
+        (self.manhole.row as usize, self.manhole.col as usize)
+    }
+
+    /// The hour at which the fugitive is looked for, L.
+    pub fn hours(&self) -> usize {
+        self.hours
+    }
+
+    pub(super) fn checked(pipes: Matrix, manhole: Spot, hours: usize) -> Result<Self, Error> {
+        if pipes.at(manhole).is_some_and(|pipe| pipe != 0) {
+            return Ok(Self { pipes, manhole, hours });
+        }
+        let Spot { row, col } = manhole;
+        let message = text!(
+            "there is no pipe under the manhole in row {row}, column {col}",
+            "맨홀이 있는 {row}행 {col}열에 터널이 없습니다"
+        );
+        Err(Error::new(ErrorKind::Inconsistent, message).with_hint(text!(
+            "R and C count from 0; put the manhole on a square that is not 0",
+            "R과 C는 0부터 셉니다. 맨홀을 값이 0이 아닌 칸에 놓으세요"
+        )))
+    }
+}
+
+pub(super) fn read(reader: &mut Reader<'_>) -> Result<Tunnels, Error> {
+    let what = || Text::new("the line `N M R C L`", "`N M R C L`을 적는 줄");
+    let [rows, cols, row, col, hours] = reader.line(&[ROWS, COLS, ROW, COL, HOURS], what)?;
+    ROW.up_to(rows - 1).check(row).map_err(|error| reader.reject(2, error))?;
+    COL.up_to(cols - 1).check(col).map_err(|error| reader.reject(3, error))?;
+    let manhole = reader.mark(2);
+    let pipes = Matrix::read(reader, rows as usize, cols as usize, &PIPE)?;
+    Tunnels::checked(pipes, Spot::at(row as usize, col as usize), hours as usize)
+        .map_err(|error| reader.reject_at(&manhole, error))
+}
+
+pub(super) fn write(tunnels: &Tunnels, out: &mut String) {
+    let (row, col) = tunnels.manhole();
+    write_line(
+        out,
+        [tunnels.rows(), tunnels.cols(), row, col, tunnels.hours].map(|number| number as i64),
+    );
+    tunnels.pipes.write(out);
+}

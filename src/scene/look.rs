@@ -1,0 +1,167 @@
+//! How things look. Each has a shape or a label as well as a colour, so no meaning rests on colour.
+
+use crate::grid::{Heading, Spot};
+use crate::text::Text;
+
+/// A colour. Viewers pick the shade that suits their background.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "colours")]
+pub enum Tone {
+    #[default]
+    Grey,
+    Blue,
+    Orange,
+    Green,
+    Purple,
+    Teal,
+    Pink,
+    Yellow,
+    Red,
+}
+
+impl Tone {
+    /// Every tone, in the order of declaration.
+    pub const ALL: [Self; 9] = {
+        use Tone::{Blue, Green, Grey, Orange, Pink, Purple, Red, Teal, Yellow};
+        [Grey, Blue, Orange, Green, Purple, Teal, Pink, Yellow, Red]
+    };
+
+    /// The tone for one of several things of a kind. Eight in a row all differ.
+    pub const fn nth(index: usize) -> Self {
+        Self::ALL[1 + index % (Self::ALL.len() - 1)]
+    }
+}
+
+/// A shape that fits a cell. Any of them serves for a tile or for a piece.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Figure {
+    /// Nothing but the label.
+    #[default]
+    Blank,
+    /// The whole cell, lightly tinted.
+    Wash,
+    /// A solid square.
+    Block,
+    /// The half of the cell that touches these two sides, one of them the top or the bottom.
+    Triangle(Heading, Heading),
+    /// A solid circle.
+    Disc,
+    /// A hollow circle.
+    Ring,
+    /// A dark pit.
+    Hole,
+    /// A small cross.
+    Cross,
+    /// A pipe from the centre to each open side, in the order of [`Heading::ALL`].
+    Pipe([bool; 4]),
+    /// A small ball, with a pointer if it has a heading.
+    Ball,
+    /// A fish that faces its heading.
+    Fish,
+    /// A head and shoulders.
+    Person,
+}
+
+/// What a cell holds. The default is an empty cell.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tile {
+    /// Its shape.
+    pub figure: Figure,
+    /// Its colour.
+    pub tone: Tone,
+    /// Written on it in pictures: up to three letters or digits.
+    pub label: String,
+    /// Stands for it in plain text, in ASCII. Use the input's own number where there is one.
+    pub code: String,
+    /// What kind of thing it is. The legend has an entry for each name that is not empty.
+    pub name: Text,
+}
+
+impl Tile {
+    /// A tile with no label.
+    pub fn new(figure: Figure, tone: Tone, code: impl ToString, name: Text) -> Self {
+        Self { figure, tone, label: String::new(), code: code.to_string(), name }
+    }
+
+    /// The same with `label` written on it.
+    #[must_use]
+    pub fn labelled(self, label: impl ToString) -> Self {
+        Self { label: label.to_string(), ..self }
+    }
+}
+
+/// A set of cells, tinted and outlined under the tiles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Zone {
+    /// Its colour.
+    pub tone: Tone,
+    /// Follows the code of each of its cells in plain text.
+    pub sign: char,
+    /// What the legend calls it.
+    pub name: Text,
+}
+
+/// Something that moves. It looks the same all its life.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Piece {
+    /// Its shape.
+    pub figure: Figure,
+    /// Its colour.
+    pub tone: Tone,
+    /// Its size, as a percentage of a cell.
+    pub scale: u8,
+    /// Written on it.
+    pub label: String,
+    /// Written small beside it.
+    pub note: String,
+    /// What sentences call it: "shark 3".
+    pub name: Text,
+    /// Details, shown on hover.
+    pub about: Text,
+}
+
+impl Piece {
+    /// A piece of full size with nothing written on it.
+    pub fn new(figure: Figure, tone: Tone, name: Text) -> Self {
+        Self { figure, tone, scale: 100, name, ..Self::default() }
+    }
+
+    /// The same with `label` written on it.
+    #[must_use]
+    pub fn labelled(self, label: impl ToString) -> Self {
+        Self { label: label.to_string(), ..self }
+    }
+}
+
+/// How a [`Line`] is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stroke {
+    /// For a way that something took.
+    Solid,
+    /// For a tie between two cells.
+    Dotted,
+}
+
+/// A straight line between the centres of two cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Line {
+    /// Where it starts.
+    pub from: Spot,
+    /// Where it ends.
+    pub to: Spot,
+    /// Its colour.
+    pub tone: Tone,
+    /// Its pattern.
+    pub stroke: Stroke,
+}
+
+/// A ring that draws the eye to a cell for one step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark {
+    /// The cell.
+    pub at: Spot,
+    /// Its colour.
+    pub tone: Tone,
+    /// A few characters on a tag beside the ring, or none.
+    pub label: String,
+}

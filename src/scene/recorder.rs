@@ -1,0 +1,220 @@
+//! Writing a play down. Say how things are; only what changes is kept.
+
+use std::collections::HashMap;
+
+use super::{
+    Change, Ground, Line, MAX_CHANGES, MAX_STEPS, Mark, Piece, Play, Pose, Stage, Step, Stroke,
+    Tile, Tone, Travel, Zone,
+};
+use crate::grid::Spot;
+use crate::mistake::Outcome;
+use crate::text::{Text, text};
+
+/// Everything that appears in a replay. Both plays share it, so equal indices mean equal things.
+#[derive(Debug)]
+pub struct Cast {
+    /// The first is the empty cell.
+    pub tiles: Vec<Tile>,
+    /// At most 32.
+    pub zones: Vec<Zone>,
+    /// By id.
+    pub pieces: Vec<Piece>,
+    tile_indices: HashMap<Tile, u32>,
+}
+
+impl Cast {
+    pub(super) fn new() -> Self {
+        let (tiles, tile_indices) = (vec![Tile::default()], HashMap::from([(Tile::default(), 0)]));
+        Self { tiles, zones: Vec::new(), pieces: Vec::new(), tile_indices }
+    }
+}
+
+/// A zone that a [`Recorder`] knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ZoneId(u32);
+
+/// Takes down one play: describe a scene, end it with [`step`](Self::step), and go on.
+///
+/// Saying again what is already so costs no space, and cells off the board are ignored.
+#[derive(Debug)]
+pub struct Recorder<'a> {
+    stage: &'a Stage,
+    cast: &'a mut Cast,
+    is_mistaken: bool,
+    cells: Vec<Ground>,
+    poses: Vec<Option<Pose>>,
+    lines: Vec<Line>,
+    steps: Vec<Step>,
+    next: Step,
+    change_count: usize,
+    step_count: usize,
+}
+
+impl<'a> Recorder<'a> {
+    pub(super) fn new(stage: &'a Stage, cast: &'a mut Cast, is_mistaken: bool) -> Self {
+        Self {
+            stage,
+            cast,
+            is_mistaken,
+            cells: vec![Ground::default(); stage.rows * stage.cols],
+            poses: Vec::new(),
+            lines: Vec::new(),
+            steps: Vec::new(),
+            next: Step::default(),
+            change_count: 0,
+            step_count: 0,
+        }
+    }
+
+    /// Whether this is the play with the mistake.
+    pub fn is_mistaken(&self) -> bool {
+        self.is_mistaken
+    }
+
+    /// See [`Stage::place`].
+    pub fn place(&self, spot: Spot) -> Text {
+        self.stage.place(spot)
+    }
+
+    /// Ends a step. The first is the opening scene, and the last one's score is the answer.
+    pub fn step(&mut self, score: i64, caption: Text) {
+        let lines = self.next.lines.start..self.lines.len();
+        let next = Step { lines: lines.clone(), ..Step::default() };
+        let step = Step { caption, score, lines, ..std::mem::replace(&mut self.next, next) };
+        self.change_count += step.changes.len();
+        self.step_count += 1;
+        if !self.is_full() {
+            self.steps.push(step);
+        }
+    }
+
+    /// Puts `tile` in a cell.
+    pub fn paint(&mut self, at: Spot, tile: &Tile) {
+        let Cast { tiles, tile_indices, .. } = &mut *self.cast;
+        let tile = tile_indices.get(tile).copied().unwrap_or_else(|| {
+            tile_indices.insert(tile.clone(), tiles.len() as u32);
+            tiles.push(tile.clone());
+            tiles.len() as u32 - 1
+        });
+        self.alter(at, |ground| Ground { tile, ..ground });
+    }
+
+    /// Introduces a zone, with no cells yet. See [`Zone`] for the arguments.
+    ///
+    /// # Panics
+    /// On a replay's 33rd distinct zone.
+    pub fn zone(&mut self, tone: Tone, sign: char, name: Text) -> ZoneId {
+        let (zone, zones) = (Zone { tone, sign, name }, &mut self.cast.zones);
+        let index = zones.iter().position(|known| *known == zone).unwrap_or_else(|| {
+            zones.push(zone);
+            zones.len() - 1
+        });
+        ZoneId(1_u32.checked_shl(index as u32).expect("a replay has at most 32 zones"))
+    }
+
+    /// Adds cells to a zone.
+    pub fn cover(&mut self, ZoneId(bit): ZoneId, spots: impl IntoIterator<Item = Spot>) {
+        for at in spots {
+            self.alter(at, |ground| Ground { zones: ground.zones | bit, ..ground });
+        }
+    }
+
+    /// Takes cells out of a zone.
+    pub fn uncover(&mut self, ZoneId(bit): ZoneId, spots: impl IntoIterator<Item = Spot>) {
+        for at in spots {
+            self.alter(at, |ground| Ground { zones: ground.zones & !bit, ..ground });
+        }
+    }
+
+    /// Brings a piece on. Ids count from 0 and mean the same piece in both plays.
+    pub fn enter(&mut self, id: usize, piece: Piece, pose: impl Into<Pose>) {
+        self.make_room(id);
+        self.cast.pieces[id] = piece;
+        self.pose(id, Some(pose.into()), Travel::Jump);
+    }
+
+    /// Moves a piece, at most once in a step.
+    pub fn travel(&mut self, id: usize, to: impl Into<Pose>, travel: Travel) {
+        self.pose(id, Some(to.into()), travel);
+    }
+
+    /// Takes a piece away.
+    pub fn remove(&mut self, id: usize) {
+        self.pose(id, None, Travel::Jump);
+    }
+
+    /// Draws a line that stays until [`wipe`](Self::wipe).
+    pub fn line(&mut self, from: Spot, to: Spot, tone: Tone, stroke: Stroke) {
+        if !self.is_full() {
+            self.lines.push(Line { from, to, tone, stroke });
+        }
+    }
+
+    /// Rubs out every line drawn so far.
+    pub fn wipe(&mut self) {
+        self.next.lines.start = self.lines.len();
+    }
+
+    /// Draws a line in this step alone.
+    pub fn link(&mut self, from: Spot, to: Spot, tone: Tone, stroke: Stroke) {
+        self.next.links.push(Line { from, to, tone, stroke });
+    }
+
+    /// Rings a cell in this step alone. The label may be empty.
+    pub fn mark(&mut self, at: Spot, tone: Tone, label: impl ToString) {
+        self.next.marks.push(Mark { at, tone, label: label.to_string() });
+    }
+
+    fn alter(&mut self, at: Spot, change: impl FnOnce(Ground) -> Ground) {
+        let Some(index) = at.index(self.stage.rows, self.stage.cols) else { return };
+        let (before, after) = (self.cells[index], change(self.cells[index]));
+        if before != after {
+            self.cells[index] = after;
+            self.next.changes.push(Change::Cell { index: index as u32, before, after });
+        }
+    }
+
+    fn pose(&mut self, id: usize, after: Option<Pose>, travel: Travel) {
+        self.make_room(id);
+        let before = std::mem::replace(&mut self.poses[id], after);
+        // A piece can bounce all the way back to where it was.
+        if before != after || matches!(travel, Travel::BouncingOnce | Travel::BouncingTwice) {
+            self.next.changes.push(Change::Piece { id: id as u32, before, after, travel });
+        }
+    }
+
+    fn make_room(&mut self, id: usize) {
+        if id >= self.poses.len() {
+            self.poses.resize(id + 1, None);
+            self.cast.pieces.resize_with(self.cast.pieces.len().max(id + 1), Piece::default);
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.change_count > MAX_CHANGES || self.step_count > MAX_STEPS
+    }
+
+    /// The play, unless it is too long. A mistaken one gains a step if its steps do not tell its end.
+    pub(super) fn finish(mut self, outcome: Outcome) -> Option<Play> {
+        let last_score = self.steps.last().map(|step| step.score);
+        match outcome {
+            Outcome::Answer(answer) => {
+                if last_score.is_none() || self.is_mistaken && last_score != Some(answer) {
+                    self.step(
+                        answer,
+                        text!("The solution prints {answer}.", "풀이의 출력: {answer}"),
+                    );
+                }
+            }
+            failure => {
+                let caption = if failure == Outcome::Endless {
+                    text!("It goes on like this for ever.", "이대로 끝없이 되풀이됩니다.")
+                } else {
+                    text!("Here the solution crashes.", "여기서 런타임 에러가 납니다.")
+                };
+                self.step(last_score.unwrap_or(0), caption);
+            }
+        }
+        (!self.is_full()).then_some(Play { steps: self.steps, lines: self.lines, outcome })
+    }
+}

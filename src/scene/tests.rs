@@ -1,0 +1,103 @@
+use super::*;
+use crate::grid::Heading;
+use crate::text::Lang;
+
+const LESSON: Lesson = Lesson { id: "toy", message: Text::new("", ""), fix: Text::new("", "") };
+
+/// A walker crosses three cells and paints each. The mistaken one also does `slip` on the second.
+fn walk(slip: impl Fn(&mut Recorder<'_>), ending: Outcome) -> Replay {
+    let play = |recorder: &mut Recorder<'_>| {
+        let walker = Piece::new(Figure::Person, Tone::Blue, Text::new("the walker", "사람"));
+        recorder.enter(0, walker, Spot::at(0, 0));
+        for col in 0..3 {
+            recorder.travel(0, Spot::at(0, col), Travel::Straight);
+            recorder.paint(
+                Spot::at(0, col),
+                &Tile::new(Figure::Wash, Tone::Red, 1, Text::new("wet", "젖음")),
+            );
+            if col == 1 && recorder.is_mistaken() {
+                slip(recorder);
+            }
+            recorder.step(col as i64, Text::default());
+        }
+        if recorder.is_mistaken() { ending } else { Outcome::Answer(2) }
+    };
+    Replay::record(Stage::new(2, 3, Text::new("count", "개수")), Some(&LESSON), play).unwrap()
+}
+
+fn parting(replay: &Replay) -> (usize, &str) {
+    let parting = replay.parting().unwrap();
+    (parting.step, parting.sentence.get(Lang::English))
+}
+
+#[test]
+fn plays_that_agree_never_part() {
+    assert!(walk(|_| (), Outcome::Answer(2)).parting().is_none());
+}
+
+#[test]
+fn plays_part_at_a_piece_a_cell_or_a_line() {
+    let replay = walk(
+        |recorder| recorder.travel(0, (Spot::at(1, 9), Heading::Up), Travel::Jump),
+        Outcome::Answer(2),
+    );
+    let sentence = "By the rules the walker is at row 1, column 2; with the mistake it is at row 2, column 10, heading up.";
+    assert_eq!(parting(&replay), (1, sentence));
+
+    let replay =
+        walk(|recorder| recorder.paint(Spot::at(0, 0), &Tile::default()), Outcome::Answer(2));
+    let sentence = "By the rules row 1, column 1 shows “wet”; with the mistake it shows “empty”.";
+    assert_eq!(parting(&replay), (1, sentence));
+
+    let draw = |recorder: &mut Recorder<'_>| {
+        recorder.line(Spot::at(0, 0), Spot::at(1, 1), Tone::Red, Stroke::Solid)
+    };
+    assert_eq!(parting(&walk(draw, Outcome::Answer(2))).0, 1);
+}
+
+#[test]
+fn an_ending_that_the_steps_do_not_show_gets_a_step() {
+    let replay = walk(|_| (), Outcome::Answer(7));
+    assert_eq!(parting(&replay), (3, "By the rules the count is 2; with the mistake it is 7."));
+    for (ending, word) in [(Outcome::Endless, "for ever"), (Outcome::Crash, "crashes")] {
+        let replay = walk(|_| (), ending);
+        assert_eq!(parting(&replay).0, 3);
+        assert!(parting(&replay).1.contains(word), "{:?}", parting(&replay));
+    }
+}
+
+#[test]
+fn only_changes_are_kept() {
+    let say_again = |recorder: &mut Recorder<'_>| {
+        recorder.paint(Spot::at(1, 1), &Tile::default());
+        recorder.paint(Spot::at(5, 5), &Tile::default());
+        recorder.travel(0, Spot::at(0, 1), Travel::Straight);
+    };
+    assert_eq!(walk(say_again, Outcome::Answer(2)).wrong.unwrap().play.steps[1].changes.len(), 2);
+}
+
+#[test]
+fn seeking_back_gives_the_scene_that_playing_forward_gave() {
+    let Replay { stage, cast, right, .. } = walk(|_| (), Outcome::Answer(2));
+    let mut wanderer = Scene::new(&stage, &cast);
+    for step in [2, 0, 1, 9, 1, 1] {
+        let mut fresh = Scene::new(&stage, &cast);
+        fresh.seek(&right, step);
+        wanderer.seek(&right, step);
+        assert_eq!((&wanderer.cells, &wanderer.pieces), (&fresh.cells, &fresh.pieces));
+        assert_eq!(fresh.pieces, [Some(Spot::at(0, step.min(2)).into())]);
+    }
+}
+
+#[test]
+fn a_play_past_the_limits_is_refused() {
+    let record = |side, steps| {
+        Replay::record(Stage::new(1, side, Text::default()), None, |recorder| {
+            (0..=steps).for_each(|_| recorder.step(0, Text::default()));
+            Outcome::Answer(0)
+        })
+    };
+    assert!(record(MAX_SIDE, MAX_STEPS - 1).is_ok());
+    assert!(record(MAX_SIDE + 1, 1).unwrap_err().get(Lang::English).contains("1 × 401"));
+    assert!(record(1, MAX_STEPS).unwrap_err().get(Lang::English).contains("100000 steps"));
+}

@@ -1,0 +1,66 @@
+//! Text for people. A [`Text`] holds both languages, so a missing translation does not compile.
+
+use std::borrow::Cow;
+
+/// A language that messages are written in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Lang {
+    /// English.
+    #[default]
+    English,
+    /// Korean.
+    Korean,
+}
+
+/// The same words in every language.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Text {
+    en: Cow<'static, str>,
+    ko: Cow<'static, str>,
+}
+
+impl Text {
+    /// Fixed words, for constants. [`text!`] fills in values.
+    pub const fn new(en: &'static str, ko: &'static str) -> Self {
+        Self { en: Cow::Borrowed(en), ko: Cow::Borrowed(ko) }
+    }
+
+    /// Words put together at run time.
+    pub fn owned(en: String, ko: String) -> Self {
+        Self { en: en.into(), ko: ko.into() }
+    }
+
+    /// Words made by the same recipe in each language.
+    pub fn each(words: impl Fn(Lang) -> String) -> Self {
+        Self::owned(words(Lang::English), words(Lang::Korean))
+    }
+
+    /// The words in `lang`.
+    pub fn get(&self, lang: Lang) -> &str {
+        match lang {
+            Lang::English => &self.en,
+            Lang::Korean => &self.ko,
+        }
+    }
+}
+
+/// Formats a [`Text`] from variables in scope. Those that are themselves texts follow a semicolon:
+/// `text!("{what} has {count} numbers", "{what}: 수가 {count}개"; what)`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __text {
+    ($en:literal, $ko:literal $(; $($part:ident),+)? $(,)?) => {
+        $crate::internal::Text::owned(
+            {
+                $($(let $part = $part.get($crate::Lang::English);)+)?
+                ::std::fmt::format(format_args!($en))
+            },
+            {
+                $($(let $part = $part.get($crate::Lang::Korean);)+)?
+                ::std::fmt::format(format_args!($ko))
+            },
+        )
+    };
+}
+pub use __text as text;
