@@ -1,0 +1,97 @@
+//! A report as one line of JSON. Every key here is promised for good.
+
+use serde::Serialize;
+
+use crate::console::say;
+use crate::judge::Report;
+
+/// More of a solution's output than this helps nobody.
+const LONGEST_OUTPUT: usize = 64 * 1024;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    source: &'a str,
+    verdict: &'static str,
+    counterexample: Option<Counterexample<'a>>,
+    mistake: Option<Mistake>,
+    warnings: Vec<Warning>,
+    /// The compiler's complaint, or how the run ended.
+    detail: Option<String>,
+    /// The line of the source that a crash or a sanitizer points at.
+    line: Option<usize>,
+    tool: Option<&'a str>,
+    cpu_ms: Option<u128>,
+    wall_ms: Option<u128>,
+    memory_kb: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Counterexample<'a> {
+    input: &'a str,
+    expected: &'a str,
+    actual: &'a str,
+    file: Option<String>,
+    origin: Option<&'a str>,
+    needs: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Mistake {
+    id: &'static str,
+    message: String,
+    fix: String,
+    evidence: String,
+}
+
+#[derive(Serialize)]
+struct Warning {
+    id: &'static str,
+    message: String,
+}
+
+pub fn line(report: &Report) -> String {
+    let found = report.counterexample.as_ref();
+    let trace = found.and_then(|found| found.trace.as_ref());
+    let ending =
+        trace.map(|trace| trace.headline.clone()).or_else(|| found?.symptom.as_ref().map(say));
+    let cost = report.cost();
+    let line = Line {
+        source: &report.source,
+        verdict: report.verdict.id(),
+        counterexample: found.map(|found| Counterexample {
+            input: &found.input.text,
+            expected: &found.expected,
+            actual: &found.actual[..found.actual.floor_char_boundary(LONGEST_OUTPUT)],
+            file: found.saved.as_ref().map(|path| path.display().to_string()),
+            origin: found.origin.as_deref(),
+            needs: found.needs.iter().flat_map(|needs| &needs.facts).map(say).collect(),
+        }),
+        mistake: report.cause.as_ref().map(|cause| Mistake {
+            id: cause.lesson.id,
+            message: say(&cause.lesson.message),
+            fix: say(&cause.lesson.fix),
+            evidence: say(&cause.evidence),
+        }),
+        warnings: report
+            .warnings
+            .iter()
+            .map(|warning| Warning { id: warning.id, message: say(&warning.message) })
+            .collect(),
+        detail: report.complaint.clone().or(ending),
+        line: trace.and_then(|trace| trace.line),
+        tool: report.runs.as_ref().map(|runs| runs.tool.as_str()),
+        cpu_ms: cost.map(|cost| cost.cpu.as_millis()),
+        wall_ms: cost.map(|cost| cost.wall.as_millis()),
+        memory_kb: cost.map(|cost| cost.memory / 1024).filter(|&memory| memory > 0),
+    };
+    // JSON may leave the controls above 0x1f as they are, but this line can land on a terminal.
+    let escaped = |letter: char| {
+        if letter.is_control() { format!("\\u{:04x}", letter as u32) } else { letter.into() }
+    };
+    serde_json::to_string(&line)
+        .expect("strings and numbers serialize")
+        .chars()
+        .map(escaped)
+        .collect::<String>()
+        + "\n"
+}

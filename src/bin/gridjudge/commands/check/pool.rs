@@ -1,0 +1,88 @@
+//! Judging several solutions at once, and handing them back in order.
+//!
+//! Every run of every solution takes a seat from the judge's one set of cores, and a run whose time
+//! could decide a verdict takes them all. So more threads here fill idle cores and crowd nobody.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+
+use gridjudge::internal::text;
+
+use super::bar::Bar;
+use super::roster::Member;
+use crate::judge::{self, Judge, Progress};
+use crate::report::{Entry, Obstacle};
+
+/// Gives each member's entry to `take`, until that breaks or the judge is interrupted.
+pub fn judge_all(
+    judge: &Judge,
+    members: &[&Member],
+    command: Option<&str>,
+    mut take: impl FnMut(&Member, Entry) -> ControlFlow<()>,
+) {
+    let (bar, next) = (Bar::new(), AtomicUsize::new(0));
+    let (sender, finished) = mpsc::channel();
+    let work = |sender: mpsc::Sender<_>| {
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(member) = members.get(index) else { return };
+            let progress = |stage| match members {
+                [_] => bar.show(stage),
+                _ => bar.name(&member.name),
+            };
+            let Some(entry) = judge_one(judge, member, command, &progress) else { return };
+            if sender.send((index, entry)).is_err() {
+                return;
+            }
+        }
+    };
+    thread::scope(|scope| {
+        for sender in vec![sender; (2 * judge::core_count()).min(members.len())] {
+            scope.spawn(|| work(sender));
+        }
+        let (mut early, mut due) = (BTreeMap::new(), 0);
+        bar.count(0, members.len());
+        for (index, entry) in finished {
+            early.insert(index, entry);
+            bar.count(due + early.len(), members.len());
+            while let Some(entry) = early.remove(&due) {
+                if bar.aside(|| take(members[due], entry)).is_break() {
+                    return;
+                }
+                due += 1;
+            }
+        }
+    });
+}
+
+/// `None` if the judge was interrupted.
+fn judge_one(
+    judge: &Judge,
+    member: &Member,
+    command: Option<&str>,
+    progress: Progress,
+) -> Option<Entry> {
+    let check = AssertUnwindSafe(|| judge.check(member.solution(command), progress));
+    // A panic has been printed by then. It is no reason to lose everyone else's verdict.
+    let our_fault = |_| {
+        Err(judge::Error::new(
+            text!("gridjudge itself failed on it", "gridjudge 내부 오류가 났습니다"),
+            text!("please report this, with the file", "이 파일과 함께 제보해 주세요"),
+        ))
+    };
+    let outcome = match &member.obstacle {
+        Some(obstacle) => Err(obstacle.clone()),
+        None => match catch_unwind(check).unwrap_or_else(our_fault) {
+            Ok(report) => Ok(report),
+            Err(judge::Error::Interrupted) => return None,
+            Err(judge::Error::Failed { message, advice }) => Err(Obstacle { message, advice }),
+        },
+    };
+    let source = member.path.as_ref().map(|path| path.display().to_string());
+    let source = source.or(command.map(Into::into)).unwrap_or_default();
+    Some(Entry { source, name: member.name.clone(), outcome })
+}

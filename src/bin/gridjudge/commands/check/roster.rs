@@ -1,0 +1,202 @@
+//! Which solutions the command line names, with those under its folders.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use gridjudge::internal::{Text, text};
+use walkdir::{DirEntry, WalkDir};
+
+use super::Args;
+use crate::failure::Failure;
+use crate::judge::{self, Solution};
+use crate::report::{Obstacle, clipped, legible};
+
+/// Source files that an IDE adds to a project.
+const BOILERPLATE: [&str; 5] =
+    ["__init__.py", "module-info.java", "package-info.java", "pch.cpp", "stdafx.cpp"];
+/// Folders that tools fill with code that nobody wrote: by name, and by a file inside.
+const TOOL_FOLDERS: [&str; 4] = ["__MACOSX", "__pycache__", "CMakeFiles", "node_modules"];
+const TOOL_MARKS: [&str; 2] = ["CACHEDIR.TAG", "pyvenv.cfg"];
+
+#[derive(Default)]
+pub struct Roster {
+    pub members: Vec<Member>,
+    pub has_folder: bool,
+    /// How many files that are not solutions have each extension.
+    others: BTreeMap<String, usize>,
+    /// How many folders were not entered.
+    closed: usize,
+}
+
+pub struct Member {
+    /// `None` for a command that names no source.
+    pub path: Option<PathBuf>,
+    /// See [`Entry::name`](crate::report::Entry::name).
+    pub name: String,
+    /// Set for a folder that cannot be read, since it may hide solutions.
+    pub obstacle: Option<Obstacle>,
+}
+
+impl Member {
+    pub fn solution<'a>(&'a self, command: Option<&'a str>) -> Solution<'a> {
+        match (command, self.path.as_deref()) {
+            (None, Some(path)) => Solution::Source(path),
+            (line, source) => Solution::Command { line: line.unwrap_or_default(), source },
+        }
+    }
+}
+
+impl Roster {
+    pub fn of(args: &Args) -> Self {
+        let mut roster = Self::default();
+        if let (Some(line), []) = (&args.cmd, &args.sources[..]) {
+            roster.members.push(Member { path: None, name: legible(line), obstacle: None });
+        }
+        for source in &args.sources {
+            if source.is_dir() {
+                roster.has_folder = true;
+                roster.walk(source, args);
+            } else {
+                roster.add(source, Path::new(""), None);
+            }
+        }
+        let mut seen = HashSet::new();
+        roster.members.retain(|member| seen.insert(member.path.clone()));
+        roster
+    }
+
+    /// Fails if there is nothing to judge, or no telling what.
+    pub fn vet(&self, args: &Args) -> Result<(), Failure> {
+        if self.has_folder && args.cmd.is_some() {
+            return Err(Failure::new(text!(
+                "--cmd cannot tell which files of a folder it is for",
+                "폴더 안의 어느 파일을 --cmd로 실행할지 알 수 없습니다"
+            ))
+            .hint(text!(
+                "name the files, or leave out --cmd",
+                "파일을 직접 적거나 --cmd를 빼세요"
+            )));
+        }
+        if !self.members.is_empty() {
+            return Ok(());
+        }
+        let (folders, endings) = (args.sources_for_people(), judge::source_endings());
+        let rest = self.passed_over().unwrap_or_default();
+        let message = text!(
+            "there is no solution under {folders}. {rest}",
+            "폴더에 풀이가 없습니다: {folders}. {rest}"; rest
+        );
+        Err(Failure::new(Text::each(|lang| message.get(lang).trim_end().into())).hint(text!(
+            "check the path; a solution's name ends in one of {endings}",
+            "경로를 확인하세요. 풀이로 보는 확장자는 {endings}입니다"
+        )))
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.members.iter().filter_map(|member| member.path.as_deref())
+    }
+
+    fn add(&mut self, path: &Path, shared: &Path, obstacle: Option<Obstacle>) {
+        let inside = path.strip_prefix(shared).ok().filter(|inside| *inside != Path::new(""));
+        let name = legible(&inside.unwrap_or(path).display().to_string());
+        self.members.push(Member { path: Some(path.into()), name, obstacle });
+    }
+
+    fn walk(&mut self, folder: &Path, args: &Args) {
+        let shared = if args.sources.len() == 1 { folder } else { Path::new("") };
+        let mut entries = WalkDir::new(folder).sort_by_file_name().into_iter();
+        while let Some(entry) = entries.next() {
+            let entry = match entry {
+                Ok(entry) => entry,
+                Err(error) => {
+                    self.add(error.path().unwrap_or(folder), shared, Some(unreadable(&error)));
+                    continue;
+                }
+            };
+            let path = entry.path();
+            if entry.depth() == 0 {
+                continue;
+            } else if entry.file_type().is_dir() {
+                if is_hidden(&entry) || is_a_tools(&entry) {
+                    entries.skip_current_dir();
+                    self.closed += 1;
+                }
+            } else if path.is_dir() {
+                // A link, which could lead round in a circle or to the whole disk.
+                self.closed += 1;
+            } else if is_solution(&entry) {
+                self.add(path, shared, None);
+            } else if !is_ours(path, args) {
+                let ending = path.extension().unwrap_or_default().to_string_lossy();
+                *self.others.entry(ending.to_lowercase()).or_default() += 1;
+            }
+        }
+    }
+
+    /// A sentence on what was not judged. The extensions show up a language that is not supported.
+    pub fn passed_over(&self) -> Option<Text> {
+        const MOST_ENDINGS: usize = 8;
+        let named = self.others.keys().filter(|ending| !ending.is_empty());
+        let mut endings: Vec<_> =
+            named.map(|ending| format!(".{}", legible(&clipped(ending, 10)))).collect();
+        if endings.len() > MOST_ENDINGS {
+            endings.splice(MOST_ENDINGS.., ["...".into()]);
+        }
+        let kinds =
+            if endings.is_empty() { String::new() } else { format!(" ({})", endings.join(" ")) };
+        let plural = |count| if count == 1 { "" } else { "s" };
+        let (count, closed) = (self.others.values().sum::<usize>(), self.closed);
+        let files = Text::owned(
+            format!("{count} other file{}{kinds}", plural(count)),
+            format!("풀이가 아닌 파일 {count}개{}", kinds.trim_start()),
+        );
+        let folders = Text::owned(
+            format!("{closed} hidden, generated or linked folder{}", plural(closed)),
+            format!("숨김·자동 생성·링크 폴더 {closed}개"),
+        );
+        let what = match (count, closed) {
+            (0, 0) => return None,
+            (_, 0) => files,
+            (0, _) => folders,
+            _ => text!("{files} and {folders}", "{files}, {folders}"; files, folders),
+        };
+        Some(text!("Passed over {what}.", "건너뜀: {what}"; what))
+    }
+}
+
+fn is_hidden(entry: &DirEntry) -> bool {
+    entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
+fn is_a_tools(folder: &DirEntry) -> bool {
+    TOOL_FOLDERS.iter().any(|name| folder.file_name() == *name)
+        || TOOL_MARKS.iter().any(|mark| folder.path().join(mark).is_file())
+}
+
+fn is_solution(entry: &DirEntry) -> bool {
+    let path = entry.path();
+    // A compiler quotes what it cannot read, so a link must not bring just any file into a report.
+    let leads_to_source = || path.canonicalize().is_ok_and(|real| judge::is_source(&real));
+    judge::is_source(path)
+        && !is_hidden(entry)
+        && BOILERPLATE.iter().all(|name| entry.file_name() != *name)
+        && (entry.file_type().is_file() || (path.is_file() && leads_to_source()))
+}
+
+/// Whether this command writes it. Counting those would make a second run differ from the first.
+fn is_ours(path: &Path, args: &Args) -> bool {
+    let is_same = |one: &Path, other: &Path| {
+        one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+    };
+    let is_test = path.extension().is_some_and(|ending| ending == "in" || ending == "out");
+    (is_test && path.parent().is_some_and(|folder| is_same(folder, &args.save_dir)))
+        || args.report.iter().any(|own| own.file_name() == path.file_name() && is_same(own, path))
+}
+
+fn unreadable(error: &walkdir::Error) -> Obstacle {
+    let cause = error.io_error().map(ToString::to_string).unwrap_or_default();
+    Obstacle {
+        message: text!("cannot read the folder: {cause}", "폴더를 읽을 수 없습니다: {cause}"),
+        advice: text!("check its permissions", "폴더의 권한을 확인하세요"),
+    }
+}

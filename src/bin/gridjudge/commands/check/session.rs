@@ -1,0 +1,146 @@
+//! One round of `check`: judge whoever has no verdict yet, print, and write the reports.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use gridjudge::internal::text;
+
+use super::roster::Roster;
+use super::{Args, inputs, json, page, pool, table};
+use crate::console::{self, Severity};
+use crate::failure::{Failure, Status};
+use crate::judge::{self, Judge, Options, Report, Warning};
+use crate::report::{Entry, Obstacle, Results, Target, safe};
+
+pub struct Session<'a> {
+    args: &'a Args,
+    targets: &'a [Target],
+    judge: Judge,
+    input_names: Vec<String>,
+    /// About the inputs, so every solution gets them.
+    warnings: Vec<Warning>,
+    judged: HashMap<Option<PathBuf>, Entry>,
+}
+
+impl<'a> Session<'a> {
+    pub fn open(args: &'a Args, roster: &Roster, targets: &'a [Target]) -> Result<Self, Failure> {
+        let inputs = inputs::read(args.problem, &args.input)?;
+        let input_names = inputs.fair.iter().map(|given| given.name.clone()).collect();
+        let options = Options {
+            strict: args.strict,
+            budget: args.budget.map(Duration::from_secs_f64),
+            time_factor: args.time_factor,
+            save_dir: args.save_dir.clone(),
+            given: inputs.fair,
+            is_group: roster.has_folder || roster.members.len() > 1,
+        };
+        Ok(Self {
+            args,
+            targets,
+            judge: Judge::new(args.problem, options),
+            input_names,
+            warnings: inputs.left_out,
+            judged: HashMap::new(),
+        })
+    }
+
+    /// Has the next round judge this file again.
+    pub fn forget(&mut self, path: &Path) {
+        self.judged.remove(&Some(path.into()));
+    }
+
+    /// `None` if the judge was interrupted, and then no report is written.
+    pub fn round(&mut self, roster: &Roster) -> Result<Option<Status>, Failure> {
+        let printed = self.judge_the_rest(roster);
+        let entries = roster.members.iter().map(|member| self.judged.get(&member.path));
+        let Some(entries) = entries.collect() else { return printed.map(|()| None) };
+        let results = Results {
+            problem: self.args.problem,
+            entries,
+            passed_over: roster.passed_over(),
+            inputs: &self.input_names,
+        };
+        let printed = printed.and_then(|()| self.sum_up(roster, &results));
+
+        let mut failures = obstacles(&results);
+        failures.extend(self.targets.iter().filter_map(|target| target.write(&results).err()));
+        failures.extend(printed.err().filter(|failure| !matches!(failure, Failure::PipeClosed)));
+        let Some(last) = failures.pop() else {
+            let is_clean = results.entries.iter().all(|entry| entry.is_accepted());
+            return Ok(Some(if is_clean { Status::Done } else { Status::Rejected }));
+        };
+        for failure in failures {
+            failure.report();
+        }
+        Err(last)
+    }
+
+    /// Prints each result as it comes, unless a table will. The error is the printing's.
+    fn judge_the_rest(&mut self, roster: &Roster) -> Result<(), Failure> {
+        let Self { args, targets, judge, warnings, judged, .. } = self;
+        let due: Vec<_> =
+            roster.members.iter().filter(|member| !judged.contains_key(&member.path)).collect();
+        let (mut printed, mut lead) = (Ok(()), "");
+        pool::judge_all(judge, &due, args.cmd.as_deref(), |member, mut entry| {
+            if let Ok(report) = &mut entry.outcome {
+                report.warnings.extend(warnings.iter().cloned());
+                if printed.is_ok() && args.json {
+                    printed = console::print(&json::line(report));
+                } else if printed.is_ok() && !roster.has_folder {
+                    printed = print_page(args, report, std::mem::replace(&mut lead, "\n"));
+                }
+            }
+            judged.insert(member.path.clone(), entry);
+            if printed.is_err() && targets.is_empty() {
+                // Nobody is left to read the rest.
+                judge::interrupt();
+                return ControlFlow::Break(());
+            }
+            ControlFlow::Continue(())
+        });
+        printed
+    }
+
+    fn sum_up(&self, roster: &Roster, results: &Results) -> Result<(), Failure> {
+        if roster.has_folder && !self.args.json {
+            return console::print_styled(&table::summary(results, self.args));
+        }
+        let has_pass = results.entries.iter().any(|entry| entry.is_accepted());
+        for note in results.passed_over.iter().cloned().chain(results.scope().filter(|_| has_pass))
+        {
+            console::tell(Severity::Note, note);
+        }
+        Ok(())
+    }
+}
+
+fn print_page(args: &Args, report: &Report, lead: &str) -> Result<(), Failure> {
+    console::print(lead)?;
+    let source = &report.source;
+    for Warning { message, .. } in &report.warnings {
+        let warning = text!("{source}: {message}", "{source}: {message}"; message);
+        console::tell(Severity::Warning, safe(&warning));
+    }
+    console::print_styled(&page::page(args.problem, report))
+}
+
+/// Each thing that kept solutions from being judged, once, with their names.
+fn obstacles(results: &Results) -> Vec<Failure> {
+    let mut kinds: Vec<(&Obstacle, Vec<&str>)> = Vec::new();
+    for entry in &results.entries {
+        let Err(obstacle) = &entry.outcome else { continue };
+        match kinds.iter_mut().find(|(known, _)| *known == obstacle) {
+            Some((_, sources)) => sources.push(&entry.source),
+            None => kinds.push((obstacle, vec![&entry.source])),
+        }
+    }
+    let failure = |(Obstacle { message, advice }, sources): (&Obstacle, Vec<&str>)| {
+        let sources = sources.join(", ");
+        let is_clear = results.entries.len() == 1 || console::say(message).contains(&sources);
+        let named = text!("{sources}: {message}", "{sources}: {message}"; message);
+        Failure::new(safe(if is_clear { message } else { &named })).hint(safe(advice))
+    };
+    kinds.into_iter().map(failure).collect()
+}

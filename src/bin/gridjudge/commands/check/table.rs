@@ -1,0 +1,131 @@
+//! A folder's results as people read them in a terminal: a row each, then the mistakes by frequency.
+
+use anstyle::{AnsiColor, Style};
+
+use super::Args;
+use super::page::as_argument;
+use crate::console::{harmless, say, tr};
+use crate::judge::{Warning, seconds};
+use crate::layout;
+use crate::report::{Entry, Group, Results, safe};
+
+const BOLD: Style = Style::new().bold();
+const FAINT: Style = Style::new().dimmed();
+
+pub fn summary(results: &Results, args: &Args) -> String {
+    let mut out = rows(results);
+    out += &format!("\n{BOLD}{}{BOLD:#}\n", say(&results.headline()));
+    for remark in results.passed_over.iter().chain(&results.scope()) {
+        out += &layout::paragraph("", &say(remark));
+    }
+    let faults: Vec<_> = results.groups().into_iter().filter(Group::is_fault).collect();
+    if !faults.is_empty() {
+        out +=
+            &format!("\n{BOLD}{}{BOLD:#}\n", tr("Mistakes, the commonest first", "많이 한 실수"));
+        out.extend(faults.iter().map(mistake));
+    }
+    let warnings = warnings(results);
+    if !warnings.is_empty() {
+        out += &format!("\n{BOLD}{}{BOLD:#}\n", tr("Warnings", "경고"));
+        out.extend(warnings.iter().map(|warned| warning(warned)));
+    }
+    let warned = results.entries.iter().filter(|entry| !entry.warning_ids().is_empty());
+    let telling = faults.iter().flat_map(|group| &group.entries).chain(warned);
+    if let Some(entry) = telling.min_by_key(|entry| entry.is_accepted()) {
+        out += &next(entry, args);
+    }
+    out
+}
+
+fn rows(results: &Results) -> String {
+    let header = [("Verdict", "결과"), ("Solution", "풀이"), ("Time", "시간"), ("Cause", "원인")];
+    let header = header.map(|(en, ko)| tr(en, ko).to_owned()).into();
+    let row = |entry: &&Entry| {
+        let cause = entry.lesson().map(|lesson| lesson.id.to_owned());
+        vec![
+            say(&entry.verdict_name()),
+            entry.name.clone(),
+            entry.time().map(|time| say(&seconds(time))).unwrap_or_default(),
+            cause.or(entry.brief_detail().as_ref().map(say)).unwrap_or_default(),
+        ]
+    };
+    // Colour goes on after the columns are laid out, since its codes take no room.
+    let table = layout::table([header].into_iter().chain(results.entries.iter().map(row)), "");
+    let mut lines = table.lines();
+    let mut out = format!("{FAINT}{}{FAINT:#}\n", lines.next().unwrap_or_default());
+    for (line, entry) in lines.zip(&results.entries) {
+        let colour = match entry.verdict() {
+            None => AnsiColor::Yellow,
+            Some(_) if entry.is_accepted() => AnsiColor::Green,
+            Some(_) => AnsiColor::Red,
+        };
+        let style = Style::new().fg_color(Some(colour.into()));
+        let (verdict, rest) = line.split_at(say(&entry.verdict_name()).len());
+        out += &format!("{style}{verdict}{style:#}{rest}\n");
+    }
+    out
+}
+
+fn mistake(group: &Group) -> String {
+    let (count, title) = (group.entries.len(), say(&group.title()));
+    match group.lesson {
+        Some(lesson) => {
+            let meaning = layout::paragraph("      ", &title);
+            format!("{count:>4}  {BOLD}{}{BOLD:#}\n{meaning}", lesson.id)
+        }
+        None => format!("{count:>4}  {title}\n"),
+    }
+}
+
+type Warned<'a> = (&'a Entry, &'a Warning);
+
+/// Who earned each kind of warning, the commonest first.
+fn warnings<'a>(results: &Results<'a>) -> Vec<Vec<Warned<'a>>> {
+    let of = |&entry: &&'a Entry| {
+        entry
+            .report()
+            .into_iter()
+            .flat_map(|report| &report.warnings)
+            .map(move |warning| (entry, warning))
+    };
+    let mut all: Vec<_> = results.entries.iter().flat_map(of).collect();
+    all.sort_by_key(|(_, warning)| warning.id);
+    all.dedup_by_key(|(entry, warning)| (&entry.name, warning.id));
+    let mut kinds: Vec<_> = all.chunk_by(|a, b| a.1.id == b.1.id).map(<[_]>::to_vec).collect();
+    kinds.sort_by_key(|warned| std::cmp::Reverse(warned.len()));
+    kinds
+}
+
+/// The first solution's message, and the names of the others.
+fn warning(warned: &[Warned]) -> String {
+    let [(first, Warning { id, message }), others @ ..] = warned else { return String::new() };
+    let mut out = format!("{:>4}  {BOLD}{id}{BOLD:#}\n", warned.len());
+    out += &layout::paragraph("      ", &format!("{}: {}", first.name, say(&safe(message))));
+    if !others.is_empty() {
+        let names: Vec<_> = others.iter().map(|(entry, _)| &*entry.name).collect();
+        out += &layout::paragraph(
+            "      ",
+            &format!("{} {}", tr("Also in", "같은 경고:"), names.join(", ")),
+        );
+    }
+    out
+}
+
+fn next(example: &Entry, args: &Args) -> String {
+    let (id, file) = (args.problem.info.id, as_argument(&harmless(&example.source)));
+    let mut hints = vec![
+        [tr("One in full:", "하나만 자세히:"), &format!("gridjudge check {id} {file}")]
+            .map(String::from),
+    ];
+    if args.report.is_empty() {
+        hints.push(
+            [
+                tr("All, with replays:", "전체 결과와 리플레이:"),
+                tr("add --report report.html", "--report report.html을 붙이세요"),
+            ]
+            .map(String::from),
+        );
+    }
+    let rows = hints.into_iter().map(Vec::from);
+    format!("\n{}", layout::table(rows, ""))
+}

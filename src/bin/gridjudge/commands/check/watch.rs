@@ -1,0 +1,138 @@
+//! `check --watch`: another round at each save.
+//!
+//! It looks at the files by name a few times a second. That sees a save however it was made: in
+//! place, by renaming a new file over the old, or on a shared or WSL drive that sends no events.
+
+use std::collections::BTreeMap;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant, SystemTime};
+
+use gridjudge::internal::text;
+
+use super::Args;
+use super::roster::Roster;
+use super::session::Session;
+use crate::console::{self, Severity};
+use crate::failure::Failure;
+use crate::judge;
+use crate::report::{Target, legible};
+
+/// The time between looks. A save is over when two in a row agree.
+const PAUSE: Duration = Duration::from_millis(80);
+/// How long a file may be gone before it counts as deleted, and not as being replaced.
+const ABSENCE: Duration = Duration::from_secs(2);
+
+/// The length and time of each solution and input; `None` for one that is not there.
+#[derive(Clone, PartialEq)]
+struct Look(BTreeMap<PathBuf, Option<(u64, Option<SystemTime>)>>);
+
+impl Look {
+    fn at(args: &Args, roster: &Roster) -> Self {
+        let stamp =
+            |path: &Path| path.metadata().ok().map(|file| (file.len(), file.modified().ok()));
+        Self(args.files_read(roster).map(|path| (path.into(), stamp(path))).collect())
+    }
+
+    fn missing(&self) -> Option<&PathBuf> {
+        self.0.iter().find(|(_, stamp)| stamp.is_none()).map(|(path, _)| path)
+    }
+}
+
+/// Goes on until the judge is interrupted.
+pub fn watch(args: &Args, mut roster: Roster, targets: &[Target]) -> Result<(), Failure> {
+    let mut seen = Look::at(args, &roster);
+    vet(args, &seen)?;
+    let mut session = None;
+    for round in 1.. {
+        let change = thread::scope(|scope| {
+            let lookout = scope.spawn(|| {
+                let change = next_change(args, &seen);
+                // Whatever is still being judged is out of date.
+                judge::set_aside(true);
+                change
+            });
+            let outcome = play(args, &roster, targets, &mut session, round);
+            if outcome.is_err() {
+                judge::interrupt();
+            }
+            outcome.map(|()| lookout.join().ok().flatten())
+        });
+        judge::set_aside(false);
+        let Some((new_roster, now)) = change? else { break };
+        for path in now.0.keys().filter(|&path| now.0.get(path) != seen.0.get(path)) {
+            if args.input.contains(path) {
+                session = None;
+            } else if let Some(session) = &mut session {
+                session.forget(path);
+            }
+        }
+        (roster, seen) = (new_roster, now);
+    }
+    Ok(())
+}
+
+fn vet(args: &Args, look: &Look) -> Result<(), Failure> {
+    if args.input.iter().any(|path| path == "-") {
+        let message = text!("standard input cannot be watched", "표준 입력은 지켜볼 수 없습니다");
+        let hint = text!("save the input as a file", "입력을 파일로 저장해서 주세요");
+        return Err(Failure::new(message).hint(hint));
+    }
+    let Some(path) = look.missing() else { return Ok(()) };
+    let name = legible(&path.display().to_string());
+    Err(Failure::new(text!("there is no {name} to watch", "지켜볼 파일이 없습니다: {name}")).hint(
+        text!("check the path, or save the file first", "경로를 확인하거나 파일을 먼저 저장하세요"),
+    ))
+}
+
+/// One round. A failure is told and waited out, since the next save may mend it.
+fn play<'a>(
+    args: &'a Args,
+    roster: &Roster,
+    targets: &'a [Target],
+    session: &mut Option<Session<'a>>,
+    round: usize,
+) -> Result<(), Failure> {
+    if round > 1 && !args.json {
+        const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H\n";
+        console::print_styled(if io::stdout().is_terminal() { CLEAR_SCREEN } else { "\n" })?;
+    }
+    let outcome = roster.vet(args).and_then(|()| match session {
+        Some(session) => session.round(roster),
+        None => session.insert(Session::open(args, roster, targets)?).round(roster),
+    });
+    match outcome {
+        Ok(None) => return Ok(()),
+        Ok(Some(_)) => {}
+        Err(Failure::PipeClosed) => return Err(Failure::PipeClosed),
+        Err(failure) => drop(failure.report()),
+    }
+    let names = args.sources_for_people();
+    console::tell(
+        Severity::Note,
+        text!(
+            "round {round} is done. Watching {names}: save to judge again, Ctrl-C to stop",
+            "{round}차 채점 끝. {names} 저장을 기다립니다(끝내려면 Ctrl-C)"
+        ),
+    );
+    Ok(())
+}
+
+/// Waits until the files differ from `seen` and have come to rest. `None` after an interrupt.
+fn next_change(args: &Args, seen: &Look) -> Option<(Roster, Look)> {
+    let (mut last, mut since) = (seen.clone(), Instant::now());
+    while !judge::is_interrupted() {
+        let started = Instant::now();
+        let roster = Roster::of(args);
+        let now = Look::at(args, &roster);
+        if now != last {
+            (last, since) = (now, started);
+        } else if now != *seen && (now.missing().is_none() || since.elapsed() > ABSENCE) {
+            return Some((roster, now));
+        }
+        // However large the folder, looking takes little from the runs that are being timed.
+        thread::sleep((20 * started.elapsed()).clamp(PAUSE, ABSENCE));
+    }
+    None
+}

@@ -1,0 +1,30 @@
+//! `gridjudge completions`.
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use super::Cli;
+use crate::console::{self, tr};
+use crate::failure::{Failure, Status};
+use crate::usage;
+
+#[derive(clap::Args)]
+#[command(
+    about = tr("Print a script that completes commands in your shell", "셸 자동 완성 스크립트 출력"),
+    after_help = usage::examples(&[
+        "completions bash > ~/.local/share/bash-completion/completions/gridjudge",
+        "completions zsh > \"${fpath[1]}/_gridjudge\"",
+        "completions powershell | Out-String | Invoke-Expression",
+    ]),
+)]
+pub struct Args {
+    #[arg(help = tr("Your shell", "사용하는 셸"))]
+    shell: Shell,
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "gridjudge", &mut script);
+    console::print(&String::from_utf8_lossy(&script))?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,101 @@
+//! `gridjudge gen`.
+
+use gridjudge::internal::{AnyShape, Problem, Rng, text};
+
+use crate::console::{self, harmless, tr};
+use crate::failure::{Failure, Status};
+use crate::usage::{self, Advice};
+
+#[derive(clap::Args)]
+#[command(
+    about = tr("Make an input; the same seed gives the same bytes", "입력 만들기. 시드가 같으면 결과도 같음"),
+    after_help = usage::examples(&[
+        "gen pinball --size 5 --seed 7",
+        "gen pinball --shape snake --size 100 --cases 50",
+        "gen fishing --shape calm --size 100",
+    ]),
+)]
+pub struct Args {
+    #[arg(value_parser = usage::ProblemName, hide_possible_values = true, help = usage::problem_help())]
+    problem: Problem,
+    #[arg(long, value_name = "NAME", help = tr(
+        "The kind of input; `show` lists them, the default first",
+        "입력의 종류. 목록은 `show`에 있고 첫 번째가 기본값",
+    ))]
+    shape: Option<String>,
+    #[arg(long, value_name = "N", value_parser = whole_number, help = tr(
+        "The size, mostly a board's side; by default 10, or the nearest that the exam allows",
+        "입력의 크기(대개 격자의 한 변). 생략하면 10(시험의 제한을 벗어나면 가장 가까운 값)",
+    ))]
+    size: Option<usize>,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = usage::number_in(0..=u64::MAX), help = tr(
+        "Chooses among the inputs of that kind and size",
+        "난수 시드",
+    ))]
+    seed: u64,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = usage::number_in(1..=1_000_000_usize), help = tr(
+        "The number of cases, where a file holds several",
+        "테스트 케이스 수(한 파일에 여러 케이스를 담는 문제만)",
+    ))]
+    cases: usize,
+}
+
+/// The range depends on the problem, so [`size`] checks it.
+fn whole_number(typed: &str) -> Result<usize, Advice> {
+    typed
+        .parse()
+        .map_err(|_| Advice(text!("give a whole number, such as 10", "10처럼 자연수를 적으세요")))
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let (shape, size, id) = (shape(args)?, size(args)?, args.problem.info.id);
+    if args.cases > 1 && !args.problem.info.site.numbers_cases() {
+        let message = text!(
+            "a file for `{id}` holds one case",
+            "`{id}` 문제는 한 파일에 케이스가 하나뿐입니다"
+        );
+        return Err(Failure::new(message).hint(text!(
+            "leave out --cases, and make more files with --seed",
+            "--cases를 빼고, --seed를 바꿔 가며 파일을 여러 개 만드세요"
+        )));
+    }
+    let mut rng = Rng::new(args.seed);
+    let mut file = args.problem.input_header(args.cases);
+    for _ in 0..args.cases {
+        shape.build(&mut rng, size).write(&mut file);
+        console::print(&file)?;
+        file.clear();
+    }
+    Ok(Status::Done)
+}
+
+fn shape(Args { problem, shape, .. }: &Args) -> Result<&'static dyn AnyShape, Failure> {
+    let shapes = problem.shapes();
+    let Some(name) = shape else { return Ok(shapes[0]) };
+    shapes.iter().copied().find(|shape| shape.name() == name).ok_or_else(|| {
+        let names: Vec<_> = shapes.iter().map(|shape| shape.name()).collect();
+        let (id, name) = (problem.info.id, harmless(name));
+        Failure::new(text!(
+            "`{id}` has no shape `{name}`",
+            "`{id}` 문제에 없는 입력 종류입니다: `{name}`"
+        ))
+        .hint(usage::choices(&name, &names))
+    })
+}
+
+fn size(Args { problem: Problem { info, .. }, size, .. }: &Args) -> Result<usize, Failure> {
+    let (exam_least, exam_most) = (*info.exam_sizes.start(), *info.exam_sizes.end());
+    let size = size.unwrap_or(10.clamp(exam_least, exam_most));
+    if info.sizes.contains(&size) {
+        return Ok(size);
+    }
+    let (id, least, most) = (info.id, info.sizes.start(), info.sizes.end());
+    let message = text!(
+        "--size for `{id}` must be from {least} to {most}, but is {size}",
+        "`{id}` 문제의 --size는 {least} 이상 {most} 이하여야 하는데 {size}입니다"
+    );
+    Err(Failure::new(message).hint(text!(
+        "the exam's sizes are {exam_least} to {exam_most}",
+        "시험에 나오는 크기는 {exam_least} 이상 {exam_most} 이하입니다"
+    )))
+}

@@ -1,0 +1,83 @@
+//! The subcommands, a file each: arguments in, text out.
+
+mod check;
+mod completions;
+mod export;
+mod generate;
+mod list;
+mod replay;
+mod show;
+mod solve;
+mod validate;
+
+use std::ffi::OsString;
+
+use clap::Parser;
+
+use crate::console::tr;
+use crate::failure::{Failure, Status};
+use crate::usage;
+
+#[derive(Parser)]
+#[command(
+    name = "gridjudge",
+    bin_name = "gridjudge",
+    version,
+    disable_help_subcommand = true,
+    max_term_width = 100,
+    about = tr(
+        "Solves grid-simulation problems, and finds the smallest input that breaks your solution",
+        "격자 시뮬레이션 문제를 풀고, 내 풀이가 틀리는 가장 작은 입력을 찾아 줍니다",
+    ),
+    after_help = usage::examples(&[
+        "check fishing my.cpp",
+        "replay pinball --example",
+        "solve 5650 input.txt",
+    ]),
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    // `usage::choose_lang` has acted on it by now; it is here to be checked and documented.
+    #[arg(long, global = true, value_parser = ["en", "ko"], display_order = 100, help = tr(
+        "The language of messages; by default the system's",
+        "메시지 언어. 생략하면 시스템 언어",
+    ))]
+    lang: Option<String>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    List(list::Args),
+    Show(show::Args),
+    Solve(solve::Args),
+    Validate(validate::Args),
+    Gen(generate::Args),
+    Check(check::Args),
+    Replay(replay::Args),
+    Export(export::Args),
+    Completions(completions::Args),
+}
+
+/// Does what the command line asks. `args` starts with the program's name.
+pub fn run(args: &[OsString]) -> Result<Status, Failure> {
+    if let Some(args) = solve::Args::without_options(args) {
+        return solve::run(&args);
+    }
+    usage::choose_lang(args);
+    let command = match Cli::try_parse_from(usage::with_whole_title(args)) {
+        Ok(cli) => cli.command,
+        Err(error) => return usage::explain(&error),
+    };
+    match command {
+        Command::List(args) => list::run(&args),
+        Command::Show(args) => show::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Validate(args) => validate::run(&args),
+        Command::Gen(args) => generate::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Replay(args) => replay::run(&args),
+        Command::Export(args) => export::run(&args),
+        Command::Completions(args) => completions::run(&args),
+    }
+}

@@ -1,0 +1,223 @@
+//! `gridjudge replay`.
+
+use std::path::{Path, PathBuf};
+
+use gridjudge::internal::{AnyMistake, Case, Outcome, Text, text};
+
+use crate::console::{self, Severity, harmless, tr};
+use crate::failure::{Failure, Status};
+use crate::input_file::InputArgs;
+use crate::usage::{self, Advice};
+use crate::view::{Show, file, html, plain, svg, terminal};
+
+#[derive(clap::Args)]
+#[command(
+    about = tr(
+        "Watch a case being played, or see where a mistake leaves the right play",
+        "케이스가 진행되는 모습 보기. 실수한 풀이가 어디서 어긋나는지도 보여 줌",
+    ),
+    after_help = usage::examples(&[
+        "replay pinball --example",
+        "replay pinball input.txt --case 3 --start 2,3,up",
+        "replay fishing input.txt -o replay.html",
+        "replay fishing --example --step 4 -o step.svg",
+    ]),
+)]
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = usage::number_in(1..=1_000_000_usize), help = tr(
+        "Which case of the file",
+        "파일의 몇 번째 케이스를 볼지",
+    ))]
+    case: usize,
+    #[arg(long, value_name = "ID", help = tr(
+        "Play this known mistake beside the right play; `check` names the one that your solution makes",
+        "이 실수를 한 풀이를 올바른 풀이와 나란히 보기. 내 풀이의 실수는 `check`가 알려 줌",
+    ))]
+    mistake: Option<String>,
+    #[arg(long, value_name = "ROW,COL,HEADING", allow_hyphen_values = true, help = tr(
+        "Play the game from this start, such as 2,3,up, where a problem has starts; counted from 1",
+        "출발점이 있는 문제에서 이 출발점의 게임 보기(예: 2,3,up). 행과 열은 1부터",
+    ))]
+    start: Option<String>,
+    #[arg(long, value_name = "N", value_parser = parse_step, help = tr(
+        "Show only this step (text, SVG) or open at it (players); from 0, or `last`",
+        "이 단계만 보기(텍스트, SVG) 또는 이 단계에서 열기(플레이어). 0부터 세며 `last`는 마지막 단계",
+    ))]
+    step: Option<StepChoice>,
+    #[arg(short, long, value_name = "FILE", help = tr(
+        "Write a page (.html), a picture (.svg) or text frames (.txt)",
+        "웹 페이지(.html), 그림(.svg), 텍스트(.txt)로 저장",
+    ))]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy)]
+enum StepChoice {
+    Number(usize),
+    Last,
+}
+
+fn parse_step(typed: &str) -> Result<StepChoice, Advice> {
+    if typed == "last" {
+        return Ok(StepChoice::Last);
+    }
+    typed.parse().map(StepChoice::Number).map_err(|_| {
+        Advice(text!(
+            "give a step's number, from 0, or `last`",
+            "0부터 세는 단계 번호나 `last`를 주세요"
+        ))
+    })
+}
+
+#[derive(Clone, Copy)]
+enum Format {
+    Html,
+    Svg,
+    Text,
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let target = args
+        .output
+        .as_deref()
+        .map(|path| format(args, path).map(|format| (path, format)))
+        .transpose()?;
+    let variants = variants(args)?;
+    let mut input = args.input.open()?;
+    let cases = input.read(|bytes| args.input.problem.read(bytes))?.value;
+    let name = harmless(&input.name);
+    if args.case > cases.len() {
+        return Err(no_such_case(args.case, &name, cases.len()));
+    }
+    // A page may be published, and the folders above a file are nobody else's business.
+    let name =
+        Path::new(&input.name).file_name().map_or(name, |name| harmless(&name.to_string_lossy()));
+    let stage = |index| show(args, &variants, &name, &cases, index);
+    let show = stage(args.case - 1).map_err(Failure::new)?;
+    let step = step(args, &show)?;
+    let Some((path, format)) = target else {
+        if terminal::is_available() {
+            let cases = terminal::Cases { index: args.case - 1, count: cases.len(), load: &stage };
+            terminal::play(show, step, cases)?;
+        } else {
+            plain::frames(&show, step, &mut console::print)?;
+        }
+        return Ok(Status::Done);
+    };
+    let contents = match format {
+        Format::Html => html::page(&show, step),
+        Format::Svg => svg::picture(&show, step)?,
+        Format::Text => {
+            let mut frames = String::new();
+            plain::frames(&show, step, &mut |frame| {
+                frames += frame;
+                Ok(())
+            })?;
+            frames
+        }
+    };
+    file::write_atomically(path, contents.as_bytes())?;
+    let path = harmless(&path.display().to_string());
+    console::tell(Severity::Note, text!("wrote {path}", "{path} 파일에 저장했습니다"));
+    Ok(Status::Done)
+}
+
+fn show(
+    args: &Args,
+    variants: &[&dyn AnyMistake],
+    name: &str,
+    cases: &[Case],
+    index: usize,
+) -> Result<Show, Text> {
+    let (problem, start) = (&args.input.problem, args.start.as_deref());
+    let goes_wrong = |variant: &&&dyn AnyMistake| {
+        variant.predict(&cases[..=index])[index] != Outcome::Answer(cases[index].answer())
+    };
+    // Predicting is a whole run of the plain rules, so it is left out where there is no choice.
+    let telling = variants.iter().filter(|_| variants.len() > 1).find(goes_wrong);
+    let replay = match telling.or(variants.first()) {
+        Some(mistake) => mistake.replay(cases, index, start),
+        None => problem.replay(cases, index, start),
+    }?;
+    let name =
+        if args.input.example { text!("example", "예제") } else { text!("{name}", "{name}") };
+    let source = match (index + 1, cases.len()) {
+        (_, 1) => name,
+        (number, count) => {
+            text!("{name}, case {number} of {count}", "{name}, 케이스 {number}/{count}"; name)
+        }
+    };
+    let show = Show::new(problem, &cases[index], source, replay);
+    Ok(Show { answer: show.answer.filter(|_| start.is_none()), ..show })
+}
+
+fn format(args: &Args, path: &Path) -> Result<Format, Failure> {
+    let name = harmless(&path.display().to_string());
+    let real = |path: &Path| path.canonicalize().ok();
+    if real(path).is_some_and(|output| Some(output) == args.input.file.as_deref().and_then(real)) {
+        let message = text!("{name} is the input", "{name} 파일은 입력 파일입니다");
+        return Err(
+            Failure::new(message).hint(text!("give -o another name", "-o에 다른 이름을 주세요"))
+        );
+    }
+    match path.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
+        Some("html" | "htm") => Ok(Format::Html),
+        Some("svg") => Ok(Format::Svg),
+        Some("txt") => Ok(Format::Text),
+        _ => Err(Failure::new(text!(
+            "cannot tell which format {name} should have",
+            "{name} 파일을 어떤 형식으로 쓸지 알 수 없습니다"
+        ))
+        .hint(text!(
+            "end its name with .html, .svg or .txt",
+            "이름을 .html, .svg, .txt 중 하나로 끝내세요"
+        ))),
+    }
+}
+
+/// The ways of making the mistake that was asked for; none if none was.
+fn variants(Args { input, mistake, .. }: &Args) -> Result<Vec<&'static dyn AnyMistake>, Failure> {
+    let Some(typed) = mistake else { return Ok(Vec::new()) };
+    let mut known = input.problem.mistakes();
+    let mut ids: Vec<_> = known.iter().map(|mistake| mistake.lesson().id).collect();
+    known.retain(|mistake| mistake.lesson().id == typed);
+    if !known.is_empty() {
+        return Ok(known);
+    }
+    ids.sort_unstable();
+    ids.dedup();
+    let (id, typed) = (input.problem.info.id, harmless(typed));
+    let message = text!(
+        "`{id}` has no mistake `{typed}` that a replay can show",
+        "`{id}` 문제에서 리플레이로 볼 수 있는 실수가 아닙니다: `{typed}`"
+    );
+    Err(Failure::new(message).hint(usage::choices(&typed, &ids)))
+}
+
+fn no_such_case(case: usize, name: &str, count: usize) -> Failure {
+    Failure::new(text!("{name} has no case {case}", "{name}에는 {case}번 케이스가 없습니다")).hint(
+        text!(
+            "give --case a number from 1 to {count}",
+            "--case에 1 이상 {count} 이하의 수를 주세요"
+        ),
+    )
+}
+
+fn step(args: &Args, show: &Show) -> Result<Option<usize>, Failure> {
+    let last = show.replay.last_step();
+    match args.step {
+        None => Ok(None),
+        Some(StepChoice::Last) => Ok(Some(last)),
+        Some(StepChoice::Number(step)) if step <= last => Ok(Some(step)),
+        Some(StepChoice::Number(step)) => Err(Failure::new(text!(
+            "this replay has no step {step}",
+            "이 리플레이에는 {step}단계가 없습니다"
+        ))
+        .hint(text!(
+            "give --step a number from 0 to {last}",
+            "--step에 0 이상 {last} 이하의 수를 주세요"
+        ))),
+    }
+}

@@ -1,0 +1,83 @@
+//! `gridjudge show`.
+
+use gridjudge::Lang;
+use gridjudge::internal::{Info, Problem, Text, text};
+
+use crate::console::{self, say, tr};
+use crate::failure::{Failure, Status};
+use crate::layout::{paragraph, table};
+use crate::usage;
+
+#[derive(clap::Args)]
+#[command(
+    about = tr("Show a problem's rules, limits and an example", "문제의 규칙, 제한, 예제 보기"),
+    after_help = usage::examples(&["show pinball", "show 17143 --lang ko"]),
+)]
+pub struct Args {
+    #[arg(value_parser = usage::ProblemName, hide_possible_values = true, help = usage::problem_help())]
+    problem: Problem,
+}
+
+pub fn run(Args { problem }: &Args) -> Result<Status, Failure> {
+    let info = problem.info;
+    let statement = (info.statement)();
+    let prose = |text: &Text| paragraph("  ", &say(text));
+    let list =
+        |items: &[Text]| items.iter().map(|item| paragraph("  - ", &say(item))).collect::<String>();
+    let file = |text: &str| text.lines().map(|line| format!("  {line}\n")).collect::<String>();
+    let shapes =
+        problem.shapes().into_iter().map(|shape| vec![shape.name().into(), say(shape.about())]);
+    let sections = [
+        (tr("Rules", "규칙"), list(&statement.rules)),
+        (tr("Input", "입력"), prose(&statement.input)),
+        (tr("Output", "출력"), prose(&statement.output)),
+        (
+            tr("Limits in the exam", "시험의 제한"),
+            list(&statement.limits) + &list(&judging_limits(info)),
+        ),
+        (tr("What `solve` takes", "`solve`가 받는 범위"), prose(&statement.reach)),
+        (tr("Example input", "예제 입력"), file(info.example)),
+        (
+            tr("Example output", "예제 출력"),
+            file(&problem.expected(&problem.example())) + "\n" + &prose(&statement.explanation),
+        ),
+        (tr("Shapes for `gen --shape`", "`gen --shape`로 만들 수 있는 입력"), table(shapes, "  ")),
+    ];
+
+    let bold = anstyle::Style::new().bold();
+    let mut page = format!("{bold}{}{bold:#}\n{}\n", heading(info), info.link);
+    for (title, body) in sections {
+        page += &format!("\n{bold}{title}{bold:#}\n{body}");
+    }
+    console::print_styled(&page)?;
+    Ok(Status::Done)
+}
+
+fn heading(info: &Info) -> String {
+    let Info { title, number, .. } = info;
+    let (korean, site) = (title.get(Lang::Korean), info.site.name());
+    say(&text!("{title} ({korean}), {site} {number}", "{title}, {site} {number}"; title))
+}
+
+fn judging_limits(info: &Info) -> Vec<Text> {
+    let Info { seconds, megabytes, .. } = info;
+    let cases = info.site.exam_cases();
+    let mut limits = vec![if info.site.numbers_cases() {
+        text!(
+            "at most {cases} cases; all together {seconds} s in C, C++ and Java or 15 s in Python, {megabytes} MB, and a 1 MB stack",
+            "테스트 케이스 {cases}개 이하. 모두 합쳐 C, C++, Java는 {seconds}초, Python은 15초, 메모리 {megabytes} MB, 스택 1 MB"
+        )
+    } else {
+        text!(
+            "{seconds} s and {megabytes} MB in C and C++; slower languages get more",
+            "C, C++ 기준 {seconds}초, {megabytes} MB. 느린 언어에는 추가 시간이 있습니다"
+        )
+    }];
+    if !info.limits_confirmed {
+        limits.push(text!(
+            "the time and memory limits are unconfirmed: they are this judge's usual ones",
+            "시간과 메모리 제한은 확인되지 않았습니다. 이 사이트에서 흔히 쓰는 값을 적용합니다"
+        ));
+    }
+    limits
+}

@@ -1,0 +1,75 @@
+//! How a command ends.
+
+use std::io;
+use std::process::ExitCode;
+
+use gridjudge::internal::{Diagnostic, Text, text};
+
+use crate::console::{self, Severity};
+
+/// The result of a command that did its work. The value is the exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Done, valid, or every solution accepted.
+    Done = 0,
+    /// A solution is not accepted, or an input is outside the exam's limits.
+    Rejected = 1,
+}
+
+/// Why a command could not do its work.
+#[derive(Debug)]
+pub enum Failure {
+    /// Exit code 2, with a message. `file` names the input that it is about.
+    Told { diagnostic: Box<Diagnostic>, file: Option<String> },
+    /// Whoever reads the output has had enough, as `head` does. That is no error.
+    PipeClosed,
+}
+
+impl Failure {
+    /// What went wrong. Put a user's text through [`console::harmless`] first.
+    pub fn new(message: Text) -> Self {
+        Self::Told {
+            diagnostic: Box::new(Diagnostic { message, hint: None, place: None }),
+            file: None,
+        }
+    }
+
+    /// `attempt` ("cannot open x") with the system's reason.
+    pub fn io(attempt: &Text, cause: &io::Error) -> Self {
+        let reason = match cause.kind() {
+            io::ErrorKind::NotFound => {
+                text!("there is no such file or folder", "그런 파일이나 폴더가 없습니다")
+            }
+            io::ErrorKind::PermissionDenied => text!("permission is denied", "권한이 없습니다"),
+            io::ErrorKind::IsADirectory => text!("it is a folder", "파일이 아니라 폴더입니다"),
+            io::ErrorKind::NotADirectory => {
+                text!("part of the path is not a folder", "경로의 일부가 폴더가 아닙니다")
+            }
+            io::ErrorKind::StorageFull => {
+                text!("the disk is full", "디스크에 남은 공간이 없습니다")
+            }
+            _ => text!("{cause}", "{cause}"),
+        };
+        Self::new(text!("{attempt}: {reason}", "{attempt}: {reason}"; attempt, reason))
+    }
+
+    /// Adds what the reader can do about it.
+    #[must_use]
+    pub fn hint(mut self, hint: Text) -> Self {
+        if let Self::Told { diagnostic, .. } = &mut self {
+            diagnostic.hint = Some(hint);
+        }
+        self
+    }
+
+    /// Tells the user, and gives the exit code.
+    pub fn report(&self) -> ExitCode {
+        match self {
+            Self::Told { diagnostic, file } => {
+                console::report(Severity::Error, diagnostic, file.as_deref());
+                ExitCode::from(2)
+            }
+            Self::PipeClosed => ExitCode::SUCCESS,
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! C and C++, including what only Visual Studio accepts.
+
+use gridjudge::internal::{Site, text};
+
+use super::toolchain::{ask, installed, missing, on_path};
+use super::workshop::executable_name;
+use super::{Build, Language, Program, Workshop};
+use crate::judge::error::Result;
+use crate::judge::limits::Runtime;
+use crate::judge::process::Invocation;
+use crate::judge::source::{Draft, Syntax, pattern};
+use crate::judge::system;
+
+pub const C: Language = Language {
+    extensions: &["c"],
+    runtime: Runtime::Native,
+    syntax: Syntax::Braces,
+    mend,
+    build: |workshop, draft| build(&C_DIALECT, workshop, draft),
+    sanitize: Some(|workshop, draft| sanitize(&C_DIALECT, workshop, draft)),
+};
+
+pub const CPP: Language = Language {
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    build: |workshop, draft| build(&CPP_DIALECT, workshop, draft),
+    sanitize: Some(|workshop, draft| sanitize(&CPP_DIALECT, workshop, draft)),
+    ..C
+};
+
+struct Dialect {
+    name: &'static str,
+    file: &'static str,
+    compilers: &'static [&'static str],
+    flags: &'static [&'static str],
+    /// The real judge's standard, then others that the author's own compiler may default to.
+    standards: fn(Site) -> &'static [&'static str],
+}
+
+const C_DIALECT: Dialect = Dialect {
+    name: "C",
+    file: "main.c",
+    compilers: &["gcc", "clang", "cc"],
+    // GCC 14 made errors of what the judges' compilers only warn about.
+    flags: &[
+        "-Wno-error=implicit-function-declaration",
+        "-Wno-error=implicit-int",
+        "-Wno-error=incompatible-pointer-types",
+    ],
+    standards: |_| &["gnu11"],
+};
+
+const CPP_DIALECT: Dialect = Dialect {
+    name: "C++",
+    file: "main.cpp",
+    // Homebrew's GCC comes first: on macOS `g++` is Clang, which has no <bits/stdc++.h>.
+    compilers: if cfg!(target_os = "macos") {
+        &["g++-16", "g++-15", "g++-14", "g++-13", "g++"]
+    } else {
+        &["g++", "clang++", "c++"]
+    },
+    flags: &[],
+    standards: |site| match site {
+        Site::Swea => &["gnu++14", "gnu++2a"],
+        Site::Acmicpc => &["gnu++17", "gnu++2a", "gnu++14"],
+    },
+};
+
+fn mend(draft: &mut Draft) {
+    drop_visual_studio(draft);
+    draft.drop_console_commands();
+    let opens =
+        r#"\b(freopen|fopen)\s*\(|\b(freopen|fopen)_s\s*\([^,]*,|\b[io]?fstream\s+\w+\s*\("#;
+    draft.redirect(opens, is_compiled_by_judge);
+    if draft.has(r"\bifstream\b") && !draft.has(r"\bofstream\b") {
+        draft.redirect(r"\.open\s*\(", is_compiled_by_judge);
+    }
+    draft.replace(r"\b(freopen_s\s*\([^,]*,)", "!freopen(");
+    draft.rewrite(r"\b(fopen_s\s*\(\s*&\s*\w+\s*,[^()]*\))", |call| {
+        let (file, rest) = call.split_once('&')?.1.split_once(',')?;
+        Some(format!("!({file} = fopen({})", rest.replace('\n', " ")))
+    });
+}
+
+fn drop_visual_studio(draft: &mut Draft) {
+    let headers = pattern(r#"(?i)[<"](stdafx|pch|conio|windows|tchar)\.h[>"]"#);
+    let guarded =
+        draft.has(r"\b(_MSC_VER|_WIN32|WIN32)\b") || draft.has(r"#\s*define\s+(scanf_s|__int64)\b");
+    if guarded {
+        return;
+    }
+    let lines = [
+        draft.rewrite(r"(#[ \t]*include.*)", |line| headers.is_match(line).then(String::new)),
+        draft.rewrite(r"\b((?:[fs]?scanf|f?printf)_s)\b", |name| Some(name.replace("_s", ""))),
+        draft.replace(r"\b(__int64)\b", "long long"),
+        draft.replace(r"(?m)^\s*(_?getch\s*\(\s*\))\s*;", ""),
+        mend_void_main(draft),
+    ];
+    if let Some(line) = lines.into_iter().flatten().min() {
+        let message = text!(
+            "line {line} has something that only Visual Studio accepts (scanf_s, void main, stdafx.h and the like). It was replaced here; the real judge will not compile it.",
+            "{line}번째 줄에 Visual Studio에서만 되는 코드가 있습니다(scanf_s, void main, stdafx.h 등). 여기서는 바꿔서 실행했지만 실제 채점기에서는 컴파일 에러가 납니다."
+        );
+        draft.warn("visual_studio_only", message);
+    }
+}
+
+fn mend_void_main(draft: &mut Draft) -> Option<usize> {
+    let line = draft.replace(r"\b(void\s+main\s*\([^)]*\))", "void void_main()")?;
+    let end = draft.code().len();
+    draft.edit([(end..end, "\nint main() { void_main(); return 0; }\n".into())]);
+    Some(line)
+}
+
+/// Whether no `#if` around `offset` hides it from the real judge. A macro that the source does not
+/// define is taken to be the author's own switch.
+fn is_compiled_by_judge(draft: &Draft, offset: usize) -> bool {
+    let mut open: Vec<bool> = Vec::new();
+    for found in pattern(r"(?m)^[ \t]*#[ \t]*(if\w*|else|endif)(.*)")
+        .captures_iter(&draft.masked()[..offset])
+    {
+        let (directive, condition) = (&found[1], &found[2]);
+        if directive == "endif" {
+            open.pop();
+        } else if directive == "else" {
+            if let Some(holds) = open.pop() {
+                open.push(!holds);
+            }
+        } else {
+            let words = condition.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+            let name =
+                words.into_iter().find(|word| !matches!(*word, "" | "defined")).unwrap_or("0");
+            let is_set = name == "1"
+                || (name == "ONLINE_JUDGE" && draft.site == Site::Acmicpc)
+                || draft.has(&format!(r"#\s*define\s+{name}\b"));
+            open.push(is_set != (directive == "ifndef" || condition.contains('!')));
+        }
+    }
+    open.iter().all(|&holds| holds)
+}
+
+fn compiler(dialect: &Dialect) -> Result<Invocation> {
+    let install = [
+        "sudo apt install g++",
+        "xcode-select --install",
+        "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+    ];
+    let program = on_path(dialect.compilers).ok_or_else(|| {
+        missing(dialect.name, if dialect.name == "C" { "gcc" } else { "g++" }, install)
+    })?;
+    // ccache may stand in for the compiler, and its cache is out of reach.
+    Ok(installed(program).setting("CCACHE_DISABLE", "1"))
+}
+
+/// Builds with `flags` under the first standard that takes the source, and gives that standard.
+fn compile(
+    dialect: &Dialect,
+    workshop: &Workshop,
+    draft: &Draft,
+    flags: &[&str],
+) -> Result<(Build, &'static str)> {
+    let compiler = compiler(dialect)?;
+    let version = ask(&compiler.program, &["--version"])?.unwrap_or_default();
+    workshop.write(dialect.file, draft.code())?;
+    let standards = (dialect.standards)(draft.site);
+    let mut complaint = None;
+    for standard in standards {
+        let command = compiler
+            .clone()
+            .with([
+                dialect.file,
+                "-o",
+                &executable_name(),
+                &format!("-std={standard}"),
+                "-pipe",
+                "-lm",
+            ])
+            .with(dialect.flags)
+            .with(flags)
+            .with((draft.site == Site::Acmicpc).then_some("-DONLINE_JUDGE"))
+            .with(system::stack_flags(workshop.limits(Runtime::Native).stack));
+        match workshop.compile_once(&command, &version, draft.code())? {
+            Ok(()) => {
+                let name = compiler.program.file_stem().unwrap_or_default().to_string_lossy();
+                let tool = format!("{name} -std={standard} -O2");
+                return Ok((Build::Built(workshop.executable(&compiler, tool)), standard));
+            }
+            // No other standard will mend a missing `main`, or a source that exhausts the compiler.
+            Err(said) if !said.contains("error:") || said.contains("ld returned") => {
+                return Ok((Build::Rejected(said), standard));
+            }
+            Err(said) => complaint = complaint.or(Some(from_first_error(&said))),
+        }
+    }
+    Ok((Build::Rejected(complaint.unwrap_or_default()), standards[0]))
+}
+
+/// Warnings may fill a screen before the first error. They cannot be switched off, because that
+/// would also let through some code that the judges reject.
+fn from_first_error(said: &str) -> String {
+    let is_warning = |line: &&str| !line.contains("error:");
+    let has_warnings = said.lines().take_while(is_warning).any(|line| line.contains("warning:"));
+    said.lines().skip_while(|line| has_warnings && is_warning(line)).collect::<Vec<_>>().join("\n")
+}
+
+fn build(dialect: &Dialect, workshop: &Workshop, draft: &mut Draft) -> Result<Build> {
+    let (build, standard) = compile(dialect, workshop, draft, &["-O2"])?;
+    let (site, usual) = (draft.site.name(), (dialect.standards)(draft.site)[0]);
+    if standard != usual && matches!(build, Build::Built(_)) {
+        let message = text!(
+            "it compiles as {standard} but not as {usual}, which {site} uses. Compile it with -std={usual} to see what to change.",
+            "{standard}에서는 컴파일되지만 {site}의 표준인 {usual}에서는 안 됩니다. -std={usual} 옵션으로 컴파일해서 고칠 곳을 확인하세요."
+        );
+        draft.warn("language_version", message);
+    }
+    Ok(build)
+}
+
+/// `None` where the sanitizers are not installed, as with MinGW.
+fn sanitize(dialect: &Dialect, workshop: &Workshop, draft: &Draft) -> Result<Option<Program>> {
+    let flags = [
+        "-g1",
+        "-fsanitize=address,undefined",
+        "-fno-sanitize-recover=all",
+        "-D_GLIBCXX_ASSERTIONS",
+        "-D_GLIBCXX_SANITIZE_VECTOR",
+    ];
+    let (Build::Built(mut program), _) = compile(dialect, workshop, draft, &flags)? else {
+        return Ok(None);
+    };
+    program.invocation = program
+        .invocation
+        .setting("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:color=never")
+        .setting("UBSAN_OPTIONS", "print_stacktrace=1:color=never");
+    Ok(Some(program))
+}

@@ -1,0 +1,266 @@
+//! Java and Kotlin, in any package and under any class name.
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use gridjudge::internal::{Site, text};
+
+use super::toolchain::{ask, installed, missing, on_path};
+use super::{Build, Language, Workshop};
+use crate::judge::error::Result;
+use crate::judge::limits::Runtime;
+use crate::judge::process::{Invocation, MB};
+use crate::judge::source::{Draft, Syntax, pattern};
+use crate::judge::system;
+
+pub const JAVA: Language = Language {
+    extensions: &["java"],
+    runtime: Runtime::Jvm,
+    syntax: Syntax::Braces,
+    mend: mend_java,
+    build: build_java,
+    sanitize: None,
+};
+
+pub const KOTLIN: Language =
+    Language { extensions: &["kt"], mend: mend_kotlin, build: build_kotlin, ..JAVA };
+
+/// A Java identifier. Anything outside ASCII counts as a letter.
+const NAME: &str = r"(?:[\w$]|[^\x00-\x7f])+";
+
+/// Without these a JVM writes to /tmp, and starts a collector thread for every core.
+const QUIET_JVM: [&str; 3] = ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-Djava.io.tmpdir=."];
+/// A compiler ends before the optimising JIT pays off.
+const BRIEF_JVM: &str = "-XX:TieredStopAtLevel=1";
+
+fn mend_common(draft: &mut Draft) {
+    draft.redirect(
+        r"\b(FileInputStream|FileReader|FileOutputStream|FileWriter|File|Paths\.get|Path\.of)\s*\(",
+        |_, _| true,
+    );
+}
+
+fn mend_java(draft: &mut Draft) {
+    let site = draft.site.name();
+    let outside = pattern(r"^import\s+(static\s+)?javax?\.");
+    let package = draft.replace(r"(?m)^\s*(package\s[^;]*;)", "");
+    // An IDE adds imports of the author's other classes, and of this file's own nested ones.
+    let import = draft
+        .rewrite(r"\b(import\s[^;]*;)", |import| (!outside.is_match(import)).then(String::new));
+    if let Some(line) = package.or(import) {
+        let message = text!(
+            "line {line} names a package of your own, which {site} rejects. Remove it before you submit.",
+            "{line}번째 줄의 패키지는 {site}에서 쓸 수 없습니다. 제출 전에 지우세요."
+        );
+        draft.warn("package_line", message);
+    }
+
+    let wanted = judge_class(draft.site);
+    if let Some(class) = main_class(draft).filter(|class| class != wanted) {
+        let message = text!(
+            "the class is called {class}, but {site} runs only {wanted}. Rename it before you submit.",
+            "클래스 이름이 {class}인데 {site}에서는 {wanted} 클래스만 실행합니다. 제출 전에 이름을 바꾸세요."
+        );
+        draft.warn("class_name", message);
+    }
+    // A class that is not public may live in a file of any name.
+    draft.replace(
+        r"\b(public)\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s",
+        "      ",
+    );
+    // A class's name becomes a file's name, which not every system's JVM can spell in Hangul.
+    let names = draft.find(&format!(r"\b(?:class|interface|enum|record)\s+({NAME})"));
+    let mut names: Vec<String> =
+        names.into_iter().map(|name| draft.code()[name].to_owned()).collect();
+    names.retain(|name| !name.is_ascii());
+    draft.rewrite(&format!("({NAME})"), |word| {
+        Some(format!("Class_{}", names.iter().position(|name| name == word)? + 1))
+    });
+
+    mend_common(draft);
+    if let Some(line) =
+        draft.replace(r#"([\w$.()]*\.getResourceAsStream\s*\(\s*"_*"\s*\))"#, "(System.in)")
+    {
+        draft.warn_of_local_file(line);
+    }
+}
+
+fn judge_class(site: Site) -> &'static str {
+    match site {
+        Site::Swea => "Solution",
+        Site::Acmicpc => "Main",
+    }
+}
+
+/// The binary name of the class that holds `main`; the judge's own if several do.
+fn main_class(draft: &Draft) -> Option<String> {
+    let tokens = pattern(&format!(
+        r"(?:^|[^.\w])(?:class|interface|enum|record)\s+({NAME})[^{{;]*\{{|\bvoid\s+main\s*\(|[{{}}]"
+    ));
+    let (mut open, mut holders) = (Vec::new(), Vec::new());
+    for token in tokens.captures_iter(draft.masked()) {
+        if token[0].starts_with('}') {
+            open.pop();
+        }
+        if token[0].ends_with('{') {
+            open.push(token.get(1).map(|name| name.as_str()));
+        } else if token[0].ends_with('(') {
+            holders.push(open.iter().flatten().copied().collect::<Vec<_>>().join("$"));
+        }
+    }
+    holders.into_iter().min_by_key(|holder| holder != judge_class(draft.site))
+}
+
+fn mend_kotlin(draft: &mut Draft) {
+    if let Some(line) = draft.replace(r"(?m)^[ \t]*(package\s.*)", "") {
+        let message = text!(
+            "line {line} names a package, so the real judge will not find main. Remove it before you submit.",
+            "{line}번째 줄의 패키지 때문에 실제 채점기가 main을 찾지 못합니다. 제출 전에 지우세요."
+        );
+        draft.warn("package_line", message);
+    }
+    mend_common(draft);
+    // Debian and Ubuntu ship Kotlin 1.3, and nearly every solution since 1.6 reads with this.
+    if draft.has(r"\breadln\s*\(") && !draft.has(r"\bfun\s+readln\b") {
+        let end = draft.code().len();
+        draft.edit([(end..end, "\nprivate fun readln(): String = readLine()!!\n".into())]);
+    }
+}
+
+struct Jdk {
+    home: PathBuf,
+    version: u32,
+    /// Its `release` file, which names the exact build.
+    release: String,
+}
+
+impl Jdk {
+    fn find() -> Result<&'static Jdk> {
+        static FOUND: OnceLock<Result<Jdk>> = OnceLock::new();
+        FOUND.get_or_init(Self::search).as_ref().map_err(Clone::clone)
+    }
+
+    fn search() -> Result<Jdk> {
+        if let Some(javac) = on_path(&["javac"]) {
+            if let Some(jdk) = system::real_path(&javac).ancestors().nth(2).and_then(Self::at) {
+                return Ok(jdk);
+            }
+            // A shim, or the launcher that macOS and Oracle's installer put on the path.
+            let settings =
+                ask(&javac, &["-J-XshowSettings:properties", "-version"])?.unwrap_or_default();
+            let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+            if let Some(jdk) =
+                home.and_then(|home| Path::new(home).ancestors().take(2).find_map(Self::at))
+            {
+                return Ok(jdk);
+            }
+        }
+        let install = [
+            "sudo apt install default-jdk",
+            "brew install --cask temurin",
+            "winget install EclipseAdoptium.Temurin.17.JDK",
+        ];
+        let named = std::env::var_os("JAVA_HOME").and_then(|home| Self::at(home.as_ref()));
+        named.ok_or_else(|| missing("Java", "JDK(javac)", install))
+    }
+
+    fn at(home: &Path) -> Option<Jdk> {
+        let has = |path: &str| home.join(path).exists();
+        if !has(&format!("bin/javac{}", std::env::consts::EXE_SUFFIX))
+            || !(has("lib/modules") || has("lib/tools.jar"))
+        {
+            return None;
+        }
+        // Only Java 8 may lack the file, and it calls itself 1.8.
+        let release = std::fs::read_to_string(home.join("release")).unwrap_or_default();
+        let version = pattern(r#"JAVA_VERSION="(\d+)"#)
+            .captures(&release)
+            .and_then(|found| found[1].parse().ok());
+        Some(Jdk { home: home.into(), version: version.unwrap_or(8).max(8), release })
+    }
+
+    fn tool(&self, name: &str) -> Invocation {
+        let program = self.home.join("bin").join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
+        Invocation { program, readable: vec![self.home.clone()], ..Invocation::default() }
+    }
+
+    fn java(&self, workshop: &Workshop) -> Invocation {
+        let limits = workshop.limits(Runtime::Jvm);
+        let sizes = [format!("-Xmx{}m", limits.memory / MB), format!("-Xss{}m", limits.stack / MB)];
+        self.tool("java")
+            .with(QUIET_JVM)
+            .with(sizes)
+            .with(["-Dfile.encoding=UTF-8", "-XX:-OmitStackTraceInFastThrow"])
+    }
+}
+
+fn build_java(workshop: &Workshop, draft: &mut Draft) -> Result<Build> {
+    let jdk = Jdk::find()?;
+    workshop.write("Main.java", draft.code())?;
+    let javac = jdk
+        .tool("javac")
+        .with(QUIET_JVM.iter().chain(&[BRIEF_JVM]).map(|flag| format!("-J{flag}")))
+        // Inline concatenation spares every run the 30 ms that the modern kind takes to link.
+        .with([
+            "-encoding",
+            "UTF-8",
+            "-nowarn",
+            "-proc:none",
+            "-XDstringConcat=inline",
+            "-d",
+            ".",
+            "Main.java",
+        ]);
+    let (site, release) = (draft.site.name(), if draft.site == Site::Swea { 8 } else { 11 });
+    let is_newer = jdk.version > release;
+    let as_judge = javac
+        .clone()
+        .with(is_newer.then(|| ["--release".into(), release.to_string()]).into_iter().flatten());
+    if let Err(said) = workshop.compile_once(&as_judge, &jdk.release, draft.code())? {
+        if !is_newer {
+            return Ok(Build::Rejected(said));
+        }
+        if let Err(said) = workshop.compile_once(&javac, &jdk.release, draft.code())? {
+            return Ok(Build::Rejected(said));
+        }
+        let message = text!(
+            "it does not compile as Java {release}, which {site} uses. Compile it with --release {release} to see what to change.",
+            "{site}의 Java {release}에서는 컴파일되지 않습니다. --release {release} 옵션으로 컴파일해서 고칠 곳을 확인하세요."
+        );
+        draft.warn("language_version", message);
+    }
+    let Some(class) = main_class(draft) else {
+        return Ok(Build::Rejected(
+            "Main.java: error: no `public static void main(String[] args)`".into(),
+        ));
+    };
+    // Since Java 25 `main` may stand outside any class, and takes the file's name.
+    let class = if class.is_empty() { "Main".into() } else { class };
+    let java = jdk.java(workshop).with(["-cp".into(), workshop.path_from_run("."), class.into()]);
+    Ok(Build::Built(workshop.program(java, Runtime::Jvm, format!("JDK {}", jdk.version))))
+}
+
+fn build_kotlin(workshop: &Workshop, draft: &mut Draft) -> Result<Build> {
+    let install = [
+        "sudo snap install --classic kotlin",
+        "brew install kotlin",
+        "https://kotlinlang.org/docs/command-line.html",
+    ];
+    let mut kotlinc =
+        installed(on_path(&["kotlinc"]).ok_or_else(|| missing("Kotlin", "kotlinc", install))?);
+    let jdk = Jdk::find()?;
+    kotlinc.readable.push(jdk.home.clone());
+    workshop.write("Main.kt", draft.code())?;
+    let kotlinc = kotlinc
+        .setting("JAVA_HOME", &jdk.home)
+        .setting("JAVA_OPTS", format!("{} {BRIEF_JVM} -Xmx1g -Duser.home=.", QUIET_JVM.join(" ")))
+        .with(["Main.kt", "-nowarn", "-include-runtime", "-d", "solution.jar"]);
+    // Asking kotlinc takes as long as compiling, but it keeps its version beside its `bin`.
+    let build = system::real_path(&kotlinc.program).with_file_name("..").join("build.txt");
+    let version = std::fs::read_to_string(build).unwrap_or_default() + &jdk.release;
+    if let Err(said) = workshop.compile_once(&kotlinc, &version, draft.code())? {
+        return Ok(Build::Rejected(said));
+    }
+    let java = jdk.java(workshop).with(["-jar".into(), workshop.path_from_run("solution.jar")]);
+    Ok(Build::Built(workshop.program(java, Runtime::Jvm, format!("kotlinc, JDK {}", jdk.version))))
+}

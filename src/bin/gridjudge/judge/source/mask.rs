@@ -1,0 +1,96 @@
+//! Telling code from comments and strings, so that a pattern matches only what really runs.
+
+/// How a language writes comments and strings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Syntax {
+    /// C, C++, Java, Kotlin and Rust: `'` holds one character.
+    Braces,
+    JavaScript,
+    Python,
+}
+
+/// `code` with comments blanked and the inside of strings replaced by `_`. Every byte keeps its
+/// offset, and every line break its place.
+pub fn mask(code: &str, syntax: Syntax) -> String {
+    let mut masked = String::with_capacity(code.len());
+    let mut rest = code;
+    while let Some(next) = rest.chars().next() {
+        let fill = |masked: &mut String, part: &str, filler| {
+            masked.extend(part.bytes().map(|byte| if byte == b'\n' { '\n' } else { filler }));
+        };
+        let length = if let Some(length) = comment(rest, syntax) {
+            fill(&mut masked, &rest[..length], ' ');
+            length
+        } else if let Some((quote, inside)) = string(rest, syntax) {
+            masked.push_str(quote);
+            fill(&mut masked, &rest[quote.len()..][..inside], '_');
+            masked.push_str(quote);
+            inside + 2 * quote.len()
+        } else {
+            masked.push(next);
+            next.len_utf8()
+        };
+        rest = &rest[length..];
+    }
+    masked
+}
+
+/// The length of the comment that `code` starts with.
+fn comment(code: &str, syntax: Syntax) -> Option<usize> {
+    if code.starts_with(if syntax == Syntax::Python { "#" } else { "//" }) {
+        return Some(code.find('\n').unwrap_or(code.len()));
+    }
+    let inside = code.strip_prefix("/*").filter(|_| syntax != Syntax::Python)?;
+    Some(inside.find("*/").map_or(code.len(), |end| end + 4))
+}
+
+/// The quote and the inner length of the string that `code` starts with.
+fn string(code: &str, syntax: Syntax) -> Option<(&'static str, usize)> {
+    let quotes: &[&str] = match syntax {
+        Syntax::Braces => &["\"\"\"", "\"", "'"],
+        Syntax::JavaScript => &["`", "\"", "'"],
+        Syntax::Python => &["\"\"\"", "'''", "\"", "'"],
+    };
+    let quote = *quotes.iter().find(|quote| code.starts_with(**quote))?;
+    let inside = &code[quote.len()..];
+    let mut letters = inside.char_indices();
+    loop {
+        let (offset, letter) = letters.next()?;
+        if inside[offset..].starts_with(quote) {
+            return Some((quote, offset));
+        }
+        // Such a quote opened no string: it is a lifetime, a digit separator or part of a regex.
+        let is_too_long =
+            syntax == Syntax::Braces && quote == "'" && offset > 0 && !inside.starts_with('\\');
+        if is_too_long || (letter == '\n' && matches!(quote, "'" | "\"")) {
+            return None;
+        }
+        if letter == '\\' {
+            letters.next();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_and_strings_are_hidden_and_offsets_kept() {
+        assert_eq!(
+            mask("a(\"//\\\"\", '\"'); // 한\nb /* c\n*/ d", Syntax::Braces),
+            "a(\"____\", '_');       \nb     \n   d"
+        );
+        assert_eq!(
+            mask("x = 7 // 2 # open('a')\n'''\nopen'''", Syntax::Python),
+            "x = 7 // 2            \n'''\n____'''"
+        );
+    }
+
+    #[test]
+    fn a_lone_quote_hides_nothing() {
+        for code in ["fn f<'a>(x: &'a str) {}", "int n = 1'000'000;", "\"never closed\nf()"] {
+            assert_eq!(mask(code, Syntax::Braces), code);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! The judge's reasoning, with functions in place of programs: no compiler, and no clock.
+
+use std::sync::atomic::AtomicUsize;
+
+use gridjudge::internal::{Case, Outcome};
+
+use super::cores::Unwanted;
+use super::limits::Runtime;
+use super::process::{Caps, Cost, Ending, Run};
+use super::system::Exit;
+use super::*;
+
+/// A solution that does what `play` says on each case of a file, at no cost.
+struct Pretend<F> {
+    problem: Problem,
+    play: F,
+    /// The runs that were given the whole time limit and used it.
+    long_waits: AtomicUsize,
+}
+
+impl<F: Fn(&[Case]) -> Vec<Outcome> + Sync> Runner for Pretend<F> {
+    fn run(&self, input: &str, caps: Caps, _: Unwanted) -> Result<Run> {
+        let cases = self.problem.read(input.as_bytes()).unwrap().value;
+        assert!(self.problem.is_fair(&cases), "judged on an illegal input:\n{input}");
+        let (mut answers, mut ending, mut cost) =
+            (Vec::new(), Ending::Exited(Exit::Code(0)), Cost::default());
+        for outcome in (self.play)(&cases) {
+            match outcome {
+                Outcome::Answer(answer) => {
+                    answers.push(answer);
+                    continue;
+                }
+                Outcome::Crash => ending = Ending::Exited(Exit::Code(1)),
+                Outcome::Endless => (ending, cost.cpu) = (Ending::OutOfTime, caps.cpu),
+            }
+            break;
+        }
+        self.long_waits
+            .fetch_add(usize::from(cost.cpu >= Duration::from_secs(1)), Ordering::Relaxed);
+        Ok(Run {
+            ending,
+            cost,
+            queued: Duration::ZERO,
+            output: self.problem.output(answers),
+            errors: String::new(),
+        })
+    }
+}
+
+fn judge(problem: Problem) -> Judge {
+    Judge::new(
+        problem,
+        Options {
+            strict: false,
+            budget: None,
+            time_factor: 1.0,
+            save_dir: PathBuf::new(),
+            given: Vec::new(),
+            is_group: false,
+        },
+    )
+}
+
+/// The report, and how many runs took long.
+fn examine(judge: &Judge, play: impl Fn(&[Case]) -> Vec<Outcome> + Sync) -> (Report, usize) {
+    let (problem, runtime) = (judge.problem, Runtime::CPython);
+    let solution = Pretend { problem, play, long_waits: AtomicUsize::new(0) };
+    let bench = Bench::new(problem, &solution, runtime, Limits::new(problem.info, runtime, 1.0));
+    let report = judge.examine(&bench, None, &|| None, &|_| ()).unwrap();
+    (report, solution.long_waits.load(Ordering::Relaxed))
+}
+
+fn each(play: impl Fn(&Case) -> Outcome + Sync) -> impl Fn(&[Case]) -> Vec<Outcome> + Sync {
+    move |cases| cases.iter().map(&play).collect()
+}
+
+fn named(report: &Report) -> Option<&'static str> {
+    report.cause.as_ref().map(|cause| cause.lesson.id)
+}
+
+#[test]
+fn every_modelled_mistake_is_caught_shrunk_and_named() {
+    let mut missed = Vec::new();
+    for &problem in Problem::ALL {
+        let judge = judge(problem);
+        for (index, mistake) in problem.mistakes().into_iter().enumerate() {
+            let (report, _) = examine(&judge, |cases| mistake.predict(cases));
+            let input = report.counterexample.as_ref().map(|found| &found.input);
+            let is_shrunk =
+                input.is_some_and(|input| input.cases.len() <= 2 && input.text.len() <= 1000);
+            if !is_shrunk || named(&report) != Some(mistake.lesson().id) {
+                let (id, text) = (mistake.lesson().id, input.map(|input| &input.text));
+                missed.push(format!(
+                    "{problem:?} {index} {id}: named {:?} on {text:?}",
+                    named(&report)
+                ));
+            }
+        }
+    }
+    assert!(missed.is_empty(), "{}", missed.join("\n"));
+}
+
+#[test]
+fn a_right_solution_is_accepted() {
+    for &problem in Problem::ALL {
+        let (report, _) = examine(&judge(problem), each(|case| Outcome::Answer(case.answer())));
+        assert_eq!(
+            (report.verdict, named(&report), report.warnings.len()),
+            (Verdict::Accepted, None, 0),
+            "{problem:?}"
+        );
+    }
+}
+
+#[test]
+fn a_fault_that_is_not_modelled_gets_no_name() {
+    let faults: [fn(i64) -> i64; 4] = [
+        |_| 0,
+        |right| right + 1,
+        |right| right / 2,
+        |right| if right % 3 == 1 { right + 7 } else { right },
+    ];
+    for &problem in Problem::ALL {
+        let judge = judge(problem);
+        for (index, fault) in faults.iter().enumerate() {
+            let (report, _) = examine(&judge, each(|case| Outcome::Answer(fault(case.answer()))));
+            assert_eq!(
+                (report.verdict, named(&report)),
+                (Verdict::WrongAnswer, None),
+                "{problem:?} {index}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_hang_costs_one_long_wait_and_is_called_an_endless_loop() {
+    for &problem in Problem::ALL {
+        let (report, long_waits) = examine(&judge(problem), each(|_| Outcome::Endless));
+        assert_eq!(
+            (report.verdict, named(&report), long_waits),
+            (Verdict::TimeLimit, Some("endless_loop"), 1),
+            "{problem:?}"
+        );
+    }
+}
+
+#[test]
+fn a_fault_that_needs_an_earlier_case_shrinks_to_two_and_says_so() {
+    for &problem in Problem::ALL.iter().filter(|problem| problem.info.site.numbers_cases()) {
+        let drifts = |cases: &[Case]| {
+            cases
+                .iter()
+                .zip(0..)
+                .map(|(case, index)| Outcome::Answer(case.answer() + 1000 * index))
+                .collect()
+        };
+        let (report, _) = examine(&judge(problem), drifts);
+        assert_eq!(named(&report), Some("state_left_over"), "{problem:?}");
+        assert_eq!(report.counterexample.unwrap().input.cases.len(), 2);
+    }
+}
+
+#[test]
+fn shrinking_always_gets_simpler_and_so_ends() {
+    for &problem in Problem::ALL {
+        for cases in suite::tiny_files(problem, 9, 1).take(40) {
+            let seen = std::cell::RefCell::new(std::collections::HashSet::new());
+            shrink::by_thought(cases, |_, next| {
+                let keeps_going = problem.is_fair(next) && next[0].answer() % 2 == 1;
+                assert!(
+                    !keeps_going || seen.borrow_mut().insert(problem.input(next)),
+                    "{problem:?} goes round"
+                );
+                keeps_going
+            });
+        }
+    }
+}

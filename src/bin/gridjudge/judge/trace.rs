@@ -1,0 +1,105 @@
+//! What a traceback or a sanitizer's report says went wrong, and on which line of the source.
+
+use super::source::pattern;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trace {
+    /// The runtime's own words: "IndexError: list index out of range".
+    pub headline: String,
+    /// The innermost line of the solution's own, from 1.
+    pub line: Option<usize>,
+    /// That line as the user wrote it.
+    pub code: Option<String>,
+    pub is_from_sanitizer: bool,
+}
+
+/// Each pattern's first group is a headline; they are tried in order.
+const HEADLINES: &[&str] = &[
+    r"runtime error: (.*)",
+    r"Assertion [`'](.*' failed)",
+    r"terminate called after throwing an instance of '(.*)'",
+    r"AddressSanitizer: ([\w-]+)",
+    r"thread .* (has overflowed its stack)",
+    r"panicked at .*\n(.*)",
+    r"(?m)^(memory allocation of \d+ bytes failed)",
+    r#"(?m)^(?:Exception in thread "[^"]*" )?(?:[a-z]+\.)+(\w*(?:Exception|Error)\b.*)"#,
+    r"(?m)^FATAL ERROR: (.*)",
+    r"(?m)^(\w*(?:Error|Exception|StopIteration)\b.*)",
+];
+
+impl Trace {
+    /// Reads a run's standard error. Every language's copy of the source is called `main`.
+    pub fn read(errors: &str) -> Option<Self> {
+        // Python prints the innermost call last, after any earlier exception that it was handling.
+        let python = errors
+            .rfind("Traceback (most recent call last)")
+            .or_else(|| errors.rfind("\n...\n").filter(|_| errors.contains("main.py\"")));
+        let errors = &errors[python.unwrap_or(0)..];
+        let headline = HEADLINES
+            .iter()
+            .find_map(|headline| Some(pattern(headline).captures(errors)?[1].trim().to_owned()))?;
+        let frame = pattern(r#"\b[mM]ain\.(?:py", line |(?:c|cpp|java|kt|rs|[cm]js):)(\d+)"#);
+        let mut lines = frame.captures_iter(errors).filter_map(|found| found[1].parse().ok());
+        let line = if python.is_some() { lines.last() } else { lines.next() };
+        let headline = headline.replace("' failed", " does not hold").chars().take(200).collect();
+        Some(Self { headline, line, code: None, is_from_sanitizer: false })
+    }
+
+    /// The headline without its particulars, which change as an input shrinks.
+    pub fn kind(&self) -> String {
+        self.headline.chars().take_while(|&c| c != ':' && !c.is_ascii_digit()).collect()
+    }
+
+    pub fn is_stack_overflow(&self) -> bool {
+        let signs = [
+            "StackOverflowError",
+            "RecursionError",
+            "Maximum call stack",
+            "overflowed its stack",
+            "stack-overflow",
+        ];
+        signs.iter().any(|sign| self.headline.contains(sign))
+    }
+
+    pub fn is_out_of_memory(&self) -> bool {
+        ["MemoryError", "bad_alloc", "out of memory", "memory allocation of"]
+            .iter()
+            .any(|sign| self.headline.contains(sign))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_innermost_line_of_the_solution_is_found() {
+        for (errors, headline, line) in [
+            (
+                "Traceback (most recent call last):\n  File \"../build/main.py\", line 9, in <module>\n  File \"../build/main.py\", line 4, in f\n  File \"/usr/lib/heapq.py\", line 1\nIndexError: list index out of range\n",
+                "IndexError: list index out of range",
+                4,
+            ),
+            (
+                "Exception in thread \"main\" java.util.NoSuchElementException\n\tat java.util.Scanner.next(Scanner.java:1594)\n\tat A.f(Main.java:7)\n\tat A.main(Main.java:20)\n",
+                "NoSuchElementException",
+                7,
+            ),
+            (
+                "thread 'main' panicked at main.rs:3:5:\nindex out of bounds\n",
+                "index out of bounds",
+                3,
+            ),
+            ("main.cpp:12:9: runtime error: division by zero\n", "division by zero", 12),
+            (
+                "/t/build/main.cjs:2\nx.y\n^\n\nTypeError: no y\n    at f (/t/build/main.cjs:2:3)\n",
+                "TypeError: no y",
+                2,
+            ),
+        ] {
+            let trace = Trace::read(errors).unwrap();
+            assert_eq!((trace.headline.as_str(), trace.line), (headline, Some(line)));
+        }
+        assert_eq!(Trace::read("debug: 3 4\n"), None);
+    }
+}

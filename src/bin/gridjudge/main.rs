@@ -1,0 +1,23 @@
+//! The `gridjudge` command.
+
+mod commands;
+mod console;
+mod export;
+mod failure;
+mod input_file;
+mod judge;
+mod layout;
+mod progress;
+mod report;
+mod usage;
+mod view;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let args: Vec<_> = std::env::args_os().collect();
+    match commands::run(&args) {
+        Ok(status) => ExitCode::from(status as u8),
+        Err(failure) => failure.report(),
+    }
+}

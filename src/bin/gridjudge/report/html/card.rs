@@ -1,0 +1,167 @@
+//! All that the page says about one solution.
+
+use gridjudge::internal::{Outcome, Problem, Text, text};
+
+use crate::console::harmless;
+use crate::judge::{Counterexample, MB, Report, Runs, seconds};
+use crate::report::{Entry, NARROW_PASS, clipped, safe, verbatim};
+use crate::view::{Show, html};
+
+/// The most lines shown of an input, and of an output or a compiler's complaint.
+const INPUT_LINES: usize = 400;
+const OUTPUT_LINES: usize = 60;
+const LONGEST_LINE: usize = 400;
+/// In bytes. A page holds a replay for each solution, and should still fit in an e-mail.
+const LARGEST_REPLAY: usize = 1 << 20;
+
+pub struct Card<'a> {
+    pub entry: &'a Entry,
+    pub panes: Vec<Pane>,
+    /// Markup, each with its label.
+    pub facts: Vec<(Text, String)>,
+    /// Markup.
+    pub player: Option<String>,
+}
+
+/// Someone else's text, line for line.
+pub struct Pane {
+    pub class: &'static str,
+    pub label: Text,
+    pub text: String,
+    /// What is missing from `text`.
+    pub remark: Option<Text>,
+}
+
+impl Pane {
+    fn new(class: &'static str, label: Text, whole: &str, most: usize) -> Self {
+        let shown = |line| harmless(&clipped(line, LONGEST_LINE).replace('\t', "    "));
+        let lines: Vec<_> = whole.lines().take(most).map(shown).collect();
+        let remark = match whole.lines().count() - lines.len() {
+            _ if whole.trim().is_empty() => Some(text!("nothing", "없음")),
+            0 => None,
+            more => Some(text!("and {more} more lines", "외 {more}줄")),
+        };
+        Self { class, label, text: lines.join("\n"), remark }
+    }
+}
+
+impl<'a> Card<'a> {
+    pub fn new(problem: Problem, entry: &'a Entry) -> Self {
+        let mut card = Self { entry, panes: Vec::new(), facts: Vec::new(), player: None };
+        match &entry.outcome {
+            Ok(report) => card.report(problem, report),
+            Err(obstacle) => {
+                card.quote(Text::new("Reason", "이유"), &safe(&obstacle.message));
+                card.fact("Next", "다음", &obstacle.advice);
+            }
+        }
+        card
+    }
+
+    fn fact(&mut self, en: &'static str, ko: &'static str, value: &Text) {
+        self.facts.push((Text::new(en, ko), html::prose(&safe(value))));
+    }
+
+    /// For someone else's words, in which a backquote is only a backquote.
+    fn quote(&mut self, label: Text, words: &Text) {
+        self.facts.push((label, html::both(words)));
+    }
+
+    fn code(&mut self, label: Text, code: &str) {
+        let code = html::both(&verbatim(&clipped(code, LONGEST_LINE)));
+        self.facts.push((label, format!("<code>{code}</code>")));
+    }
+
+    fn report(&mut self, problem: Problem, report: &Report) {
+        if let Some(said) = &report.complaint {
+            let label = Text::new("The compiler said", "컴파일러 메시지");
+            self.panes.push(Pane::new("complaint", label, said, OUTPUT_LINES));
+        }
+        match (&report.counterexample, &report.runs) {
+            (Some(found), _) => {
+                self.counterexample(found);
+                self.player = player(problem, report, found);
+            }
+            (None, Some(runs)) => self.accepted(runs),
+            (None, None) => {}
+        }
+        if let Some(cause) = &report.cause {
+            self.fact("Evidence", "근거", &cause.evidence);
+            if report.counterexample.is_none() {
+                self.fact("But", "주의", &NARROW_PASS);
+            }
+        }
+        for warning in &report.warnings {
+            let (id, message) = (warning.id, &warning.message);
+            self.fact("Warning", "경고", &text!("`{id}` {message}", "`{id}` {message}"; message));
+        }
+    }
+
+    fn accepted(&mut self, Runs { limits, tally, .. }: &Runs) {
+        self.fact("Passed", "통과", &tally.passed());
+        let (cpu, limit) = (seconds(tally.worst.cpu), seconds(limits.time));
+        let time = text!("at most {cpu} of {limit}", "제한 {limit} 중 최대 {cpu}"; cpu, limit);
+        self.fact("Time", "시간", &time);
+        let (memory, limit) = (tally.worst.memory.div_ceil(MB), limits.memory / MB);
+        if memory > 0 {
+            let memory =
+                text!("at most {memory} MB of {limit} MB", "제한 {limit} MB 중 최대 {memory} MB");
+            self.fact("Memory", "메모리", &memory);
+        }
+    }
+
+    fn counterexample(&mut self, found: &Counterexample) {
+        self.panes.extend([
+            Pane::new("input", Text::new("Input", "입력"), &found.input.text, INPUT_LINES),
+            Pane::new("expected", Text::new("Expected", "정답"), &found.expected, OUTPUT_LINES),
+            Pane::new("actual", Text::new("Actual", "출력"), &found.actual, OUTPUT_LINES),
+        ]);
+        if let Some(origin) = &found.origin {
+            self.code(Text::new("Fails on", "틀린 입력"), origin);
+        }
+        if let Some(symptom) = &found.symptom {
+            self.fact("Ending", "실행 결과", symptom);
+        }
+        if let Some(trace) = &found.trace {
+            let headline = verbatim(&clipped(&trace.headline, LONGEST_LINE));
+            self.quote(Text::new("Error", "오류"), &headline);
+            if let (Some(line), Some(code)) = (trace.line, &trace.code) {
+                self.code(text!("Line {line}", "{line}번째 줄"), code);
+            }
+        }
+        if let Some(needs) = &found.needs {
+            let facts = Text::each(|lang| {
+                needs.facts.iter().map(|fact| fact.get(lang)).collect::<Vec<_>>().join("; ")
+            });
+            let inputs = needs.inputs;
+            self.fact("Clue", "단서", &text!(
+                "Of {inputs} small inputs, it fails only when {facts}.",
+                "작은 입력 {inputs}개 중 다음 조건을 모두 만족할 때만 실패했습니다: {facts}"; facts
+            ));
+        }
+        if let Some(path) = &found.saved {
+            self.code(Text::new("Saved", "저장"), &path.display().to_string());
+        }
+    }
+}
+
+/// The failing case played by the rules, beside the mistake's play if the problem models it.
+fn player(problem: Problem, report: &Report, found: &Counterexample) -> Option<String> {
+    let cases = &found.input.cases;
+    let named = report.cause.as_ref().filter(|cause| cause.is_modelled);
+    let mut variants = problem.mistakes();
+    variants.retain(|mistake| named.is_some_and(|cause| cause.lesson.id == mistake.lesson().id));
+    // After a crash the judge cannot tell which case it was in, but the model can.
+    let mistaken = variants.into_iter().find_map(|mistake| {
+        let outcomes = mistake.predict(cases);
+        let is_wrong = |&index: &usize| outcomes[index] != Outcome::Answer(cases[index].answer());
+        Some((mistake, [found.case].into_iter().chain(0..cases.len()).find(is_wrong)?))
+    });
+    let (index, replay) = match mistaken {
+        Some((mistake, index)) => (index, mistake.replay(cases, index, None)),
+        None if found.input.is_small() => (found.case, problem.replay(cases, found.case, None)),
+        None => return None,
+    };
+    let show = Show::new(&problem, &cases[index], Text::default(), replay.ok()?);
+    Some(html::player(&show, None)).filter(|player| player.len() <= LARGEST_REPLAY)
+}

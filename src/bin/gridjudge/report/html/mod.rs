@@ -1,0 +1,88 @@
+//! The results as one page that needs no network, grouped by mistake.
+
+mod card;
+
+use askama::Template;
+use gridjudge::Lang;
+use gridjudge::internal::{Text, text};
+
+use super::{Entry, Group, Results};
+use crate::console::{lang, say};
+use crate::judge::seconds;
+use crate::view::html::{both, head, prose, switches};
+use card::Card;
+
+const STYLE: &str = include_str!("../../../../../web/src/report.css");
+
+#[derive(Template)]
+#[template(path = "report/page.html")]
+struct Page<'a> {
+    results: &'a Results<'a>,
+    lang: &'a str,
+    title: String,
+    sections: Vec<Section<'a>>,
+    is_single: bool,
+}
+
+struct Section<'a> {
+    group: Group<'a>,
+    cards: Vec<Card<'a>>,
+}
+
+pub fn page(results: &Results) -> String {
+    let sections = results.groups().into_iter().map(|group| Section {
+        cards: group.entries.iter().map(|entry| Card::new(results.problem, entry)).collect(),
+        group,
+    });
+    let subject = match results.entries[..] {
+        [entry] => entry.name.clone(),
+        _ => say(&results.headline()),
+    };
+    let page = Page {
+        results,
+        lang: if lang() == Lang::Korean { "ko" } else { "en" },
+        title: format!("{} · {subject}", say(&results.problem.info.title)),
+        sections: sections.collect(),
+        is_single: results.entries.len() == 1,
+    };
+    page.to_string()
+}
+
+impl Page<'_> {
+    /// What a link to a solution's card says. Names are no use here, since they may hold anything.
+    fn anchor(&self, entry: &Entry) -> String {
+        let place = self.results.entries.iter().position(|other| std::ptr::eq(*other, entry));
+        format!("solution-{}", place.unwrap_or_default() + 1)
+    }
+
+    /// The most solutions that share a fault.
+    fn largest_fault(&self) -> usize {
+        let faults = self.sections.iter().filter(|section| section.group.is_fault());
+        faults.map(|section| section.cards.len()).max().unwrap_or_default()
+    }
+}
+
+/// The class that gives a verdict its colour and its sign.
+fn tone(entry: &Entry) -> &'static str {
+    match entry.verdict() {
+        None => "unjudged",
+        Some(_) if entry.is_accepted() => "accepted",
+        Some(_) => "rejected",
+    }
+}
+
+fn time(entry: &Entry) -> Text {
+    entry.time().map(seconds).unwrap_or_default()
+}
+
+fn how_many(group: &Group) -> Text {
+    match group.entries.len() {
+        1 => text!("1 solution", "풀이 1개"),
+        count => text!("{count} solutions", "풀이 {count}개"),
+    }
+}
+
+/// Markup for fixed words.
+fn words(en: &'static str, ko: &'static str) -> String {
+    both(&Text::new(en, ko))
+}

@@ -1,0 +1,221 @@
+//! What judging several solutions comes to, and the files that `--report` makes of it.
+
+mod csv;
+mod html;
+mod target;
+
+pub use target::Target;
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use gridjudge::internal::{Lesson, Problem, Text, text};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::console::harmless;
+use crate::judge::{Counterexample, Report, Verdict};
+
+/// What is said of an accepted solution that has a slowdown.
+pub const NARROW_PASS: Text = Text::new(
+    "This machine stayed inside the limit; the real judge may not.",
+    "이 컴퓨터에서는 제한 안에 끝났지만 실제 채점 서버에서는 시간 초과가 날 수 있습니다.",
+);
+
+/// One solution, and what became of it.
+#[derive(Clone)]
+pub struct Entry {
+    /// Its path as the user would type it, or its command.
+    pub source: String,
+    /// What tells it from the others: its path inside the folder. It is [`legible`].
+    pub name: String,
+    pub outcome: Result<Report, Obstacle>,
+}
+
+/// Why a solution has no verdict. None of it is yet safe for a terminal.
+#[derive(Clone, PartialEq)]
+pub struct Obstacle {
+    pub message: Text,
+    pub advice: Text,
+}
+
+pub struct Results<'a> {
+    pub problem: Problem,
+    pub entries: Vec<&'a Entry>,
+    /// A sentence on what else the folders held.
+    pub passed_over: Option<Text>,
+    /// The user's own inputs, if nothing else was tried.
+    pub inputs: &'a [String],
+}
+
+/// The solutions that have one mistake, or one verdict and no known mistake.
+pub struct Group<'a> {
+    pub lesson: Option<&'a Lesson>,
+    pub entries: Vec<&'a Entry>,
+}
+
+impl Entry {
+    pub fn report(&self) -> Option<&Report> {
+        self.outcome.as_ref().ok()
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        Some(self.report()?.verdict)
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.verdict() == Some(Verdict::Accepted)
+    }
+
+    pub fn verdict_name(&self) -> Text {
+        self.verdict().map_or(Text::new("Not judged", "채점 불가"), Verdict::name)
+    }
+
+    pub fn lesson(&self) -> Option<&Lesson> {
+        Some(&self.report()?.cause.as_ref()?.lesson)
+    }
+
+    pub fn counterexample(&self) -> Option<&Counterexample> {
+        self.report()?.counterexample.as_ref()
+    }
+
+    /// Its slowest run, if it was accepted. A failure's time is that of a shrunk input, and tells nothing.
+    pub fn time(&self) -> Option<Duration> {
+        Some(self.report()?.cost().filter(|_| self.is_accepted())?.cpu)
+    }
+
+    pub fn warning_ids(&self) -> Vec<&'static str> {
+        let mut ids: Vec<_> = self
+            .report()
+            .iter()
+            .flat_map(|report| &report.warnings)
+            .map(|warning| warning.id)
+            .collect();
+        ids.dedup();
+        ids
+    }
+
+    /// As much of [`detail`](Self::detail) as a table has room for.
+    pub fn brief_detail(&self) -> Option<Text> {
+        let detail = self.detail()?;
+        Some(Text::each(|lang| clipped(detail.get(lang), 70)))
+    }
+
+    /// One line on what went wrong, apart from any known mistake.
+    pub fn detail(&self) -> Option<Text> {
+        let report = match &self.outcome {
+            Ok(report) => report,
+            Err(obstacle) => return Some(safe(&obstacle.message)),
+        };
+        if let Some(said) = &report.complaint {
+            let is_error = |line: &&str| line.contains("error") || line.contains("Error");
+            let line = said.lines().find(is_error).or(said.lines().next())?;
+            let line = line.strip_prefix(&self.source).map_or(line, |rest| rest.trim_matches(':'));
+            return Some(verbatim(line.trim()));
+        }
+        let found = report.counterexample.as_ref()?;
+        Some(match (&found.trace, &found.symptom) {
+            (Some(trace), _) => {
+                let what = harmless(&trace.headline);
+                match trace.line {
+                    Some(line) => text!("line {line}: {what}", "{line}번째 줄: {what}"),
+                    None => verbatim(&what),
+                }
+            }
+            (None, Some(symptom)) => symptom.clone(),
+            (None, None) => {
+                let [expected, actual] = [&found.expected, &found.actual].map(|output| {
+                    let mut lines = output.lines().map(str::trim).filter(|line| !line.is_empty());
+                    lines.nth(found.case).map_or(Text::new("nothing", "없음"), verbatim)
+                });
+                text!("expected {expected}, got {actual}", "정답 {expected}, 출력 {actual}"; expected, actual)
+            }
+        })
+    }
+}
+
+impl Results<'_> {
+    /// Known mistakes, the commonest first; then other failures, those not judged, and the accepted.
+    pub fn groups(&self) -> Vec<Group<'_>> {
+        let key = |entry: &Entry| entry.lesson().map(|lesson| lesson.id).ok_or(entry.verdict());
+        let mut groups: Vec<Group> = Vec::new();
+        for &entry in &self.entries {
+            match groups.iter_mut().find(|group| key(group.entries[0]) == key(entry)) {
+                Some(group) => group.entries.push(entry),
+                None => groups.push(Group { lesson: entry.lesson(), entries: vec![entry] }),
+            }
+        }
+        for group in &mut groups {
+            group.entries.sort_by_key(|entry| entry.is_accepted());
+        }
+        groups.sort_by_key(|group| {
+            let is_unjudged = group.entries[0].verdict().is_none();
+            (!group.is_fault(), is_unjudged, group.lesson.is_none(), Reverse(group.entries.len()))
+        });
+        groups
+    }
+
+    pub fn headline(&self) -> Text {
+        let all = self.entries.len();
+        let accepted = self.entries.iter().filter(|entry| entry.is_accepted()).count();
+        match self.entries.iter().filter(|entry| entry.verdict().is_none()).count() {
+            0 => text!("{accepted} of {all} accepted", "풀이 {all}개 중 {accepted}개 통과"),
+            left => text!(
+                "{accepted} of {all} accepted, {left} not judged",
+                "풀이 {all}개 중 {accepted}개 통과, {left}개 채점 불가"
+            ),
+        }
+    }
+
+    /// What the verdicts rest on, if that is not the usual search.
+    pub fn scope(&self) -> Option<Text> {
+        let names = legible(&self.inputs.join(", "));
+        let scope = text!(
+            "Judged only on {names}. Leave out --input to search for a counterexample.",
+            "직접 준 입력({names})으로만 채점했습니다. 반례를 찾아보려면 --input을 빼세요."
+        );
+        (!self.inputs.is_empty()).then_some(scope)
+    }
+}
+
+impl Group<'_> {
+    /// Whether its solutions have anything to mend.
+    pub fn is_fault(&self) -> bool {
+        let first = self.entries[0];
+        self.lesson.is_some() || (first.verdict().is_some() && !first.is_accepted())
+    }
+
+    /// What its solutions have in common.
+    pub fn title(&self) -> Text {
+        let (first, verdict) = (self.entries[0], self.entries[0].verdict_name());
+        match self.lesson {
+            Some(lesson) => lesson.message.clone(),
+            None if first.counterexample().is_none() => verdict,
+            None => {
+                text!("{verdict}, with no known mistake", "{verdict} (알려진 실수가 아님)"; verdict)
+            }
+        }
+    }
+}
+
+/// A file's name for people. macOS stores Hangul as separate letters, which others show that way.
+pub fn legible(name: &str) -> String {
+    harmless(&name.nfc().collect::<String>())
+}
+
+/// `text`, which may quote a user, with nothing left that a terminal would act on.
+pub fn safe(text: &Text) -> Text {
+    Text::each(|lang| harmless(text.get(lang)))
+}
+
+/// Someone else's words, which are the same in every language.
+fn verbatim(words: &str) -> Text {
+    Text::each(|_| harmless(words))
+}
+
+/// At most `most` letters of `line`.
+pub fn clipped(line: &str, most: usize) -> String {
+    match line.char_indices().nth(most) {
+        Some((end, _)) => format!("{}...", &line[..end]),
+        None => line.to_owned(),
+    }
+}

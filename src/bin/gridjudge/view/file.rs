@@ -1,0 +1,48 @@
+//! Writing a file whole or not at all.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use gridjudge::internal::text;
+
+use crate::console::harmless;
+use crate::failure::Failure;
+
+/// Makes `path` hold `contents`. If that fails, a file that was there stays as it was.
+pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<(), Failure> {
+    replace(path, contents).map_err(|cause| {
+        let name = harmless(&path.display().to_string());
+        Failure::io(&text!("cannot write {name}", "{name} 파일을 쓸 수 없습니다"), &cause).hint(
+            text!(
+                "choose a file in a folder that exists and that you may write to",
+                "이미 있고 쓰기 권한도 있는 폴더 안의 파일을 고르세요"
+            ),
+        )
+    })
+}
+
+fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    // Renaming onto a link would replace the link, not the file that it names.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(&path).ok();
+    match &old {
+        Some(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        Some(old) if !old.is_file() => return fs::write(path, contents),
+        Some(old) if old.permissions().readonly() => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        _ => {}
+    }
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    // Made like any new file, since a temporary one would be private to its owner.
+    let mut draft = tempfile::Builder::new()
+        .prefix(".gridjudge-")
+        .make_in(folder, |path| fs::File::create_new(path))?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file_mut().write_all(contents)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}

@@ -1,0 +1,243 @@
+//! Replays as plain text: frames to diff against a solution's debug prints.
+
+use std::collections::{BTreeSet, HashMap};
+
+use gridjudge::internal::scene::{Change, Figure, Replay, Scene, Step};
+use gridjudge::internal::{Case, Outcome, Problem, Spot, text};
+use unicode_width::UnicodeWidthStr;
+
+use super::glyph::{self, Alphabet};
+use super::{Show, words};
+use crate::console::{say, tr};
+use crate::failure::Failure;
+
+/// Past this many cells in all frames together, a frame holds only the rows that changed.
+const MAX_FULL_CELLS: usize = 5_000_000;
+/// The most rows, and the most columns of text, of a [`sketch`].
+const MAX_SKETCH: (usize, usize) = (24, 76);
+
+/// What 80 columns leave for its legend, beside a label.
+const SKETCH_PROSE: usize = 69;
+
+/// The opening scene of `cases[index]` as a small board with a legend, in the user's language,
+/// each line ending in a newline. `None` if it would not fit a terminal.
+pub fn sketch(problem: &Problem, cases: &[Case], index: usize) -> Option<String> {
+    opening(&problem.replay(cases, index, None).ok()?)
+}
+
+pub(super) fn opening(replay: &Replay) -> Option<String> {
+    if replay.stage.rows > MAX_SKETCH.0 {
+        return None;
+    }
+    let (printer, mut scene) = (Printer::new(replay, Alphabet::Shapes), scene(replay));
+    scene.seek(&replay.right, 0);
+    let board = printer.rows(&scene, printer.all_rows());
+    let fits = board.iter().all(|line| line.width() <= MAX_SKETCH.1);
+    let drawn = board.concat();
+    let legend = legend_of(replay, Alphabet::Shapes, |sign| drawn.contains(sign));
+    let legend = legend.flat_map(|line| words::wrap(&line, SKETCH_PROSE));
+    fits.then(|| board.iter().cloned().chain(legend).map(|line| line + "\n").collect())
+}
+
+/// Hands `write` every frame, or the one of step `only`. The last line gives the answer.
+pub fn frames(
+    show: &Show,
+    only: Option<usize>,
+    write: &mut dyn FnMut(&str) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let replay = &show.replay;
+    let (printer, last) = (Printer::new(replay, Alphabet::Codes), replay.last_step());
+    let is_abridged =
+        only.is_none() && last * replay.stage.rows * replay.stage.cols > MAX_FULL_CELLS;
+    let mut head = vec![say(&show.heading())];
+    head.extend(legend(replay, Alphabet::Codes));
+    if is_abridged {
+        head.push(say(&text!(
+            "The replay is long, so after step 0 only rows that change are printed, each after its number. --step N prints a whole frame.",
+            "리플레이가 길어서 0단계 뒤로는 바뀐 행만 행 번호와 함께 출력합니다. 한 단계 전체는 --step N으로 볼 수 있습니다."
+        )));
+    }
+    head.extend(words::mistake(replay).as_ref().map(say));
+    head.extend(words::difference(show).as_ref().map(say));
+    write(&(head.join("\n") + "\n"))?;
+
+    let mut scenes: Vec<_> = replay.plays().map(|play| (play, scene(replay))).collect();
+    for number in only.map_or(0..=last, |step| step..=step) {
+        let steps: Vec<_> =
+            scenes.iter_mut().map(|(play, scene)| scene.seek(play, number)).collect();
+        let mut frame = captions(replay, number, &steps);
+        let changed = (is_abridged && number > 0).then(|| changed_rows(replay, &steps));
+        let rows = changed.clone().unwrap_or_else(|| printer.all_rows().collect());
+        let boards = scenes.iter().map(|(_, scene)| printer.rows(scene, rows.iter().copied()));
+        for (row, line) in rows.iter().zip(side_by_side(boards.collect())) {
+            if changed.is_some() {
+                frame += &format!("{:>3}: ", row + replay.stage.first.row);
+            }
+            frame += &line;
+            frame.push('\n');
+        }
+        write(&frame)?;
+    }
+
+    let mut ending = String::from("\n");
+    if let Some(wrong) = &replay.wrong {
+        let outcome = say(&words::outcome(wrong.play.outcome));
+        ending += &format!("{}: {outcome}\n", say(&words::SIDES[1]).to_lowercase());
+    }
+    let (name, result) = match show.answer {
+        Some(answer) => (text!("answer", "답"), Outcome::Answer(answer)),
+        None => (replay.stage.score_name.clone(), replay.right.outcome),
+    };
+    write(&format!("{ending}{}: {}\n", say(&name), say(&words::outcome(result))))
+}
+
+fn scene(replay: &Replay) -> Scene {
+    Scene::new(&replay.stage, &replay.cast)
+}
+
+fn captions(replay: &Replay, number: usize, steps: &[&Step]) -> String {
+    let (title, name) =
+        (say(&text!("step {number}", "{number}단계")), say(&replay.stage.score_name));
+    let tell = |step: &Step| format!("{name} {} | {}", step.score, say(&step.caption));
+    if let [step] = steps {
+        return format!("\n{title} | {}\n", tell(step));
+    }
+    let is_parting = replay.parting().is_some_and(|parting| parting.step == number);
+    let flag =
+        if is_parting { tr(" | first difference", " | 처음 달라지는 곳") } else { "" };
+    let sides = words::SIDES
+        .iter()
+        .zip(steps)
+        .map(|(side, step)| format!("{} | {}\n", say(side), tell(step)));
+    format!("\n{title}{flag}\n{}", sides.collect::<String>())
+}
+
+fn changed_rows(replay: &Replay, steps: &[&Step]) -> BTreeSet<i32> {
+    let rows = steps.iter().flat_map(|step| &step.changes).flat_map(|change| match *change {
+        Change::Cell { index, .. } => [Some(index as i32 / replay.stage.cols as i32), None],
+        Change::Piece { before, after, .. } => {
+            [before, after].map(|pose| Some(replay.stage.in_sight(pose?.at).row))
+        }
+    });
+    rows.flatten().collect()
+}
+
+/// One board as it is, or two with `!` between the rows that differ.
+fn side_by_side(mut boards: Vec<Vec<String>>) -> Vec<String> {
+    let [right, wrong] = &boards[..] else { return boards.swap_remove(0) };
+    let width = right.iter().map(|line| line.len()).max().unwrap_or(0);
+    let pair = |(right, wrong): (&String, &String)| {
+        let sign = if right.split_whitespace().eq(wrong.split_whitespace()) { '|' } else { '!' };
+        format!("{right:width$}  {sign}  {wrong}").trim_end().to_owned()
+    };
+    right.iter().zip(wrong).map(pair).collect()
+}
+
+struct Printer<'a> {
+    replay: &'a Replay,
+    alphabet: Alphabet,
+    extent: [Spot; 2],
+    tiles: Vec<String>,
+    /// Of a column, unless a crowded cell needs more. It keeps the frames alike.
+    width: usize,
+}
+
+impl<'a> Printer<'a> {
+    fn new(replay: &'a Replay, alphabet: Alphabet) -> Self {
+        let tiles: Vec<_> =
+            replay.cast.tiles.iter().map(|tile| glyph::tile(tile, alphabet)).collect();
+        let mut opening = scene(replay);
+        opening.seek(&replay.right, 0);
+        let pieces = opening.present().map(|(id, pose)| {
+            glyph::piece(&replay.cast.pieces[id], pose.heading, alphabet).width()
+        });
+        let width = tiles.iter().map(|tile| tile.width()).chain(pieces).max().unwrap_or(1);
+        Self { replay, alphabet, extent: glyph::extent(replay), tiles, width }
+    }
+
+    fn all_rows(&self) -> impl Iterator<Item = i32> + use<> {
+        self.extent[0].row..=self.extent[1].row
+    }
+
+    fn rows(&self, scene: &Scene, rows: impl Iterator<Item = i32>) -> Vec<String> {
+        let Replay { stage, cast, .. } = self.replay;
+        let mut pieces: HashMap<Spot, String> = HashMap::new();
+        for (id, pose) in scene.present() {
+            let cell = pieces.entry(stage.in_sight(pose.at)).or_default();
+            *cell += if cell.is_empty() { "" } else { "+" };
+            *cell += &glyph::piece(&cast.pieces[id], pose.heading, self.alphabet);
+        }
+        // A sketch is all that its reader sees of the board, so no piece hides what it stands on.
+        for (at, cell) in pieces.iter_mut().filter(|_| self.alphabet == Alphabet::Shapes) {
+            let tile =
+                at.index(stage.rows, stage.cols).map(|index| scene.cells[index].tile as usize);
+            if let Some(tile) = tile.filter(|&tile| cast.tiles[tile].figure != Figure::Blank) {
+                *cell += &self.tiles[tile];
+            }
+        }
+        let cols = self.extent[0].col..=self.extent[1].col;
+        let mut cell = |at: Spot| {
+            pieces.remove(&at).unwrap_or_else(|| match at.index(stage.rows, stage.cols) {
+                Some(index) => {
+                    let mut code = self.tiles[scene.cells[index].tile as usize].clone();
+                    code.extend(
+                        scene.cells[index].zone_indices().map(|zone| cast.zones[zone].sign),
+                    );
+                    code
+                }
+                None => if stage.walled { "#" } else { "" }.into(),
+            })
+        };
+        let grid: Vec<Vec<_>> =
+            rows.map(|row| cols.clone().map(|col| cell(Spot { row, col })).collect()).collect();
+        let width =
+            |col: usize| grid.iter().map(|row| row[col].width()).fold(self.width, usize::max);
+        let widths: Vec<_> = (0..cols.count()).map(width).collect();
+        let line = |row: &Vec<String>| {
+            let mut line = String::new();
+            for (cell, width) in row.iter().zip(&widths) {
+                line.extend(std::iter::repeat_n(' ', width - cell.width()));
+                line.extend([cell, " "]);
+            }
+            line.trim_end().to_owned()
+        };
+        grid.iter().map(line).collect()
+    }
+}
+
+/// What the characters mean, in up to two lines.
+pub(super) fn legend(replay: &Replay, alphabet: Alphabet) -> impl Iterator<Item = String> + use<> {
+    legend_of(replay, alphabet, |_| true)
+}
+
+/// The same, with only those zones whose sign `is_drawn`.
+fn legend_of(
+    replay: &Replay,
+    alphabet: Alphabet,
+    is_drawn: impl Fn(char) -> bool,
+) -> std::vec::IntoIter<String> {
+    let Replay { stage, cast, .. } = replay;
+    let tiles = words::legend(replay).into_iter().map(|tiles| {
+        let codes: BTreeSet<_> = tiles.iter().map(|tile| glyph::tile(tile, alphabet)).collect();
+        let more = if codes.len() > 5 { " ..." } else { "" };
+        format!(
+            "{}{more} {}",
+            Vec::from_iter(codes.into_iter().take(5)).join(" "),
+            say(&tiles[0].name)
+        )
+    });
+    let zones = cast
+        .zones
+        .iter()
+        .filter(|zone| is_drawn(zone.sign))
+        .map(|zone| format!("{} {}", zone.sign, say(&zone.name)));
+    let unlabelled = cast.pieces.iter().filter(|piece| piece.label.is_empty());
+    let pieces = unlabelled
+        .map(|piece| format!("{} {}", glyph::piece(piece, None, alphabet), say(&piece.name)));
+    let names = tiles.chain(zones).chain(pieces).collect::<Vec<_>>().join(", ");
+    [names, say(&stage.key)]
+        .into_iter()
+        .filter(|line| !line.is_empty())
+        .collect::<Vec<_>>()
+        .into_iter()
+}

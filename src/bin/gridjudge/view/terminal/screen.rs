@@ -1,0 +1,223 @@
+//! The player's screen. In a small window the board keeps its room and the words give way.
+
+use gridjudge::internal::scene::{Replay, Tone};
+use gridjudge::internal::{Spot, text};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
+
+use super::super::glyph::Alphabet;
+use super::super::{plain, words};
+use super::board::{Board, Grid, style};
+use super::player::Player;
+use crate::console::{say, tr};
+use crate::layout;
+
+/// With more pieces than this, following the first would only make the view jump about.
+const FEW: usize = 5;
+
+pub fn draw(player: &mut Player<'_>, buffer: &mut Buffer) {
+    let area = buffer.area;
+    let [main, status, keys] = Layout::vertical([
+        Constraint::Fill(1),
+        Constraint::Length(1),
+        Constraint::Length((area.height > 7).into()),
+    ])
+    .areas(area);
+    if player.shows_help {
+        return Paragraph::new(help()).render(area, buffer);
+    }
+    let mut can_scroll = false;
+    match &player.loaded {
+        Ok(loaded) => {
+            progress(player, &loaded.show.replay, status.width).render(status, buffer);
+            can_scroll = boards(player, main, buffer);
+        }
+        Err(reason) => {
+            let number = player.cases.index + 1;
+            let message = text!("Case {number}: {reason}", "케이스 {number}: {reason}"; reason);
+            Paragraph::new(wrapped(&say(&message), area.width, Style::new())).render(main, buffer);
+        }
+    }
+    hints(player, can_scroll, keys.width).render(keys, buffer);
+}
+
+fn wrapped(words: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    words::wrap(words, width.into()).into_iter().map(|line| Line::styled(line, style)).collect()
+}
+
+/// Draws all above the progress bar, and says whether the board is larger than its window.
+fn boards(player: &mut Player<'_>, area: Rect, buffer: &mut Buffer) -> bool {
+    let (share, number, alphabet) = (player.share(), player.step, player.alphabet);
+    let Ok(loaded) = &mut player.loaded else { return false };
+    let (show, replay) = (&loaded.show, &loaded.show.replay);
+    let mut top =
+        vec![Line::from(vec![say(&show.title).bold(), "  ".into(), say(&show.source).dim()])];
+    if let Some(mistake) = words::mistake(replay).filter(|_| area.height >= 26) {
+        top.extend(wrapped(&say(&mistake), area.width, Style::new().dim()));
+    }
+    if let Some(difference) = words::difference(show) {
+        top.extend(wrapped(&say(&difference), area.width, style(Tone::Yellow)));
+    }
+    top.truncate(usize::from(area.height / 4));
+    let legend = plain::legend(replay, alphabet).filter(|_| area.height >= 20);
+    let legend: Vec<_> =
+        legend.flat_map(|line| wrapped(&line, area.width, Style::new().dim())).take(3).collect();
+    let heights = [
+        Constraint::Length(top.len() as u16),
+        Constraint::Fill(1),
+        Constraint::Length(legend.len() as u16),
+    ];
+    let [above, middle, below] = Layout::vertical(heights).areas(area);
+    Paragraph::new(top).render(above, buffer);
+    Paragraph::new(legend).render(below, buffer);
+
+    let columns =
+        Layout::horizontal(replay.plays().map(|_| Constraint::Fill(1))).spacing(2).split(middle);
+    let caption_height = if columns[0].width < 50 { 3 } else { 2 }.min(middle.height / 4);
+    let room = Rect { height: middle.height.saturating_sub(1 + caption_height), ..columns[0] };
+    let grid = Grid::new(replay, loaded.extent, alphabet, room);
+    let spare = room.height.saturating_sub(grid.height());
+    let parting = replay.parting().filter(|parting| parting.step == number);
+    for (side, (play, scene)) in replay.plays().zip(&mut loaded.scenes).enumerate() {
+        let step = scene.seek(play, number);
+        let difference = parting.and_then(|parting| parting.spots[side]);
+        if side == 0 {
+            let only = scene
+                .pieces
+                .first()
+                .filter(|_| scene.pieces.len() == 1)
+                .and_then(|pose| Some((*pose)?.at));
+            let focus = difference
+                .or(only)
+                .or(step.links.first().map(|link| link.to))
+                .or(step.marks.first().map(|mark| mark.at))
+                .or_else(|| {
+                    let few = scene.pieces.iter().flatten().filter(|_| scene.pieces.len() <= FEW);
+                    few.map(|pose| pose.at)
+                        .find(|at| at.index(replay.stage.rows, replay.stage.cols).is_some())
+                });
+            player.scroll = scrolled(player.scroll, focus.filter(|_| player.follows), grid);
+        }
+        let gap = u16::from(spare >= 2);
+        let heights =
+            [(spare - 2 * gap) / 3, 1, gap, grid.height().min(room.height), gap, caption_height];
+        let [_, head, _, board, _, caption] =
+            Layout::vertical(heights.map(Constraint::Length)).areas(columns[side]);
+        let mut standing = vec![
+            format!("{} ", say(&replay.stage.score_name)).dim(),
+            step.score.to_string().bold(),
+        ];
+        let end = words::outcome(play.outcome);
+        standing.push(say(&text!("  (end: {end})", "  (최종: {end})"; end)).dim());
+        if replay.wrong.is_some() {
+            standing.insert(
+                0,
+                Span::styled(
+                    say(&words::SIDES[side]) + "  ",
+                    style([Tone::Green, Tone::Red][side]).bold(),
+                ),
+            );
+        }
+        // A centred line that is too long would lose both its ends.
+        while standing.len() > 1
+            && standing.iter().map(Span::width).sum::<usize>() > head.width.into()
+        {
+            standing.pop();
+        }
+        Line::from(standing).centered().render(head, buffer);
+        Paragraph::new(wrapped(&say(&step.caption), caption.width, Style::new()))
+            .centered()
+            .render(caption, buffer);
+        let corner = Spot {
+            row: grid.extent[0].row + player.scroll.row,
+            col: grid.extent[0].col + player.scroll.col,
+        };
+        let (step, share) =
+            if number > play.last_step() { (play.last_step(), 1.0) } else { (number, share) };
+        Board { replay, play, scene, step, share, difference, alphabet, grid, corner }
+            .draw(board, buffer);
+    }
+    grid.slack() != Spot::at(0, 0)
+}
+
+/// `scroll` kept on the board, and moved to put `focus` in the middle if it is near the edge or beyond.
+fn scrolled(scroll: Spot, focus: Option<Spot>, grid: Grid) -> Spot {
+    let along = |axis: fn(Spot) -> i32| {
+        let (first, window) = (axis(scroll), axis(grid.window));
+        let place = focus.map(|focus| axis(focus) - axis(grid.extent[0]));
+        let hidden = place
+            .filter(|place| !(first + window / 5..first + window - window / 5).contains(place));
+        hidden.map_or(first, |place| place - window / 2).clamp(0, axis(grid.slack()))
+    };
+    Spot { row: along(|spot| spot.row), col: along(|spot| spot.col) }
+}
+
+fn progress(player: &Player<'_>, replay: &Replay, width: u16) -> Line<'static> {
+    let (step, last) = (player.step, replay.last_step());
+    let state = if player.is_playing { tr("playing", "재생") } else { tr("paused ", "멈춤") };
+    let digits = last.to_string().len();
+    let head = match player.typed {
+        Some(typed) => say(&text!("go to step {typed} (Enter) ", "{typed}단계로 이동 (Enter) ")),
+        None => format!("{state} {step:>digits$}/{last} "),
+    };
+    let (head, tail) = (head.bold(), Span::raw(format!(" {}x", player.speed())));
+    let length = usize::from(width).saturating_sub(head.width() + tail.width());
+    let place = |step: usize| step * length.saturating_sub(1) / last.max(1);
+    let [done, here, ahead] =
+        if player.alphabet == Alphabet::Codes { ["=", "O", "-"] } else { ["━", "╋", "─"] };
+    let bar = (0..length).map(|at| match at {
+        _ if at == place(step) => Span::styled(here, style(Tone::Blue).bold()),
+        _ if replay.parting().is_some_and(|parting| at == place(parting.step)) => {
+            Span::styled("!", style(Tone::Red).bold())
+        }
+        _ if at < place(step) => Span::styled(done, style(Tone::Blue)),
+        _ => ahead.dim(),
+    });
+    [head].into_iter().chain(bar).chain([tail]).collect()
+}
+
+/// As many of the keys that are of use here as fit, the most needed first.
+fn hints(player: &Player<'_>, can_scroll: bool, width: u16) -> Line<'static> {
+    let has_parting =
+        player.loaded.as_ref().is_ok_and(|loaded| loaded.show.replay.parting().is_some());
+    let keys = [
+        (true, "q", tr("quit", "종료")),
+        (true, "?", tr("keys", "도움말")),
+        (true, "Space", tr("play", "재생")),
+        (true, "←→", tr("step", "단계")),
+        (has_parting, "d", tr("difference", "달라지는 곳")),
+        (can_scroll, "hjkl", tr("scroll", "스크롤")),
+        (player.cases.count > 1, "n p", tr("case", "케이스")),
+        (true, "+ -", tr("speed", "속도")),
+    ];
+    let mut line = Line::default();
+    for (_, key, action) in keys.into_iter().filter(|key| key.0) {
+        let hint = [key.bold(), format!(" {action}  ").dim()];
+        if line.width() + hint[0].width() + hint[1].width() <= usize::from(width) + 2 {
+            line.extend(hint);
+        }
+    }
+    line
+}
+
+fn help() -> String {
+    let rows = [
+        ["Space", tr("play or pause", "재생 또는 멈춤")],
+        ["← →", tr("one step back or on", "한 단계 앞뒤로")],
+        ["PgUp PgDn", tr("ten steps", "열 단계 앞뒤로")],
+        ["Home End", tr("the first or last step", "처음 또는 끝으로")],
+        ["0-9 Enter", tr("the step of that number", "그 번호의 단계로")],
+        ["d", tr("the first difference", "처음 달라지는 곳으로")],
+        ["+ -", tr("faster or slower", "빠르게 또는 느리게")],
+        ["n p", tr("the next or previous case", "다음 또는 이전 케이스")],
+        ["h j k l", tr("scroll; also ↑ ↓ and Shift with ← →", "스크롤. ↑ ↓와 Shift+← →도 됩니다")],
+        ["a", tr("plain ASCII, if shapes do not line up", "ASCII로 그리기(도형의 줄이 어긋날 때)")],
+        ["*2", tr("on the board: two pieces share the cell", "보드의 표시: 한 칸에 둘이 있음")],
+        ["[ ]", tr("on the board: the first difference", "보드의 표시: 처음 달라지는 칸")],
+        ["q Esc", tr("close this help, or quit", "도움말 닫기 또는 종료")],
+    ];
+    layout::table(rows.map(|row| row.map(String::from).to_vec()), " ")
+}

@@ -1,0 +1,120 @@
+use std::fs;
+
+use gridjudge::Heading::{Left, Right};
+use gridjudge::Lang;
+use gridjudge::internal::scene::{Stage, Tone, Travel};
+use gridjudge::internal::{Spot, Text};
+
+use super::*;
+use crate::console;
+
+fn in_english(cols: usize, with_mistake: bool) -> Show {
+    console::choose_lang(Lang::English);
+    toy::show(cols, with_mistake)
+}
+
+fn frames(show: &Show, only: Option<usize>) -> String {
+    let mut all = String::new();
+    let mut write = |frame: &str| {
+        all += frame;
+        Ok(())
+    };
+    plain::frames(show, only, &mut write).unwrap();
+    all.split_once("\n\n").unwrap().1.into()
+}
+
+#[test]
+fn text_frames_show_every_step_and_end_with_the_answer() {
+    let expected = "\
+step 0 | laps 0 | Ready.
+7> 3<  .
+.r 4r  .
+
+step 1 | laps 1 | Swum.
+ . 7<+3<  .
+.r    4r  .
+
+step 2 | laps 1 | Fish <3> is gone.
+ . 7<  .
+.r 4r  .
+
+answer: 1
+";
+    assert_eq!(frames(&in_english(3, false), None), expected);
+}
+
+#[test]
+fn text_frames_flag_the_rows_that_a_mistake_changes() {
+    let frame = frames(&in_english(3, true), Some(1));
+    let signs: Vec<_> = frame.lines().skip(3).take(3).map(|line| line.contains('!')).collect();
+    assert!(frame.starts_with("step 1 | first difference\n"), "{frame}");
+    assert_eq!(signs, [true, true, false], "{frame}");
+    assert!(frame.ends_with("with the mistake: never ends\nanswer: 1\n"));
+}
+
+#[test]
+fn a_sketch_has_shapes_and_a_legend_unless_it_is_too_wide() {
+    let sketch = plain::opening(&in_english(3, false).replay);
+    assert_eq!(sketch.unwrap(), "7→ 3←  ·\n·r └r  ·\n└ pipe, r reeds\n");
+    assert_eq!(plain::opening(&in_english(30, false).replay), None);
+}
+
+#[test]
+fn words_from_outside_never_become_markup() {
+    let show = in_english(3, true);
+    let page = html::page(&show, None);
+    assert_eq!(page.matches("</script>").count(), 2, "the player's script and its data");
+    for markup in [page, svg::picture(&show, None).unwrap()] {
+        assert!(markup.contains("onerror"));
+        assert!(!markup.contains("<img") && !markup.contains("<3>") && !markup.contains("><1"));
+    }
+}
+
+#[test]
+fn an_svg_of_one_step_does_not_move() {
+    let show = in_english(3, false);
+    let (still, animation) =
+        (svg::picture(&show, Some(1)).unwrap(), svg::picture(&show, None).unwrap());
+    assert!(still.contains("Swum.") && !still.contains("Ready.") && !still.contains("<animate"));
+    assert!(
+        animation.contains("Ready.") && animation.contains(r#"values="0 0;0 0;200 0;100 0;100 0""#)
+    );
+}
+
+#[test]
+fn a_bouncing_piece_turns_at_the_last_cell() {
+    let (stage, from, to) = (Stage::new(1, 5, Text::default()), Spot::at(0, 2), Spot::at(0, 2));
+    let route =
+        route::route(&stage, (from, Right).into(), (to, Right).into(), Travel::BouncingTwice);
+    let places = [0.125, 0.25, 0.5, 0.875].map(|share| route::along(&route, share));
+    let expected = [(3.0, Right), (4.0, Left), (2.0, Left), (1.0, Right)];
+    assert_eq!(places, expected.map(|(col, heading)| (0.0, col, Some(heading))));
+}
+
+#[test]
+fn each_tone_has_its_own_name_in_the_palette() {
+    for tone in Tone::ALL {
+        assert_eq!(drawing::colour(tone), format!("{tone:?}").to_lowercase());
+    }
+}
+
+#[test]
+fn wrapping_counts_hangul_as_two_columns() {
+    assert_eq!(words::wrap("가나 다 라마바사 ab", 7), ["가나 다", "라마바", "사 ab"]);
+}
+
+#[test]
+fn a_failed_write_leaves_the_old_file_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("replay.html");
+    file::write_atomically(&path, b"first").unwrap();
+    file::write_atomically(&path, b"second").unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+
+    assert!(file::write_atomically(&path, b"third").is_err());
+    assert!(file::write_atomically(&path.join("below"), b"").is_err());
+    assert_eq!(fs::read(&path).unwrap(), b"second");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}

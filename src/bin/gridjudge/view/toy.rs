@@ -1,0 +1,48 @@
+//! A toy problem for the viewers' own tests, which uses every kind of thing that a scene can hold.
+
+use gridjudge::Heading::{Left, Right};
+use gridjudge::internal::scene::{
+    Figure, Piece, Recorder, Replay, Stage, Stroke, Tile, Tone, Travel,
+};
+use gridjudge::internal::{Lesson, Outcome, Spot, Text, text};
+
+use super::Show;
+
+/// A name that would be markup if it were not escaped.
+pub const HOSTILE: &str = "</script><img src=x onerror='boom()'>&";
+
+/// Two fish in a pond of 2 × `cols`. One bounces back from the far end, or by mistake flies off.
+pub fn show(cols: usize, with_mistake: bool) -> Show {
+    let words = Text::new(HOSTILE, HOSTILE);
+    let lesson = Lesson { id: "flies_off", message: words.clone(), fix: words.clone() };
+    let stage = Stage::new(2, cols, text!("laps", "바퀴"));
+    let replay = Replay::record(stage, with_mistake.then_some(&lesson), play).unwrap();
+    Show { replay, title: text!("Toy", "장난감"), source: words, answer: Some(1) }
+}
+
+fn play(recorder: &mut Recorder<'_>) -> Outcome {
+    let fish = |size| {
+        Piece::new(Figure::Fish, Tone::Blue, text!("fish {size}", "물고기 {size}")).labelled(size)
+    };
+    let reeds = recorder.zone(Tone::Green, 'r', text!("reeds", "갈대"));
+    recorder.cover(reeds, [Spot::at(1, 0), Spot::at(1, 1)]);
+    recorder.paint(
+        Spot::at(1, 1),
+        &Tile::new(Figure::Pipe([true, false, false, true]), Tone::Grey, 4, text!("pipe", "관")),
+    );
+    recorder.enter(0, fish(7), (Spot::at(0, 0), Right));
+    recorder.enter(1, fish(3), (Spot::at(0, 1), Left));
+    recorder.step(0, Text::new("Ready.", "준비하고 있는 물고기 두 마리"));
+    match recorder.is_mistaken() {
+        true => recorder.travel(0, (Spot { row: -5, col: i32::MAX }, Right), Travel::Straight),
+        false => recorder.travel(0, (Spot::at(0, 1), Left), Travel::BouncingOnce),
+    }
+    recorder.line(Spot::at(0, 0), Spot::at(1, 1), Tone::Orange, Stroke::Solid);
+    recorder.link(Spot::at(0, 2), Spot::at(1, 2), Tone::Red, Stroke::Dotted);
+    recorder.step(1, Text::new("Swum.", "헤엄"));
+    recorder.remove(1);
+    recorder.wipe();
+    recorder.mark(Spot::at(0, 1), Tone::Red, "<1");
+    recorder.step(1, Text::new("Fish <3> is gone.", "사라짐"));
+    if recorder.is_mistaken() { Outcome::Endless } else { Outcome::Answer(1) }
+}

@@ -1,0 +1,80 @@
+//! The sentences that every viewer says in the same way.
+
+use gridjudge::Lang;
+use gridjudge::internal::scene::{Replay, Tile};
+use gridjudge::internal::{Lesson, Outcome, Text, text};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::Show;
+
+/// What stands over the right board and over the mistaken one.
+pub static SIDES: [Text; 2] =
+    [Text::new("By the rules", "규칙대로"), Text::new("With the mistake", "실수하면")];
+
+/// How a play ends, in a word or two.
+pub fn outcome(outcome: Outcome) -> Text {
+    match outcome {
+        Outcome::Answer(answer) => text!("{answer}", "{answer}"),
+        Outcome::Endless => text!("never ends", "끝나지 않음"),
+        Outcome::Crash => text!("crashes", "런타임 에러"),
+    }
+}
+
+/// Where and how the plays differ; `None` without a mistake.
+pub fn difference(show: &Show) -> Option<Text> {
+    let difference = match &show.replay.wrong.as_ref()?.parting {
+        Some(parting) => {
+            let (step, sentence) = (parting.step, &parting.sentence);
+            text!("First difference, at step {step}. {sentence}", "{step}단계에서 처음 달라집니다. {sentence}"; sentence)
+        }
+        None => text!(
+            "The mistake changes nothing in this replay.",
+            "이 리플레이에서는 실수해도 달라지는 것이 없습니다."
+        ),
+    };
+    Some(match show.answer.filter(|_| !show.ends_in_answer()) {
+        Some(answer) => text!(
+            "{difference} (The answer, {answer}, comes from another game.)",
+            "{difference} (답은 다른 게임에서 나오는 {answer}입니다.)";
+            difference
+        ),
+        None => difference,
+    })
+}
+
+/// The named tiles, grouped by name in order of appearance.
+pub fn legend(replay: &Replay) -> Vec<Vec<&Tile>> {
+    let mut groups: Vec<Vec<&Tile>> = Vec::new();
+    for tile in replay.cast.tiles.iter().filter(|tile| !tile.name.get(Lang::English).is_empty()) {
+        match groups.iter_mut().find(|group| group[0].name == tile.name) {
+            Some(group) => group.push(tile),
+            None => groups.push(vec![tile]),
+        }
+    }
+    groups
+}
+
+/// The mistake and what it does; `None` without one.
+pub fn mistake(replay: &Replay) -> Option<Text> {
+    let Lesson { id, message, .. } = &replay.wrong.as_ref()?.lesson;
+    Some(text!("Mistake {id}: {message}", "실수 {id}: {message}"; message))
+}
+
+/// `text` broken at spaces into lines of at most `width` columns. A longer word is cut.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let (mut lines, mut line) = (Vec::new(), String::new());
+    for word in text.split_whitespace() {
+        if !line.is_empty() && line.width() + 1 + word.width() > width {
+            lines.push(std::mem::take(&mut line));
+        }
+        line += if line.is_empty() { "" } else { " " };
+        for letter in word.chars() {
+            if !line.is_empty() && line.width() + letter.width().unwrap_or(0) > width {
+                lines.push(std::mem::take(&mut line));
+            }
+            line.push(letter);
+        }
+    }
+    lines.extend((!line.is_empty()).then_some(line));
+    lines
+}

@@ -1,0 +1,161 @@
+//! Each language runs as people save it, and its crashes are put on the right line.
+
+use crate::programs::*;
+use crate::{Desk, PYTHON, check, lacks, slip};
+
+fn cp949_with_crlf(code: &str) -> Vec<u8> {
+    encoding_rs::EUC_KR.encode(&code.replace('\n', "\r\n")).0.into_owned()
+}
+
+#[test]
+fn c_is_accepted() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    assert_eq!(
+        check("fishing", "a.c", FISHING_C, &[]).expect("accepted", None).warnings(),
+        [""; 0]
+    );
+}
+
+#[test]
+fn cpp_from_visual_studio_runs_with_warnings() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let code = slip(
+        FISHING_C,
+        "int main() {",
+        "void main() { // 낚시왕\n    freopen(\"C:\\\\입력.txt\", \"r\", stdin);",
+    );
+    let code = slip(&code, "return 0;", "system(\"pause\");").replace("scanf(", "scanf_s(");
+    let checked = check("fishing", "낚시 왕.cpp", cp949_with_crlf(&code), &[]);
+    assert_eq!(
+        checked.expect("accepted", None).warnings(),
+        ["visual_studio_only", "system_call", "local_file"]
+    );
+}
+
+#[test]
+fn java_runs_in_any_package_under_any_name() {
+    if lacks(&["javac"]) {
+        return;
+    }
+    let checked = check("pinball", "핀볼 게임.java", cp949_with_crlf(PINBALL_JAVA), &[]);
+    assert_eq!(
+        checked.expect("accepted", None).warnings(),
+        ["package_line", "class_name", "local_file"]
+    );
+}
+
+#[test]
+fn python_runs_with_a_mark_and_a_redirect_and_says_which_ran() {
+    if lacks(PYTHON) {
+        return;
+    }
+    let code = format!("\u{feff}import sys\nsys.stdin = open('입력.txt')\n{FISHING_PYTHON}");
+    let checked = check("fishing", "queue.py", code, &[]);
+    assert_eq!(checked.expect("accepted", None).warnings(), ["local_file"]);
+    let expected = if which::which("pypy3").is_ok() { "PyPy 3" } else { "CPython 3" };
+    assert!(checked.0["tool"].as_str().unwrap().starts_with(expected));
+}
+
+#[test]
+fn rust_is_accepted() {
+    if lacks(&["rustc"]) {
+        return;
+    }
+    check("fishing", "a.rs", FISHING_RUST, &[]).expect("accepted", None);
+}
+
+#[test]
+fn javascript_is_accepted() {
+    if lacks(&["node"]) {
+        return;
+    }
+    assert_eq!(
+        check("fishing", "a.js", FISHING_JAVASCRIPT, &[]).expect("accepted", None).warnings(),
+        [""; 0]
+    );
+}
+
+#[test]
+fn kotlin_runs_in_any_package() {
+    if lacks(&["kotlinc"]) {
+        return;
+    }
+    let code = slip(FISHING_KOTLIN, "sortedBy", "sortedByDescending");
+    let checked = check("fishing", "낚시왕.kt", code, &[]);
+    assert_eq!(
+        checked.expect("wrong_answer", Some("farthest_shark_caught")).warnings(),
+        ["package_line"]
+    );
+}
+
+#[test]
+fn any_command_can_be_judged() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("풀이 1.txt", slip(FISHING_PYTHON, "z > moved", "z < moved"));
+    for args in [
+        &["풀이 1.txt", "--cmd", "python3 {}"][..],
+        &["풀이 1.txt", "--cmd", "python3"],
+        &["--cmd", "python3 '풀이 1.txt'"],
+    ] {
+        desk.check(&[&["fishing"], args].concat())
+            .expect("wrong_answer", Some("smaller_shark_survives"));
+    }
+}
+
+#[test]
+fn a_crash_is_put_on_its_line() {
+    for (tools, problem, name, code, right, wrong) in [
+        (
+            &["g++"][..],
+            "fishing",
+            "a.cpp",
+            FISHING_C,
+            "total += pond[r][t].z;",
+            "total += pond[r][t].z; if (t == C) *(volatile int *)0 = 1;",
+        ),
+        (PYTHON, "fishing", "a.py", FISHING_PYTHON, "cell not in moved or z", "z"),
+        (&["javac"], "pinball", "A.java", PINBALL_JAVA, "r >= n ||", "r > n ||"),
+        (&["node"], "fishing", "a.js", FISHING_JAVASCRIPT, "if (caught) total", "if (t) total"),
+        (&["rustc"], "fishing", "a.rs", FISHING_RUST, "|k| k[4]);", "|k| k[5]);"),
+    ] {
+        if !lacks(tools) {
+            let line = code.lines().find(|line| line.contains(right)).unwrap();
+            check(problem, name, slip(code, right, wrong), &[])
+                .expect("runtime_error", None)
+                .blames(code, line);
+        }
+    }
+}
+
+#[test]
+fn a_compile_error_names_the_users_file_and_line() {
+    for (tools, name, code, place) in [
+        (&["g++"][..], "내 풀이.cpp", "int main() {\n  oops;\n}\n", "내 풀이.cpp:2"),
+        (&["javac"], "A.java", "package a;\npublic class A { oops }\n", "A.java:2"),
+        (PYTHON, "a.py", "x = 1\nif x\n", "a.py\", line 2"),
+        (&["node"], "a.js", "let x;\nlet = = 2;\n", "a.js:2"),
+    ] {
+        if !lacks(tools) {
+            let checked = check("fishing", name, code, &[]);
+            let detail = checked.expect("compile_error", None).0["detail"].as_str().unwrap();
+            assert!(detail.contains(place), "{detail}");
+        }
+    }
+}
+
+#[test]
+fn a_missing_compiler_is_an_error_that_says_what_to_install() {
+    let desk = Desk::new();
+    let mut command = desk.write("a.cpp", FISHING_C).command(&["fishing", "a.cpp"]);
+    command.env("PATH", desk.path(""));
+    let run = desk.finish(command);
+    assert_eq!((run.code, &*run.out), (2, ""));
+    assert!(run.err.contains("needs g++") && run.err.contains("install"), "{}", run.err);
+}

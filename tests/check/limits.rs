@@ -1,0 +1,103 @@
+//! Time, memory, stack and output. Every margin here is wide, so a busy machine changes nothing.
+
+use crate::programs::*;
+use crate::{PYTHON, check, lacks, slip};
+
+#[test]
+fn the_missing_modulo_is_named_inside_the_limit_and_outside() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let code = slip(FISHING_C, "k.s %= 2 * ((k.d < 3 ? R : C) - 1);", "");
+    check("fishing", "a.c", &code, &["--time-factor", "50"])
+        .expect("accepted", Some("missing_modulo"));
+    check("fishing", "a.c", &code, &["--time-factor", "0.15"])
+        .expect("time_limit", Some("missing_modulo"));
+}
+
+#[test]
+fn slowness_on_a_harsh_input_only_warns_unless_strict() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let checked = check("pinball", "a.cpp", PINBALL_CPP, &["--time-factor", "0.5"]);
+    assert_eq!(checked.expect("accepted", None).0["warnings"][0]["id"], "slow_on_harsh_input");
+    check("pinball", "a.cpp", PINBALL_CPP, &["--time-factor", "0.5", "--strict"])
+        .expect("time_limit", None);
+}
+
+#[test]
+fn a_recursion_that_overflows_sweas_stack_is_named() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let step = "volatile int frame[40]; frame[0] = play(sr, sc, r, c, d, score); return frame[0];";
+    let checked = check("pinball", "a.cpp", slip(PINBALL_CPP, "// next cell", step), &[]);
+    checked.expect("runtime_error", Some("stack_overflow"));
+    assert!(checked.input().starts_with("1\n"));
+}
+
+#[test]
+fn a_large_local_array_fits_one_judges_stack_and_not_the_others() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let array = "int main() { volatile char room[4 << 20]; for (int i = 0; i < 4 << 20; i += 4096) room[i] = 1;";
+    check("pinball", "a.cpp", slip(PINBALL_CPP, "int main() {", array), &[])
+        .expect("runtime_error", Some("stack_overflow"));
+    check("fishing", "a.cpp", slip(FISHING_C, "int main() {", array), &[]).expect("accepted", None);
+}
+
+#[test]
+fn memory_is_the_solutions_own() {
+    if lacks(&["gcc"]) || cfg!(windows) {
+        return;
+    }
+    // Reserved and untouched memory is free, as on the judges.
+    let checked = check("fishing", "a.c", format!("char untouched[900 << 20];\n{FISHING_C}"), &[]);
+    let peak = checked.expect("accepted", None).0["memory_kb"].as_u64().unwrap_or(0);
+    assert!(peak < 4096, "{peak} kB");
+
+    let code = slip(
+        FISHING_C,
+        "while (M--) {",
+        "static volatile char room[600 << 20];\nif (M == 10000) for (int i = 0; i < 600 << 20; i += 4096) room[i] = 1;\nwhile (M--) {",
+    );
+    check("fishing", "a.c", code, &["--time-factor", "20"]).expect("memory_limit", None);
+}
+
+#[test]
+fn output_is_stopped() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let code = "#include <stdio.h>\nint main() { for (;;) puts(\"0123456789012345678901234567890123456789\"); }";
+    let checked = check("fishing", "a.c", code, &["--time-factor", "5"]);
+    let shown = checked.expect("output_limit", Some("endless_loop")).0["counterexample"]["actual"]
+        .as_str()
+        .unwrap();
+    assert!(shown.len() <= 64 * 1024);
+}
+
+#[test]
+fn a_program_that_only_waits_is_stopped() {
+    if lacks(PYTHON) {
+        return;
+    }
+    let checked =
+        check("fishing", "a.py", "import time\ntime.sleep(1000)\n", &["--time-factor", "0.1"]);
+    assert!(checked.expect("time_limit", None).0["detail"].as_str().unwrap().contains("waits"));
+}
+
+#[test]
+fn a_slow_start_is_not_taken_for_a_hang() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let code = slip(
+        FISHING_C,
+        "int main() {",
+        "#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC / 8) {}",
+    );
+    check("fishing", "a.c", code, &[]).expect("accepted", None);
+}

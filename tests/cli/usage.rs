@@ -1,0 +1,97 @@
+use crate::{gridjudge, run};
+
+fn commands() -> Vec<String> {
+    let help = run("--help", "").1;
+    let listed = help
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
+    let names: Vec<String> = listed
+        .filter_map(|line| line.split(' ').nth(2))
+        .filter(|name| !name.is_empty())
+        .map(Into::into)
+        .collect();
+    assert!(names.len() >= 8, "{help}");
+    names
+}
+
+#[test]
+fn bad_usage_says_what_was_meant() {
+    for (args, advice) in [
+        ("solve pinbal", "did you mean `pinball`"),
+        ("show 낚시", "did you mean `fishing`"),
+        ("show 17134", "did you mean `fishing`"),
+        ("solve . pinball", "name the problem first"),
+        ("show sudoku", "the problems are pinball, fishing"),
+        ("solev pinball", "did you mean `solve`"),
+        ("gen pinball --shap snake", "did you mean `--shape`"),
+        ("gen pinball --shape snak", "did you mean `snake`"),
+        ("gen pinball --size 10001", "must be from 1 to 10000"),
+        ("gen pinball --size 2000000", "must be from 1 to 10000,"),
+        ("gen pinball --size x", "give a whole number"),
+        ("gen pinball --seed x", "give a number from 0 to"),
+        ("gen fishing --cases 2", "holds one case"),
+        ("list --lang fr", "en, ko"),
+        ("solve", "<PROBLEM> is missing"),
+        ("solve pinball a b", "`b` is not expected"),
+        ("", "no command"),
+    ] {
+        let (code, output, errors) = run(args, "");
+        assert!(code == 2 && output.is_empty() && errors.contains(advice), "{args}: {errors}");
+    }
+}
+
+#[test]
+fn a_title_of_two_words_needs_no_quotes() {
+    let (code, output, _) = run("solve 핀볼 게임 --example", "");
+    assert_eq!((code, &*output), (0, "#1 5\n"));
+}
+
+#[test]
+fn every_help_has_examples_and_no_english_sentence_in_korean() {
+    for command in commands().into_iter().chain([String::new()]) {
+        assert!(
+            run(&format!("{command} --help"), "").1.contains("Examples:\n  gridjudge "),
+            "{command}"
+        );
+        let help = run(&format!("{command} --help --lang ko"), "").1;
+        assert!(help.contains("사용법:") && help.contains("예:"), "{help}");
+        for word in ["the", "Print", "Usage:", "Options:", "[default:", "[possible", "Arguments:"] {
+            assert!(!help.split_whitespace().any(|own| own == word), "{word} in {help}");
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_language_follows_the_locale_unless_one_is_asked_for() {
+    let first_word = |args, locale| {
+        let errors = gridjudge(args).env("LC_ALL", locale).stdin("x").output().unwrap().stderr;
+        String::from_utf8(errors).unwrap().split(':').next().unwrap().to_owned()
+    };
+    assert_eq!(first_word("solve fishing", "ko_KR.UTF-8"), "오류");
+    assert_eq!(first_word("solve fishing", "kok_IN.UTF-8"), "error");
+    assert_eq!(first_word("--lang en solve fishing", "ko_KR.UTF-8"), "error");
+    assert_eq!(first_word("solve nothing --lang=ko", "en_US.UTF-8"), "오류");
+}
+
+#[test]
+fn no_color_turns_colour_off() {
+    let is_coloured = |no_color| {
+        let command =
+            gridjudge("show fishing").env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color);
+        command.output().unwrap().stdout.contains(&0x1b)
+    };
+    assert_eq!([is_coloured(""), is_coloured("1")], [true, false]);
+}
+
+#[test]
+fn completions_know_every_command_and_the_problems() {
+    let commands = commands();
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = run(&format!("completions {shell}"), "").1;
+        assert!(commands.iter().all(|command| script.contains(command)), "{shell}");
+    }
+    assert!(run("completions bash", "").1.contains("pinball fishing"));
+}

@@ -1,0 +1,104 @@
+use crate::{MISTAKE, Room, right, wrong};
+
+fn printing(words: &str) -> String {
+    format!("#include <stdio.h>\nint main() {{ puts(\"{words}\"); }}")
+}
+
+#[test]
+fn the_sheet_opens_in_korean_excel_and_holds_no_formula() {
+    let Some(room) = Room::with(&[
+        ("=1+1, 김.c", &printing("@SUM(A1)\\n\\\"x")),
+        // As macOS spells 이.
+        ("\u{110b}\u{1175}.c", &wrong()),
+    ]) else {
+        return;
+    };
+    let mut command = room.command("fishing --report out.CSV --lang ko");
+    command.args(["=1+1, 김.c", "\u{110b}\u{1175}.c"]).output().unwrap();
+    let sheet = room.read("out.CSV");
+    let sheet = sheet.strip_prefix('\u{feff}').unwrap();
+    assert_eq!((sheet.matches("\r\n").count(), sheet.matches('\n').count()), (3, 3));
+    let rows: Vec<std::collections::HashMap<String, String>> =
+        csv::Reader::from_reader(sheet.as_bytes()).deserialize().map(Result::unwrap).collect();
+    let cells = |row: usize, names: [&str; 3]| names.map(|name| rows[row][name].clone());
+    assert_eq!(
+        cells(0, ["source", "result", "actual"]),
+        ["'=1+1, 김.c", "틀렸습니다", "'@SUM(A1) | \"x"]
+    );
+    assert_eq!(cells(1, ["source", "verdict", "mistake"]), ["이.c", "wrong_answer", MISTAKE]);
+    assert!(room.path(&rows[1]["counterexample"]).is_file());
+}
+
+#[test]
+fn the_page_is_grouped_by_mistake_and_keeps_names_and_output_as_text() {
+    let name = if cfg!(windows) { "study/&lt;.c" } else { "study/<img src=x>&lt;.c" };
+    let Some(room) = Room::with(&[
+        (name, &printing("</pre><img src=x>")),
+        ("study/broken.c", "#error <img src=x>"),
+        ("study/kim.c", &wrong()),
+        ("study/lee.c", &wrong()),
+        ("study/park.c", &right()),
+    ]) else {
+        return;
+    };
+    assert_eq!(room.check("fishing study --report out.html").code, 1);
+    let page = room.read("out.html");
+    assert!(!page.contains("<img") && !page.contains("&lt;.c"));
+    assert!(page.contains("&#60;/pre&#62;&#60;img src=x&#62;"));
+    let groups: Vec<_> = page.split("<section class=\"group\"").skip(1).collect();
+    let count =
+        |part: &str| groups.iter().map(|group| group.matches(part).count()).collect::<Vec<_>>();
+    assert_eq!(count("<details"), [2, 1, 1, 1]);
+    assert_eq!(count("<figure>"), [4, 1, 0, 0]);
+    assert!(groups[0].contains(MISTAKE) && groups[3].contains("park.c"));
+}
+
+#[test]
+fn one_solutions_page_has_its_verdict_its_input_and_both_plays() {
+    let Some(room) = Room::with(&[("my.c", &wrong())]) else { return };
+    let run = room.check("fishing my.c --json --report out.html");
+    let page = room.read("out.html");
+    assert!(page.contains(run.each("/counterexample/input")[0].trim_end()));
+    assert!(page.contains("Wrong answer") && page.contains("틀렸습니다"));
+    assert_eq!((page.matches("<figure>").count(), page.matches("<table").count()), (2, 0));
+}
+
+#[test]
+fn a_report_that_cannot_be_written_is_refused_before_any_judging() {
+    let Some(room) = Room::with(&[
+        ("my.c", &wrong()),
+        ("in.csv", "2 2 0"),
+        ("kept.csv", "old"),
+        ("d.html/x", ""),
+    ]) else {
+        return;
+    };
+    let mut permissions = room.path("kept.csv").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(room.path("kept.csv"), permissions).unwrap();
+    for (flags, said) in [
+        ("--report out.pdf", ".html or .csv"),
+        ("--report nowhere/out.csv", "no such file or folder"),
+        ("--report d.html", "it is a folder"),
+        ("--report kept.csv", "permission is denied"),
+        ("--report my.c", "would overwrite"),
+        ("--report ./in.csv --input in.csv", "would overwrite"),
+    ] {
+        let run = room.check(&format!("fishing my.c {flags}"));
+        assert!(run.code == 2 && run.out.is_empty() && run.err.contains(said), "{}", run.err);
+    }
+    assert_eq!(
+        ["my.c", "in.csv", "kept.csv"].map(|name| room.read(name)),
+        [&wrong(), "2 2 0", "old"]
+    );
+    assert!(!room.cache().exists());
+}
+
+#[test]
+fn a_reader_that_has_had_enough_does_not_cost_the_report() {
+    let Some(room) = Room::with(&[("a.c", &wrong()), ("b.c", &wrong())]) else { return };
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let run = crate::Run::of(room.command("fishing . --json --report out.csv").stdout(writer));
+    assert_eq!((run.code, room.read("out.csv").lines().count()), (1, 3));
+}

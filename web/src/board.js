@@ -1,0 +1,213 @@
+// One play's scene on its canvas, layer by layer.
+
+import { TINY, contextOf } from "./brush.js";
+import { Sheet } from "./sheet.js";
+import { NO_HEADING } from "./timeline.js";
+
+/** @import { Brush } from "./brush.js" */
+/** @import { Camera } from "./camera.js" */
+/** @import { Timeline } from "./timeline.js" */
+
+export const ARROWS = ["↑", "↓", "←", "→", ""];
+
+export class Board {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Timeline} timeline
+   * @param {Camera} camera
+   * @param {Brush} brush
+   */
+  constructor(canvas, timeline, camera, brush) {
+    this.canvas = canvas;
+    this.context = contextOf(canvas);
+    this.timeline = timeline;
+    this.replay = timeline.replay;
+    this.camera = camera;
+    this.brush = brush;
+    this.sheet = new Sheet();
+  }
+
+  /**
+   * @param {number} share How much of the step's movement is done.
+   * @param {Spot | null} difference A cell to frame.
+   */
+  draw(share, difference) {
+    const { context, camera, timeline, brush } = this;
+    const [, , , firstLine, lineEnd, links, marks] = timeline.step;
+    if (this.canvas.width !== camera.width || this.canvas.height !== camera.height) {
+      Object.assign(this.canvas, { width: camera.width, height: camera.height });
+    }
+    context.clearRect(0, 0, camera.width, camera.height);
+    context.lineCap = context.lineJoin = "round";
+    this.#floor();
+    this.replay.zones.forEach((_, zone) => this.#zone(zone));
+    const drawnBefore = Math.max(firstLine, timeline.play.steps[timeline.index - 1]?.[4] ?? lineEnd);
+    const [old, fresh] = [timeline.play.lines.slice(firstLine, drawnBefore), timeline.play.lines.slice(drawnBefore, lineEnd)];
+    // Under the tiles, so that a path ends at a block's face and crosses out no label.
+    this.#lines(old, 1, 0.6);
+    this.#lines([...fresh, ...links], share, 1);
+    this.#tiles();
+    this.#pieces(share);
+    if (share >= 1) {
+      for (const mark of marks) brush.mark(context, mark, camera.x(mark[0][1]), camera.y(mark[0][0]), camera.size);
+      if (difference) this.#frame(difference);
+    }
+    this.#numbers();
+  }
+
+  #floor() {
+    const { context, brush } = this;
+    const [{ left, top, size, visible }, { rows, cols, floor, walled }] = [this.camera, this.replay];
+    const [width, height, hair] = [cols * size, rows * size, Math.max(1, Math.floor(devicePixelRatio))];
+    const rim = walled ? Math.max(size * 0.24, 2 * hair) : hair;
+    context.fillStyle = brush.colour("wall");
+    context.beginPath();
+    context.roundRect(left - rim, top - rim, width + 2 * rim, height + 2 * rim, rim);
+    context.fill();
+    context.clearRect(left, top, width, height);
+    if (floor) {
+      context.fillStyle = `${brush.colour(floor)}14`;
+      context.fillRect(left, top, width, height);
+    }
+    if (size < 8 * hair) return;
+    context.fillStyle = brush.colour("rule");
+    for (let row = visible.rows[0] + 1; row < visible.rows[1]; row++) context.fillRect(left, top + row * size, width, hair);
+    for (let col = visible.cols[0] + 1; col < visible.cols[1]; col++) context.fillRect(left + col * size, top, hair, height);
+  }
+
+  /** @param {number} zone */
+  #zone(zone) {
+    const [{ left, top, size, visible }, { rows, cols }] = [this.camera, this.replay];
+    const holds = (/** @type {number} */ row, /** @type {number} */ col) =>
+      row >= 0 && row < rows && col >= 0 && col < cols && (this.timeline.zones[row * cols + col] >> zone) & 1;
+    // Each zone's outline runs at its own depth, so that a shared border shows them all.
+    const [area, edge, inset] = [new Path2D(), new Path2D(), size * (0.03 + 0.045 * (zone % 3))];
+    for (let row = visible.rows[0]; row < visible.rows[1]; row++) {
+      for (let col = visible.cols[0]; col < visible.cols[1]; col++) {
+        if (!holds(row, col)) continue;
+        const [x, y] = [left + col * size, top + row * size];
+        area.rect(x, y, size, size);
+        const [up, down, back, on] = [holds(row - 1, col), holds(row + 1, col), holds(row, col - 1), holds(row, col + 1)];
+        const [x0, x1] = [x + (back ? 0 : inset), x + size - (on ? 0 : inset)];
+        const [y0, y1] = [y + (up ? 0 : inset), y + size - (down ? 0 : inset)];
+        const sides = [[up, x0, y0, x1, y0], [down, x0, y1, x1, y1], [back, x0, y0, x0, y1], [on, x1, y0, x1, y1]];
+        for (const [isInner, ...ends] of sides) {
+          if (isInner) continue;
+          edge.moveTo(Number(ends[0]), Number(ends[1]));
+          edge.lineTo(Number(ends[2]), Number(ends[3]));
+        }
+      }
+    }
+    this.brush.zone(this.context, zone, area, edge, size);
+  }
+
+  #tiles() {
+    const { context, camera, brush, replay } = this;
+    const [{ rows, cols }, size, cells] = [camera.visible, Math.ceil(camera.size), this.timeline.tiles];
+    if (replay.tiles.length === 1) return;
+    const stamps = size < TINY ? replay.tiles.map((tile) => brush.stamp(tile, size, NO_HEADING)) : null;
+    if (stamps) this.sheet.clear(camera.width, camera.height);
+    for (let row = rows[0]; row < rows[1]; row++) {
+      for (let col = cols[0]; col < cols[1]; col++) {
+        const tile = cells[row * replay.cols + col];
+        if (tile && stamps) this.sheet.press(stamps[tile], size, camera.x(col), camera.y(row));
+        else if (tile) brush.figure(context, replay.tiles[tile], camera.x(col), camera.y(row), size);
+      }
+    }
+    if (stamps) this.sheet.show(context);
+  }
+
+  /**
+   * @param {Line[]} lines
+   * @param {number} share
+   * @param {number} opacity
+   */
+  #lines(lines, share, opacity) {
+    const { context, camera } = this;
+    const isThin = camera.size < 12 * devicePixelRatio;
+    context.save();
+    lines.forEach(([from, to, colour, dotted], index) => {
+      const [x, y] = [camera.x(from[1]), camera.y(from[0])];
+      if (index === 0 || lines[index - 1][2] !== colour || lines[index - 1][3] !== dotted) context.beginPath();
+      context.moveTo(x, y);
+      context.lineTo(camera.x(from[1] + (to[1] - from[1]) * share), camera.y(from[0] + (to[0] - from[0]) * share));
+      if (lines[index + 1]?.[2] === colour && lines[index + 1][3] === dotted) return;
+      // Hairlines are drawn many times faster, and a long path has tens of thousands of them.
+      context.lineWidth = isThin ? 1 : camera.size * (dotted ? 0.045 : 0.07);
+      context.lineCap = isThin && !dotted ? "butt" : "round";
+      context.globalAlpha = isThin ? 1 : opacity;
+      context.strokeStyle = this.brush.colour(colour);
+      context.setLineDash(dotted ? [0.01, Math.max(4, context.lineWidth * 2.4)] : []);
+      context.stroke();
+    });
+    context.restore();
+  }
+
+  /** @param {number} share */
+  #pieces(share) {
+    const { context, camera, brush } = this;
+    const poses = this.timeline.pieces(share);
+    const keyOf = (/** @type {Pose} */ { row, col }) => row * 1024 + col;
+    /** @type {Map<number, {count: number, seated: number}>} */
+    const crowds = new Map();
+    for (const pose of share < 1 || camera.size < TINY ? [] : poses) {
+      if (pose) crowds.set(keyOf(pose), { count: (crowds.get(keyOf(pose))?.count ?? 0) + 1, seated: 0 });
+    }
+    // A lone piece stays easy to find on a board of tiny cells.
+    const cell = poses.length <= 2 ? Math.max(camera.size, 20 * devicePixelRatio) : camera.size;
+    if (cell < TINY) this.sheet.clear(camera.width, camera.height);
+    poses.forEach((pose, id) => {
+      if (!pose) return;
+      let [x, y, room] = [camera.x(pose.col), camera.y(pose.row), cell];
+      if (x < -cell || y < -cell || x > camera.width + cell || y > camera.height + cell) return;
+      const [piece, crowd] = [this.replay.pieces[id], crowds.get(keyOf(pose))];
+      if (crowd && crowd.count > 1) {
+        const angle = 2 * Math.PI * (crowd.seated++ / crowd.count + 0.625);
+        [x, y, room] = [x + Math.cos(angle) * cell * 0.27, y + Math.sin(angle) * cell * 0.27, cell * 0.66];
+      }
+      const size = Math.max(2, Math.round((room * piece[6]) / 100));
+      if (cell < TINY) this.sheet.press(brush.stamp(piece, size, pose.heading), size, x, y);
+      else brush.figure(context, piece, x, y, size, pose.heading);
+      if (piece[5] && room === cell && cell > 24) {
+        const note = ARROWS[pose.heading] + piece[5];
+        brush.write(context, note, x + cell * 0.48, y + cell * 0.39, cell * 0.19, "ink", "right", true);
+      }
+    });
+    if (cell < TINY) this.sheet.show(context);
+  }
+
+  /** @param {Spot} spot */
+  #frame([row, col]) {
+    const { context, camera } = this;
+    const side = Math.max(camera.size * 1.08, 16 * devicePixelRatio);
+    context.save();
+    context.strokeStyle = this.brush.colour("red");
+    context.lineWidth = Math.max(2 * devicePixelRatio, side * 0.045);
+    context.setLineDash([side * 0.13, side * 0.12]);
+    context.beginPath();
+    context.roundRect(camera.x(col) - side / 2, camera.y(row) - side / 2, side, side, side * 0.12);
+    context.stroke();
+    context.restore();
+  }
+
+  /** Row and column numbers, which stay in view when the board is dragged. */
+  #numbers() {
+    const { context, camera, brush, replay } = this;
+    const { gutter, size, visible } = camera;
+    context.clearRect(0, 0, camera.width, gutter);
+    context.clearRect(0, 0, gutter, camera.height);
+    const every = [1, 2, 5, 10, 20, 50].find((count) => count * size >= (count > 5 ? 34 : 20) * devicePixelRatio) ?? 100;
+    const font = 11 * devicePixelRatio;
+    const x = Math.max(gutter, camera.left + (replay.walled ? camera.least[1] : -0.1) * size - 2) - 2;
+    const y = Math.max(gutter, camera.top + camera.least[0] * size) - font * 0.7;
+    for (let row = visible.rows[0]; row < visible.rows[1]; row++) {
+      const number = row + replay.first[0];
+      if (number % every === 0 && camera.y(row) > gutter) brush.write(context, `${number}`, x, camera.y(row), font, "muted", "right");
+    }
+    for (let col = visible.cols[0]; col < visible.cols[1]; col++) {
+      const number = col + replay.first[1];
+      const centre = Math.min(camera.x(col), camera.width - font);
+      if (number % every === 0 && centre > gutter) brush.write(context, `${number}`, centre, y, font, "muted");
+    }
+  }
+}

@@ -1,0 +1,156 @@
+// One play, unpacked so that any step is a few milliseconds away.
+
+export const NO_HEADING = 4;
+const JUMP = 3;
+const [CELL, SKIP, REMOVE, PUT, SLIDE] = [0, 1, 2, 3, 4];
+
+/** A pose as one number that is never 0, which means that the piece is not there. */
+const packPose = (/** @type {number} */ row, /** @type {number} */ col, /** @type {number} */ heading) =>
+  ((row + 2) << 14) | ((col + 2) << 3) | heading;
+
+/** @returns {Pose} */
+const unpackPose = (/** @type {number} */ pose) => ({
+  row: (pose >> 14) - 2,
+  col: ((pose >> 3) & 2047) - 2,
+  heading: pose & 7,
+});
+
+/**
+ * Reads the numbers of `view/html/stream.rs` one by one.
+ * @param {string} stream
+ */
+function numbersOf(stream) {
+  let at = 0;
+  return () => {
+    for (let number = 0, weight = 1; ; weight *= 45) {
+      const code = stream.charCodeAt(at++);
+      const digit = code - 35 - Number(code > 60) - Number(code > 92);
+      if (!(digit >= 45)) return number + digit * weight;
+      number += (digit - 45) * weight;
+    }
+  };
+}
+
+const unzigzag = (/** @type {number} */ number) => (number % 2 ? -(number + 1) / 2 : number / 2);
+
+/**
+ * The whole scene is one array: each cell's tile, each cell's zones, each piece's pose. A change
+ * is the XOR of a slot's old and new value, so the same operation plays it and takes it back.
+ */
+export class Timeline {
+  /**
+   * @param {Replay} replay
+   * @param {Play} play
+   */
+  constructor(replay, play) {
+    this.replay = replay;
+    this.play = play;
+    const area = replay.rows * replay.cols;
+    this.state = new Int32Array(2 * area + replay.pieces.length);
+    this.tiles = this.state.subarray(0, area);
+    this.zones = this.state.subarray(area, 2 * area);
+    this.poses = this.state.subarray(2 * area);
+    // A change takes at least one character, and a cell's, which has two slots, at least four.
+    this.slots = new Int32Array(play.changes.length);
+    this.flips = new Int32Array(play.changes.length);
+    this.travels = new Uint8Array(play.changes.length);
+    /** Step `i` makes the changes from `ends[i]` to `ends[i + 1]`. */
+    this.ends = new Int32Array(play.steps.length + 1);
+    this.index = play.steps.length - 1;
+    this.#unpack(area);
+  }
+
+  /** @param {number} area */
+  #unpack(area) {
+    const next = numbersOf(this.play.changes);
+    let [count, cell, piece] = [0, 0, 2 * area];
+    const set = (/** @type {number} */ slot, /** @type {number} */ value, travel = JUMP) => {
+      this.slots[count] = slot;
+      this.flips[count] = this.state[slot] ^ value;
+      this.travels[count++] = travel;
+      this.state[slot] = value;
+    };
+    this.play.steps.forEach(([, , changeCount], index) => {
+      for (let left = changeCount; left > 0; left--) {
+        let kind = next();
+        if (kind === SKIP) [piece, kind] = [piece + unzigzag(next()), next()];
+        if (kind === CELL) {
+          cell += unzigzag(next());
+          set(cell, next());
+          set(area + cell, next());
+        } else if (kind === REMOVE) {
+          set(piece++, 0);
+        } else if (kind === PUT) {
+          set(piece++, packPose(next() - 1, next() - 1, next()), next());
+        } else {
+          const [pose, slide] = [this.state[piece], kind - SLIDE];
+          const distance = unzigzag(Math.floor(slide / 6)) << ((pose & 7) < 2 ? 14 : 3);
+          set(piece++, (pose + distance) ^ (Math.floor(slide / 3) % 2), slide % 3);
+        }
+      }
+      this.ends[index + 1] = count;
+    });
+  }
+
+  get step() {
+    return this.play.steps[this.index];
+  }
+
+  /**
+   * Goes to a step, or to the last if the play has no such step.
+   * @param {number} index
+   */
+  seek(index) {
+    const from = this.ends[this.index + 1];
+    this.index = Math.min(index, this.play.steps.length - 1);
+    const to = this.ends[this.index + 1];
+    for (let change = Math.min(from, to), end = Math.max(from, to); change < end; change++) {
+      this.state[this.slots[change]] ^= this.flips[change];
+    }
+  }
+
+  /**
+   * Every piece's pose by id, with `share` of the current step done.
+   * @param {number} share
+   * @returns {(Pose | null)[]}
+   */
+  pieces(share) {
+    const poses = Array.from(this.poses, (pose) => (pose ? unpackPose(pose) : null));
+    if (share >= 1) return poses;
+    for (let change = this.ends[this.index]; change < this.ends[this.index + 1]; change++) {
+      const id = this.slots[change] - 2 * this.tiles.length;
+      const before = id < 0 ? 0 : this.poses[id] ^ this.flips[change];
+      if (!before) continue;
+      const [from, to, travel] = [unpackPose(before), poses[id], this.travels[change]];
+      poses[id] = to && travel !== JUMP ? this.#between(from, to, travel, share) : from;
+    }
+    return poses;
+  }
+
+  /**
+   * @param {Pose} from
+   * @param {Pose} to
+   * @param {number} bounces
+   * @param {number} share
+   * @returns {Pose}
+   */
+  #between(from, to, bounces, share) {
+    const corners = [from];
+    for (let { row, col, heading } = from; corners.length <= bounces; heading ^= 1) {
+      if (heading < 2) row = heading * (this.replay.rows - 1);
+      else col = (heading - 2) * (this.replay.cols - 1);
+      corners.push({ row, col, heading: heading ^ 1 });
+    }
+    corners.push(to);
+    const legs = corners.slice(1).map(({ row, col }, leg) => Math.hypot(row - corners[leg].row, col - corners[leg].col));
+    let left = share * legs.reduce((sum, leg) => sum + leg);
+    for (const [leg, length] of legs.entries()) {
+      if (left < length) {
+        const [{ row, col, heading }, end, part] = [corners[leg], corners[leg + 1], left / length];
+        return { row: row + (end.row - row) * part, col: col + (end.col - col) * part, heading };
+      }
+      left -= length;
+    }
+    return to;
+  }
+}
