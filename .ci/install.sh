@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Installs outside the checkout in both ways that users do, and solves the example with each.
+set -euo pipefail
+
+checkout=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+cargo package --locked --no-verify --target-dir "$scratch"
+# A repository of its own, since the checkout may be shallow.
+mkdir "$scratch/repository"
+git archive HEAD | tar -x -C "$scratch/repository"
+cd "$scratch"
+git -C repository init --quiet
+git -C repository add --all
+git -C repository -c user.name=ci -c user.email=ci@localhost commit --quiet --message Snapshot
+tar -xzf package/gridjudge-*.crate
+install() { cargo install --locked --debug --quiet --target-dir "$checkout/target/install" "$@"; }
+install --root from-package --path gridjudge-*/
+install --root from-git --git "file://$scratch/repository" gridjudge
+
+for root in from-package from-git; do
+  answer=$("$root/bin/gridjudge" solve pinball --example)
+  echo "$root: $answer"
+  [ "$answer" = '#1 5' ]
+done
