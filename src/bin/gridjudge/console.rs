@@ -1,6 +1,7 @@
 //! The user's language, and the two streams that reach them.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::sync::OnceLock;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
@@ -47,6 +48,11 @@ pub fn harmless(text: &str) -> String {
         }
     }
     shown
+}
+
+/// A path for a message.
+pub fn shown(path: &Path) -> String {
+    harmless(&path.display().to_string())
 }
 
 /// Writes results to standard output, byte for byte.

@@ -9,6 +9,7 @@ mod judge;
 mod layout;
 mod progress;
 mod report;
+mod shell;
 mod usage;
 mod view;
 

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use gridjudge::internal::{Diagnostic, Problem, text};
 
-use crate::console::{self, Severity, say, tr};
-use crate::export::{Caution, cph, folder, icpc, oj, shown};
+use crate::console::{self, Severity, say, shown, tr};
+use crate::export::{Caution, cph, folder, icpc, oj};
 use crate::failure::{Failure, Status};
 use crate::usage;
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use gridjudge::internal::{AnyMistake, Case, Outcome, Text, text};
 
-use crate::console::{self, Severity, harmless, tr};
+use crate::console::{self, Severity, harmless, shown, tr};
 use crate::failure::{Failure, Status};
 use crate::input_file::InputArgs;
 use crate::usage::{self, Advice};
@@ -119,7 +119,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         }
     };
     file::write_atomically(path, contents.as_bytes())?;
-    let path = harmless(&path.display().to_string());
+    let path = shown(path);
     console::tell(Severity::Note, text!("wrote {path}", "{path} 파일에 저장했습니다"));
     Ok(Status::Done)
 }
@@ -154,7 +154,7 @@ fn show(
 }
 
 fn format(args: &Args, path: &Path) -> Result<Format, Failure> {
-    let name = harmless(&path.display().to_string());
+    let name = shown(path);
     let real = |path: &Path| path.canonicalize().ok();
     if real(path).is_some_and(|output| Some(output) == args.input.file.as_deref().and_then(real)) {
         let message = text!("{name} is the input", "{name} 파일은 입력 파일입니다");

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use gridjudge::internal::text;
 
-use super::{File, shown, some_of};
+use super::{File, some_of};
+use crate::console::shown;
 use crate::failure::Failure;
 
 /// Writes `files` under `folder`, which is made if need be. Files that are there already are

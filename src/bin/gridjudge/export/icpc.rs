@@ -9,7 +9,9 @@ use gridjudge::internal::{Info, Problem, text};
 use md5::{Digest, Md5};
 
 use super::suite::{self, Kind, Test};
-use super::{Caution, File, Plan, folder, pasteable, shown, statement};
+use super::{Caution, File, Plan, folder, statement};
+use crate::console::shown;
+use crate::shell::pasteable;
 
 /// The format tells Python 3 from Python 2 by this line.
 const PYTHON_3: &str = "#!/usr/bin/env python3\n";

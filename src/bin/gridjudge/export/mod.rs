@@ -9,11 +9,11 @@ pub mod oj;
 mod statement;
 pub mod suite;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use gridjudge::internal::{Text, text};
 
-use crate::console::harmless;
+use crate::console::shown;
 
 /// A file to write.
 pub struct File {
@@ -61,29 +61,6 @@ impl Caution {
                 "이 문제의 테스트가 아니라면 지우세요"
             ),
         })
-    }
-}
-
-/// A path for a message.
-pub fn shown(path: &Path) -> String {
-    harmless(&path.display().to_string())
-}
-
-/// A path for a command that the user will paste into their shell.
-fn pasteable(path: &Path) -> String {
-    let path =
-        if path.to_string_lossy().starts_with('-') { &Path::new(".").join(path) } else { path };
-    let path = shown(path);
-    let is_plain = |letter: char| {
-        letter.is_alphanumeric() || "._-/:".contains(letter) || letter == std::path::MAIN_SEPARATOR
-    };
-    if path.chars().all(is_plain) {
-        path
-    } else if cfg!(windows) {
-        // The only quotes that both cmd and PowerShell know. No path there can hold one.
-        format!("\"{path}\"")
-    } else {
-        shlex::try_quote(&path).expect("no NUL is left in a shown path").into_owned()
     }
 }
 

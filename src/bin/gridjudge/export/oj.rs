@@ -5,7 +5,8 @@ use std::path::Path;
 use gridjudge::internal::{Problem, text};
 
 use super::suite::{self, Kind};
-use super::{Caution, File, Plan, folder, pasteable, some_of};
+use super::{Caution, File, Plan, folder, some_of};
+use crate::shell::pasteable;
 
 pub fn plan(problem: Problem, folder: &Path) -> Plan {
     let tests = suite::tests(problem, Kind::Large);

@@ -45,7 +45,6 @@ pub use input::Input;
 pub use language::{is_source, source_endings};
 pub use process::MB;
 pub use report::{Cause, Counterexample, Report, Runs, Verdict, Warning, seconds};
-pub use system::quote_word;
 pub use trace::Trace;
 
 use std::path::{Path, PathBuf};

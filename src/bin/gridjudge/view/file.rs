@@ -6,13 +6,13 @@ use std::path::Path;
 
 use gridjudge::internal::text;
 
-use crate::console::harmless;
+use crate::console::shown;
 use crate::failure::Failure;
 
 /// Makes `path` hold `contents`. If that fails, a file that was there stays as it was.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<(), Failure> {
     replace(path, contents).map_err(|cause| {
-        let name = harmless(&path.display().to_string());
+        let name = shown(path);
         Failure::io(&text!("cannot write {name}", "{name} 파일을 쓸 수 없습니다"), &cause).hint(
             text!(
                 "choose a file in a folder that exists and that you may write to",

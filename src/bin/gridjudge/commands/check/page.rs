@@ -4,10 +4,11 @@ use anstyle::{AnsiColor, Style};
 use gridjudge::internal::{Problem, Text, text};
 use unicode_width::UnicodeWidthStr;
 
-use crate::console::{harmless, say, tr};
-use crate::judge::{Cause, Counterexample, MB, Report, Runs, Trace, Verdict, quote_word, seconds};
+use crate::console::{harmless, say, shown, tr};
+use crate::judge::{Cause, Counterexample, MB, Report, Runs, Trace, Verdict, seconds};
 use crate::layout;
 use crate::report::{NARROW_PASS, clipped};
+use crate::shell::pasteable;
 use crate::view::plain::sketch;
 
 const BOLD: Style = Style::new().bold();
@@ -176,11 +177,11 @@ impl Page {
 
     fn next(&mut self, problem: Problem, found: &Counterexample, report: &Report) {
         let Some(path) = &found.saved else { return };
-        let (file, id) = (harmless(&path.display().to_string()), problem.info.id);
+        let (file, id) = (shown(path), problem.info.id);
         self.gap();
         self.block(tr("Saved", "저장"), [say(&text!("{file} (and .out)", "{file} (정답은 .out)"))]);
 
-        let file = as_argument(&file);
+        let file = pasteable(path);
         let command = match &report.cause {
             Some(cause) if cause.is_modelled => Some(format!(" --mistake {}", cause.lesson.id)),
             Some(_) if found.needs.is_none() => None,
@@ -207,11 +208,6 @@ impl Page {
             ),
         }
     }
-}
-
-/// A file's name as a word of a command. One that starts with a dash would be read as an option.
-pub fn as_argument(file: &str) -> String {
-    quote_word(&if file.starts_with('-') { format!("./{file}") } else { file.into() })
 }
 
 /// The first `most` lines of someone else's text, safe for a terminal, and how many more there are.

@@ -3,11 +3,11 @@
 use anstyle::{AnsiColor, Style};
 
 use super::Args;
-use super::page::as_argument;
-use crate::console::{harmless, say, tr};
+use crate::console::{say, tr};
 use crate::judge::{Warning, seconds};
 use crate::layout;
 use crate::report::{Entry, Group, Results, safe};
+use crate::shell::pasteable;
 
 const BOLD: Style = Style::new().bold();
 const FAINT: Style = Style::new().dimmed();
@@ -112,7 +112,7 @@ fn warning(warned: &[Warned]) -> String {
 }
 
 fn next(example: &Entry, args: &Args) -> String {
-    let (id, file) = (args.problem.info.id, as_argument(&harmless(&example.source)));
+    let (id, file) = (args.problem.info.id, pasteable(&example.source));
     let mut hints = vec![
         [tr("One in full:", "하나만 자세히:"), &format!("gridjudge check {id} {file}")]
             .map(String::from),

@@ -5,7 +5,7 @@ use std::path::{self, Component, Path, PathBuf};
 use gridjudge::internal::text;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::export::shown;
+use crate::console::shown;
 use crate::failure::Failure;
 
 /// The whole path of `name` in `folder`: with links resolved, and as typed if that differs. VS

@@ -14,8 +14,8 @@ use md5::{Digest, Md5};
 use serde_json::{Map, Value, json};
 
 use super::suite::{self, Kind, Test};
-use super::{File, Plan, folder, hex, shown};
-use crate::console::say;
+use super::{File, Plan, folder, hex};
+use crate::console::{say, shown};
 use crate::failure::Failure;
 
 /// We number our tests from 1. CPH numbers those that the user adds by the clock.

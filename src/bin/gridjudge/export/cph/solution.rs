@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use gridjudge::internal::{Problem, text};
 
 use super::editor_path;
-use crate::export::{folder, pasteable, shown, some_of};
+use crate::console::shown;
+use crate::export::{folder, some_of};
 use crate::failure::Failure;
+use crate::shell::pasteable;
 
 /// `supportedExtensions` in CPH's `src/config.ts`.
 const ENDINGS: [&str; 13] =

@@ -174,19 +174,3 @@ pub fn split_command(command: &str) -> Option<Vec<String>> {
         shlex::split(command)
     }
 }
-
-/// One word of a command that the reader may paste into their shell.
-pub fn quote_word(word: &str) -> String {
-    let plain =
-        |c: char| c.is_alphanumeric() || "_-./:=".contains(c) || (cfg!(windows) && c == '\\');
-    if !word.is_empty() && word.chars().all(plain) {
-        word.to_owned()
-    } else if !cfg!(windows) {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    } else if word.contains(['$', '`', '"']) {
-        // PowerShell would expand these between double quotes.
-        format!("'{}'", word.replace('\'', "''"))
-    } else {
-        format!("\"{word}\"")
-    }
-}
