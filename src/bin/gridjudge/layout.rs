@@ -1,6 +1,9 @@
 //! Text laid out in a terminal's columns, where a Hangul syllable takes two.
 
-use unicode_width::UnicodeWidthStr;
+use std::io::{self, IsTerminal};
+
+use ratatui::crossterm::terminal;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// `rows` in aligned columns, each line after `indent`.
 pub fn table(rows: impl IntoIterator<Item = Vec<String>>, indent: &str) -> String {
@@ -19,18 +22,56 @@ pub fn table(rows: impl IntoIterator<Item = Vec<String>>, indent: &str) -> Strin
     rows.iter().map(line).collect()
 }
 
-/// `text` broken at spaces to fit 80 columns. The first line follows `lead`; the rest align with it.
+/// `text` as wrapped prose. The first line follows `lead`; the rest align with it.
 pub fn paragraph(lead: &str, text: &str) -> String {
-    const WIDTH: usize = 80;
-    let mut lines = vec![String::new()];
+    let lines = at_spaces(text, prose_width().saturating_sub(lead.width()));
+    format!("{lead}{}\n", lines.join(&format!("\n{}", " ".repeat(lead.width()))))
+}
+
+/// 80 columns, or fewer in a narrow terminal such as an editor's side panel.
+fn prose_width() -> usize {
+    let size = io::stdout().is_terminal().then(terminal::size).and_then(Result::ok);
+    // A terminal that does not know its size says 0.
+    size.filter(|&(columns, _)| columns > 0).map_or(80, |(columns, _)| columns.clamp(40, 80).into())
+}
+
+/// `text` in lines of at most `width` columns, for a picture that has no room for more.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for line in at_spaces(text, width) {
+        let mut piece = String::new();
+        for letter in line.chars() {
+            if !piece.is_empty() && piece.width() + letter.width().unwrap_or(0) > width {
+                lines.push(std::mem::take(&mut piece));
+            }
+            piece.push(letter);
+        }
+        lines.push(piece);
+    }
+    lines
+}
+
+/// `text` broken at spaces. A word wider than `width` stays whole, as a path or a link must.
+fn at_spaces(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut() {
-            Some(line) if line.is_empty() => line.push_str(word),
-            Some(line) if lead.width() + line.width() + 1 + word.width() <= WIDTH => {
-                *line += &format!(" {word}")
-            }
+            Some(line) if line.width() + 1 + word.width() <= width => *line += &format!(" {word}"),
+            _ if word.is_empty() => {}
             _ => lines.push(word.into()),
         }
     }
-    format!("{lead}{}\n", lines.join(&format!("\n{}", " ".repeat(lead.width()))))
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hangul_takes_two_columns_and_only_a_picture_cuts_a_word() {
+        let text = "가나 다 라마바사 ab";
+        assert_eq!(at_spaces(text, 7), ["가나 다", "라마바사", "ab"]);
+        assert_eq!(wrap(text, 7), ["가나 다", "라마바", "사", "ab"]);
+    }
 }

@@ -10,6 +10,7 @@ use super::glyph::{self, Alphabet};
 use super::{Show, words};
 use crate::console::{say, tr};
 use crate::failure::Failure;
+use crate::layout;
 
 /// Past this many cells in all frames together, a frame holds only the rows that changed.
 const MAX_FULL_CELLS: usize = 5_000_000;
@@ -35,7 +36,7 @@ pub(super) fn opening(replay: &Replay) -> Option<String> {
     let fits = board.iter().all(|line| line.width() <= MAX_SKETCH.1);
     let drawn = board.concat();
     let legend = legend_of(replay, Alphabet::Shapes, |sign| drawn.contains(sign));
-    let legend = legend.flat_map(|line| words::wrap(&line, SKETCH_PROSE));
+    let legend = legend.flat_map(|line| layout::wrap(&line, SKETCH_PROSE));
     fits.then(|| board.iter().cloned().chain(legend).map(|line| line + "\n").collect())
 }
 

@@ -99,11 +99,6 @@ fn each_tone_has_its_own_name_in_the_palette() {
 }
 
 #[test]
-fn wrapping_counts_hangul_as_two_columns() {
-    assert_eq!(words::wrap("가나 다 라마바사 ab", 7), ["가나 다", "라마바", "사 ab"]);
-}
-
-#[test]
 fn a_failed_write_leaves_the_old_file_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("replay.html");

@@ -3,7 +3,6 @@
 use gridjudge::Lang;
 use gridjudge::internal::scene::{Replay, Tile};
 use gridjudge::internal::{Lesson, Outcome, Text, text};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Show;
 
@@ -58,23 +57,4 @@ pub fn legend(replay: &Replay) -> Vec<Vec<&Tile>> {
 pub fn mistake(replay: &Replay) -> Option<Text> {
     let Lesson { id, message, .. } = &replay.wrong.as_ref()?.lesson;
     Some(text!("Mistake {id}: {message}", "실수 {id}: {message}"; message))
-}
-
-/// `text` broken at spaces into lines of at most `width` columns. A longer word is cut.
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let (mut lines, mut line) = (Vec::new(), String::new());
-    for word in text.split_whitespace() {
-        if !line.is_empty() && line.width() + 1 + word.width() > width {
-            lines.push(std::mem::take(&mut line));
-        }
-        line += if line.is_empty() { "" } else { " " };
-        for letter in word.chars() {
-            if !line.is_empty() && line.width() + letter.width().unwrap_or(0) > width {
-                lines.push(std::mem::take(&mut line));
-            }
-            line.push(letter);
-        }
-    }
-    lines.extend((!line.is_empty()).then_some(line));
-    lines
 }

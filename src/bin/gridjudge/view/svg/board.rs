@@ -15,6 +15,7 @@ use super::super::{glyph, words};
 use super::reel::{Items, Phase, Reel};
 use super::{LETTER, LINE_HEIGHT, Stencils, escaped, label_on, text_lines};
 use crate::console::say;
+use crate::layout;
 
 /// In pixels: the room for row and column numbers, and for the line above them.
 const GUTTER: f32 = 20.0;
@@ -63,7 +64,7 @@ impl<'a> Board<'a> {
         let (below, mut caption_lines) = (STANDING + GUTTER + self.size[1] * scale + 6.0, 1);
         let words = reel.shoot(|Phase { step: number, .. }| {
             let step = &self.play.steps[number.min(self.play.last_step())];
-            let lines = words::wrap(&say(&step.caption), (column / LETTER) as usize);
+            let lines = layout::wrap(&say(&step.caption), (column / LETTER) as usize);
             caption_lines = lines.len().max(caption_lines);
             let (name, score, last) = (say(&self.replay.stage.score_name), step.score, self.replay.last_step());
             let count = text!("step {number} of {last}", "{number} / {last}단계");

@@ -15,6 +15,7 @@ use super::drawing::{Outline, PALETTE, PAPER, colour};
 use super::{Show, words};
 use crate::console::say;
 use crate::failure::Failure;
+use crate::layout;
 use board::Board;
 use reel::Reel;
 
@@ -53,7 +54,7 @@ pub fn picture(show: &Show, only: Option<usize>) -> Result<String, Failure> {
 
     let (mut body, mut y) = (String::new(), MARGIN);
     let mut paragraph = |words: &str, class, y: &mut f32| {
-        let lines = words::wrap(words, ((width - 2.0 * MARGIN) / LETTER) as usize);
+        let lines = layout::wrap(words, ((width - 2.0 * MARGIN) / LETTER) as usize);
         body += &text_lines(&lines, MARGIN, *y, class);
         *y += LINE_HEIGHT * lines.len() as f32;
     };
@@ -125,7 +126,7 @@ fn legend(replay: &Replay, width: f32, y: &mut f32, stencils: &mut Stencils) -> 
     }
     *y += if x > MARGIN { 24.0 } else { 0.0 };
     let key =
-        words::wrap(&say(&replay.stage.key), ((width - 2.0 * MARGIN) / (LETTER * 0.9)) as usize);
+        layout::wrap(&say(&replay.stage.key), ((width - 2.0 * MARGIN) / (LETTER * 0.9)) as usize);
     markup += &text_lines(&key, MARGIN, *y, "muted small");
     *y += LINE_HEIGHT * key.len() as f32;
     markup

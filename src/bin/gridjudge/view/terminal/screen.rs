@@ -45,7 +45,7 @@ pub fn draw(player: &mut Player<'_>, buffer: &mut Buffer) {
 }
 
 fn wrapped(words: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    words::wrap(words, width.into()).into_iter().map(|line| Line::styled(line, style)).collect()
+    layout::wrap(words, width.into()).into_iter().map(|line| Line::styled(line, style)).collect()
 }
 
 /// Draws all above the progress bar, and says whether the board is larger than its window.
