@@ -91,6 +91,12 @@ fn gen_makes_a_legal_input_for_every_problem_and_another_for_another_seed() {
     }
 }
 
+#[test]
+fn gen_says_when_a_size_is_outside_the_exam() {
+    let notes = [4, 5, 100, 101].map(|size| run(&format!("gen pinball --size {size}"), "").2);
+    assert_eq!(notes.map(|note| note.contains("sizes are 5 to 100")), [true, false, false, true]);
+}
+
 /// Pinned, so that a platform or a change that gives other bytes for a seed is noticed.
 #[test]
 fn gen_gives_the_same_bytes_everywhere() {

@@ -2,7 +2,7 @@
 
 use gridjudge::internal::{AnyShape, Problem, Rng, text};
 
-use crate::console::{self, harmless, tr};
+use crate::console::{self, Severity, harmless, tr};
 use crate::failure::{Failure, Status};
 use crate::usage::{self, Advice};
 
@@ -59,6 +59,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             "--cases를 빼고, --seed를 바꿔 가며 파일을 여러 개 만드세요"
         )));
     }
+    note_if_past_the_exam(args.problem, size);
     let mut rng = Rng::new(args.seed);
     let mut file = args.problem.input_header(args.cases);
     for _ in 0..args.cases {
@@ -67,6 +68,18 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         file.clear();
     }
     Ok(Status::Done)
+}
+
+/// A solution that fails on such an input may well be right.
+fn note_if_past_the_exam(Problem { info, .. }: Problem, size: usize) {
+    let (least, most) = (info.exam_sizes.start(), info.exam_sizes.end());
+    if !info.exam_sizes.contains(&size) {
+        let message = text!(
+            "the exam's sizes are {least} to {most}, so a right solution need not handle this input",
+            "시험에 나오는 크기는 {least} 이상 {most} 이하라서, 맞는 풀이도 이 입력은 처리하지 못할 수 있습니다"
+        );
+        console::tell(Severity::Note, message);
+    }
 }
 
 fn shape(Args { problem, shape, .. }: &Args) -> Result<&'static dyn AnyShape, Failure> {
