@@ -52,6 +52,10 @@ pub trait AnyMistake: Sync {
     fn lesson(&self) -> &Lesson;
     /// How a solution with this mistake does on each case of one file.
     fn predict(&self, cases: &[Case]) -> Vec<Outcome>;
+    /// Whether it fails `cases[index]`, having been through the cases before.
+    fn fails(&self, cases: &[Case], index: usize) -> bool {
+        self.predict(&cases[..=index])[index] != Outcome::Answer(cases[index].answer())
+    }
     /// Right and mistaken play of `cases[index]`, side by side.
     fn replay(&self, cases: &[Case], index: usize, start: Option<&str>) -> Result<Replay, Text>;
 }

@@ -1,5 +1,6 @@
 //! A problem with its types erased: all that the commands, the judge and the viewers see.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 use std::io::Read;
 
@@ -135,6 +136,16 @@ impl Problem {
     /// See [`Puzzle::MISTAKES`].
     pub fn mistakes(&self) -> Vec<&'static dyn AnyMistake> {
         (self.mistakes)()
+    }
+
+    /// The ways of making the mistake `id`.
+    pub fn variants(&self, id: &str) -> Vec<&'static dyn AnyMistake> {
+        self.mistakes().into_iter().filter(|mistake| mistake.lesson().id == id).collect()
+    }
+
+    /// The ids of [`mistakes`](Self::mistakes), each once.
+    pub fn mistake_ids(&self) -> BTreeSet<&'static str> {
+        self.mistakes().iter().map(|mistake| mistake.lesson().id).collect()
     }
 
     /// See [`Puzzle::SLOWDOWNS`].

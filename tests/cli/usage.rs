@@ -95,3 +95,11 @@ fn completions_know_every_command_and_the_problems() {
     }
     assert!(run("completions bash", "").1.contains("pinball fishing"));
 }
+
+#[test]
+fn completions_offer_mistakes_and_shapes() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = run(&format!("completions {shell}"), "").1;
+        assert!(script.contains("heading_not_stored") && script.contains("snake"), "{shell}");
+    }
+}

@@ -1,7 +1,11 @@
 //! `gridjudge completions`.
 
-use clap::CommandFactory;
+use std::collections::BTreeSet;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Command, CommandFactory};
 use clap_complete::Shell;
+use gridjudge::internal::Problem;
 
 use super::Cli;
 use crate::console::{self, tr};
@@ -24,7 +28,20 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "gridjudge", &mut script);
+    clap_complete::generate(args.shell, &mut with_names(Cli::command()), "gridjudge", &mut script);
     console::print(&String::from_utf8_lossy(&script))?;
     Ok(Status::Done)
+}
+
+/// Offers every problem's mistakes and shapes, since a script cannot tell which problem was typed.
+fn with_names(cli: Command) -> Command {
+    let mistakes = Problem::ALL.iter().flat_map(Problem::mistake_ids).collect();
+    let shapes = Problem::ALL.iter().flat_map(Problem::shapes).map(|shape| shape.name()).collect();
+    let offer = |option, names: BTreeSet<&'static str>| {
+        move |command: Command| {
+            command.mut_arg(option, |arg| arg.value_parser(PossibleValuesParser::new(names)))
+        }
+    };
+    cli.mut_subcommand("replay", offer("mistake", mistakes))
+        .mut_subcommand("gen", offer("shape", shapes))
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use gridjudge::internal::{AnyMistake, Case, Outcome, Text, text};
+use gridjudge::internal::{AnyMistake, Case, Text, text};
 
 use crate::console::{self, Severity, harmless, shown, tr};
 use crate::failure::{Failure, Status};
@@ -132,11 +132,9 @@ fn show(
     index: usize,
 ) -> Result<Show, Text> {
     let (problem, start) = (&args.input.problem, args.start.as_deref());
-    let goes_wrong = |variant: &&&dyn AnyMistake| {
-        variant.predict(&cases[..=index])[index] != Outcome::Answer(cases[index].answer())
-    };
     // Predicting is a whole run of the plain rules, so it is left out where there is no choice.
-    let telling = variants.iter().filter(|_| variants.len() > 1).find(goes_wrong);
+    let telling =
+        variants.iter().filter(|_| variants.len() > 1).find(|variant| variant.fails(cases, index));
     let replay = match telling.or(variants.first()) {
         Some(mistake) => mistake.replay(cases, index, start),
         None => problem.replay(cases, index, start),
@@ -180,14 +178,11 @@ fn format(args: &Args, path: &Path) -> Result<Format, Failure> {
 /// The ways of making the mistake that was asked for; none if none was.
 fn variants(Args { input, mistake, .. }: &Args) -> Result<Vec<&'static dyn AnyMistake>, Failure> {
     let Some(typed) = mistake else { return Ok(Vec::new()) };
-    let mut known = input.problem.mistakes();
-    let mut ids: Vec<_> = known.iter().map(|mistake| mistake.lesson().id).collect();
-    known.retain(|mistake| mistake.lesson().id == typed);
+    let known = input.problem.variants(typed);
     if !known.is_empty() {
         return Ok(known);
     }
-    ids.sort_unstable();
-    ids.dedup();
+    let ids = Vec::from_iter(input.problem.mistake_ids());
     let (id, typed) = (input.problem.info.id, harmless(typed));
     let message = text!(
         "`{id}` has no mistake `{typed}` that a replay can show",

@@ -1,6 +1,6 @@
 //! All that the page says about one solution.
 
-use gridjudge::internal::{Outcome, Problem, Text, text};
+use gridjudge::internal::{Problem, Text, text};
 
 use crate::console::harmless;
 use crate::judge::{Counterexample, MB, Report, Runs, seconds};
@@ -149,13 +149,11 @@ impl<'a> Card<'a> {
 fn player(problem: Problem, report: &Report, found: &Counterexample) -> Option<String> {
     let cases = &found.input.cases;
     let named = report.cause.as_ref().filter(|cause| cause.is_modelled);
-    let mut variants = problem.mistakes();
-    variants.retain(|mistake| named.is_some_and(|cause| cause.lesson.id == mistake.lesson().id));
+    let variants = named.map(|cause| problem.variants(cause.lesson.id)).unwrap_or_default();
     // After a crash the judge cannot tell which case it was in, but the model can.
     let mistaken = variants.into_iter().find_map(|mistake| {
-        let outcomes = mistake.predict(cases);
-        let is_wrong = |&index: &usize| outcomes[index] != Outcome::Answer(cases[index].answer());
-        Some((mistake, [found.case].into_iter().chain(0..cases.len()).find(is_wrong)?))
+        let mut suspects = [found.case].into_iter().chain(0..cases.len());
+        Some((mistake, suspects.find(|&index| mistake.fails(cases, index))?))
     });
     let (index, replay) = match mistaken {
         Some((mistake, index)) => (index, mistake.replay(cases, index, None)),
