@@ -135,9 +135,12 @@ impl<'a> Bench<'a> {
         cpu > self.limits.time.mul_f64(0.8)
     }
 
-    /// A suspected hang turned out to end, so the next suspicion takes twice as long.
+    /// A suspected hang turned out to end, so the earlier suspicions are void and the next takes
+    /// twice as long.
     pub fn be_more_patient(&self) {
-        lock(&self.history).false_alarms += 1;
+        let mut history = lock(&self.history);
+        history.false_alarms += 1;
+        history.small.retain(|trial| !trial.was_cut_short);
     }
 
     pub fn tally(&self) -> Tally {
@@ -149,11 +152,14 @@ impl<'a> Bench<'a> {
         lock(&self.history).small.clone()
     }
 
-    /// Whether it has passed nothing, and has crashed on each of several small inputs.
+    /// Whether it has passed nothing, and has crashed on each of several small inputs that it was
+    /// given time for.
     pub fn only_crashes(&self) -> bool {
         let History { tally, small, .. } = &*lock(&self.history);
-        let crashed = |trial: &Trial| matches!(trial.fault, Some(Fault::Crash(_)));
-        tally.files == 0 && small.len() >= 5 && small.iter().all(crashed)
+        let mut finished = small.iter().filter(|trial| !trial.was_cut_short);
+        tally.files == 0
+            && finished.clone().count() >= 5
+            && finished.all(|trial| matches!(trial.fault, Some(Fault::Crash(_))))
     }
 
     /// A brief attempt, unless there has been one on this very input.

@@ -29,6 +29,8 @@ pub fn needs(bench: &Bench, failure: &Trial) -> Result<Option<Needs>> {
     let seen: Vec<_> = bench
         .small_trials()
         .iter()
+        // A run that was cut short says nothing of a wrong answer or a crash.
+        .filter(|trial| failure.ran_away() || !trial.was_cut_short)
         .map(|trial| (trial.input.cases[0].facts(), trial.failed()))
         .collect();
     let passes = seen.iter().filter(|(_, failed)| !failed).count();

@@ -10,10 +10,11 @@ use super::process::{Caps, Cost, Ending, Run};
 use super::system::Exit;
 use super::*;
 
-/// A solution that does what `play` says on each case of a file, at no cost.
+/// A solution that does what `play` says on each case of a file, at no cost but `start_up`.
 struct Pretend<F> {
     problem: Problem,
     play: F,
+    start_up: Duration,
     /// The runs that were given the whole time limit and used it.
     long_waits: AtomicUsize,
 }
@@ -22,9 +23,14 @@ impl<F: Fn(&[Case]) -> Vec<Outcome> + Sync> Runner for Pretend<F> {
     fn run(&self, input: &str, caps: Caps, _: Unwanted) -> Result<Run> {
         let cases = self.problem.read(input.as_bytes()).unwrap().value;
         assert!(self.problem.is_fair(&cases), "judged on an illegal input:\n{input}");
-        let (mut answers, mut ending, mut cost) =
-            (Vec::new(), Ending::Exited(Exit::Code(0)), Cost::default());
-        for outcome in (self.play)(&cases) {
+        let (mut answers, mut ending, mut cost) = (
+            Vec::new(),
+            Ending::Exited(Exit::Code(0)),
+            Cost { cpu: self.start_up, ..Cost::default() },
+        );
+        let outcomes =
+            if self.start_up > caps.cpu { vec![Outcome::Endless] } else { (self.play)(&cases) };
+        for outcome in outcomes {
             match outcome {
                 Outcome::Answer(answer) => {
                     answers.push(answer);
@@ -63,8 +69,16 @@ fn judge(problem: Problem) -> Judge {
 
 /// The report, and how many runs took long.
 fn examine(judge: &Judge, play: impl Fn(&[Case]) -> Vec<Outcome> + Sync) -> (Report, usize) {
+    examine_after(Duration::ZERO, judge, play)
+}
+
+fn examine_after(
+    start_up: Duration,
+    judge: &Judge,
+    play: impl Fn(&[Case]) -> Vec<Outcome> + Sync,
+) -> (Report, usize) {
     let (problem, runtime) = (judge.problem, Runtime::CPython);
-    let solution = Pretend { problem, play, long_waits: AtomicUsize::new(0) };
+    let solution = Pretend { problem, play, start_up, long_waits: AtomicUsize::new(0) };
     let bench = Bench::new(problem, &solution, runtime, Limits::new(problem.info, runtime, 1.0));
     let report = judge.examine(&bench, None, &|| None, &|_| ()).unwrap();
     (report, solution.long_waits.load(Ordering::Relaxed))
@@ -142,6 +156,26 @@ fn a_hang_costs_one_long_wait_and_is_called_an_endless_loop() {
             (Verdict::TimeLimit, Some("endless_loop"), 1),
             "{problem:?}"
         );
+    }
+}
+
+/// Its first runs are cut short as suspected hangs, and must leave no trace.
+#[test]
+fn a_slow_start_changes_nothing_that_is_said() {
+    let faults: [fn(&Case) -> Outcome; 2] =
+        [|_| Outcome::Crash, |case| Outcome::Answer(case.answer() + i64::from(case.answer() > 2))];
+    for &problem in Problem::ALL {
+        let judge = judge(problem);
+        for (index, fault) in faults.iter().enumerate() {
+            let [quick, slow] = [0, 400].map(|millis| {
+                let (report, _) = examine_after(Duration::from_millis(millis), &judge, each(fault));
+                let warnings: Vec<_> = report.warnings.iter().map(|warning| warning.id).collect();
+                let (verdict, mistake) = (report.verdict, named(&report));
+                let needs = report.counterexample.unwrap().needs.map(|needs| needs.facts);
+                (verdict, mistake, warnings, needs)
+            });
+            assert_eq!(quick, slow, "{problem:?} {index}");
+        }
     }
 }
 
