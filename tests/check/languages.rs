@@ -146,6 +146,7 @@ fn a_compile_error_names_the_users_file_and_line() {
             let checked = check("fishing", name, code, &[]);
             let detail = checked.expect("compile_error", None).0["detail"].as_str().unwrap();
             assert!(detail.contains(place), "{detail}");
+            assert_eq!(checked.0["line"], 2, "{detail}");
         }
     }
 }

@@ -182,9 +182,7 @@ impl Judge {
                 Build::Built(program) => {
                     self.check_program(&program, Some(path), scratch, &runner, progress)
                 }
-                Build::Rejected(said) => {
-                    Ok(Report::of_compile_error(language::as_the_users(&said, path)))
-                }
+                Build::Rejected(said) => Ok(Report::of_compile_error(&said, path)),
             });
             is_over.store(true, Ordering::Relaxed);
             report

@@ -1,14 +1,15 @@
 //! What judging a solution comes to: plain values, for a command to print.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gridjudge::internal::{Lesson, Text, text};
 
 use super::input::Input;
+use super::language::as_the_users;
 use super::limits::Limits;
 use super::process::Cost;
-use super::trace::Trace;
+use super::trace::{Trace, line_of_complaint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -56,6 +57,8 @@ pub struct Report {
     pub verdict: Verdict,
     /// What the compiler said, for a compile error.
     pub complaint: Option<String>,
+    /// The line of its first error.
+    pub(super) complaint_line: Option<usize>,
     /// `None` for a compile error.
     pub runs: Option<Runs>,
     pub counterexample: Option<Counterexample>,
@@ -70,6 +73,7 @@ impl Report {
             source: String::new(),
             verdict,
             complaint: None,
+            complaint_line: None,
             runs: None,
             counterexample: None,
             cause: None,
@@ -77,8 +81,15 @@ impl Report {
         }
     }
 
-    pub(super) fn of_compile_error(complaint: String) -> Self {
-        Self { complaint: Some(complaint), ..Self::of(Verdict::CompileError) }
+    /// `said` speaks of our copy of the file at `path`.
+    pub(super) fn of_compile_error(said: &str, path: &Path) -> Self {
+        let (complaint, complaint_line) = (Some(as_the_users(said, path)), line_of_complaint(said));
+        Self { complaint, complaint_line, ..Self::of(Verdict::CompileError) }
+    }
+
+    /// The line of the source that the compiler, a crash or a sanitizer points at.
+    pub fn line(&self) -> Option<usize> {
+        self.complaint_line.or_else(|| self.counterexample.as_ref()?.trace.as_ref()?.line)
     }
 
     /// The counterexample's cost, or else the worst that was seen.

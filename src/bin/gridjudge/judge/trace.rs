@@ -25,6 +25,9 @@ const HEADLINES: &[&str] = &[
     r#"(?m)^(?:Exception in thread "[^"]*" )?(?:[a-z]+\.)+(\w*(?:Exception|Error)\b.*)"#,
     r"(?m)^FATAL ERROR: (.*)",
     r"(?m)^(\w*(?:Error|Exception|StopIteration)\b.*)",
+    // An exception may have any name, as `queue.Empty` does.
+    r"Traceback \(most recent call last\).*\n(?:[ \t].*\n)+(\S.*)",
+    r#"Exception in thread "[^"]*" (.*)"#,
 ];
 
 impl Trace {
@@ -38,9 +41,8 @@ impl Trace {
         let headline = HEADLINES
             .iter()
             .find_map(|headline| Some(pattern(headline).captures(errors)?[1].trim().to_owned()))?;
-        let frame = pattern(r#"\b[mM]ain\.(?:py", line |(?:c|cpp|java|kt|rs|[cm]js):)(\d+)"#);
-        let mut lines = frame.captures_iter(errors).filter_map(|found| found[1].parse().ok());
-        let line = if python.is_some() { lines.last() } else { lines.next() };
+        let mut lines = source_lines(errors).into_iter();
+        let line = if python.is_some() { lines.next_back() } else { lines.next() };
         let headline = headline.replace("' failed", " does not hold").chars().take(200).collect();
         Some(Self { headline, line, code: None, is_from_sanitizer: false })
     }
@@ -68,6 +70,18 @@ impl Trace {
     }
 }
 
+/// The line of the source that a compiler's first error is on. Warnings may come before it.
+pub fn line_of_complaint(said: &str) -> Option<usize> {
+    let error = pattern(r"(?m)^(?:.*: (?:fatal )?)?error\b").find(said);
+    source_lines(&said[error.map_or(0, |error| error.start())..]).first().copied()
+}
+
+/// The lines of the source that `text` points at, in order.
+fn source_lines(text: &str) -> Vec<usize> {
+    let place = pattern(r#"\b[mM]ain\.(?:py", line |(?:c|cpp|java|kt|rs|[cm]js):)(\d+)"#);
+    place.captures_iter(text).filter_map(|found| found[1].parse().ok()).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -90,6 +104,12 @@ mod tests {
                 "index out of bounds",
                 3,
             ),
+            (
+                "Traceback (most recent call last):\r\n  File \"main.py\", line 31, in <module>\r\n    f()\r\n  File \"bdb.py\", line 9\r\nbdb.BdbQuit\r\n",
+                "bdb.BdbQuit",
+                31,
+            ),
+            ("Exception in thread \"main\" Main$Done\n\tat Main.f(Main.java:7)\n", "Main$Done", 7),
             ("main.cpp:12:9: runtime error: division by zero\n", "division by zero", 12),
             (
                 "/t/build/main.cjs:2\nx.y\n^\n\nTypeError: no y\n    at f (/t/build/main.cjs:2:3)\n",
@@ -101,5 +121,19 @@ mod tests {
             assert_eq!((trace.headline.as_str(), trace.line), (headline, Some(line)));
         }
         assert_eq!(Trace::read("debug: 3 4\n"), None);
+    }
+
+    #[test]
+    fn a_complaint_is_put_on_its_first_error() {
+        for (said, line) in [
+            (
+                "main.c:1:1: warning: error-prone\nmain.c:5:2: error: no\nmain.c:9:1: error: no",
+                Some(5),
+            ),
+            ("warning: unused\n --> main.rs:1:5\nerror[E0425]: no\n --> main.rs:4:1\n", Some(4)),
+            ("undefined reference to `main'\ncollect2: error: ld returned 1 exit status", None),
+        ] {
+            assert_eq!(line_of_complaint(said), line, "{said}");
+        }
     }
 }

@@ -17,7 +17,7 @@ struct Line<'a> {
     warnings: Vec<Warning>,
     /// The compiler's complaint, or how the run ended.
     detail: Option<String>,
-    /// The line of the source that a crash or a sanitizer points at.
+    /// The line of the source that the compiler, a crash or a sanitizer points at.
     line: Option<usize>,
     tool: Option<&'a str>,
     cpu_ms: Option<u128>,
@@ -78,7 +78,7 @@ pub fn line(report: &Report) -> String {
             .map(|warning| Warning { id: warning.id, message: say(&warning.message) })
             .collect(),
         detail: report.complaint.clone().or(ending),
-        line: trace.and_then(|trace| trace.line),
+        line: report.line(),
         tool: report.runs.as_ref().map(|runs| runs.tool.as_str()),
         cpu_ms: cost.map(|cost| cost.cpu.as_millis()),
         wall_ms: cost.map(|cost| cost.wall.as_millis()),
