@@ -23,11 +23,11 @@ const HEADLINES: &[&str] = &[
     r"panicked at .*\n(.*)",
     r"(?m)^(memory allocation of \d+ bytes failed)",
     r#"(?m)^(?:Exception in thread "[^"]*" )?(?:[a-z]+\.)+(\w*(?:Exception|Error)\b.*)"#,
+    r#"Exception in thread "[^"]*" (.*)"#,
     r"(?m)^FATAL ERROR: (.*)",
     r"(?m)^(\w*(?:Error|Exception|StopIteration)\b.*)",
     // An exception may have any name, as `queue.Empty` does.
     r"Traceback \(most recent call last\).*\n(?:[ \t].*\n)+(\S.*)",
-    r#"Exception in thread "[^"]*" (.*)"#,
 ];
 
 impl Trace {
@@ -72,7 +72,7 @@ impl Trace {
 
 /// The line of the source that a compiler's first error is on. Warnings may come before it.
 pub fn line_of_complaint(said: &str) -> Option<usize> {
-    let error = pattern(r"(?m)^(?:.*: (?:fatal )?)?error\b").find(said);
+    let error = pattern(r"(?m)^(?:.*: (?:fatal )?)?error[:\[]").find(said);
     source_lines(&said[error.map_or(0, |error| error.start())..]).first().copied()
 }
 
