@@ -43,6 +43,8 @@ pub enum Patience {
     Limit,
     /// With nothing else running, and a little past the limit, to tell how near a miss is.
     Alone,
+    /// With nothing else running, and this much CPU time even if that is past the limit.
+    Beyond(Duration),
 }
 
 pub struct Bench<'a> {
@@ -185,6 +187,7 @@ impl<'a> Bench<'a> {
             Patience::Until(cpu) => (cpu.min(limit), 2 * limit),
             Patience::Limit => (limit, 2 * limit),
             Patience::Alone => (self.overtime(), 2 * limit),
+            Patience::Beyond(cpu) => (cpu, 2 * cpu.max(limit)),
         };
         Caps {
             cpu,
@@ -194,7 +197,10 @@ impl<'a> Bench<'a> {
             stack: (!matches!(self.runtime, Runtime::Jvm | Runtime::Node))
                 .then_some(self.limits.stack),
             file_size: OUTPUT_LIMIT + MB,
-            company: if patience == Patience::Alone { Company::Alone } else { Company::Shared },
+            company: match patience {
+                Patience::Alone | Patience::Beyond(_) => Company::Alone,
+                _ => Company::Shared,
+            },
         }
     }
 

@@ -10,11 +10,14 @@ use super::process::{Caps, Cost, Ending, Run};
 use super::system::Exit;
 use super::*;
 
-/// A solution that does what `play` says on each case of a file, at no cost but `start_up`.
+/// The CPU time for an input's text.
+type Timing = fn(&str) -> Duration;
+
+/// A solution that does what `play` says on each case of a file, in the time that `cost` says.
 struct Pretend<F> {
     problem: Problem,
     play: F,
-    start_up: Duration,
+    cost: Timing,
     /// The runs that were given the whole time limit and used it.
     long_waits: AtomicUsize,
 }
@@ -26,10 +29,10 @@ impl<F: Fn(&[Case]) -> Vec<Outcome> + Sync> Runner for Pretend<F> {
         let (mut answers, mut ending, mut cost) = (
             Vec::new(),
             Ending::Exited(Exit::Code(0)),
-            Cost { cpu: self.start_up, ..Cost::default() },
+            Cost { cpu: (self.cost)(input), ..Cost::default() },
         );
         let outcomes =
-            if self.start_up > caps.cpu { vec![Outcome::Endless] } else { (self.play)(&cases) };
+            if cost.cpu > caps.cpu { vec![Outcome::Endless] } else { (self.play)(&cases) };
         for outcome in outcomes {
             match outcome {
                 Outcome::Answer(answer) => {
@@ -69,16 +72,16 @@ fn judge(problem: Problem) -> Judge {
 
 /// The report, and how many runs took long.
 fn examine(judge: &Judge, play: impl Fn(&[Case]) -> Vec<Outcome> + Sync) -> (Report, usize) {
-    examine_after(Duration::ZERO, judge, play)
+    examine_at(|_| Duration::ZERO, judge, play)
 }
 
-fn examine_after(
-    start_up: Duration,
+fn examine_at(
+    cost: Timing,
     judge: &Judge,
     play: impl Fn(&[Case]) -> Vec<Outcome> + Sync,
 ) -> (Report, usize) {
     let (problem, runtime) = (judge.problem, Runtime::CPython);
-    let solution = Pretend { problem, play, start_up, long_waits: AtomicUsize::new(0) };
+    let solution = Pretend { problem, play, cost, long_waits: AtomicUsize::new(0) };
     let bench = Bench::new(problem, &solution, runtime, Limits::new(problem.info, runtime, 1.0));
     let report = judge.examine(&bench, None, &|| None, &|_| ()).unwrap();
     (report, solution.long_waits.load(Ordering::Relaxed))
@@ -167,8 +170,9 @@ fn a_slow_start_changes_nothing_that_is_said() {
     for &problem in Problem::ALL {
         let judge = judge(problem);
         for (index, fault) in faults.iter().enumerate() {
-            let [quick, slow] = [0, 400].map(|millis| {
-                let (report, _) = examine_after(Duration::from_millis(millis), &judge, each(fault));
+            let costs: [Timing; 2] = [|_| Duration::ZERO, |_| Duration::from_millis(400)];
+            let [quick, slow] = costs.map(|cost| {
+                let (report, _) = examine_at(cost, &judge, each(fault));
                 let warnings: Vec<_> = report.warnings.iter().map(|warning| warning.id).collect();
                 let (verdict, mistake) = (report.verdict, named(&report));
                 let needs = report.counterexample.unwrap().needs.map(|needs| needs.facts);
@@ -177,6 +181,28 @@ fn a_slow_start_changes_nothing_that_is_said() {
             assert_eq!(quick, slow, "{problem:?} {index}");
         }
     }
+}
+
+#[test]
+fn a_slowdown_that_only_tips_the_time_over_is_named_if_the_gap_is_clear() {
+    fn by_speed(input: &str, [reduced, full]: [u64; 2]) -> Duration {
+        let is_full = input.matches(" 993 ").count() > 1000;
+        Duration::from_millis(if input.len() < 50_000 {
+            0
+        } else if is_full {
+            full
+        } else {
+            reduced
+        })
+    }
+    let judge = judge(Problem::find("fishing").unwrap());
+    let costs: [Timing; 2] =
+        [|input| by_speed(input, [4000, 6400]), |input| by_speed(input, [4800, 6000])];
+    let reports = costs.map(|cost| {
+        let (report, _) = examine_at(cost, &judge, each(|case| Outcome::Answer(case.answer())));
+        (report.verdict, named(&report))
+    });
+    assert_eq!(reports, [(Verdict::TimeLimit, Some("missing_modulo")), (Verdict::TimeLimit, None)]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridjudge::internal::{AnyShape, AnySlowdown, Rng, text};
+use gridjudge::internal::{AnyShape, AnySlowdown, Rng, Text, text};
 
 use super::bench::{Bench, Patience};
 use super::cores::{self, WANTED};
@@ -47,19 +47,42 @@ pub fn slowdown(
     {
         costly = bench.measure_alone(costly.input)?;
     }
-    let was_stopped = costly.run.ending == Ending::OutOfTime;
-    let is_shown = match costly.fault {
-        None => is_telling(&costly),
+    let times = match costly.fault {
+        None if is_telling(&costly) => Some([&cheap, &costly].map(time_of)),
+        _ if costly.run.ending != Ending::OutOfTime => None,
         // The cap hides how much longer it would have taken.
-        _ => was_stopped && costly.run.cost.cpu >= 2 * cheap.run.cost.cpu,
+        _ if costly.run.cost.cpu >= 2 * cheap.run.cost.cpu => Some([&cheap, &costly].map(time_of)),
+        _ => across_the_limit(bench, &cheap, &costly)?,
     };
-    let (short, long) = (seconds(cheap.run.cost.cpu), seconds(costly.run.cost.cpu));
-    let long = if was_stopped { text!("more than {long}", "{long} 이상"; long) } else { long };
+    let Some([short, long]) = times else { return Ok(Some((costly, None))) };
     let [with, without] = slowdown.contrast();
     let evidence = text!("It took {short} {with}, and {long} {without}.", "{with} {short}, {without} {long} 걸렸습니다."; short, long, with, without);
-    let cause =
-        is_shown.then(|| Cause { lesson: slowdown.lesson().clone(), evidence, is_modelled: false });
-    Ok(Some((costly, cause)))
+    let cause = Cause { lesson: slowdown.lesson().clone(), evidence, is_modelled: false };
+    Ok(Some((costly, Some(cause))))
+}
+
+/// Other work may take up most of the limit, so that the mistake tips it over without doubling the
+/// time. Both inputs are then timed again, and the gap must stand beyond a machine's swings.
+fn across_the_limit(bench: &Bench, cheap: &Trial, costly: &Trial) -> Result<Option<[Text; 2]>> {
+    let costly =
+        bench.attempt(costly.input.clone(), Patience::Beyond(2 * cheap.run.cost.cpu), WANTED)?;
+    let is_clear = |cheap: &Trial| {
+        cheap.fault.is_none() && costly.run.cost.cpu >= cheap.run.cost.cpu.mul_f64(1.4)
+    };
+    let is_shown = costly.run.ending == Ending::OutOfTime
+        && is_clear(cheap)
+        && is_clear(&bench.measure_alone(cheap.input.clone())?);
+    Ok(is_shown.then(|| [cheap, &costly].map(time_of)))
+}
+
+/// A run's CPU time in words. One that was out of time may have been stopped.
+fn time_of(trial: &Trial) -> Text {
+    let time = seconds(trial.run.cost.cpu);
+    if trial.fault == Some(Fault::Time) {
+        text!("at least {time}", "{time} 이상"; time)
+    } else {
+        time
+    }
 }
 
 /// A harsh shape, and a trial on one largest case of it.
@@ -134,6 +157,7 @@ fn warn_if_slow(search: &Search, shape: &dyn AnyShape, one: Trial) -> Result<()>
     let more = (limit.div_duration_f64(first) / 5.0).min(count as f64) as usize;
     if whole > limit
         && more > 1
+        && sample.fault.is_none()
         && let Some(input) = search.suite.largest(shape, more)
     {
         sample = bench.attempt(input.harsh(), Patience::Limit, WANTED)?;
@@ -145,15 +169,15 @@ fn warn_if_slow(search: &Search, shape: &dyn AnyShape, one: Trial) -> Result<()>
     }
 
     let (name, about, cases) = (shape.name(), shape.about(), sample.input.cases.len());
-    let (time, limit, whole) =
-        (seconds(sample.run.cost.cpu), seconds(limit), whole.as_secs_f64().ceil());
-    let time = if sample.fault == Some(Fault::Time) {
-        text!("more than {time}", "{time} 이상"; time)
-    } else {
-        time
-    };
+    let (time, limit) = (time_of(&sample), seconds(limit));
+    let whole = format!("{:.1}", whole.as_secs_f64());
     let measured = if cases == count {
         text!("it took {time}", "{time} 걸렸습니다"; time)
+    } else if sample.fault.is_some() {
+        text!(
+            "{cases} of a file's {count} cases took {time}, so all would take at least {whole} s",
+            "케이스 {count}개 중 {cases}개에 {time} 걸렸으니 전부는 {whole}초 이상입니다"; time
+        )
     } else {
         text!(
             "{cases} of a file's {count} cases took {time}, so all would take about {whole} s",
