@@ -152,6 +152,15 @@ fn a_compile_error_names_the_users_file_and_line() {
 }
 
 #[test]
+fn a_renamed_main_is_pointed_out() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let checked = check("fishing", "a.c", "int main_17143() { return 0; }\n", &[]);
+    assert_eq!(checked.expect("compile_error", None).warnings(), ["no_main"]);
+}
+
+#[test]
 fn a_missing_compiler_is_an_error_that_says_what_to_install() {
     let desk = Desk::new();
     let mut command = desk.write("a.cpp", FISHING_C).command(&["fishing", "a.cpp"]);

@@ -212,6 +212,14 @@ fn build(dialect: &Dialect, workshop: &Workshop, draft: &mut Draft) -> Result<Bu
         );
         draft.warn("language_version", message);
     }
+    let no_main = pattern(r#"undefined reference to .w?(?:main|WinMain)\b|"_main", referenced"#);
+    if matches!(&build, Build::Rejected(said) if no_main.is_match(said)) {
+        let message = text!(
+            "the program has no `main`. Check that it is not renamed, commented out or inside `#if 0`.",
+            "`main` 함수가 없습니다. 이름을 바꿨거나 주석 또는 `#if 0` 안에 있지 않은지 확인하세요."
+        );
+        draft.warn("no_main", message);
+    }
     Ok(build)
 }
 
