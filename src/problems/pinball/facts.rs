@@ -1,13 +1,15 @@
 //! What happens on a board that a solution could get wrong.
 
+use super::Game;
 use super::case::{Board, Cell, SIDE};
+use super::rules::{AsStated, Ball, Event, Rules};
 use crate::grid::{Heading, Spot};
 use crate::mistake::Fact;
-use crate::problem::Puzzle;
 use crate::text::text;
 
 pub(super) fn of(board: &Board) -> Vec<Fact> {
-    let best = board.solve(&mut |_, _| ());
+    let best = super::solve(board);
+    let score = best.map_or(0, |game| game.score);
     let is_on_edge =
         |spot: Spot| Heading::ALL.iter().any(|&heading| board.at(spot.step(heading)).is_none());
     let has =
@@ -53,8 +55,8 @@ pub(super) fn of(board: &Board) -> Vec<Fact> {
             "twin wormholes touch",
             "짝인 웜홀이 서로 붙어 있을 때",
         ),
-        (best == 0, "no game scores at all", "어떤 게임도 점수를 얻지 못할 때"),
-        (best > 127, "the best score is above 127", "최고 점수가 127을 넘을 때"),
+        (score == 0, "no game scores at all", "어떤 게임도 점수를 얻지 못할 때"),
+        (score > 127, "the best score is above 127", "최고 점수가 127을 넘을 때"),
         (
             board.side() == *SIDE.exam_sizes().end(),
             "the board has the largest size allowed",
@@ -64,5 +66,30 @@ pub(super) fn of(board: &Board) -> Vec<Fact> {
     let blocks = (1..=5).filter(|code| board.codes().contains(code));
     let blocks =
         blocks.map(|code| text!("the board has a block {code}", "{code}번 블록이 있을 때"));
-    Fact::holding(general).into_iter().chain(blocks.map(Fact)).collect()
+    let played = best.into_iter().flat_map(|game| of_game(board, game));
+    played.chain(Fact::holding(general)).chain(blocks.map(Fact)).collect()
+}
+
+fn of_game(board: &Board, game: Game) -> Vec<Fact> {
+    let start = Ball { at: Spot::at(game.row, game.col), heading: game.heading };
+    let (mut warps, mut last) = (false, (Event::Rolls, start));
+    AsStated.game(board, &[], start, &mut |event, ball| {
+        warps |= matches!(event, Event::Warps(_));
+        last = (event, ball);
+    });
+    let (returns, heading) = (last.0 == Event::Returns, last.1.heading);
+    Fact::holding([
+        (warps, "the best game goes through a wormhole", "최고 점수 게임이 웜홀을 지날 때"),
+        (!returns, "the best game ends in a black hole", "최고 점수 게임이 블랙홀에서 끝날 때"),
+        (
+            returns && heading == start.heading,
+            "the best game is one lap of a loop",
+            "최고 점수 게임이 고리를 한 바퀴 돌고 끝날 때",
+        ),
+        (
+            returns && heading.is_vertical() != start.heading.is_vertical(),
+            "the best game ends by crossing its start from the side",
+            "최고 점수 게임이 옆에서 출발점에 들어오며 끝날 때",
+        ),
+    ])
 }
