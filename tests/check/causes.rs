@@ -27,6 +27,21 @@ fn slips_in_fishing_are_named_on_at_most_three_sharks() {
 }
 
 #[test]
+fn slips_with_a_list_of_sharks_are_named() {
+    if lacks(&["python3"]) {
+        return;
+    }
+    for (right, wrong, mistake) in [
+        ("min(column)", "column[0]", "first_listed_shark_caught"),
+        ("(r, R), (c, C)", "(r, C), (c, R)", "edge_rows_and_columns_swapped"),
+        ("(c, C)", "(c, R)", "edge_rows_and_columns_swapped"),
+    ] {
+        let checked = check("fishing", "a.py", slip(FISHING_LIST_PYTHON, right, wrong), &[]);
+        checked.expect("wrong_answer", Some(mistake));
+    }
+}
+
+#[test]
 fn slips_in_pinball_are_named_on_one_smallest_board() {
     if lacks(&["g++"]) {
         return;

@@ -60,6 +60,26 @@ for t in range(C):
 print(total)
 "#;
 
+pub const FISHING_LIST_PYTHON: &str = r#"R, C, M = map(int, input().split())
+sharks = [tuple(map(int, input().split())) for _ in range(M)]
+def moved(r, c, s, d, z):
+    for _ in range(s % (2 * (R if d < 3 else C) - 2)):
+        at, edge = [(r, 1), (r, R), (c, C), (c, 1)][d - 1]
+        if at == edge:
+            d = [2, 1, 4, 3][d - 1]
+        r, c = r + [-1, 1, 0, 0][d - 1], c + [0, 0, 1, -1][d - 1]
+    return r, c, s, d, z
+total = 0
+for t in range(1, C + 1):
+    column = [shark for shark in sharks if shark[1] == t]
+    caught = min(column) if column else None
+    total += caught[4] if column else 0
+    sharks = [moved(*shark) for shark in sharks if shark != caught]
+    largest = {shark[:2]: shark for shark in sorted(sharks, key=lambda shark: shark[4])}
+    sharks = [shark for shark in sharks if largest[shark[:2]] == shark]
+print(total)
+"#;
+
 // The rest keep each shark as [row, column, speed, heading, size] and unfold its path.
 
 pub const FISHING_JAVASCRIPT: &str = r#"const numbers = require('fs').readFileSync('/dev/stdin', 'utf8').trim().split(/\s+/).map(Number);

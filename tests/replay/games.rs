@@ -86,6 +86,15 @@ fn a_second_is_a_catch_a_swim_and_a_meal() {
 }
 
 #[test]
+fn a_bounce_in_the_wrong_place_is_counted() {
+    let mistake = Some("edge_rows_and_columns_swapped");
+    let replay = replay("fishing", "2 4 1\n1 2 1 3 1\n", mistake, None);
+    assert_eq!(story(&replay.right)[2].1, "Second 1, swim: 1 shark, none bouncing.");
+    let mistaken = &replay.wrong.as_ref().unwrap().play;
+    assert_eq!(story(mistaken)[2].1, "Second 1, swim: 1 shark, 1 bouncing off an edge.");
+}
+
+#[test]
 fn a_shark_is_drawn_bouncing_as_often_as_it_does_in_its_last_lap() {
     use Travel::{BouncingOnce, BouncingTwice, Straight};
     for (speed, expected) in

@@ -25,6 +25,7 @@ pub(super) fn of(pond: &Pond) -> Vec<Fact> {
     let mut facts = Facts::default();
     let (rows, cols) = (pond.rows(), pond.cols());
     facts.note(pond.sharks().len() == 0, "there is no shark", "상어가 한 마리도 없을 때");
+    facts.note(rows != cols, "the pond is not square", "행 수와 열 수가 다를 때");
     facts.note(rows > cols, "there are more rows than columns", "행이 열보다 많을 때");
     facts.note(rows < cols, "there are more columns than rows", "열이 행보다 많을 때");
     facts.note(

@@ -57,7 +57,9 @@ impl Onlooker {
             match pair {
                 (Some(before), Some(after)) if step == Step::Swim => {
                     let travel = travel(water, before, after);
-                    bounced += usize::from(travel != Travel::Straight);
+                    // A bounce in the wrong place is not drawn, but the heading gives it away.
+                    bounced +=
+                        usize::from(travel != Travel::Straight || before.heading != after.heading);
                     recorder.travel(id, (after.at, after.heading), travel);
                 }
                 (_, Some(after)) => {

@@ -1,5 +1,7 @@
 //! Mistakes about what the angler catches, and when.
 
+use std::cmp::Reverse;
+
 use super::super::rules::{AsStated, Rules, Step, Water};
 use super::{Mistake, Pond, Text};
 
@@ -45,6 +47,42 @@ impl Rules for Farthest {
         mirror(water);
         AsStated.catch(water);
         mirror(water);
+    }
+}
+
+pub const FIRST_LISTED: Mistake<Pond> = Mistake::<Pond>::new(
+    "first_listed_shark_caught",
+    &FirstListed { sorts_by_size: false },
+    Text::new(
+        "The angler catches the column's first shark in the list, which need not be the nearest.",
+        "땅에 가장 가까운 상어가 아니라, 그 열의 상어 중 목록에서 먼저 나오는 상어를 잡습니다.",
+    ),
+    Text::new(
+        "Look at every shark in the column, and take the one with the smallest row.",
+        "그 열의 상어를 모두 살펴보고 행 번호가 가장 작은 상어를 잡으세요.",
+    ),
+);
+
+pub const FIRST_LISTED_BY_SIZE: Mistake<Pond> =
+    FIRST_LISTED.or(&FirstListed { sorts_by_size: true });
+
+struct FirstListed {
+    /// Whether the list is sorted, largest first, to find who eats whom.
+    sorts_by_size: bool,
+}
+
+impl Rules for FirstListed {
+    fn catch(&self, water: &mut Water) {
+        if let Some(first) = water.sharks.iter().position(|shark| shark.at.col == water.angler) {
+            water.total += i64::from(water.sharks.remove(first).size);
+        }
+    }
+
+    fn eat(&self, water: &mut Water) {
+        AsStated.eat(water);
+        if self.sorts_by_size {
+            water.sharks.sort_by_key(|shark| Reverse(shark.size));
+        }
     }
 }
 

@@ -150,6 +150,74 @@ impl Rules for OneBounce {
     }
 }
 
+pub const EDGES_SWAPPED: Mistake<Pond> = Mistake::<Pond>::new(
+    "edge_rows_and_columns_swapped",
+    &Edges { taken: SWAPPED, reduces: true },
+    Text::new(
+        "R and C are mixed up in the test for an edge, so sharks turn in the wrong place unless the pond is square.",
+        "끝에 닿았는지 검사할 때 R과 C를 혼동해서, 격자가 정사각형이 아니면 상어가 엉뚱한 곳에서 방향을 바꿉니다.",
+    ),
+    Text::new(
+        "Compare a row with R, and a column with C.",
+        "행 번호는 R과, 열 번호는 C와 비교하세요.",
+    ),
+);
+
+pub const EDGES_AT_ROWS: Mistake<Pond> =
+    EDGES_SWAPPED.or(&Edges { taken: BOTH_ROWS, reduces: true });
+pub const EDGES_AT_COLUMNS: Mistake<Pond> =
+    EDGES_SWAPPED.or(&Edges { taken: BOTH_COLUMNS, reduces: true });
+pub const EDGES_SWAPPED_UNREDUCED: Mistake<Pond> =
+    EDGES_SWAPPED.or(&Edges { taken: SWAPPED, reduces: false });
+pub const EDGES_AT_ROWS_UNREDUCED: Mistake<Pond> =
+    EDGES_SWAPPED.or(&Edges { taken: BOTH_ROWS, reduces: false });
+pub const EDGES_AT_COLUMNS_UNREDUCED: Mistake<Pond> =
+    EDGES_SWAPPED.or(&Edges { taken: BOTH_COLUMNS, reduces: false });
+
+/// The rows and columns that sharks take the pond to have, from those that it has.
+type Taken = fn(usize, usize) -> (usize, usize);
+
+const SWAPPED: Taken = |rows, cols| (cols, rows);
+const BOTH_ROWS: Taken = |rows, _| (rows, rows);
+const BOTH_COLUMNS: Taken = |_, cols| (cols, cols);
+
+/// The test is for equality, so a shark that starts beyond an edge and heads away never turns.
+struct Edges {
+    taken: Taken,
+    /// Whether speeds are first reduced by the right period.
+    reduces: bool,
+}
+
+impl Rules for Edges {
+    fn moved(&self, water: &Water, mut shark: Swimmer) -> Swimmer {
+        let (rows, cols) = (self.taken)(water.rows, water.cols);
+        let taken = Water { rows, cols, angler: 0, sharks: Vec::new(), total: 0 };
+        let (last, unit) =
+            (taken.length(shark.heading) as i32 - 1, Spot::at(0, 0).step(shark.heading));
+        let speed = if self.reduces { AsStated.strokes(water, shark) } else { shark.speed } as i32;
+        let is_vertical = shark.heading.is_vertical();
+        let (along, across) =
+            if is_vertical { (shark.at.row, shark.at.col) } else { (shark.at.col, shark.at.row) };
+        let spot = |along, across| {
+            if is_vertical {
+                Spot { row: along, col: across }
+            } else {
+                Spot { row: across, col: along }
+            }
+        };
+        let outside = (along - last).max(0);
+        if outside > 0 && (unit.row + unit.col > 0 || speed <= outside) {
+            shark.at = spot(along.saturating_add(speed * (unit.row + unit.col)), across);
+            return shark;
+        }
+        // Only the edges ahead and behind are tested, so the swim is the same in the first line.
+        let inside =
+            Swimmer { at: spot(along - outside, 0), speed: (speed - outside) as u32, ..shark };
+        let Swimmer { at, heading, .. } = AsStated.moved(&taken, inside);
+        Swimmer { at: spot(at.row + at.col, across), heading, ..shark }
+    }
+}
+
 pub const WRAPS: Mistake<Pond> = Mistake::<Pond>::new(
     "shark_wraps_round",
     &Wraps,
