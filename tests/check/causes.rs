@@ -1,7 +1,7 @@
 //! Real programs with one slip each: shrunk, and named or honestly left unnamed.
 
 use crate::programs::*;
-use crate::{check, lacks, slip};
+use crate::{Desk, check, lacks, slip};
 
 #[test]
 fn slips_in_fishing_are_named_on_at_most_three_sharks() {
@@ -125,6 +125,17 @@ fn the_sanitizers_explain_a_wrong_answer() {
         "int bonus[2] = {1, 1}; volatile int *past = bonus + 2; total += 1 + 0 * *past;\nprintf(",
     );
     check("fishing", "a.cpp", &code, &[]).expect("wrong_answer", None).blames(&code, "past");
+}
+
+#[test]
+fn debug_lines_are_pointed_out_even_if_no_answer_is_right_and_do_not_hide_the_last() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let code = "#include <stdio.h>\nint main() { for (int i = 0; i < 20; i++) puts(\"here\"); puts(\"-77\"); }";
+    let desk = Desk::new();
+    let run = desk.write("a.c", code).run(&["fishing", "a.c"]);
+    assert!(run.err.contains("Debug output") && run.out.contains("-77"), "{}{}", run.err, run.out);
 }
 
 #[test]

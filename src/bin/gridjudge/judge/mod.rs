@@ -65,7 +65,7 @@ use saved::Shelf;
 use source::Draft;
 use suite::Suite;
 use system::Confinement;
-use trial::Fault;
+use trial::Trial;
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -233,10 +233,10 @@ impl Judge {
         report.warnings.extend(findings.others.iter().filter_map(|(name, trial)| {
             given::fails_too(shelf?, name, trial, &self.problem.expected(&trial.input.cases))
         }));
-        if let (Some(_), Some(Some(Fault::Flawed(flaw)))) =
-            (&findings.failure, findings.flawed.as_ref().map(|trial| &trial.fault))
+        if let Some(failure) = &findings.failure
+            && let Some(flaw) = findings.flawed.iter().chain([failure]).find_map(Trial::flaw)
         {
-            report.warn_of(lessons::of_flaw(*flaw, self.problem.info.site));
+            report.warn_of(lessons::of_flaw(flaw, self.problem.info.site));
         }
         let Some((failure, verdict)) = findings.failure.or(findings.flawed).and_then(|trial| {
             let verdict = trial.fault.as_ref()?.verdict();

@@ -93,6 +93,16 @@ impl Trial {
         !matches!(self.fault, None | Some(Fault::Flawed(_)))
     }
 
+    /// What is amiss in the look of the output. Lines to spare show even beside a wrong answer.
+    pub fn flaw(&self) -> Option<Flaw> {
+        let lines = self.run.output.lines().filter(|line| !line.trim().is_empty());
+        match self.fault {
+            Some(Fault::Flawed(flaw)) => Some(flaw),
+            Some(Fault::Wrong) if lines.count() > self.input.cases.len() => Some(Flaw::DebugLines),
+            _ => None,
+        }
+    }
+
     pub fn ran_away(&self) -> bool {
         self.fault.as_ref().is_some_and(Fault::is_runaway)
     }

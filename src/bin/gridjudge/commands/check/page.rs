@@ -136,7 +136,7 @@ impl Page {
         let nothing = || vec![format!("{FAINT}{}{FAINT:#}", tr("(nothing)", "(없음)"))];
         self.block(
             tr("Actual", "내 출력"),
-            if found.actual.trim().is_empty() { nothing() } else { excerpt(&found.actual, 6) },
+            if found.actual.trim().is_empty() { nothing() } else { both_ends(&found.actual) },
         );
         if let Some(symptom) = &found.symptom {
             self.prose(tr("Ending", "실행 결과"), &say(symptom));
@@ -225,4 +225,13 @@ fn excerpt(text: &str, most: usize) -> Vec<String> {
         ));
     }
     lines
+}
+
+/// A solution's output. Debug lines mostly come first, and the answer last.
+fn both_ends(output: &str) -> Vec<String> {
+    let output = output.trim_end();
+    match output.rsplit_once('\n').filter(|_| output.lines().count() > 6) {
+        Some((before, last)) => [excerpt(before, 4), excerpt(last, 1)].concat(),
+        None => excerpt(output, 6),
+    }
 }
