@@ -221,13 +221,15 @@ fn meeting(rng: &mut Rng, side: usize) -> Pond {
     sized(rng, rows, cols, one_to_a_cell(sharks))
 }
 
-/// The largest pond, two thirds full of sharks that never meet: once at speed 3, and once five
-/// round trips faster. Two at one speed meet only where their phases add up to a multiple of 6,
-/// and each phase here is 1 or 2 more than one.
+/// The largest pond, with sharks that never meet: once at speed 3, and once five round trips
+/// faster. Two at one speed meet only where their phases add up to a multiple of 6, and each phase
+/// here is 1 or 2 more than one. Every third row is empty, because the real judge lets some
+/// solutions pass without the modulo, and a fuller pond would fail them.
 pub(super) fn reduced_and_not(rng: &mut Rng) -> [Pond; 2] {
     const SIDE: usize = 100;
     [3, 3 + 5 * 2 * (SIDE - 1)].map(|speed| {
-        stocked(&mut rng.clone(), SIDE, |_, _, col| match col % 6 {
+        stocked(&mut rng.clone(), SIDE, |_, row, col| match col % 6 {
+            _ if row % 3 == 2 => None,
             1 | 2 => Some((speed, Heading::Right)),
             4 | 5 => Some((speed, Heading::Left)),
             _ => None,
