@@ -58,6 +58,8 @@ pub struct Pond {
     rows: usize,
     cols: usize,
     sharks: Vec<Stored>,
+    /// The largest shark's size. Finding it later would take a pass over them all.
+    largest: u32,
 }
 
 impl Pond {
@@ -73,7 +75,7 @@ impl Pond {
     ) -> Result<Self, Error> {
         ROWS.check(rows)?;
         COLS.check(cols)?;
-        let mut pond = Self { rows, cols, sharks: Vec::new() };
+        let mut pond = Self { rows, cols, sharks: Vec::new(), largest: 0 };
         let mut occupied = Seen::new(rows * cols);
         for Shark { row, col, speed, heading, size } in sharks {
             ROW.up_to(rows as i64).check(row.saturating_add(1))?;
@@ -106,12 +108,17 @@ impl Pond {
         self.sharks[index].shark()
     }
 
+    pub(super) fn largest(&self) -> u32 {
+        self.largest
+    }
+
     #[inline]
     fn add(&mut self, shark: Stored, occupied: &mut Seen) -> Result<(), Error> {
         if !occupied.insert(usize::from(shark.row) * self.cols + usize::from(shark.col)) {
             return Err(self.shared_cell(shark));
         }
         self.sharks.push(shark);
+        self.largest = self.largest.max(shark.size);
         Ok(())
     }
 
@@ -167,7 +174,7 @@ pub(super) fn read(reader: &mut Reader<'_>) -> Result<Pond, Error> {
     let fields = [ROW.up_to(rows), COL.up_to(cols), SPEED, HEADING, SIZE];
     // Room for the exam's largest pond; past that, the file has to hold what it promises.
     let sharks = Vec::with_capacity((count as usize).min(*SIZE.exam_sizes().end()));
-    let mut pond = Pond { rows: rows as usize, cols: cols as usize, sharks };
+    let mut pond = Pond { rows: rows as usize, cols: cols as usize, sharks, largest: 0 };
     let mut occupied = Seen::new(pond.rows * pond.cols);
     let mut sizes = Seen::new(SIZE.exam_sizes().end() + 8 * count as usize);
     let what = |number| {

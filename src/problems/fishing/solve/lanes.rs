@@ -1,10 +1,10 @@
 //! The sharks as compact arrays, largest first.
 
 use std::cmp::Reverse;
+use std::hint::cold_path;
 
-use super::Survey;
 use super::cycles::Cycles;
-use crate::problems::fishing::case::{Pond, Shark};
+use crate::problems::fishing::case::Pond;
 
 /// One entry in each array for each shark.
 pub(super) struct Lanes {
@@ -16,13 +16,25 @@ pub(super) struct Lanes {
 }
 
 impl Lanes {
-    /// The sharks by falling size, the earlier first among equals, less the one already caught.
-    pub(super) fn largest_first(pond: &Pond, survey: Survey, cycles: Cycles) -> Self {
+    /// The sharks by falling size, the earlier first among equals. The one caught in column 0 is
+    /// left out, and its index in the pond is given.
+    pub(super) fn largest_first(pond: &Pond, cycles: Cycles) -> (Self, Option<usize>) {
         // Whole entries are sorted, not indices: fetching by index would miss the cache each time.
-        let sorted =
-            by_table(pond, survey, cycles).unwrap_or_else(|| by_sorting(pond, survey, cycles));
-        let lane = |index: usize| sorted.iter().map(|entry| entry[index]).collect();
-        Self { phases: lane(0), steps: lane(1), lines: lane(2) }
+        by_table(pond, cycles).unwrap_or_else(|| by_sorting(pond, cycles))
+    }
+
+    /// The entries that are not [`EMPTY`]. The phases take their place, as fresh memory is dear.
+    fn of(entries: Vec<Entry>) -> Self {
+        let [mut steps, mut lines] = [(); 2].map(|()| vec![0; entries.len()]);
+        let (mut phases, mut count) = (entries.into_flattened(), 0);
+        for at in (0..phases.len()).step_by(3) {
+            let [phase, step, line] = [0, 1, 2].map(|lane| phases[at + lane]);
+            (phases[count], steps[count], lines[count]) = (phase, step, line);
+            count += usize::from(phase != EMPTY[0]);
+        }
+        let mut lanes = Self { phases, steps, lines };
+        lanes.truncate(count);
+        lanes
     }
 
     pub(super) fn len(&self) -> usize {
@@ -95,29 +107,46 @@ static SET_BITS: [[u8; 16]; 256] = {
 /// A shark's phase, step and line.
 type Entry = [u16; 3];
 
+const EMPTY: Entry = [u16::MAX; 3];
+
+/// Gives each shark's size and entry to `take`, and finds the one nearest the bank in column 0.
+#[inline(always)]
+fn place_all(pond: &Pond, cycles: Cycles, mut take: impl FnMut(u32, Entry)) -> Option<usize> {
+    let (mut caught, mut nearest) = (None, pond.rows());
+    for (index, shark) in pond.sharks().enumerate() {
+        take(shark.size, cycles.place(shark));
+        if shark.col == 0 {
+            cold_path();
+            if shark.row < nearest {
+                (caught, nearest) = (Some(index), shark.row);
+            }
+        }
+    }
+    caught
+}
+
 /// Sizes that are distinct and close together need no sorting: each has a slot of its own.
-fn by_table(pond: &Pond, Survey { largest, caught }: Survey, cycles: Cycles) -> Option<Vec<Entry>> {
-    const EMPTY: Entry = [u16::MAX; 3];
-    let count = pond.sharks().len();
+fn by_table(pond: &Pond, cycles: Cycles) -> Option<(Lanes, Option<usize>)> {
+    let (count, largest) = (pond.sharks().len(), pond.largest());
     if largest as usize > 3 * count {
         return None;
     }
     let mut slots = vec![EMPTY; largest as usize];
-    let slot = |shark: Shark| (largest - shark.size) as usize;
-    pond.sharks().for_each(|shark| slots[slot(shark)] = cycles.place(shark));
+    let slot = |size: u32| (largest - size) as usize;
+    let caught = place_all(pond, cycles, |size, entry| slots[slot(size)] = entry);
     if let Some(caught) = caught {
-        slots[slot(pond.shark(caught))] = EMPTY;
+        slots[slot(pond.shark(caught).size)] = EMPTY;
     }
-    slots.retain(|entry| entry[0] != EMPTY[0]);
-    (slots.len() + usize::from(caught.is_some()) == count).then_some(slots)
+    let lanes = Lanes::of(slots);
+    (lanes.len() + usize::from(caught.is_some()) == count).then_some((lanes, caught))
 }
 
-fn by_sorting(pond: &Pond, survey: Survey, cycles: Cycles) -> Vec<Entry> {
-    let mut entries: Vec<_> =
-        pond.sharks().map(|shark| (shark.size, cycles.place(shark))).collect();
-    if let Some(caught) = survey.caught {
-        entries.remove(caught);
+fn by_sorting(pond: &Pond, cycles: Cycles) -> (Lanes, Option<usize>) {
+    let mut entries = Vec::with_capacity(pond.sharks().len());
+    let caught = place_all(pond, cycles, |size, entry| entries.push((size, entry)));
+    if let Some(caught) = caught {
+        entries[caught].1 = EMPTY;
     }
     entries.sort_by_key(|&(size, _)| Reverse(size));
-    entries.into_iter().map(|(_, entry)| entry).collect()
+    (Lanes::of(entries.into_iter().map(|(_, entry)| entry).collect()), caught)
 }

@@ -24,8 +24,6 @@ mod school;
 #[cfg(test)]
 mod tests;
 
-use std::hint::cold_path;
-
 use super::case::Pond;
 use super::{Catch, Haul};
 use crate::problem::Progress;
@@ -33,8 +31,7 @@ use crate::vectors::Vectors;
 use school::School;
 
 pub(super) fn haul(pond: &Pond, vectors: Vectors, progress: Progress<'_>) -> Haul {
-    let survey = Survey::of(pond);
-    let mut school = School::new(pond, survey);
+    let (mut school, first) = School::new(pond);
     let (mut homes, mut spots) = (Vec::new(), Vec::new());
     for col in 1..pond.cols() {
         if school.is_empty() {
@@ -46,33 +43,9 @@ pub(super) fn haul(pond: &Pond, vectors: Vectors, progress: Progress<'_>) -> Hau
         }
         progress(col, pond.cols());
     }
-    let first = survey.caught.map(|shark| (shark, (pond.shark(shark).row, 0)));
+    let first = first.map(|shark| (shark, (pond.shark(shark).row, 0)));
     let later = school.identify(pond, &homes).into_iter().zip(spots);
     let catch = |(shark, (row, col))| Catch { shark, row, col, size: pond.shark(shark).size };
     let catches: Vec<_> = first.into_iter().chain(later).map(catch).collect();
     Haul { total: catches.iter().map(|catch| u64::from(catch.size)).sum(), catches }
-}
-
-/// What one look at the pond tells, before any shark has moved.
-#[derive(Clone, Copy)]
-struct Survey {
-    largest: u32,
-    /// The index of the shark nearest the bank in column 0.
-    caught: Option<usize>,
-}
-
-impl Survey {
-    fn of(pond: &Pond) -> Self {
-        let (mut survey, mut nearest) = (Self { largest: 0, caught: None }, pond.rows());
-        for (index, shark) in pond.sharks().enumerate() {
-            survey.largest = survey.largest.max(shark.size);
-            if shark.col == 0 {
-                cold_path();
-                if shark.row < nearest {
-                    (survey.caught, nearest) = (Some(index), shark.row);
-                }
-            }
-        }
-        survey
-    }
 }

@@ -1,6 +1,5 @@
 //! The living sharks, and one second of their lives.
 
-use super::Survey;
 use super::claims::Claims;
 use super::cycles::{Cycles, VERTICAL};
 use super::lanes::Lanes;
@@ -40,11 +39,12 @@ struct Pass {
 }
 
 impl School {
-    pub(super) fn new(pond: &Pond, survey: Survey) -> Self {
+    /// The school after the catch in column 0, and the index in the pond of the shark caught there.
+    pub(super) fn new(pond: &Pond) -> (Self, Option<usize>) {
         let (cycles, shore) = (Cycles::new(pond), pond.rows() * pond.cols());
-        let (lanes, claims) =
-            (Lanes::largest_first(pond, survey, cycles), Claims::new(shore + pond.cols()));
-        Self { lanes, cycles, claims, is_feeding: true, shore, landed: 0 }
+        let (lanes, caught) = Lanes::largest_first(pond, cycles);
+        let claims = Claims::new(shore + pond.cols());
+        (Self { lanes, cycles, claims, is_feeding: true, shore, landed: 0 }, caught)
     }
 
     pub(super) fn is_empty(&self) -> bool {
