@@ -29,7 +29,7 @@ pub fn paragraph(lead: &str, text: &str) -> String {
 }
 
 /// 80 columns, or fewer in a narrow terminal such as an editor's side panel.
-fn prose_width() -> usize {
+pub fn prose_width() -> usize {
     let size = io::stdout().is_terminal().then(terminal::size).and_then(Result::ok);
     // A terminal that does not know its size says 0.
     size.filter(|&(columns, _)| columns > 0).map_or(80, |(columns, _)| columns.clamp(40, 80).into())

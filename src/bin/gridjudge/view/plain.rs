@@ -17,16 +17,14 @@ const MAX_FULL_CELLS: usize = 5_000_000;
 /// The most rows, and the most columns of text, of a [`sketch`].
 const MAX_SKETCH: (usize, usize) = (24, 76);
 
-/// What 80 columns leave for its legend, beside a label.
-const SKETCH_PROSE: usize = 69;
-
 /// The opening scene of `cases[index]` as a small board with a legend, in the user's language,
-/// each line ending in a newline. `None` if it would not fit a terminal.
-pub fn sketch(problem: &Problem, cases: &[Case], index: usize) -> Option<String> {
-    opening(&problem.replay(cases, index, None).ok()?)
+/// each line ending in a newline. The legend wraps at `width`. `None` if the board would not fit a
+/// terminal.
+pub fn sketch(problem: &Problem, cases: &[Case], index: usize, width: usize) -> Option<String> {
+    opening(&problem.replay(cases, index, None).ok()?, width)
 }
 
-pub(super) fn opening(replay: &Replay) -> Option<String> {
+pub(super) fn opening(replay: &Replay, width: usize) -> Option<String> {
     if replay.stage.rows > MAX_SKETCH.0 {
         return None;
     }
@@ -36,7 +34,7 @@ pub(super) fn opening(replay: &Replay) -> Option<String> {
     let fits = board.iter().all(|line| line.width() <= MAX_SKETCH.1);
     let drawn = board.concat();
     let legend = legend_of(replay, Alphabet::Shapes, |sign| drawn.contains(sign));
-    let legend = legend.flat_map(|line| layout::wrap(&line, SKETCH_PROSE));
+    let legend = legend.flat_map(|line| layout::wrap(&line, width));
     fits.then(|| board.iter().cloned().chain(legend).map(|line| line + "\n").collect())
 }
 

@@ -54,9 +54,11 @@ fn text_frames_flag_the_rows_that_a_mistake_changes() {
 
 #[test]
 fn a_sketch_has_shapes_and_a_legend_unless_it_is_too_wide() {
-    let sketch = plain::opening(&in_english(3, false).replay);
+    let sketch = plain::opening(&in_english(3, false).replay, 80);
     assert_eq!(sketch.unwrap(), "7→ 3←  ·\n·r └r  ·\n└ pipe, r reeds\n");
-    assert_eq!(plain::opening(&in_english(30, false).replay), None);
+    let narrow = plain::opening(&in_english(3, false).replay, 8);
+    assert!(narrow.unwrap().ends_with("\n└ pipe,\nr reeds\n"));
+    assert_eq!(plain::opening(&in_english(30, false).replay, 80), None);
 }
 
 #[test]

@@ -120,8 +120,9 @@ impl Page {
         }
         let most = if found.input.text.lines().count() <= EXCERPT.0 { EXCERPT.0 } else { 4 };
         self.block(tr("Input", "입력"), excerpt(&found.input.text, most));
+        let width = layout::prose_width() - MARGIN;
         for index in (0..cases.len()).filter(|_| cases.len() <= 3 && found.input.is_small()) {
-            let Some(sketch) = sketch(&problem, cases, index) else { continue };
+            let Some(sketch) = sketch(&problem, cases, index, width) else { continue };
             let number = index + 1;
             let label = if cases.len() > 1 {
                 text!("Case {number}", "케이스 {number}")
