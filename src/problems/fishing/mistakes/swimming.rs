@@ -182,6 +182,7 @@ const BOTH_ROWS: Taken = |rows, _| (rows, rows);
 const BOTH_COLUMNS: Taken = |_, cols| (cols, cols);
 
 /// The test is for equality, so a shark that starts beyond an edge and heads away never turns.
+/// The swim is worked out, not stepped, since an unreduced speed may be 10⁹.
 struct Edges {
     taken: Taken,
     /// Whether speeds are first reduced by the right period.
