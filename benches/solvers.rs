@@ -6,7 +6,7 @@ use std::cell::LazyCell;
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion};
-use gridjudge::internal::{Case, Problem, Rng};
+use gridjudge::internal::{AnyPuzzle, Case, Reader, Rng, catalogue};
 
 fn main() {
     let mut criterion = Criterion::default()
@@ -14,16 +14,16 @@ fn main() {
         .warm_up_time(Duration::from_millis(200))
         .measurement_time(Duration::from_secs(1))
         .configure_from_args();
-    Problem::ALL.iter().for_each(|problem| measure(&mut criterion, problem));
+    catalogue::ALL.iter().for_each(|problem| measure(&mut criterion, problem));
     criterion.final_summary();
 }
 
-fn measure(criterion: &mut Criterion, problem: &Problem) {
+fn measure(criterion: &mut Criterion, problem: &AnyPuzzle) {
     let info = problem.info;
     let exam = *info.exam_sizes.end();
     // The exam's largest file, then two single cases with ten times the cells from one to the next.
     let larger = [exam * 316 / 100, exam * 10].into_iter().filter(|size| info.sizes.contains(size));
-    let files = [(exam, info.site.exam_cases())].into_iter().chain(larger.map(|size| (size, 1)));
+    let files = [(exam, info.site.cases_per_file)].into_iter().chain(larger.map(|size| (size, 1)));
 
     let mut group = criterion.benchmark_group(info.id);
     for (size, count) in files {
@@ -32,18 +32,18 @@ fn measure(criterion: &mut Criterion, problem: &Problem) {
                 let mut rng = Rng::new(1);
                 let cases: Vec<Case> = (0..count).map(|_| shape.build(&mut rng, size)).collect();
                 let file = problem.input(&cases);
-                let parsed = problem.read(file.as_bytes()).expect("a shape is legal");
+                let parsed = problem.parse(file.as_bytes()).expect("a shape is legal");
                 assert!(parsed.value == cases, "the reader changed a case");
                 (cases, file)
             });
             let id = |job| BenchmarkId::new(job, format!("{}/{count}x{size}", shape.name()));
             group.bench_function(id("parse"), |bencher| {
                 let (_, file) = &*input;
-                bencher.iter(|| problem.validate(file.as_bytes()));
+                bencher.iter(|| problem.validate(&mut Reader::new(&mut file.as_bytes())));
             });
             group.bench_function(id("solve"), |bencher| {
                 let (cases, _) = &*input;
-                bencher.iter(|| cases.iter().map(Case::answer).sum::<i64>());
+                bencher.iter(|| problem.answers(cases));
             });
         }
     }

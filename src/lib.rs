@@ -27,44 +27,29 @@
 //! Rows and columns count from 0 at the top left throughout the library, whatever the input
 //! format does. With `default-features = false` the command line's dependencies stay out.
 
-mod case;
-mod grid;
+// Each folder uses only those before it: base, input, scene, puzzle, problems, judge, render, native.
+mod base;
 mod input;
-mod mistake;
-mod problem;
 mod problems;
-mod random;
-mod registry;
+mod puzzle;
 mod scene;
-mod shape;
-#[cfg(test)]
-mod testing;
-mod text;
-mod vectors;
 
-pub use grid::Heading;
+pub use base::{Heading, Lang};
 pub use input::{Error, ErrorKind, Parsed, Position, Warning};
-pub use problems::*;
-pub use text::Lang;
+pub use problems::{cells, charging, dessert, film, fishing, fugitive, pinball};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]
 struct ManualExamples;
 
-/// What the `gridjudge` binary and the benchmarks are built from. Not part of the library's
-/// interface: any release may change it.
+/// What the `gridjudge` binary, the tests and the benchmarks are built from. Not part of the
+/// library's interface: any release may change it.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::case::Case;
-    pub use crate::grid::Spot;
-    pub use crate::input::{Diagnostic, Field, Place, Reader};
-    pub use crate::mistake::*;
-    pub use crate::problem::{Info, Progress, Puzzle, Site, Statement};
-    pub use crate::random::Rng;
-    pub use crate::registry::Problem;
-    pub use crate::shape::*;
-    pub use crate::text::{Text, text};
-    pub use crate::vectors::Vectors;
+    pub use crate::base::*;
+    pub use crate::input::{Diagnostic, Field, Format, Place, Reader, write_grid, write_line};
+    pub use crate::problems::catalogue;
+    pub use crate::puzzle::*;
 
     pub mod scene {
         pub use crate::scene::*;

@@ -2,14 +2,14 @@
 
 #![no_main]
 
-use gridjudge::internal::Problem;
+use gridjudge::internal::catalogue;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    for problem in Problem::ALL {
-        match problem.read(file) {
+    for problem in catalogue::ALL {
+        match catalogue::read_with_hint(file, |reader| problem.read(reader)) {
             Ok(parsed) => {
                 let clean = problem.input(&parsed.value);
-                let again = problem.read(clean.as_bytes()).expect("what is written can be read");
+                let again = problem.parse(clean.as_bytes()).expect("what is written can be read");
                 assert_eq!(again.value, parsed.value);
             }
             Err(error) => {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io;
 use std::ops::Range;
 
-use crate::text::{Lang, Text, text};
+use crate::base::{Lang, Text, text};
 
 /// Why an input could not be read, or a case could not be built.
 #[derive(Debug, thiserror::Error)]
@@ -13,6 +13,8 @@ pub struct Error {
     kind: ErrorKind,
     diagnostic: Box<Diagnostic>,
     source: Option<io::Error>,
+    /// Most of the line's values were right, as with a slip of the finger.
+    pub(super) is_typo: bool,
 }
 
 /// The kinds of [`Error`].
@@ -25,7 +27,7 @@ pub enum ErrorKind {
     NotText,
     /// A word stands where a whole number should.
     NotANumber,
-    /// A number is outside the range that the solver takes.
+    /// A number is outside the range that the solver takes, or a letter is not one of the format's.
     OutOfRange,
     /// A row or record has too few or too many numbers.
     WrongLength,
@@ -39,7 +41,12 @@ pub enum ErrorKind {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: Text) -> Self {
-        Self { kind, diagnostic: Box::new(Diagnostic::new(message, None)), source: None }
+        Self {
+            kind,
+            diagnostic: Box::new(Diagnostic::new(message, None)),
+            source: None,
+            is_typo: false,
+        }
     }
 
     pub(crate) fn io(cause: io::Error) -> Self {
@@ -50,6 +57,11 @@ impl Error {
     pub(crate) fn at(mut self, place: Place) -> Self {
         self.diagnostic.place = Some(place);
         self
+    }
+
+    /// Notes that `wrong` of the line's `count` values are at fault.
+    pub(super) fn among(self, wrong: usize, count: usize) -> Self {
+        Self { is_typo: 2 * wrong <= count, ..self }
     }
 
     pub(crate) fn reworded(mut self, reword: impl FnOnce(&Text) -> Text) -> Self {

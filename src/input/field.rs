@@ -1,10 +1,11 @@
-//! A number in an input format, with its two ranges.
+//! A number in an input format, with its two ranges; or a letter, with its choices.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::{Error, ErrorKind};
-use crate::text::{Text, text};
+use super::error::{Error, ErrorKind, quote};
+use super::words::half_width;
+use crate::base::{Grid, Text, text};
 
 /// One number of a format: its name, what `solve` takes, and what the exam allows.
 #[derive(Clone, Copy, Debug)]
@@ -14,13 +15,26 @@ pub struct Field {
     pub(super) most: i64,
     pub(super) exam_least: i64,
     pub(super) exam_most: i64,
+    /// Not empty where a letter stands in place of a number.
+    letters: &'static str,
 }
 
 impl Field {
     /// A number that must lie in `range`, named in English ("the speed s") and Korean.
     pub const fn new(en: &'static str, ko: &'static str, range: RangeInclusive<i64>) -> Self {
         let (least, most) = (*range.start(), *range.end());
-        Self { name: (en, ko), least, most, exam_least: least, exam_most: most }
+        Self { name: (en, ko), least, most, exam_least: least, exam_most: most, letters: "" }
+    }
+
+    /// One of these ASCII `letters`, which is read as its index among them.
+    pub const fn letter(en: &'static str, ko: &'static str, letters: &'static str) -> Self {
+        // No number is in range, so the fast reader, which knows only digits, declines the line.
+        Self { letters, least: 1, most: 0, exam_least: 1, exam_most: 0, name: (en, ko) }
+    }
+
+    /// The letter that is read as `index`.
+    pub fn spell(&self, index: usize) -> char {
+        self.letters.as_bytes()[index].into()
     }
 
     /// The same number, where the exam allows only the part `range` of what `solve` takes.
@@ -63,7 +77,46 @@ impl Field {
         }
     }
 
-    pub(super) fn name(&self) -> Text {
+    /// Checks the cells given to a constructor, which has checked `rows` and `cols`. The field
+    /// takes only values that fit an `i8`.
+    pub(crate) fn check_grid(
+        &self,
+        rows: usize,
+        cols: usize,
+        cells: impl IntoIterator<Item = u8>,
+    ) -> Result<Grid<i8>, Error> {
+        let count = rows * cols;
+        let checked =
+            cells.into_iter().take(count + 1).map(|cell| self.check(cell).map(|()| cell as i8));
+        Grid::from_cells(rows, cols, checked.collect::<Result<_, _>>()?).ok_or_else(|| {
+            let message = text!(
+                "a board of {rows} × {cols} takes exactly {count} cells",
+                "{rows} × {cols} 보드의 칸은 정확히 {count}개여야 합니다"
+            );
+            Error::new(ErrorKind::WrongLength, message)
+        })
+    }
+
+    pub(super) fn is_letter(&self) -> bool {
+        !self.letters.is_empty()
+    }
+
+    /// The index of the letter that `word` is, or why it is none of this field's.
+    pub(super) fn read_letter(&self, word: &str) -> Result<i64, Error> {
+        let is_typed_as = |letter| word.chars().map(half_width).eq([letter]);
+        self.letters.chars().position(is_typed_as).map(|index| index as i64).ok_or_else(|| {
+            let (name, found) = (self.name(), quote(word));
+            let letters = self.letters.chars().map(String::from).collect::<Vec<_>>().join(" ");
+            let message = text!(
+                "{name} must be one of `{letters}`, but is `{found}`",
+                "{name} 값은 `{letters}` 중 하나여야 하는데 `{found}`입니다";
+                name
+            );
+            Error::new(ErrorKind::OutOfRange, message)
+        })
+    }
+
+    fn name(&self) -> Text {
         Text::new(self.name.0, self.name.1)
     }
 

@@ -1,17 +1,13 @@
 //! What stands around the cases of a file: titles, the case count, and the end.
 
-use std::io::Read;
-
 use super::error::quote;
 use super::reader::OnlyLine;
 use super::source::Cursor;
 use super::words::{number, starts_as_number, words};
 use super::{Diagnostic, Error, ErrorKind, Field, Reader, Warning};
-use crate::problem::{Puzzle, Site};
-use crate::text::{Text, text};
+use crate::base::{Text, text};
 
-const CASE_COUNT: Field = Field::new("the case count T", "테스트 케이스 수 T", 1..=1_000_000)
-    .exam(1..=Site::Swea.exam_cases() as i64);
+const CASE_COUNT: Field = Field::new("the case count T", "테스트 케이스 수 T", 1..=1_000_000);
 
 /// More lines of prose than this above the numbers mean that the file is something else.
 const MOST_TITLES: usize = 10;
@@ -43,21 +39,28 @@ impl<T> Parsed<T> {
     }
 }
 
-/// The cases of a file: the body of each problem's public `parse`.
-pub(crate) fn parse<P: Puzzle>(mut input: impl Read) -> Result<Parsed<Vec<P>>, Error> {
-    read_cases(&mut Reader::new(&mut input), |case| case)
+/// A problem's input format, implemented by the type of its cases.
+pub trait Format: Sized {
+    /// Reads one case, and tells `reader` of anything outside the exam's limits.
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Error>;
+
+    /// Appends the case as the judge writes it.
+    fn write(&self, out: &mut String);
 }
 
-/// Reads a whole file, and keeps what `keep` makes of each case.
-pub(crate) fn read_cases<P: Puzzle, T>(
+/// Reads a whole file, and keeps what `keep` makes of each case. The file starts with a case
+/// count if the exam's may hold more than one.
+pub(crate) fn read_cases<P: Format, T>(
     reader: &mut Reader<'_>,
+    exam_cases: usize,
     mut keep: impl FnMut(P) -> T,
 ) -> Result<Parsed<Vec<T>>, Error> {
     let start = find_numbers(reader)?;
-    let value = if P::INFO.site.numbers_cases() {
-        counted(reader, &mut keep).or_else(|error| uncounted(reader, &start, error, &mut keep))?
+    let value = if exam_cases > 1 {
+        counted(reader, exam_cases, &mut keep)
+            .or_else(|error| uncounted(reader, &start, error, &mut keep))?
     } else {
-        vec![keep(last_case(reader)?)]
+        vec![keep(last_case(reader, false)?)]
     };
     let (warnings, breaches) = (reader.warnings.split_off(0), reader.breaches.split_off(0));
     Ok(Parsed { value, warnings, breaches })
@@ -94,7 +97,7 @@ fn find_numbers(reader: &mut Reader<'_>) -> Result<Start, Error> {
         let first = &line[words(&line, 0).next().unwrap_or_default()];
         if !starts_as_number(first) {
             let title = quote(line.trim());
-            first_title.get_or_insert_with(|| (reader.mark(0), title.clone()));
+            first_title.get_or_insert_with(|| (reader.save_place(0), title.clone()));
             reader.warn(0, || {
                 text!("skipped the title line `{title}`", "제목 줄을 건너뜁니다: `{title}`")
             });
@@ -115,7 +118,7 @@ fn find_numbers(reader: &mut Reader<'_>) -> Result<Start, Error> {
     }
 }
 
-fn no_numbers(reader: &Reader<'_>, first_title: Option<(super::Mark, String)>) -> Error {
+fn no_numbers(reader: &Reader<'_>, first_title: Option<(super::SavedPlace, String)>) -> Error {
     let hint = text!(
         "give the problem's input, not its output or a program; `gridjudge show` has an example",
         "출력이나 소스 코드가 아니라 문제의 입력을 넣어 주세요. 예제는 `gridjudge show`에 있습니다"
@@ -124,28 +127,29 @@ fn no_numbers(reader: &Reader<'_>, first_title: Option<(super::Mark, String)>) -
         None => {
             Error::new(ErrorKind::EndsEarly, text!("the input is empty", "입력이 비어 있습니다"))
         }
-        Some((mark, title)) => {
+        Some((place, title)) => {
             let message = text!(
                 "expected lines of numbers, but found `{title}`",
                 "숫자로 된 줄이 와야 할 자리에 다른 내용이 있습니다: `{title}`"
             );
-            reader.reject_at(&mark, Error::new(ErrorKind::NotANumber, message))
+            reader.reject_at(&place, Error::new(ErrorKind::NotANumber, message))
         }
     };
     error.with_hint(hint)
 }
 
 /// The reading that the format asks for: a case count, then that many cases.
-fn counted<P: Puzzle, T>(
+fn counted<P: Format, T>(
     reader: &mut Reader<'_>,
+    exam_cases: usize,
     keep: &mut impl FnMut(P) -> T,
 ) -> Result<Vec<T>, Error> {
-    let [count] = reader.line(&[CASE_COUNT], || {
+    let [count] = reader.line(&[CASE_COUNT.exam(1..=exam_cases as i64)], || {
         Text::new("the line for the case count", "테스트 케이스 수를 적는 줄")
     })?;
     let mut kept = Vec::new();
     for number in 1..=count {
-        let case = if number < count { P::read(reader) } else { last_case(reader) };
+        let case = if number < count { P::read(reader) } else { last_case(reader, true) };
         kept.push(keep(case.map_err(|error| in_case(error, number, count))?));
     }
     Ok(kept)
@@ -161,7 +165,7 @@ fn in_case(error: Error, number: i64, count: i64) -> Error {
 }
 
 /// The other reading, after `failure` of the first: one case pasted without a count.
-fn uncounted<P: Puzzle, T>(
+fn uncounted<P: Format, T>(
     reader: &mut Reader<'_>,
     start: &Start,
     failure: Error,
@@ -186,7 +190,7 @@ fn uncounted<P: Puzzle, T>(
         ),
         ..missing
     });
-    let error = match last_case(reader) {
+    let error = match last_case(reader, true) {
         Ok(case) => return Ok(vec![keep(case)]),
         Err(error) => error,
     };
@@ -203,20 +207,21 @@ fn uncounted<P: Puzzle, T>(
 }
 
 /// Reads a case and checks that nothing follows it, before any time goes into solving it.
-fn last_case<P: Puzzle>(reader: &mut Reader<'_>) -> Result<P, Error> {
+fn last_case<P: Format>(reader: &mut Reader<'_>, has_count: bool) -> Result<P, Error> {
     let case = P::read(reader)?;
-    if !reader.advance(usize::MAX)? {
-        return Ok(case);
-    }
+    if reader.advance(usize::MAX)? { Err(extra_input(reader, has_count)) } else { Ok(case) }
+}
+
+fn extra_input(reader: &Reader<'_>, has_count: bool) -> Error {
     let extra = reader.last_text();
     let first = &extra[words(&extra, 0).next().unwrap_or_default()];
-    let is_bare_answer = !P::INFO.site.numbers_cases() && words(&extra, 0).nth(1).is_none();
+    let is_bare_answer = !has_count && words(&extra, 0).nth(1).is_none();
     let hint = if is_bare_answer || !starts_as_number(first) {
         text!(
             "if the expected output was pasted below the input, delete it from here on",
             "입력 아래에 예제 출력까지 붙여 넣었다면 여기부터 지우세요"
         )
-    } else if P::INFO.site.numbers_cases() {
+    } else if has_count {
         text!(
             "there is more here than the counts above promise; check that the file starts with its number of cases",
             "앞에 적힌 개수보다 내용이 많습니다. 첫 줄에 테스트 케이스 수 T를 빠짐없이, 맞게 적었는지 확인하세요"
@@ -232,5 +237,5 @@ fn last_case<P: Puzzle>(reader: &mut Reader<'_>) -> Result<P, Error> {
         "expected the end of the input, but found `{extra}`",
         "입력이 끝나야 할 자리에 내용이 더 있습니다: `{extra}`"
     );
-    Err(reader.reject(0, Error::new(ErrorKind::ExtraInput, message).with_hint(hint)))
+    reader.reject(0, Error::new(ErrorKind::ExtraInput, message).with_hint(hint))
 }

@@ -5,6 +5,7 @@
 //! clean     a tidy line -> numbers, fast; declines anything else
 //! words     any line -> words -> numbers; finds every fault
 //! reader    what a problem calls: tries `clean`, falls back on `words`
+//! grid      rows of numbers or letters -> a Grid
 //! framing   titles, the case count, and what may follow the last case
 //! ```
 //!
@@ -15,6 +16,7 @@ mod clean;
 mod error;
 mod field;
 mod framing;
+mod grid;
 mod reader;
 mod source;
 #[cfg(test)]
@@ -24,8 +26,8 @@ mod write;
 
 pub use error::{Diagnostic, Error, ErrorKind, Place, Position, Warning};
 pub use field::Field;
-pub use framing::Parsed;
-pub(crate) use framing::{parse, read_cases};
-pub(crate) use reader::Mark;
+pub(crate) use framing::read_cases;
+pub use framing::{Format, Parsed};
 pub use reader::Reader;
-pub(crate) use write::write_line;
+pub(crate) use reader::SavedPlace;
+pub use write::{write_grid, write_line};

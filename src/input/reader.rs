@@ -7,13 +7,15 @@ use std::ops::Range;
 use super::clean::{Bounds, Layouts, Record};
 use super::error::quote;
 use super::source::Source;
-use super::words::{decode, number, words};
+use super::words::{decode, number, starts_as_number, words};
 use super::{Diagnostic, Error, ErrorKind, Field, Place, Warning, clean};
-use crate::text::{Text, text};
-use crate::vectors::Vectors;
+use crate::base::{Text, Vectors, text};
 
 /// Warnings kept, and breaches kept: enough to act on, and a bound on a file full of them.
 const MOST_REMARKS: usize = 10;
+
+/// The case count, a case's sizes and its first row: by then a format has shown what it is.
+const FIRST_LINES: usize = 3;
 
 /// Reads lines of numbers, checks each against its [`Field`], and remembers where they stood.
 pub struct Reader<'a> {
@@ -34,7 +36,7 @@ pub(super) struct OnlyLine {
 }
 
 /// A number that was read, kept so that a later error can point at it.
-pub(crate) struct Mark {
+pub(crate) struct SavedPlace {
     line: usize,
     /// A copy of the line, since the buffer moves on; empty for an [`OnlyLine`].
     bytes: Vec<u8>,
@@ -139,28 +141,9 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Reads `rows` lines of `cols` cells.
-    pub fn grid(&mut self, rows: usize, cols: usize, field: &Field) -> Result<Vec<i8>, Error> {
-        let mut cells = Self::room_for(rows * cols);
-        for row in 1..=rows {
-            self.row(cols, field, &mut cells, || Self::row_name(row, rows))?;
-        }
-        Ok(cells)
-    }
-
-    /// Room for the cells of an exam's board. Past that, the file has to hold what it promises.
-    pub(crate) fn room_for(cells: usize) -> Vec<i8> {
-        Vec::with_capacity(cells.min(1 << 14) + clean::SLACK)
-    }
-
-    /// How messages name row `row`, from 1, of a board.
-    pub(crate) fn row_name(row: usize, rows: usize) -> Text {
-        text!("row {row} of {rows}", "{rows}개 행 중 {row}행")
-    }
-
     /// `error`, pointing at the number with this index in the last line.
     pub fn reject(&self, index: usize, error: Error) -> Error {
-        self.reject_at(&self.mark(index), error)
+        self.reject_at(&self.save_place(index), error)
     }
 
     /// Notes that the number with this index in the last line is outside the exam's limits.
@@ -178,21 +161,24 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn remark(&self, index: usize, message: Text) -> Diagnostic {
-        Diagnostic::new(message, Some(self.place(&self.mark(index))))
+        Diagnostic::new(message, Some(self.place(&self.save_place(index))))
     }
 
-    pub(crate) fn mark(&self, index: usize) -> Mark {
+    pub(crate) fn save_place(&self, index: usize) -> SavedPlace {
         let line = self.source.cursor.lines;
         match &self.only_line {
-            Some(only) => Mark { line, bytes: Vec::new(), from: only.taken.start, index },
-            None => {
-                Mark { line, bytes: self.source.bytes(self.last.clone()).into(), from: 0, index }
-            }
+            Some(only) => SavedPlace { line, bytes: Vec::new(), from: only.taken.start, index },
+            None => SavedPlace {
+                line,
+                bytes: self.source.bytes(self.last.clone()).into(),
+                from: 0,
+                index,
+            },
         }
     }
 
-    pub(crate) fn reject_at(&self, mark: &Mark, error: Error) -> Error {
-        error.at(self.place(mark))
+    pub(crate) fn reject_at(&self, saved: &SavedPlace, error: Error) -> Error {
+        error.at(self.place(saved))
     }
 
     /// See [`Source::head`].
@@ -200,14 +186,28 @@ impl<'a> Reader<'a> {
         self.source.head()
     }
 
-    /// The marked word, or the gap after the last one where the line is too short to have it.
-    fn place(&self, mark: &Mark) -> Place {
+    /// Whether `error` is more than a typo, and lies in the file's first lines of numbers.
+    pub(crate) fn is_wrong_from_the_start(&self, error: &Error) -> bool {
+        let (Some(position), Some((head, _))) = (error.position(), self.head()) else {
+            return false;
+        };
+        let head = String::from_utf8_lossy(head).replace("\r\n", "\n");
+        let is_data = |line: &&str| {
+            let first = words(line, 0).next();
+            first.is_some_and(|word| starts_as_number(&line[word]))
+        };
+        let before = head.split(['\n', '\r']).take(position.line - 1).filter(is_data).count();
+        !error.is_typo && before < FIRST_LINES
+    }
+
+    /// The saved word, or the gap after the last one where the line is too short to have it.
+    fn place(&self, saved: &SavedPlace) -> Place {
         let text = self
             .only_line
             .as_ref()
-            .map_or_else(|| decode(&mark.bytes), |only| Cow::from(&only.text));
+            .map_or_else(|| decode(&saved.bytes), |only| Cow::from(&only.text));
         let end = text.trim_end().len();
-        Place::new(mark.line, &text, words(&text, mark.from).nth(mark.index).unwrap_or(end..end))
+        Place::new(saved.line, &text, words(&text, saved.from).nth(saved.index).unwrap_or(end..end))
     }
 
     /// Moves on to the next line that is not blank; false at the end of the input. On an
@@ -237,7 +237,7 @@ impl<'a> Reader<'a> {
 
     /// The careful way to read a line, which every fault takes.
     #[cold]
-    fn any_line<'f>(
+    pub(super) fn any_line<'f>(
         &mut self,
         count: usize,
         field: &dyn Fn(usize) -> &'f Field,
@@ -250,17 +250,27 @@ impl<'a> Reader<'a> {
         let mut numbers = Vec::with_capacity(count.min(line.len()));
         let mut found = 0;
         for word in words(&line, 0).map(|word| &line[word]) {
-            let value =
-                number(word).ok_or_else(|| self.reject(found, not_a_number(word, &what())))?;
+            let value = match Some(field(found.min(count.saturating_sub(1))))
+                .filter(|field| field.is_letter())
+            {
+                // A word too many is told as such, whatever it is.
+                Some(_) if found >= count => Ok(0),
+                Some(field) => field.read_letter(word),
+                None => number(word).ok_or_else(|| not_a_number(word, &what())),
+            };
+            let value = value.map_err(|error| self.reject(found, error))?;
             numbers.extend((found < count).then_some(value));
             found += 1;
         }
         if found != count {
             return Err(self.reject(found.min(count), wrong_length(found, count, &what())));
         }
-        if let Some(index) = (0..count).find(|&index| !field(index).takes(numbers[index])) {
+        let mut wrong = (0..count)
+            .filter(|&index| !field(index).is_letter() && !field(index).takes(numbers[index]));
+        if let Some(index) = wrong.next() {
             let word = words(&line, 0).nth(index).unwrap_or_default();
-            return Err(self.reject(index, field(index).out_of_range(&quote(&line[word]))));
+            let error = field(index).out_of_range(&quote(&line[word]));
+            return Err(self.reject(index, error.among(1 + wrong.count(), count)));
         }
         self.note_breaches(&numbers, field);
         Ok(numbers)
@@ -268,20 +278,20 @@ impl<'a> Reader<'a> {
 
     fn note_breaches<'f>(&mut self, numbers: &[i64], field: &dyn Fn(usize) -> &'f Field) {
         for (index, &number) in numbers.iter().enumerate() {
-            if !field(index).exam_allows(number) {
+            if !field(index).exam_allows(number) && !field(index).is_letter() {
                 self.breach(index, || field(index).outside_exam(number));
             }
         }
     }
 
-    fn ends_early(&self, what: &Text) -> Error {
+    pub(super) fn ends_early(&self, what: &Text) -> Error {
         let message = text!(
             "the input ends where {what} should be",
             "{what}: 나와야 할 차례인데 입력이 끝났습니다";
             what
         );
         let place = match self.only_line {
-            Some(_) => self.place(&self.mark(0)),
+            Some(_) => self.place(&self.save_place(0)),
             None => Place::new(self.source.cursor.lines + 1, "", 0..0),
         };
         Error::new(ErrorKind::EndsEarly, message).at(place).with_hint(text!(

@@ -9,7 +9,7 @@ use std::ops::Range;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::{Error, ErrorKind};
-use crate::text::text;
+use crate::base::text;
 
 const CHUNK: usize = 32 << 10;
 /// Holds the largest board on a single line, and stops an endless stream without line breaks.

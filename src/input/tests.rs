@@ -3,11 +3,10 @@ use std::io::{self, Read};
 use proptest::prelude::*;
 
 use super::{ErrorKind, Field, Reader, read_cases};
-use crate::problem::Puzzle;
+use crate::base::testing::{BOTH_PATHS, seeded};
+use crate::base::{Rng, Text};
 use crate::problems::{fishing, pinball};
-use crate::random::Rng;
-use crate::testing::{BOTH_PATHS, seeded};
-use crate::text::Text;
+use crate::puzzle::Puzzle;
 
 /// Hands out at most `.1` bytes a call, as a pipe may.
 struct Trickle<'a>(&'a [u8], usize);
@@ -27,8 +26,9 @@ fn reading<P: Puzzle>(file: &[u8]) -> Reading<P> {
     let ways =
         BOTH_PATHS.into_iter().flat_map(|path| [1, 37, usize::MAX].map(|step| (path(), step)));
     let mut readings = ways.map(|(vectors, step)| {
-        let parsed =
-            read_cases(&mut Reader::with_vectors(&mut Trickle(file, step), vectors), |case| case);
+        let mut bytes = Trickle(file, step);
+        let mut reader = Reader::with_vectors(&mut bytes, vectors);
+        let parsed = read_cases(&mut reader, P::INFO.site.cases_per_file, |case| case);
         let parsed = parsed.map_err(|error| (error.kind(), error.position().map(|at| at.line)))?;
         let places = parsed.breaches().iter().filter_map(|breach| breach.place.as_ref());
         let lines = places.map(|place| place.position.line).collect();
@@ -40,8 +40,7 @@ fn reading<P: Puzzle>(file: &[u8]) -> Reading<P> {
 }
 
 fn file_of<P: Puzzle>(cases: &[P]) -> String {
-    let mut file =
-        if P::INFO.site.numbers_cases() { format!("{}\n", cases.len()) } else { String::new() };
+    let mut file = P::INFO.site.input_header(cases.len());
     cases.iter().for_each(|case| case.write(&mut file));
     file
 }
@@ -186,4 +185,64 @@ fn a_failed_read_keeps_its_cause() {
         (error.kind(), cause.map(io::Error::kind)),
         (ErrorKind::Io, Some(io::ErrorKind::ConnectionReset))
     );
+}
+
+fn error_of<T: std::fmt::Debug>(result: Result<T, super::Error>) -> String {
+    result.unwrap_err().to_string()
+}
+
+#[test]
+fn a_letter_stands_among_numbers_and_no_digit_passes_for_it() {
+    const FIELDS: [Field; 2] =
+        [Field::new("the time", "시각", 1..=99), Field::letter("the turn", "방향", "LD")];
+    for path in BOTH_PATHS {
+        let read = |file: &str| {
+            let (file, mut turns) = (format!("{file}{}", "\n".repeat(200)), Vec::new());
+            let mut bytes = file.as_bytes();
+            let mut reader = Reader::with_vectors(&mut bytes, path());
+            let keep = |_: &mut Reader, turn| {
+                turns.push(turn);
+                Ok(())
+            };
+            reader.lines(2, &FIELDS, |_| Text::new("a turn", ""), keep)?;
+            assert!(reader.breaches.is_empty());
+            Ok(turns)
+        };
+        assert_eq!(read("3 D\r\n15\tＬ ").unwrap(), [[3, 1], [15, 0]]);
+        assert_eq!(error_of(read("3 D\n15 1")), "2:4: the turn must be one of `L D`, but is `1`");
+        assert_eq!(error_of(read("3 LD")), "1:3: the turn must be one of `L D`, but is `LD`");
+        assert_eq!(error_of(read("L 3")), "1:1: expected a whole number in a turn, but found `L`");
+        assert_eq!(error_of(read("3 D 4")), "1:5: expected 2 numbers in a turn, but found 3");
+    }
+    assert_eq!(FIELDS[1].spell(1), 'D');
+}
+
+#[test]
+fn a_board_of_letters_is_read_with_or_without_spaces() {
+    const CELL: Field = Field::letter("a cell", "칸", ".#R");
+    let read = |file: &str| Reader::new(&mut file.as_bytes()).letter_grid(2, 3, &CELL);
+    for file in ["#.R\n..#\n", "# . R \r\n\r\n．．＃"] {
+        assert_eq!(read(file).unwrap().cells(), [1, 0, 2, 0, 0, 1]);
+    }
+    assert_eq!(error_of(read("#.R\n.#")), "2:1: expected 3 letters in row 2 of 2, but found 2");
+    assert_eq!(error_of(read("# x R")), "1:3: a cell must be one of `. # R`, but is `x`");
+    assert_eq!(read("#.R\n").unwrap_err().kind(), ErrorKind::EndsEarly);
+}
+
+#[test]
+fn a_board_holds_values_of_any_size() {
+    const POWER: Field = Field::new("a power", "공격력", -1..=5000).exam(-1..=1000);
+    let mut bytes = "-1 300\n5000 7\n".as_bytes();
+    let mut reader = Reader::new(&mut bytes);
+    assert_eq!(reader.grid::<i32>(2, 2, &POWER).unwrap().cells(), [-1, 300, 5000, 7]);
+    assert_eq!(reader.breaches.len(), 1);
+}
+
+#[test]
+fn a_constructors_cells_must_fill_the_board_and_fit_the_field() {
+    const DIGIT: Field = Field::new("a digit", "숫자", 0..=9);
+    let kind = |cells: &[u8]| DIGIT.check_grid(1, 2, cells.to_vec()).unwrap_err().kind();
+    assert_eq!(kind(&[1]), ErrorKind::WrongLength);
+    assert_eq!(kind(&[1, 200]), ErrorKind::OutOfRange);
+    assert!(DIGIT.check_grid(1, 2, std::iter::repeat(1)).is_err());
 }

@@ -55,10 +55,13 @@ fn split_sign(word: &str) -> (i64, &str) {
 }
 
 fn digit(letter: char) -> Option<i64> {
+    half_width(letter).to_digit(10).map(i64::from)
+}
+
+/// The ASCII character for one that a Korean keyboard types in full-width mode.
+pub(super) fn half_width(letter: char) -> char {
     match letter {
-        '0'..='9' => Some(letter as i64 - '0' as i64),
-        // What a Korean keyboard types in full-width mode.
-        '０'..='９' => Some(letter as i64 - '０' as i64),
-        _ => None,
+        '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
+        _ => letter,
     }
 }

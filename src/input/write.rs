@@ -2,8 +2,15 @@
 
 use std::fmt::Write;
 
+use crate::base::Grid;
+
+/// Appends a line for each row.
+pub fn write_grid<T: Into<i64> + Copy>(out: &mut String, grid: &Grid<T>) {
+    (0..grid.rows()).for_each(|row| write_line(out, grid.row(row).iter().copied()));
+}
+
 /// Appends `numbers` as one line, a space between them.
-pub(crate) fn write_line<T: Into<i64>>(out: &mut String, numbers: impl IntoIterator<Item = T>) {
+pub fn write_line<T: Into<i64>>(out: &mut String, numbers: impl IntoIterator<Item = T>) {
     for (index, number) in numbers.into_iter().map(Into::into).enumerate() {
         if index > 0 {
             out.push(' ');

@@ -1,24 +1,23 @@
-//! The registry: each problem is a folder here and an entry in [`PROBLEMS`].
+//! The built-in problems: each is a folder here, and a line in [`PUZZLES`].
 
+pub mod catalogue;
 pub mod cells;
 pub mod charging;
 pub mod dessert;
 pub mod film;
 pub mod fishing;
 pub mod fugitive;
-mod matrix;
 pub mod pinball;
-mod tables;
 
-use crate::registry::Problem;
+use crate::puzzle::AnyPuzzle;
 
 /// Every problem, in the order that `list` shows them.
-pub(crate) const PROBLEMS: &[Problem] = &[
-    Problem::of::<pinball::Board>(),
-    Problem::of::<fishing::Pond>(),
-    Problem::of::<film::Film>(),
-    Problem::of::<cells::Dish>(),
-    Problem::of::<dessert::Town>(),
-    Problem::of::<charging::Walk>(),
-    Problem::of::<fugitive::Tunnels>(),
+const PUZZLES: &[AnyPuzzle] = &[
+    AnyPuzzle::of::<pinball::Board>(),
+    AnyPuzzle::of::<fishing::Pond>(),
+    AnyPuzzle::of::<film::Film>(),
+    AnyPuzzle::of::<cells::Dish>(),
+    AnyPuzzle::of::<dessert::Town>(),
+    AnyPuzzle::of::<charging::Walk>(),
+    AnyPuzzle::of::<fugitive::Tunnels>(),
 ];

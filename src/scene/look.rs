@@ -1,7 +1,8 @@
 //! How things look. Each has a shape or a label as well as a colour, so no meaning rests on colour.
 
-use crate::grid::{Heading, Spot};
-use crate::text::Text;
+use std::collections::HashMap;
+
+use crate::base::{Heading, Spot, Text};
 
 /// A colour. Viewers pick the shade that suits their background.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -164,4 +165,32 @@ pub struct Mark {
     pub tone: Tone,
     /// A few characters on a tag beside the ring, or none.
     pub label: String,
+}
+
+/// Everything that appears in a replay. Both plays share it, so equal indices mean equal things.
+#[derive(Debug)]
+pub struct Cast {
+    /// The first is the empty cell.
+    pub tiles: Vec<Tile>,
+    /// At most 32.
+    pub zones: Vec<Zone>,
+    /// By id.
+    pub pieces: Vec<Piece>,
+    tile_indices: HashMap<Tile, u32>,
+}
+
+impl Cast {
+    pub(super) fn new() -> Self {
+        let (tiles, tile_indices) = (vec![Tile::default()], HashMap::from([(Tile::default(), 0)]));
+        Self { tiles, zones: Vec::new(), pieces: Vec::new(), tile_indices }
+    }
+
+    /// Where `tile` stands in [`tiles`](Self::tiles), which it joins if it is new.
+    pub(super) fn index_of(&mut self, tile: &Tile) -> u32 {
+        self.tile_indices.get(tile).copied().unwrap_or_else(|| {
+            self.tile_indices.insert(tile.clone(), self.tiles.len() as u32);
+            self.tiles.push(tile.clone());
+            self.tiles.len() as u32 - 1
+        })
+    }
 }

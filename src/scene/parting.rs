@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Change, Ground, Play, Pose, Replay, Scene, Step};
-use crate::grid::Spot;
-use crate::mistake::Outcome;
-use crate::text::{Text, text};
+use super::{Cast, Change, Ground, Play, Pose, Scene, Stage, Step};
+use crate::base::{Outcome, Spot, Text, text};
 
 /// Where a mistaken play leaves the right one.
 #[derive(Debug)]
@@ -24,19 +22,19 @@ enum Thing {
     Cell(usize),
 }
 
-pub(super) fn find(replay: &Replay, wrong: &Play) -> Option<Parting> {
-    let plays = [&replay.right, wrong];
-    let mut scenes = plays.map(|_| Scene::new(&replay.stage, &replay.cast));
-    (0..=replay.right.last_step().max(wrong.last_step())).find_map(|step| {
+pub(super) fn find(stage: &Stage, cast: &Cast, plays: [&Play; 2]) -> Option<Parting> {
+    let [right, wrong] = plays;
+    let mut scenes = plays.map(|_| Scene::new(stage, cast));
+    (0..=right.last_step().max(wrong.last_step())).find_map(|step| {
         let steps = [0, 1].map(|side| scenes[side].seek(plays[side], step));
         if let Some(sentence) = failure(wrong).filter(|_| step == wrong.last_step()) {
             return Some(Parting { step, sentence, spots: [None; 2] });
         }
-        let is_right_over = step > replay.right.last_step();
-        let (sentence, spots) = match on_the_board(replay, &scenes, steps) {
+        let is_right_over = step > right.last_step();
+        let (sentence, spots) = match on_the_board(stage, cast, &scenes, steps) {
             Some((_, spots)) if is_right_over => (goes_on(), spots),
             Some(difference) => difference,
-            None => (off_the_board(replay, plays, steps, step)?, [None; 2]),
+            None => (off_the_board(stage, plays, steps, step)?, [None; 2]),
         };
         Some(Parting { step, sentence, spots })
     })
@@ -44,7 +42,8 @@ pub(super) fn find(replay: &Replay, wrong: &Play) -> Option<Parting> {
 
 /// The boards agreed before `steps`, so only what those touch can differ.
 fn on_the_board(
-    replay: &Replay,
+    stage: &Stage,
+    cast: &Cast,
     [right, wrong]: &[Scene; 2],
     steps: [&Step; 2],
 ) -> Option<(Text, [Option<Spot>; 2])> {
@@ -60,9 +59,8 @@ fn on_the_board(
         .collect();
     let (sentence, spots) = match *differing.first()? {
         Thing::Piece(id) => {
-            let (name, poses) =
-                (&replay.cast.pieces[id].name, [right.pieces[id], wrong.pieces[id]]);
-            let [is, was] = poses.map(|pose| whereabouts(replay, pose));
+            let (name, poses) = (&cast.pieces[id].name, [right.pieces[id], wrong.pieces[id]]);
+            let [is, was] = poses.map(|pose| whereabouts(stage, pose));
             let sentence = text!(
                 "By the rules {name} is {is}; with the mistake it is {was}.",
                 "{name}의 상태가 다릅니다. 규칙대로면 ‘{is}’, 실수하면 ‘{was}’입니다.";
@@ -72,9 +70,9 @@ fn on_the_board(
             (sentence, [spots[0].or(spots[1]), spots[1].or(spots[0])])
         }
         Thing::Cell(index) => {
-            let at = Spot::at(index / replay.stage.cols, index % replay.stage.cols);
-            let place = replay.stage.place(at);
-            let [is, was] = [right, wrong].map(|scene| contents(replay, scene.cells[index]));
+            let at = Spot::at(index / stage.cols, index % stage.cols);
+            let place = stage.place(at);
+            let [is, was] = [right, wrong].map(|scene| contents(cast, scene.cells[index]));
             let sentence = text!(
                 "By the rules {place} shows “{is}”; with the mistake it shows “{was}”.",
                 "{place}의 상태가 다릅니다. 규칙대로면 ‘{is}’, 실수하면 ‘{was}’입니다.";
@@ -95,13 +93,8 @@ fn on_the_board(
     Some((sentence, spots))
 }
 
-fn off_the_board(
-    replay: &Replay,
-    plays: [&Play; 2],
-    steps: [&Step; 2],
-    step: usize,
-) -> Option<Text> {
-    let (name, [is, was]) = (&replay.stage.score_name, steps.map(|step| step.score));
+fn off_the_board(stage: &Stage, plays: [&Play; 2], steps: [&Step; 2], step: usize) -> Option<Text> {
+    let (name, [is, was]) = (&stage.score_name, steps.map(|step| step.score));
     let [right_over, wrong_over] = plays.map(|play| step > play.last_step());
     let lines = |side: usize| {
         let play: &Play = plays[side];
@@ -126,6 +119,15 @@ fn off_the_board(
         Some(
             text!("By the rules: {is} With the mistake: {was}", "규칙대로면: {is} 실수하면: {was}"; is, was),
         )
+    } else if plays.iter().all(|play| step == play.last_step()) {
+        // An answer of several tokens may hold what neither the board nor the score shows.
+        let [is, was] = [plays[0].outcome.answer()?.inline(), plays[1].outcome.answer()?.inline()];
+        (is != was).then(|| {
+            text!(
+                "By the rules the output is {is}; with the mistake it is {was}.",
+                "출력이 다릅니다. 규칙대로면 {is}, 실수하면 {was}입니다."
+            )
+        })
     } else {
         None
     }
@@ -151,20 +153,20 @@ fn goes_on() -> Text {
     )
 }
 
-fn whereabouts(replay: &Replay, pose: Option<Pose>) -> Text {
+fn whereabouts(stage: &Stage, pose: Option<Pose>) -> Text {
     let Some(Pose { at, heading }) = pose else { return text!("gone", "없음") };
-    let place = replay.stage.place(at);
+    let place = stage.place(at);
     match heading.map(|heading| heading.name()) {
         Some(way) => text!("at {place}, heading {way}", "{place}, {way} 방향"; place, way),
         None => text!("at {place}", "{place}"; place),
     }
 }
 
-fn contents(replay: &Replay, ground: Ground) -> Text {
-    let tile = &replay.cast.tiles[ground.tile as usize];
+fn contents(cast: &Cast, ground: Ground) -> Text {
+    let tile = &cast.tiles[ground.tile as usize];
     Text::each(|lang| {
         let tile = format!("{} {}", tile.name.get(lang), tile.label);
-        let zones = ground.zone_indices().map(|index| replay.cast.zones[index].name.get(lang));
+        let zones = ground.zone_indices().map(|index| cast.zones[index].name.get(lang));
         let parts = [tile.trim()].into_iter().chain(zones).filter(|part| !part.is_empty());
         let all = parts.collect::<Vec<_>>().join(", ");
         if all.is_empty() { Text::new("empty", "빈칸").get(lang).into() } else { all }

@@ -3,9 +3,7 @@
 use std::ops::Range;
 
 use super::{Cast, Line, Mark, Stage};
-use crate::grid::{Heading, Spot};
-use crate::mistake::Outcome;
-use crate::text::Text;
+use crate::base::{Heading, Outcome, Spot, Text};
 
 /// The state of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,33 +1,10 @@
 //! Writing a play down. Say how things are; only what changes is kept.
 
-use std::collections::HashMap;
-
 use super::{
-    Change, Ground, Line, MAX_CHANGES, MAX_STEPS, Mark, Piece, Play, Pose, Stage, Step, Stroke,
-    Tile, Tone, Travel, Zone,
+    Cast, Change, Ground, Line, MAX_CHANGES, MAX_STEPS, Mark, Piece, Play, Pose, Stage, Step,
+    Stroke, Tile, Tone, Travel, Zone,
 };
-use crate::grid::Spot;
-use crate::mistake::Outcome;
-use crate::text::{Text, text};
-
-/// Everything that appears in a replay. Both plays share it, so equal indices mean equal things.
-#[derive(Debug)]
-pub struct Cast {
-    /// The first is the empty cell.
-    pub tiles: Vec<Tile>,
-    /// At most 32.
-    pub zones: Vec<Zone>,
-    /// By id.
-    pub pieces: Vec<Piece>,
-    tile_indices: HashMap<Tile, u32>,
-}
-
-impl Cast {
-    pub(super) fn new() -> Self {
-        let (tiles, tile_indices) = (vec![Tile::default()], HashMap::from([(Tile::default(), 0)]));
-        Self { tiles, zones: Vec::new(), pieces: Vec::new(), tile_indices }
-    }
-}
+use crate::base::{Outcome, Spot, Text, text};
 
 /// A zone that a [`Recorder`] knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +53,8 @@ impl<'a> Recorder<'a> {
         self.stage.place(spot)
     }
 
-    /// Ends a step. The first is the opening scene, and the last one's score is the answer.
+    /// Ends a step. The first is the opening scene. Where the answer is one number, it is the last
+    /// one's score.
     pub fn step(&mut self, score: i64, caption: Text) {
         let lines = self.next.lines.start..self.lines.len();
         let next = Step { lines: lines.clone(), ..Step::default() };
@@ -90,12 +68,7 @@ impl<'a> Recorder<'a> {
 
     /// Puts `tile` in a cell.
     pub fn paint(&mut self, at: Spot, tile: &Tile) {
-        let Cast { tiles, tile_indices, .. } = &mut *self.cast;
-        let tile = tile_indices.get(tile).copied().unwrap_or_else(|| {
-            tile_indices.insert(tile.clone(), tiles.len() as u32);
-            tiles.push(tile.clone());
-            tiles.len() as u32 - 1
-        });
+        let tile = self.cast.index_of(tile);
         self.alter(at, |ground| Ground { tile, ..ground });
     }
 
@@ -197,17 +170,19 @@ impl<'a> Recorder<'a> {
     /// The play, unless it is too long. A mistaken one gains a step if its steps do not tell its end.
     pub(super) fn finish(mut self, outcome: Outcome) -> Option<Play> {
         let last_score = self.steps.last().map(|step| step.score);
-        match outcome {
+        match &outcome {
             Outcome::Answer(answer) => {
-                if last_score.is_none() || self.is_mistaken && last_score != Some(answer) {
+                let score = answer.number().or(last_score).unwrap_or(0);
+                if last_score.is_none() || self.is_mistaken && last_score != Some(score) {
+                    let answer = answer.inline();
                     self.step(
-                        answer,
+                        score,
                         text!("The solution prints {answer}.", "풀이의 출력: {answer}"),
                     );
                 }
             }
             failure => {
-                let caption = if failure == Outcome::Endless {
+                let caption = if *failure == Outcome::Endless {
                     text!("It goes on like this for ever.", "이대로 끝없이 되풀이됩니다.")
                 } else {
                     text!("Here the solution crashes.", "여기서 런타임 에러가 납니다.")

@@ -1,9 +1,8 @@
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use gridjudge::internal::Problem;
-
 use crate::{gridjudge, run};
+use gridjudge::internal::catalogue;
 
 #[test]
 fn solve_reads_a_file_standard_input_or_the_example() {
@@ -69,10 +68,10 @@ fn validate_tells_the_exams_limits_from_the_solvers() {
 fn list_and_show_cover_every_problem_in_both_languages() {
     for lang in ["en", "ko"] {
         let list = run(&format!("list --lang {lang}"), "").1;
-        assert_eq!(list.lines().count(), Problem::ALL.len());
-        for (problem, line) in Problem::ALL.iter().zip(list.lines()) {
+        assert_eq!(list.lines().count(), catalogue::ALL.len());
+        for (problem, line) in catalogue::ALL.iter().zip(list.lines()) {
             let info = problem.info;
-            assert!(line.starts_with(info.id) && line.contains(&info.number.to_string()));
+            assert!(line.starts_with(info.id) && line.contains(&info.origin()));
             let page = run(&format!("show {} --lang {lang}", info.id), "").1;
             let example = info.example.lines().chain([info.link]);
             assert!(example.into_iter().all(|line| page.contains(line)), "{page}");
@@ -83,7 +82,7 @@ fn list_and_show_cover_every_problem_in_both_languages() {
 
 #[test]
 fn gen_makes_a_legal_input_for_every_problem_and_another_for_another_seed() {
-    for problem in Problem::ALL {
+    for problem in catalogue::ALL {
         let [first, again, other] =
             [1, 1, 2].map(|seed| run(&format!("gen {} --seed {seed}", problem.info.id), "").1);
         assert!(first == again && first != other);

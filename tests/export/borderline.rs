@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use gridjudge::internal::{Case, Problem, Rng};
+use gridjudge::internal::{AnyPuzzle, Case, Rng};
 
 /// A case as lines of numbers. The first line is its header.
 type Lines = Vec<Vec<i64>>;
 
 /// Files that are tidy as text, shortest first. Many break a limit, and some the format.
-pub fn files(problem: &Problem) -> Vec<String> {
+pub fn files(problem: &AnyPuzzle) -> Vec<String> {
     let (info, mut rng) = (problem.info, Rng::new(1));
     let (least, most) = info.exam_sizes.clone().into_inner();
     let mut shaped = |sizes: &[usize]| -> Vec<Lines> {
@@ -34,11 +34,11 @@ pub fn files(problem: &Problem) -> Vec<String> {
     }
 
     let mut files: BTreeSet<_> =
-        cases.iter().map(|case| problem.input_header(1) + &text(case)).collect();
-    let full = info.site.exam_cases();
+        cases.iter().map(|case| problem.info.site.input_header(1) + &text(case)).collect();
+    let full = info.site.cases_per_file;
     files.extend(
         [0, 1, full, full + 1]
-            .map(|count| problem.input_header(count) + &text(&small[0]).repeat(count)),
+            .map(|count| problem.info.site.input_header(count) + &text(&small[0]).repeat(count)),
     );
     let mut files: Vec<_> = files.into_iter().collect();
     files.sort_by_key(String::len);
@@ -60,7 +60,7 @@ fn text(case: &Lines) -> String {
 }
 
 /// Small numbers, and the neighbours of each that the statement's limits or the validator name.
-fn numbers_near_limits(problem: &Problem) -> BTreeSet<i64> {
+fn numbers_near_limits(problem: &AnyPuzzle) -> BTreeSet<i64> {
     let limits = (problem.info.statement)().limits;
     let texts = limits.iter().map(|limit| limit.get(gridjudge::Lang::English));
     let words = texts

@@ -3,11 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridjudge::internal::Problem;
+use crate::{Run, contents, gridjudge, package_of, read};
+use gridjudge::internal::{AnyPuzzle, catalogue};
 use md5::{Digest, Md5};
 use serde_json::{Value, json};
-
-use crate::{Run, contents, gridjudge, package_of, read};
 
 fn export(folder: &Path, more: &[&str]) -> Run {
     gridjudge(folder, &[&["export", "fishing", "--format", "cph"], more].concat())
@@ -48,7 +47,7 @@ fn served_names(folder: &Path) -> Vec<String> {
 
 #[test]
 fn a_new_folder_gets_an_empty_solution_with_the_sample_and_the_small_tests() {
-    for problem @ Problem { info, .. } in Problem::ALL {
+    for problem @ AnyPuzzle { info, .. } in catalogue::ALL {
         let parent = tempfile::tempdir().unwrap();
         let run =
             gridjudge(parent.path(), &["export", info.id, "--format", "cph", "-o", "새 폴더"]);

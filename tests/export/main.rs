@@ -14,7 +14,7 @@ use std::path::Path;
 use std::process::Command;
 use std::sync::OnceLock;
 
-use gridjudge::internal::Problem;
+use gridjudge::internal::{AnyPuzzle, catalogue};
 
 struct Run {
     code: i32,
@@ -35,10 +35,10 @@ fn gridjudge(folder: &Path, args: &[&str]) -> Run {
 }
 
 /// The files of the problem's package. It is exported once, for all the tests that read it.
-fn package_of(problem: &Problem) -> &'static Files {
-    static PACKAGES: [OnceLock<Files>; Problem::ALL.len()] = [const { OnceLock::new() }; _];
+fn package_of(problem: &AnyPuzzle) -> &'static Files {
+    static PACKAGES: [OnceLock<Files>; catalogue::ALL.len()] = [const { OnceLock::new() }; _];
     let id = problem.info.id;
-    let index = Problem::ALL.iter().position(|other| other.info.id == id).unwrap();
+    let index = catalogue::ALL.iter().position(|other| other.info.id == id).unwrap();
     PACKAGES[index].get_or_init(|| {
         let parent = tempfile::tempdir().unwrap();
         let run = gridjudge(parent.path(), &["export", id, "--format", "icpc", "-o", id]);

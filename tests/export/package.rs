@@ -3,9 +3,8 @@
 use std::fs;
 use std::process::Command;
 
-use gridjudge::internal::{Case, Outcome, Problem};
-
 use crate::{Files, contents, gridjudge, package_of, tool};
+use gridjudge::internal::{AnyPuzzle, Case, catalogue};
 
 /// The name, input and answer of each test whose path starts with `prefix`.
 fn tests<'a>(package: &'a Files, prefix: &str) -> Vec<(&'a str, &'a str, &'a str)> {
@@ -14,13 +13,13 @@ fn tests<'a>(package: &'a Files, prefix: &str) -> Vec<(&'a str, &'a str, &'a str
     inputs.map(|(name, input)| (name, &**input, &*package[&format!("{name}.ans")])).collect()
 }
 
-fn cases(problem: &Problem, input: &str) -> Vec<Case> {
-    problem.read(input.as_bytes()).unwrap().value
+fn cases(problem: &AnyPuzzle, input: &str) -> Vec<Case> {
+    problem.parse(input.as_bytes()).unwrap().value
 }
 
 #[test]
 fn every_test_is_fair_distinct_and_rightly_answered() {
-    for problem in Problem::ALL {
+    for problem in catalogue::ALL {
         let tests = tests(package_of(problem), "data/");
         for (index, (name, input, answer)) in tests.iter().enumerate() {
             let cases = cases(problem, input);
@@ -33,12 +32,12 @@ fn every_test_is_fair_distinct_and_rightly_answered() {
 
 #[test]
 fn there_are_ten_small_tests_and_a_file_as_full_as_the_exams() {
-    for problem in Problem::ALL {
+    for problem in catalogue::ALL {
         let package = package_of(problem);
         assert_eq!(tests(package, "data/sample/").len(), 1, "{problem:?}");
         let small = tests(package, "data/secret/1-small");
         assert!(small.iter().filter(|test| test.1.len() < 4000).count() >= 10, "{problem:?}");
-        let is_full = |input| cases(problem, input).len() == problem.info.site.exam_cases();
+        let is_full = |input| cases(problem, input).len() == problem.info.site.cases_per_file;
         assert!(
             tests(package, "data/secret/3-large").iter().any(|test| is_full(test.1)),
             "{problem:?}"
@@ -49,16 +48,12 @@ fn there_are_ten_small_tests_and_a_file_as_full_as_the_exams() {
 #[test]
 fn the_small_tests_catch_every_modelled_mistake() {
     let mut missed = Vec::new();
-    for problem in Problem::ALL {
+    for problem in catalogue::ALL {
         let small = tests(package_of(problem), "data/secret/1-small");
         let files: Vec<_> = small.iter().map(|test| cases(problem, test.1)).collect();
         for mistake in problem.mistakes() {
-            let is_caught = files.iter().any(|cases| {
-                let right: Vec<Outcome> =
-                    cases.iter().map(|case| Outcome::Answer(case.answer())).collect();
-                mistake.predict(cases) != right
-            });
-            missed.extend((!is_caught).then(|| (problem, mistake.lesson().id)));
+            let is_caught = files.iter().any(|cases| mistake.shows_on(cases));
+            missed.extend((!is_caught).then(|| (problem, mistake.lesson.id)));
         }
     }
     assert!(missed.is_empty(), "{missed:?}");
@@ -67,7 +62,7 @@ fn the_small_tests_catch_every_modelled_mistake() {
 #[test]
 fn the_accepted_submission_gives_every_answer() {
     let Some(compiler) = tool(&["g++", "clang++"]) else { return };
-    for problem in Problem::ALL {
+    for problem in catalogue::ALL {
         let (package, folder) = (package_of(problem), tempfile::tempdir().unwrap());
         let [source, program, file] = ["a.cpp", "a.exe", "in"].map(|name| folder.path().join(name));
         fs::write(&source, &package["submissions/accepted/solution.cpp"]).unwrap();
@@ -87,7 +82,7 @@ fn the_accepted_submission_gives_every_answer() {
 #[test]
 fn files_follow_the_formats_general_rules() {
     let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "_.-/".contains(letter);
-    for problem in Problem::ALL {
+    for problem in catalogue::ALL {
         for (path, text) in package_of(problem) {
             assert!(path.chars().all(is_allowed) && !path.starts_with('.'), "{path}");
             assert!(
@@ -100,7 +95,7 @@ fn files_follow_the_formats_general_rules() {
 
 #[test]
 fn the_limits_are_the_exams() {
-    for problem @ Problem { info, .. } in Problem::ALL {
+    for problem @ AnyPuzzle { info, .. } in catalogue::ALL {
         let package = package_of(problem);
         assert_eq!(package["domjudge-problem.ini"], format!("timelimit = {}\n", info.seconds));
         assert!(
@@ -112,7 +107,7 @@ fn the_limits_are_the_exams() {
 #[test]
 fn each_statement_is_in_its_own_language() {
     let has_hangul = |text: &str| text.contains(|letter| ('가'..='힣').contains(&letter));
-    for problem in Problem::ALL {
+    for problem in catalogue::ALL {
         let statement =
             |ending| &package_of(problem)[&format!("problem_statement/problem.{ending}")];
         assert!(has_hangul(statement("ko.tex")) && !has_hangul(statement("en.tex")), "{problem:?}");
@@ -123,7 +118,7 @@ fn each_statement_is_in_its_own_language() {
 
 #[test]
 fn oj_gets_the_packages_tests_whatever_the_language() {
-    let (problem, folder) = (&Problem::ALL[0], tempfile::tempdir().unwrap());
+    let (problem, folder) = (&catalogue::ALL[0], tempfile::tempdir().unwrap());
     let args = ["export", problem.info.id, "--format", "oj", "-o", "내 테스트", "--lang", "ko"];
     let run = gridjudge(folder.path(), &args);
     assert_eq!((run.code, &*run.err), (0, ""));

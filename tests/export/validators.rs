@@ -3,10 +3,9 @@
 use std::fs;
 use std::process::Command;
 
-use gridjudge::internal::Problem;
-use serde_json::{Value, json};
-
 use crate::{borderline, package_of, tool};
+use gridjudge::internal::{AnyPuzzle, catalogue};
+use serde_json::{Value, json};
 
 /// Runs the validator on each of `files.json`, and prints where its verdict is not the expected
 /// one. With `nudge` it does so again with each number in the validator a little more and less,
@@ -48,7 +47,7 @@ for node in ast.walk(tree) if "nudge" in sys.argv else []:
 "#;
 
 /// What the driver has to say about `files`, each with whether it is valid.
-fn complaints(python: &str, problem: &Problem, files: Value, args: &[&str]) -> String {
+fn complaints(python: &str, problem: &AnyPuzzle, files: Value, args: &[&str]) -> String {
     let folder = tempfile::tempdir().unwrap();
     for (path, source) in package_of(problem) {
         if let Some(name) = path.strip_prefix("input_validators/limits/") {
@@ -64,8 +63,8 @@ fn complaints(python: &str, problem: &Problem, files: Value, args: &[&str]) -> S
 }
 
 /// Within the exam's limits, and laid out exactly as gridjudge would write it.
-fn is_valid(problem: &Problem, file: &str) -> bool {
-    let parsed = problem.read(file.as_bytes());
+fn is_valid(problem: &AnyPuzzle, file: &str) -> bool {
+    let parsed = problem.parse(file.as_bytes());
     parsed
         .is_ok_and(|parsed| parsed.is_within_exam_limits() && problem.input(&parsed.value) == file)
 }
@@ -73,7 +72,7 @@ fn is_valid(problem: &Problem, file: &str) -> bool {
 #[test]
 fn a_validator_agrees_with_validate_on_both_sides_of_every_limit() {
     let Some(python) = tool(&["python3", "python", "py"]) else { return };
-    let said = Problem::ALL.iter().filter_map(|problem| {
+    let said = catalogue::ALL.iter().filter_map(|problem| {
         let files = borderline::files(problem);
         let files = files.iter().map(|file| json!([file, is_valid(problem, file)])).collect();
         let said = complaints(python, problem, files, &["nudge"]);
@@ -86,7 +85,7 @@ fn a_validator_agrees_with_validate_on_both_sides_of_every_limit() {
 #[test]
 fn a_validator_takes_every_exported_test_and_no_untidy_copy() {
     let Some(python) = tool(&["python3", "python", "py"]) else { return };
-    for problem in Problem::ALL {
+    for problem in catalogue::ALL {
         let package = package_of(problem);
         let tidy = &package["data/sample/1.in"];
         let untidy = [

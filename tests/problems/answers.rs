@@ -1,15 +1,15 @@
 use std::fs;
 use std::path::Path;
 
-use gridjudge::internal::{Outcome, Problem};
+use gridjudge::internal::{AnyPuzzle, Outcome, catalogue};
 
 /// Holds both solvers to each `.in` and `.out` pair in `folder`, and counts the pairs.
-fn check_pairs(problem: &Problem, folder: &Path) -> usize {
+fn check_pairs(problem: &AnyPuzzle, folder: &Path) -> usize {
     let files = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
     let inputs: Vec<_> =
         files.filter(|path| path.extension().is_some_and(|end| end == "in")).collect();
     for input in &inputs {
-        let cases = problem.read(fs::File::open(input).unwrap()).unwrap().value;
+        let cases = problem.parse(&fs::read(input).unwrap()).unwrap().value;
         let expected = fs::read_to_string(input.with_extension("out")).unwrap();
         let expected: Vec<_> = expected.lines().map(str::trim_end).collect();
         assert_eq!(
@@ -19,7 +19,12 @@ fn check_pairs(problem: &Problem, folder: &Path) -> usize {
             input.display()
         );
         for case in cases {
-            assert_eq!(case.play(), Outcome::Answer(case.answer()), "{}", input.display());
+            assert_eq!(
+                problem.play(&case),
+                Outcome::Answer(problem.answer(&case)),
+                "{}",
+                input.display()
+            );
         }
     }
     inputs.len()
@@ -29,7 +34,7 @@ fn check_pairs(problem: &Problem, folder: &Path) -> usize {
 fn traps_have_their_answers() {
     let traps = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/traps");
     for folder in fs::read_dir(traps).unwrap().map(Result::unwrap) {
-        let problem = Problem::find(folder.file_name().to_str().unwrap()).unwrap();
+        let problem = catalogue::find(folder.file_name().to_str().unwrap()).unwrap();
         assert!(check_pairs(&problem, &folder.path()) > 0);
     }
 }
@@ -38,7 +43,7 @@ fn traps_have_their_answers() {
 #[ignore = "needs the judges' samples, which are not ours to ship, in $GRIDJUDGE_SAMPLES/NAME/published"]
 fn published_samples_have_their_published_answers() {
     let samples = std::env::var_os("GRIDJUDGE_SAMPLES").unwrap();
-    for problem in Problem::ALL {
+    for problem in catalogue::ALL {
         let folder = Path::new(&samples).join(problem.info.id).join("published");
         assert!(check_pairs(problem, &folder) > 0, "nothing in {}", folder.display());
     }
@@ -46,23 +51,29 @@ fn published_samples_have_their_published_answers() {
 
 #[test]
 fn an_example_is_within_the_limits_and_its_explanation_names_its_answer() {
-    for problem in Problem::ALL {
+    for problem in catalogue::ALL {
         let cases = problem.example();
         assert!(problem.is_fair(&cases), "{problem:?}");
         let explanation = (problem.info.statement)().explanation;
         for lang in [gridjudge::Lang::English, gridjudge::Lang::Korean] {
             let mut numbers = explanation.get(lang).split(|letter: char| !letter.is_ascii_digit());
-            assert!(numbers.any(|number| number == cases[0].answer().to_string()), "{problem:?}");
+            assert!(
+                numbers.any(|number| number == problem.answer(&cases[0]).to_string()),
+                "{problem:?}"
+            );
         }
     }
 }
 
 #[test]
 fn a_problem_is_found_by_its_id_its_number_and_its_titles() {
-    for problem in Problem::ALL {
-        for name in problem.names() {
+    for problem in catalogue::ALL {
+        for name in catalogue::names(problem) {
             for typed in [name.replace(' ', ""), name.to_uppercase(), name] {
-                assert_eq!(Problem::find(&typed).map(|found| found.info.id), Some(problem.info.id));
+                assert_eq!(
+                    catalogue::find(&typed).map(|found| found.info.id),
+                    Some(problem.info.id)
+                );
             }
         }
     }

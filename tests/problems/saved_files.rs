@@ -1,11 +1,11 @@
-use gridjudge::internal::{Case, Problem, Rng};
+use gridjudge::internal::{AnyPuzzle, Case, Rng, catalogue};
 use gridjudge::{ErrorKind, Lang};
 
-fn samples() -> impl Iterator<Item = (&'static Problem, Vec<Case>)> {
-    Problem::ALL.iter().flat_map(|problem| {
+fn samples() -> impl Iterator<Item = (&'static AnyPuzzle, Vec<Case>)> {
+    catalogue::ALL.iter().flat_map(|problem| {
         let mut rng = Rng::new(11);
         let size = problem.info.exam_sizes.start() + 3;
-        let count = problem.info.site.exam_cases().min(3);
+        let count = problem.info.site.cases_per_file.min(3);
         let generated = (0..count).map(|_| problem.shapes()[0].build(&mut rng, size)).collect();
         [(problem, problem.example()), (problem, generated)]
     })
@@ -63,9 +63,8 @@ fn ways(clean: &str) -> Vec<(&'static str, Vec<u8>, usize)> {
 fn a_file_as_people_save_it_reads_as_the_clean_one() {
     for (problem, cases) in samples() {
         for (way, bytes, warnings) in ways(&problem.input(&cases)) {
-            let parsed = problem
-                .read(&bytes[..])
-                .unwrap_or_else(|error| panic!("{problem:?}, {way}: {error}"));
+            let parsed =
+                problem.parse(&bytes).unwrap_or_else(|error| panic!("{problem:?}, {way}: {error}"));
             assert_eq!(
                 (&parsed.value, parsed.warnings.len()),
                 (&cases, warnings),
@@ -93,7 +92,7 @@ fn one_case_without_its_count_is_read_with_a_warning() {
         let mut bare = String::new();
         cases[0].write(&mut bare);
         for file in [bare.replace('\n', " "), bare] {
-            let parsed = problem.read(file.as_bytes()).unwrap();
+            let parsed = problem.parse(file.as_bytes()).unwrap();
             assert_eq!(parsed.value, cases[..1], "{file}");
             assert!(parsed.warnings[0].message(Lang::English).contains("no case count"));
             assert!(!parsed.is_within_exam_limits());
@@ -118,28 +117,74 @@ fn the_reading_with_a_case_count_wins_where_both_fit() {
 fn a_file_cut_short_or_followed_by_its_output_is_refused() {
     for (problem, cases) in samples() {
         let clean = problem.input(&cases);
-        let kind = |file: &str| problem.read(file.as_bytes()).unwrap_err().kind();
+        let kind = |file: &str| problem.parse(file.as_bytes()).unwrap_err().kind();
         assert_eq!(kind(&clean[..clean.trim_end().rfind('\n').unwrap()]), ErrorKind::EndsEarly);
         assert_eq!(kind(&(clean + &problem.expected(&cases))), ErrorKind::ExtraInput);
     }
 }
 
+/// The problem that `file` is said to be for, when `problem` refuses it.
+fn suggestion(problem: &AnyPuzzle, file: &str) -> Result<(), Option<String>> {
+    let read = catalogue::read_with_hint(file.as_bytes(), |reader| problem.validate(reader));
+    read.map(drop).map_err(|error| {
+        let hint = error.diagnostic().hint.as_ref()?.get(Lang::English);
+        Some(hint.strip_prefix("this looks like input for `")?.split('`').next()?.into())
+    })
+}
+
 #[test]
-fn another_problems_file_is_refused_with_that_problems_name() {
+fn another_problems_file_is_never_said_to_be_a_thirds() {
     for (owner, cases) in samples() {
-        for problem in Problem::ALL.iter().filter(|problem| problem.info.id != owner.info.id) {
-            let Err(error) = problem.read(owner.input(&cases).as_bytes()) else {
-                // Three numbers and a grid of bits are input for either.
-                let mut both = [owner.info.id, problem.info.id];
-                both.sort_unstable();
-                assert_eq!(both, ["cells", "film"]);
-                continue;
-            };
-            let hint = error.diagnostic().hint.as_ref().unwrap().get(Lang::English);
-            assert!(
-                hint.contains(&format!("`{}`", owner.info.id)),
-                "{owner:?} as {problem:?}: {hint}"
+        for problem in catalogue::ALL {
+            if let Err(Some(id)) = suggestion(problem, &owner.input(&cases)) {
+                assert_eq!(id, owner.info.id, "read as {problem:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_wrong_from_its_first_lines_gets_its_problems_name() {
+    for (owner, named) in [
+        ("pinball", "fishing"),
+        ("pinball", "dessert"),
+        ("pinball", "film"),
+        ("fishing", "pinball"),
+        ("dessert", "fugitive"),
+        ("charging", "cells"),
+        ("fugitive", "pinball"),
+    ] {
+        let file = format!(
+            "Sample
+
+{}",
+            catalogue::find(owner).unwrap().info.example
+        );
+        let said = suggestion(&catalogue::find(named).unwrap(), &file);
+        assert_eq!(said, Err(Some(owner.into())), "read as {named}");
+    }
+}
+
+#[test]
+fn a_typo_is_not_blamed_on_another_problem() {
+    let dessert = catalogue::find("dessert").unwrap();
+    for side in [4_usize, 5] {
+        for typo in 0..side * side {
+            let kind = |cell| if cell == typo { "0" } else { ["1", "2", "3"][cell % 3] };
+            let row =
+                |row| (0..side).map(|col| kind(row * side + col)).collect::<Vec<_>>().join(" ");
+            let file = format!(
+                "1
+{side}
+{}
+",
+                (0..side).map(row).collect::<Vec<_>>().join(
+                    "
+"
+                )
             );
+            assert_eq!(suggestion(&catalogue::find("pinball").unwrap(), &file), Ok(()));
+            assert_eq!(suggestion(&dessert, &file), Err(None), "{file}");
         }
     }
 }

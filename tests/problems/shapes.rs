@@ -1,7 +1,7 @@
-use gridjudge::internal::{AnyShape, Outcome, Problem, Rng};
+use gridjudge::internal::{AnyPuzzle, AnyShape, Outcome, Rng, catalogue};
 
-fn every_shape() -> impl Iterator<Item = (&'static Problem, &'static dyn AnyShape)> {
-    Problem::ALL
+fn every_shape() -> impl Iterator<Item = (&'static AnyPuzzle, &'static dyn AnyShape)> {
+    catalogue::ALL
         .iter()
         .flat_map(|problem| problem.shapes().into_iter().map(move |shape| (problem, shape)))
 }
@@ -11,7 +11,7 @@ fn a_shape_is_within_the_limits_at_every_size_of_the_exam() {
     for (problem, shape) in every_shape() {
         for size in problem.info.exam_sizes.clone() {
             let cases = [shape.build(&mut Rng::new(size as u64), size)];
-            let parsed = problem.read(problem.input(&cases).as_bytes()).unwrap();
+            let parsed = problem.parse(problem.input(&cases).as_bytes()).unwrap();
             assert_eq!(parsed.breaches(), [], "{problem:?} {} {size}", shape.name());
             assert_eq!(parsed.value, cases, "{problem:?} {} {size}", shape.name());
         }
@@ -26,7 +26,7 @@ fn a_shape_builds_below_and_above_the_exam() {
         {
             for seed in 0..if size < *exam.start() { 20 } else { 1 } {
                 let cases = [shape.build(&mut Rng::new(seed), size)];
-                assert_eq!(problem.read(problem.input(&cases).as_bytes()).unwrap().value, cases);
+                assert_eq!(problem.parse(problem.input(&cases).as_bytes()).unwrap().value, cases);
             }
         }
     }
@@ -38,7 +38,12 @@ fn the_fast_solver_agrees_with_the_rules_on_every_shape() {
         let mut rng = Rng::new(7);
         for size in problem.info.sizes.clone().take(10).flat_map(|size| [size; 3]) {
             let case = shape.build(&mut rng, size);
-            assert_eq!(Outcome::Answer(case.answer()), case.play(), "{}", problem.input(&[case]));
+            assert_eq!(
+                Outcome::Answer(problem.answer(&case)),
+                problem.play(&case),
+                "{}",
+                problem.input(&[case])
+            );
         }
     }
 }

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use gridjudge::Lang;
 use gridjudge::internal::scene::{Change, Play, Replay};
-use gridjudge::internal::{Case, Outcome, Problem, Rng};
+use gridjudge::internal::{AnyPuzzle, Case, Outcome, Rng, catalogue};
 
 /// Files of small cases of every shape, with three cases where a file can hold several.
-fn small_files(problem: &Problem, rounds: usize) -> impl Iterator<Item = Vec<Case>> {
+fn small_files(problem: &AnyPuzzle, rounds: usize) -> impl Iterator<Item = Vec<Case>> {
     let (shapes, sizes) = (problem.shapes(), &problem.info.exam_sizes);
-    let (count, mut rng) = (problem.info.site.exam_cases().min(3), Rng::new(4));
+    let (count, mut rng) = (problem.info.site.cases_per_file.min(3), Rng::new(4));
     (0..rounds * shapes.len()).map(move |turn| {
         let (shape, round) = (shapes[turn % shapes.len()], turn / shapes.len());
         let size = |index: usize| (sizes.start() + (round + 4 * index) % 5).min(*sizes.end());
@@ -17,8 +17,11 @@ fn small_files(problem: &Problem, rounds: usize) -> impl Iterator<Item = Vec<Cas
     })
 }
 
-fn last_score(play: &Play) -> i64 {
-    play.steps[play.last_step()].score
+/// Where the answer is one number, that is the last score.
+fn assert_ends_on_its_answer(play: &Play, about: &str) {
+    if let Some(number) = play.outcome.answer().and_then(|answer| answer.number()) {
+        assert_eq!(play.steps[play.last_step()].score, number, "{about}");
+    }
 }
 
 /// What the viewers rely on.
@@ -40,13 +43,13 @@ fn assert_drawable(replay: &Replay, about: &str) {
 
 #[test]
 fn the_last_score_is_the_solvers_answer() {
-    for problem in Problem::ALL {
+    for problem in catalogue::ALL {
         for cases in small_files(problem, 10).chain([problem.example()]) {
             let about = format!("{problem:?} on\n{}", problem.input(&cases));
             for (index, case) in cases.iter().enumerate() {
                 let replay = problem.replay(&cases, index, None).unwrap();
-                assert_eq!(last_score(&replay.right), case.answer(), "{about}");
-                assert_eq!(replay.right.outcome, Outcome::Answer(case.answer()), "{about}");
+                assert_eq!(replay.right.outcome, Outcome::Answer(problem.answer(case)), "{about}");
+                assert_ends_on_its_answer(&replay.right, &about);
                 assert_drawable(&replay, &about);
             }
         }
@@ -56,7 +59,7 @@ fn the_last_score_is_the_solvers_answer() {
 #[test]
 fn the_exams_largest_cases_fit_a_page_of_five_megabytes() {
     let folder = tempfile::tempdir().unwrap();
-    for problem in Problem::ALL {
+    for problem in catalogue::ALL {
         for shape in problem.shapes() {
             let case = shape.build(&mut Rng::new(1), *problem.info.exam_sizes.end());
             std::fs::write(folder.path().join("in"), problem.input(&[case])).unwrap();
@@ -72,16 +75,17 @@ fn the_exams_largest_cases_fit_a_page_of_five_megabytes() {
 #[test]
 fn a_mistaken_play_ends_as_predicted_and_parts_from_the_right_one_if_it_ends_wrongly() {
     // A mistake may have several forms under one id.
-    let ids = |problem: &'static Problem| {
-        problem.mistakes().into_iter().map(|own| (problem.info.id, own.lesson().id))
+    let ids = |problem: &'static AnyPuzzle| {
+        problem.mistakes().into_iter().map(|own| (problem.info.id, own.lesson.id))
     };
-    let mut unseen: HashSet<_> = Problem::ALL.iter().flat_map(ids).collect();
-    for problem in Problem::ALL {
+    let mut unseen: HashSet<_> = catalogue::ALL.iter().flat_map(ids).collect();
+    for problem in catalogue::ALL {
         for mistake in problem.mistakes() {
-            let (id, mut wrong_endings) = (mistake.lesson().id, 0);
+            let (id, mut wrong_endings) = (mistake.lesson.id, 0);
             for (turn, cases) in small_files(problem, 600).enumerate() {
                 let index = cases.len() - 1;
-                let (predicted, answer) = (mistake.predict(&cases)[index], cases[index].answer());
+                let (predicted, answer) =
+                    (mistake.play(&cases, index), problem.answer(&cases[index]));
                 let is_wrong = predicted != Outcome::Answer(answer);
                 if !is_wrong && turn > 10 {
                     continue;
@@ -90,9 +94,7 @@ fn a_mistaken_play_ends_as_predicted_and_parts_from_the_right_one_if_it_ends_wro
                 let replay = mistake.replay(&cases, index, None).unwrap();
                 let play = &replay.wrong.as_ref().unwrap().play;
                 assert_eq!(play.outcome, predicted, "{about}");
-                if let Outcome::Answer(printed) = predicted {
-                    assert_eq!(last_score(play), printed, "{about}");
-                }
+                assert_ends_on_its_answer(play, &about);
                 assert!(!is_wrong || replay.parting().is_some(), "{about}");
                 assert_drawable(&replay, &about);
                 wrong_endings += usize::from(is_wrong);
@@ -109,10 +111,10 @@ fn a_mistaken_play_ends_as_predicted_and_parts_from_the_right_one_if_it_ends_wro
 #[test]
 fn every_format_can_be_written_with_every_mistake() {
     let folder = tempfile::tempdir().unwrap();
-    for problem in Problem::ALL {
-        let last_line = format!("\nanswer: {}\n", problem.example()[0].answer());
+    for problem in catalogue::ALL {
+        let last_line = format!("\nanswer: {}\n", problem.answer(&problem.example()[0]).inline());
         let mistakes =
-            problem.mistakes().into_iter().map(|mistake| vec!["--mistake", mistake.lesson().id]);
+            problem.mistakes().into_iter().map(|mistake| vec!["--mistake", mistake.lesson.id]);
         for flags in mistakes.chain([vec![]]) {
             let run = |more: &[&str]| {
                 crate::replay(

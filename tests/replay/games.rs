@@ -1,16 +1,16 @@
 //! What the replays of pinball and fishing say.
 
 use gridjudge::Lang;
-use gridjudge::internal::Problem;
+use gridjudge::internal::catalogue;
 use gridjudge::internal::scene::{Change, Play, Replay, Travel};
 
 /// Two wormholes in one row, a triangle and a black hole.
 const BOARD: &str = "1\n5\n0 0 0 0 0\n0 6 0 6 3\n0 0 0 0 0\n0 0 0 0 -1\n0 0 0 0 0\n";
 
 fn replay(id: &str, input: &str, mistake: Option<&str>, start: Option<&str>) -> Replay {
-    let problem = Problem::find(id).unwrap();
-    let cases = problem.read(input.as_bytes()).unwrap().value;
-    let named = |id| problem.mistakes().into_iter().find(|known| known.lesson().id == id).unwrap();
+    let problem = catalogue::find(id).unwrap();
+    let cases = problem.parse(input.as_bytes()).unwrap().value;
+    let named = |id| problem.mistakes().into_iter().find(|known| known.lesson.id == id).unwrap();
     mistake
         .map_or_else(|| problem.replay(&cases, 0, start), |id| named(id).replay(&cases, 0, start))
         .unwrap()

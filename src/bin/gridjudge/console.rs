@@ -4,11 +4,10 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::OnceLock;
 
+use crate::failure::Failure;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use gridjudge::Lang;
 use gridjudge::internal::{Diagnostic, Text, text};
-
-use crate::failure::Failure;
 
 static LANG: OnceLock<Lang> = OnceLock::new();
 

@@ -3,9 +3,8 @@
 use std::io;
 use std::process::ExitCode;
 
-use gridjudge::internal::{Diagnostic, Text, text};
-
 use crate::console::{self, Severity};
+use gridjudge::internal::{Diagnostic, Text, text};
 
 /// The result of a command that did its work. The value is the exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,18 +4,17 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use gridjudge::internal::{Problem, text};
-use gridjudge::{Error, Parsed};
-
 use crate::console::{self, Severity, harmless, tr};
 use crate::failure::Failure;
 use crate::usage;
+use gridjudge::internal::{AnyPuzzle, Case, catalogue, text};
+use gridjudge::{Error, Parsed};
 
 /// The arguments `PROBLEM [FILE]`.
 #[derive(clap::Args)]
 pub struct InputArgs {
     #[arg(value_parser = usage::ProblemName, hide_possible_values = true, help = usage::problem_help())]
-    pub problem: Problem,
+    pub problem: AnyPuzzle,
     #[arg(help = tr(
         "The input; standard input if it is left out or is -",
         "입력 파일. 생략하거나 -를 주면 표준 입력",
@@ -90,7 +89,12 @@ impl InputFile {
         Ok(Self { name, bytes: Box::new(file), length, is_typed: false })
     }
 
-    /// Passes the bytes to `read`, such as `|bytes| problem.read(bytes)`, and prints its warnings.
+    /// Reads the cases of `problem`, and prints the warnings.
+    pub fn cases(&mut self, problem: AnyPuzzle) -> Result<Parsed<Vec<Case>>, Failure> {
+        self.read(|bytes| catalogue::read_with_hint(bytes, |reader| problem.read(reader)))
+    }
+
+    /// Passes the bytes to `read`, and prints its warnings.
     pub fn read<T>(
         &mut self,
         read: impl FnOnce(&mut dyn Read) -> Result<Parsed<T>, Error>,

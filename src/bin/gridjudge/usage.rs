@@ -6,13 +6,12 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
 
+use crate::console::{self, harmless, say, tr};
+use crate::failure::{Failure, Status};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use gridjudge::Lang;
-use gridjudge::internal::{Problem, Text, text};
-
-use crate::console::{self, harmless, say, tr};
-use crate::failure::{Failure, Status};
+use gridjudge::internal::{AnyPuzzle, Text, catalogue, text};
 
 /// Acts on `--lang` before the arguments are parsed, since the parser's help and errors need it.
 pub fn choose_lang(args: &[OsString]) {
@@ -34,7 +33,7 @@ pub fn with_whole_title(args: &[OsString]) -> Vec<OsString> {
         let (first, second) = (pair[0].to_str()?, pair[1].to_str()?);
         let title = format!("{first} {second}");
         let is_title =
-            Problem::ALL.iter().any(|problem| problem.info.title.get(Lang::Korean) == title);
+            catalogue::ALL.iter().any(|problem| problem.info.title.get(Lang::Korean) == title);
         is_title.then_some(title)
     };
     match args.windows(2).enumerate().find_map(|(at, pair)| Some((at, title(pair)?))) {
@@ -53,7 +52,7 @@ pub fn problem_help() -> String {
 }
 
 fn problem_ids() -> String {
-    Problem::ALL.iter().map(|problem| problem.info.id).collect::<Vec<_>>().join(", ")
+    catalogue::ALL.iter().map(|problem| problem.info.id).collect::<Vec<_>>().join(", ")
 }
 
 /// The "Examples" section of a command's help. Each line follows `gridjudge `.
@@ -91,25 +90,25 @@ pub fn choices(typed: &str, names: &[&str]) -> Text {
 pub struct ProblemName;
 
 impl TypedValueParser for ProblemName {
-    type Value = Problem;
+    type Value = AnyPuzzle;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         arg: Option<&clap::Arg>,
         typed: &OsStr,
-    ) -> Result<Problem, clap::Error> {
+    ) -> Result<AnyPuzzle, clap::Error> {
         find_problem.parse_ref(command, arg, typed)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Problem::ALL.iter().map(|problem| PossibleValue::new(problem.info.id))))
+        Some(Box::new(catalogue::ALL.iter().map(|problem| PossibleValue::new(problem.info.id))))
     }
 }
 
-fn find_problem(typed: &str) -> Result<Problem, Advice> {
-    Problem::find(typed).ok_or_else(|| {
-        let names: Vec<String> = Problem::ALL.iter().flat_map(Problem::names).collect();
+fn find_problem(typed: &str) -> Result<AnyPuzzle, Advice> {
+    catalogue::find(typed).ok_or_else(|| {
+        let names: Vec<String> = catalogue::ALL.iter().flat_map(catalogue::names).collect();
         let ids = problem_ids();
         if Path::new(typed).exists() {
             return Advice(text!(
@@ -117,9 +116,10 @@ fn find_problem(typed: &str) -> Result<Problem, Advice> {
                 "문제를 먼저 적고 그 뒤에 파일을 적으세요. 풀 수 있는 문제: {ids}"
             ));
         }
-        Advice(match nearest(typed, names.iter().map(String::as_str)).and_then(Problem::find) {
-            Some(Problem { info, .. }) => {
-                let (id, number, title) = (info.id, info.number, info.title.get(Lang::Korean));
+        Advice(match nearest(typed, names.iter().map(String::as_str)).and_then(catalogue::find) {
+            Some(AnyPuzzle { info, .. }) => {
+                let (id, title) = (info.id, info.title.get(Lang::Korean));
+                let number = info.number.map_or(info.site.name.into(), |number| number.to_string());
                 text!(
                     "did you mean `{id}` ({number}, {title})? The problems are {ids}",
                     "혹시 `{id}`({number}, {title})인가요? 풀 수 있는 문제: {ids}"

@@ -5,7 +5,7 @@ use std::hint::cold_path;
 
 use super::layout::Layouts;
 use super::{Bounds, Field, Record, bounded_record, records_with, row_with};
-use crate::vectors::avx2::{load, store, store_half};
+use crate::base::avx2::{load, store, store_half};
 
 /// Sixteen cells at a time.
 #[target_feature(enable = "avx2,bmi1,bmi2")]

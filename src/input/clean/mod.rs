@@ -11,7 +11,7 @@ mod layout;
 pub(super) use layout::Layouts;
 
 use super::Field;
-use crate::vectors::Vectors;
+use crate::base::Vectors;
 
 /// More bytes than a tidy record of the longest numbers has.
 pub(super) const WINDOW: usize = 128;

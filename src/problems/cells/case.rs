@@ -1,8 +1,7 @@
 //! A legal dish, and how it is read and written.
 
-use crate::input::{Error, Field, Reader, write_line};
-use crate::problems::matrix::Matrix;
-use crate::text::Text;
+use crate::base::{Grid, Text};
+use crate::input::{Error, Field, Format, Reader, write_grid, write_line};
 
 pub(super) const ROWS: Field = Field::new("the height N", "세로 크기 N", 1..=1000).exam(1..=50);
 const COLS: Field = Field::new("the width M", "가로 크기 M", 1..=1000).exam(1..=50);
@@ -14,7 +13,7 @@ const VITALITY: Field = Field::new("the vitality X", "생명력 X", 0..=MOST_VIT
 /// The cells at hour 0, and how long they grow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dish {
-    pub(super) window: Matrix,
+    pub(super) window: Grid<i8>,
     pub(super) hours: usize,
 }
 
@@ -34,7 +33,7 @@ impl Dish {
         ROWS.check(rows)?;
         COLS.check(cols)?;
         HOURS.check(hours)?;
-        Ok(Self { window: Matrix::new(rows, cols, &VITALITY, vitalities)?, hours })
+        Ok(Self { window: VITALITY.check_grid(rows, cols, vitalities)?, hours })
     }
 
     /// The window's height, N.
@@ -54,18 +53,20 @@ impl Dish {
 
     /// The vitality at `row` and `col`: 0 for an empty square, and `None` outside the window.
     pub fn vitality(&self, row: usize, col: usize) -> Option<u8> {
-        self.window.get(row, col)
+        self.window.get(row, col).map(i8::cast_unsigned)
     }
 }
 
-pub(super) fn read(reader: &mut Reader<'_>) -> Result<Dish, Error> {
-    let header =
-        reader.line(&[ROWS, COLS, HOURS], || Text::new("the line `N M K`", "`N M K`를 적는 줄"))?;
-    let [rows, cols, hours] = header.map(|number| number as usize);
-    Ok(Dish { window: Matrix::read(reader, rows, cols, &VITALITY)?, hours })
-}
+impl Format for Dish {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
+        let header = reader
+            .line(&[ROWS, COLS, HOURS], || Text::new("the line `N M K`", "`N M K`를 적는 줄"))?;
+        let [rows, cols, hours] = header.map(|number| number as usize);
+        Ok(Dish { window: reader.grid(rows, cols, &VITALITY)?, hours })
+    }
 
-pub(super) fn write(dish: &Dish, out: &mut String) {
-    write_line(out, [dish.rows(), dish.cols(), dish.hours].map(|number| number as i64));
-    dish.window.write(out);
+    fn write(&self, out: &mut String) {
+        write_line(out, [self.rows(), self.cols(), self.hours].map(|number| number as i64));
+        write_grid(out, &self.window);
+    }
 }

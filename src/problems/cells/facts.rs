@@ -2,7 +2,7 @@
 
 use super::case::{Dish, HOURS, MOST_VITALITY, ROWS};
 use super::rules::{AsStated, Cell, Rules};
-use crate::mistake::Fact;
+use crate::puzzle::Fact;
 
 pub(super) fn of(dish: &Dish) -> Vec<Fact> {
     let cells = AsStated.history(dish, &[]);

@@ -1,11 +1,8 @@
 //! Dishes of named shapes. The size is the window's height, and the hours grow with it.
 
 use super::case::{Dish, HOURS, MOST_VITALITY, ROWS};
-use crate::grid::Spot;
-use crate::problems::matrix::Matrix;
-use crate::random::Rng;
-use crate::shape::{Load, Shape};
-use crate::text::Text;
+use crate::base::{Grid, Rng, Spot, Text};
+use crate::puzzle::{Load, Shape};
 
 const ANY: [i8; MOST_VITALITY] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -80,9 +77,9 @@ fn at_any_hour(rng: &mut Rng, rows: usize, filled: usize, vitalities: &[i8]) -> 
 }
 
 /// About `filled` squares in a hundred hold a cell, and at least one does.
-fn sown(rng: &mut Rng, rows: usize, cols: usize, filled: usize, vitalities: &[i8]) -> Matrix {
+fn sown(rng: &mut Rng, rows: usize, cols: usize, filled: usize, vitalities: &[i8]) -> Grid<i8> {
     let sure = Spot::at(rng.below(rows), rng.below(cols));
-    Matrix::from_fn(rows, cols, |at| {
+    Grid::from_fn(rows, cols, |at| {
         if at == sure || rng.percent(filled) { rng.pick(vitalities) } else { 0 }
     })
 }

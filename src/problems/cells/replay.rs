@@ -2,10 +2,9 @@
 
 use super::case::Dish;
 use super::rules::{AsStated, Cell, Rules, State};
-use crate::grid::Spot;
-use crate::mistake::Outcome;
-use crate::scene::{Figure, Recorder, Replay, Request, Stage, Tile, Tone};
-use crate::text::{Text, text};
+use crate::base::{Outcome, Spot, Text, text};
+use crate::puzzle::Request;
+use crate::scene::{Figure, Recorder, Replay, Stage, Tile, Tone};
 
 /// More rings than this on contested squares would hide the cells.
 const MOST_MARKS: usize = 12;

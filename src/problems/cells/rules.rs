@@ -4,7 +4,7 @@ use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
 use super::case::Dish;
-use crate::grid::{Heading, Spot};
+use crate::base::{Heading, Spot};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Cell {

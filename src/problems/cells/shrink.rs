@@ -1,7 +1,7 @@
 //! Smaller legal dishes: fewer hours, a smaller window, fewer cells, lower vitalities.
 
 use super::case::{Dish, MOST_VITALITY};
-use crate::problems::matrix::lower;
+use crate::puzzle::shrink::lower;
 
 pub(super) fn simpler(dish: &Dish) -> impl Iterator<Item = Dish> + '_ {
     let Dish { window, hours } = dish;

@@ -1,14 +1,14 @@
 //! The problem in our own words.
 
 use super::case::{HOURS, MOST_VITALITY, ROWS};
-use crate::problem::{Info, Site, Statement};
-use crate::text::{Text, text};
+use crate::base::{Text, text};
+use crate::puzzle::{Info, Site, Statement};
 
 pub(super) const INFO: Info = Info {
     id: "cells",
-    number: 5653,
+    number: Some(5653),
     title: Text::new("Stem cell culture", "줄기세포배양"),
-    site: Site::Swea,
+    site: &Site::SWEA,
     link: "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AWXRJ8EKe48DFAUo",
     seconds: 3,
     megabytes: 256,

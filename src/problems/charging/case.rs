@@ -1,8 +1,7 @@
 //! A legal walk, and how it is read and written.
 
-use crate::grid::{Heading, Spot};
-use crate::input::{Error, ErrorKind, Field, Reader, write_line};
-use crate::text::{Text, text};
+use crate::base::{Heading, Spot, Text, text};
+use crate::input::{Error, ErrorKind, Field, Format, Reader, write_line};
 
 pub(super) const SIDE: usize = 10;
 pub(super) const STARTS: [Spot; 2] = [Spot::at(0, 0), Spot::at(SIDE - 1, SIDE - 1)];
@@ -113,47 +112,49 @@ fn leaves_map(walker: usize, index: usize) -> Error {
     ))
 }
 
-pub(super) fn read(reader: &mut Reader<'_>) -> Result<Walk, Error> {
-    let [seconds, count] =
-        reader.line(&[SECONDS, CHARGERS], || Text::new("the line `M A`", "`M A`를 적는 줄"))?;
-    let mut walk = Walk { codes: Default::default(), chargers: Vec::new() };
-    for (walker, (codes, name)) in walk.codes.iter_mut().zip(WALKERS).enumerate() {
-        reader.row(seconds as usize, &MOVE, codes, || {
-            text!("the moves of walker {name}", "사용자 {name}의 이동 정보")
-        })?;
-        if let Some(index) = first_stray(walker, codes) {
-            return Err(reader.reject(index, leaves_map(walker, index)));
+impl Format for Walk {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
+        let [seconds, count] =
+            reader.line(&[SECONDS, CHARGERS], || Text::new("the line `M A`", "`M A`를 적는 줄"))?;
+        let mut walk = Walk { codes: Default::default(), chargers: Vec::new() };
+        for (walker, (codes, name)) in walk.codes.iter_mut().zip(WALKERS).enumerate() {
+            reader.row(seconds as usize, &MOVE, codes, || {
+                text!("the moves of walker {name}", "사용자 {name}의 이동 정보")
+            })?;
+            if let Some(index) = first_stray(walker, codes) {
+                return Err(reader.reject(index, leaves_map(walker, index)));
+            }
         }
-    }
-    for number in 1..=count {
-        let what = || text!("charger {number} of {count}", "충전기 {count}개 중 {number}번째");
-        let [x, y, range, power] = reader.line(&[X, Y, RANGE, POWER], what)?;
-        let (row, col) = (y as usize - 1, x as usize - 1);
-        if walk.chargers.iter().any(|other| (other.row, other.col) == (row, col)) {
-            reader.breach(0, || {
+        for number in 1..=count {
+            let what = || text!("charger {number} of {count}", "충전기 {count}개 중 {number}번째");
+            let [x, y, range, power] = reader.line(&[X, Y, RANGE, POWER], what)?;
+            let (row, col) = (y as usize - 1, x as usize - 1);
+            if walk.chargers.iter().any(|other| (other.row, other.col) == (row, col)) {
+                reader.breach(0, || {
                 text!(
                     "in the exam no two chargers share a square, but ({x}, {y}) has one already",
                     "시험에서는 충전기의 위치가 서로 다른데 ({x}, {y})에 이미 충전기가 있습니다"
                 )
             });
+            }
+            if power % 2 == 1 {
+                reader.breach(3, || {
+                    text!(
+                        "in the exam the power P is even, but here it is {power}",
+                        "시험에서 성능 P는 짝수인데 여기서는 {power}입니다"
+                    )
+                });
+            }
+            walk.chargers.push(Charger { row, col, range: range as usize, power: power as u32 });
         }
-        if power % 2 == 1 {
-            reader.breach(3, || {
-                text!(
-                    "in the exam the power P is even, but here it is {power}",
-                    "시험에서 성능 P는 짝수인데 여기서는 {power}입니다"
-                )
-            });
-        }
-        walk.chargers.push(Charger { row, col, range: range as usize, power: power as u32 });
+        Ok(walk)
     }
-    Ok(walk)
-}
 
-pub(super) fn write(walk: &Walk, out: &mut String) {
-    write_line(out, [walk.moves().len() as i64, walk.chargers.len() as i64]);
-    walk.codes.iter().for_each(|codes| write_line(out, codes.iter().copied()));
-    for &Charger { row, col, range, power } in &walk.chargers {
-        write_line(out, [col as i64 + 1, row as i64 + 1, range as i64, power.into()]);
+    fn write(&self, out: &mut String) {
+        write_line(out, [self.moves().len() as i64, self.chargers.len() as i64]);
+        self.codes.iter().for_each(|codes| write_line(out, codes.iter().copied()));
+        for &Charger { row, col, range, power } in &self.chargers {
+            write_line(out, [col as i64 + 1, row as i64 + 1, range as i64, power.into()]);
+        }
     }
 }

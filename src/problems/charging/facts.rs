@@ -2,7 +2,7 @@
 
 use super::case::{CHARGERS, SECONDS, Walk};
 use super::rules::{AsStated, Moment, Rules};
-use crate::mistake::Fact;
+use crate::puzzle::Fact;
 
 pub(super) fn of(walk: &Walk) -> Vec<Fact> {
     let moments = AsStated.moments(walk);

@@ -3,10 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::case::{CHARGERS, Charger, MOVES, POWER, RANGE, SIDE, STARTS, Walk, code};
-use crate::grid::Spot;
-use crate::random::Rng;
-use crate::shape::{Load, Shape};
-use crate::text::Text;
+use crate::base::{Rng, Spot, Text};
+use crate::puzzle::{Load, Shape};
 
 const ANYWHERE: RangeInclusive<usize> = 0..=SIDE - 1;
 const MIDDLE: RangeInclusive<usize> = 3..=6;

@@ -25,19 +25,17 @@ use std::io::Read;
 
 pub use case::{Charger, Walk};
 
-use crate::input::{self, Error, Parsed, Reader};
-use crate::mistake::{Fact, Mistake, Outcome};
-use crate::problem::{Info, Progress, Puzzle};
-use crate::scene::{Replay, Request};
-use crate::shape::Shape;
-use crate::text::Text;
+use crate::base::{Answer, Outcome, Text};
+use crate::input::{Error, Parsed};
+use crate::puzzle::{self, Fact, Info, Mistake, Progress, Puzzle, Request, Shape};
+use crate::scene::Replay;
 
 /// Reads the walks of a file in the judge's format.
 ///
 /// # Errors
 /// If the input cannot be read or is not a list of legal walks.
 pub fn parse(input: impl Read) -> Result<Parsed<Vec<Walk>>, Error> {
-    input::parse(input)
+    puzzle::parse(input)
 }
 
 /// The total charge of both walkers, in constant time for each second.
@@ -51,26 +49,15 @@ impl Puzzle for Walk {
     const INFO: &'static Info = &statement::INFO;
     const RULES: &'static Self::Rules = &rules::AsStated;
     const SHAPES: &'static [Shape<Self>] = generate::SHAPES;
-    const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
+    const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
+    const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
 
-    fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
-        case::read(reader)
-    }
-
-    fn write(&self, out: &mut String) {
-        case::write(self, out);
-    }
-
-    fn solve(&self, _: Progress<'_>) -> i64 {
-        solve(self) as i64
+    fn solve(&self, _: Progress<'_>) -> Answer {
+        Answer::from(solve(self) as i64)
     }
 
     fn play(&self, rules: &Self::Rules, _: &[&Self]) -> Outcome {
-        rules::total(&rules.moments(self))
-    }
-
-    fn replay(&self, request: &Request<'_, Self>) -> Result<Replay, Text> {
-        replay::replay(self, request)
+        rules::total(&rules.moments(self)).printed()
     }
 
     fn shrink(&self) -> impl Iterator<Item = Self> + '_ {

@@ -2,9 +2,9 @@
 
 use super::case::{SIDE, STARTS, WALKERS, Walk};
 use super::rules::{Charge, Moment, Rules, total};
-use crate::grid::Spot;
-use crate::scene::{Figure, Piece, Recorder, Replay, Request, Stage, Stroke, Tile, Tone, Travel};
-use crate::text::{Text, text};
+use crate::base::{Spot, Text, text};
+use crate::puzzle::Request;
+use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Stroke, Tile, Tone, Travel};
 
 /// One for each charger's range, in plain text.
 const SIGNS: [char; 8] = ['*', '+', '~', '^', '%', '&', '=', '"'];

@@ -1,8 +1,7 @@
 //! The statement, step by step: at each moment, try every pair of chargers that the walkers can use.
 
 use super::case::{Charger, STARTS, Walk};
-use crate::grid::{Heading, Spot};
-use crate::mistake::Outcome;
+use crate::base::{Heading, Outcome, Spot};
 
 /// The charger that each walker uses, by its index.
 pub type Choice = [Option<usize>; 2];
@@ -31,7 +30,7 @@ pub struct Moment {
 }
 
 /// The answer: the sum over all moments.
-pub fn total(moments: &[Moment]) -> Outcome {
+pub fn total(moments: &[Moment]) -> Outcome<i64> {
     let sum: Option<i64> = moments.iter().map(|moment| Some(moment.charge?.sum())).sum();
     sum.map_or(Outcome::Crash, Outcome::Answer)
 }

@@ -1,8 +1,7 @@
 //! Smaller legal walks: fewer seconds, fewer chargers, more standing still, smaller numbers.
 
 use super::case::{Charger, POWER, RANGE, SECONDS, Walk, first_stray};
-use crate::problems::matrix::{lower, spans};
-use crate::shape::without_runs;
+use crate::puzzle::shrink::{lower, spans, without_runs};
 
 pub(super) fn simpler(walk: &Walk) -> impl Iterator<Item = Walk> + '_ {
     let seconds = walk.moves().len();

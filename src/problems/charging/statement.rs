@@ -1,14 +1,14 @@
 //! The problem in our own words.
 
 use super::case::{CHARGERS, POWER, RANGE, SECONDS};
-use crate::problem::{Info, Site, Statement};
-use crate::text::{Text, text};
+use crate::base::{Text, text};
+use crate::puzzle::{Info, Site, Statement};
 
 pub(super) const INFO: Info = Info {
     id: "charging",
-    number: 5644,
+    number: Some(5644),
     title: Text::new("Wireless charging", "무선 충전"),
-    site: Site::Swea,
+    site: &Site::SWEA,
     link: "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AWXRDL1aeugDFAUo",
     seconds: 3,
     megabytes: 256,

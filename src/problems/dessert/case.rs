@@ -1,8 +1,7 @@
 //! A legal town, and how it is read and written.
 
-use crate::input::{Error, Field, Reader, write_line};
-use crate::problems::matrix::Matrix;
-use crate::text::Text;
+use crate::base::{Grid, Text};
+use crate::input::{Error, Field, Format, Reader, write_grid, write_line};
 
 pub(super) const SIDE: Field = Field::new("the side N", "한 변의 길이 N", 1..=200).exam(4..=20);
 pub(super) const KINDS: usize = 100;
@@ -11,7 +10,7 @@ const KIND: Field = Field::new("a kind of dessert", "디저트 종류", 1..=KIND
 /// A square of cafes, each with one kind of dessert.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Town {
-    pub(super) kinds: Matrix,
+    pub(super) kinds: Grid<i8>,
 }
 
 impl Town {
@@ -22,7 +21,7 @@ impl Town {
     /// town exactly.
     pub fn new(side: usize, kinds: impl IntoIterator<Item = u8>) -> Result<Self, Error> {
         SIDE.check(side)?;
-        Ok(Self { kinds: Matrix::new(side, side, &KIND, kinds)? })
+        Ok(Self { kinds: KIND.check_grid(side, side, kinds)? })
     }
 
     /// The number of rows, and of columns.
@@ -32,17 +31,19 @@ impl Town {
 
     /// The kind sold at `row` and `col`, or `None` outside the town.
     pub fn kind(&self, row: usize, col: usize) -> Option<u8> {
-        self.kinds.get(row, col)
+        self.kinds.get(row, col).map(i8::cast_unsigned)
     }
 }
 
-pub(super) fn read(reader: &mut Reader<'_>) -> Result<Town, Error> {
-    let [side] = reader
-        .line(&[SIDE], || Text::new("the line for the side N", "한 변의 길이 N을 적는 줄"))?;
-    Ok(Town { kinds: Matrix::read(reader, side as usize, side as usize, &KIND)? })
-}
+impl Format for Town {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
+        let [side] = reader
+            .line(&[SIDE], || Text::new("the line for the side N", "한 변의 길이 N을 적는 줄"))?;
+        Ok(Town { kinds: reader.grid(side as usize, side as usize, &KIND)? })
+    }
 
-pub(super) fn write(town: &Town, out: &mut String) {
-    write_line(out, [town.side() as i64]);
-    town.kinds.write(out);
+    fn write(&self, out: &mut String) {
+        write_line(out, [self.side() as i64]);
+        write_grid(out, &self.kinds);
+    }
 }

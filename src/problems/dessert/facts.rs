@@ -1,7 +1,7 @@
 //! What holds of a town that a solution could get wrong.
 
 use super::case::{KINDS, SIDE, Town};
-use crate::mistake::Fact;
+use crate::puzzle::Fact;
 
 pub(super) fn of(town: &Town) -> Vec<Fact> {
     let (cafes, side) = (super::solve(town).map(|tour| tour.cafes()), town.side());

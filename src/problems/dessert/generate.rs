@@ -2,11 +2,8 @@
 
 use super::case::{KINDS, Town};
 use super::rules::outline;
-use crate::grid::Spot;
-use crate::problems::matrix::Matrix;
-use crate::random::Rng;
-use crate::shape::{Load, Shape};
-use crate::text::Text;
+use crate::base::{Grid, Rng, Spot, Text};
+use crate::puzzle::{Load, Shape};
 
 pub(super) const SHAPES: &[Shape<Town>] = &[
     Shape {
@@ -66,7 +63,7 @@ pub(super) const SHAPES: &[Shape<Town>] = &[
 ];
 
 pub(super) fn drawn_from(rng: &mut Rng, side: usize, kinds: usize) -> Town {
-    Town { kinds: Matrix::from_fn(side, side, |_| rng.within(1..=kinds) as i8) }
+    Town { kinds: Grid::from_fn(side, side, |_| rng.within(1..=kinds) as i8) }
 }
 
 fn shuffled_kinds(rng: &mut Rng) -> [i8; KINDS] {
@@ -109,5 +106,5 @@ pub(super) fn varied(rng: &mut Rng, side: usize) -> Town {
     let kinds = shuffled_kinds(rng);
     let digit = |diagonal: i32| diagonal.div_euclid(2).rem_euclid(10) as usize;
     let kind = |Spot { row, col }| kinds[10 * digit(row + col) + digit(row - col)];
-    Town { kinds: Matrix::from_fn(side, side, kind) }
+    Town { kinds: Grid::from_fn(side, side, kind) }
 }

@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 
 use super::case::Town;
 use super::rules::{AsStated, Finding, Rules, first_repeat, outline};
-use crate::grid::Spot;
-use crate::mistake::Outcome;
-use crate::scene::{Figure, Recorder, Replay, Request, Stage, Stroke, Tile, Tone};
-use crate::text::{Text, text};
+use crate::base::{Outcome, Spot, Text, text};
+use crate::puzzle::Request;
+use crate::scene::{Figure, Recorder, Replay, Stage, Stroke, Tile, Tone};
 
 const TOUR: Tone = Tone::Green;
 

@@ -1,8 +1,7 @@
 //! The statement, step by step: walk round every rectangle, and keep the longest with no repeat.
 
 use super::case::{KINDS, Town};
-use crate::grid::Spot;
-use crate::mistake::Outcome;
+use crate::base::{Outcome, Spot};
 
 /// Clockwise from the top corner, as (rows, columns).
 pub const DIAGONALS: [(i32, i32); 4] = [(1, 1), (1, -1), (-1, -1), (-1, 1)];
@@ -10,7 +9,7 @@ pub const DIAGONALS: [(i32, i32); 4] = [(1, 1), (1, -1), (-1, -1), (-1, 1)];
 /// How a search ends, and the cafes of the tour that it ends on, if any.
 #[derive(Clone, Debug)]
 pub struct Finding {
-    pub outcome: Outcome,
+    pub outcome: Outcome<i64>,
     pub tour: Vec<Spot>,
 }
 

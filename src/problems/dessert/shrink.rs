@@ -1,7 +1,8 @@
 //! Smaller legal towns: a shorter side, more cafes of kind 1, lower kinds.
 
 use super::case::{KINDS, SIDE, Town};
-use crate::problems::matrix::{Cut, Matrix, spans};
+use crate::base::Grid;
+use crate::puzzle::shrink::{Cut, spans};
 
 pub(super) fn simpler(town: &Town) -> impl Iterator<Item = Town> + '_ {
     let (kinds, side) = (&town.kinds, town.side());
@@ -17,7 +18,7 @@ pub(super) fn simpler(town: &Town) -> impl Iterator<Item = Town> + '_ {
 }
 
 /// The kinds in use as 1, 2, 3 and so on; then the same but for the highest, which may matter.
-fn renumbered(kinds: &Matrix) -> impl Iterator<Item = Matrix> {
+fn renumbered(kinds: &Grid<i8>) -> impl Iterator<Item = Grid<i8>> {
     let used: Vec<i8> = (1..=KINDS as i8).filter(|kind| kinds.cells().contains(kind)).collect();
     let rank = |kind| used.partition_point(|&other| other <= kind) as i8;
     let all = kinds.map(rank);

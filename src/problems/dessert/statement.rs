@@ -1,14 +1,14 @@
 //! The problem in our own words.
 
 use super::case::{KINDS, SIDE};
-use crate::problem::{Info, Site, Statement};
-use crate::text::{Text, text};
+use crate::base::{Text, text};
+use crate::puzzle::{Info, Site, Statement};
 
 pub(super) const INFO: Info = Info {
     id: "dessert",
-    number: 2105,
+    number: Some(2105),
     title: Text::new("Dessert cafe", "디저트 카페"),
-    site: Site::Swea,
+    site: &Site::SWEA,
     link: "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AV5VwAr6APYDFAWu",
     seconds: 3,
     megabytes: 256,

@@ -1,8 +1,7 @@
 //! A legal film, and how it is read and written.
 
-use crate::input::{Error, Field, Reader, write_line};
-use crate::problems::matrix::Matrix;
-use crate::text::Text;
+use crate::base::{Grid, Text};
+use crate::input::{Error, Field, Format, Reader, write_grid, write_line};
 
 pub(super) const MOST_ROWS: usize = 13;
 pub(super) const MOST_COLS: usize = 20;
@@ -15,7 +14,7 @@ const BIT: Field = Field::new("a cell", "칸", 0..=1);
 /// Rows of bits, and the length of the run that each column needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Film {
-    pub(super) bits: Matrix,
+    pub(super) bits: Grid<i8>,
     pub(super) run: usize,
 }
 
@@ -34,7 +33,7 @@ impl Film {
         ROWS.check(rows)?;
         COLS.check(cols)?;
         RUN.up_to(rows as i64).check(run)?;
-        Ok(Self { bits: Matrix::new(rows, cols, &BIT, bits.into_iter().map(u8::from))?, run })
+        Ok(Self { bits: BIT.check_grid(rows, cols, bits.into_iter().map(u8::from))?, run })
     }
 
     /// The number of rows, D.
@@ -58,14 +57,16 @@ impl Film {
     }
 }
 
-pub(super) fn read(reader: &mut Reader<'_>) -> Result<Film, Error> {
-    let [rows, cols, run] =
-        reader.line(&[ROWS, COLS, RUN], || Text::new("the line `D W K`", "`D W K`를 적는 줄"))?;
-    RUN.up_to(rows).check(run).map_err(|error| reader.reject(2, error))?;
-    Ok(Film { bits: Matrix::read(reader, rows as usize, cols as usize, &BIT)?, run: run as usize })
-}
+impl Format for Film {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
+        let [rows, cols, run] = reader
+            .line(&[ROWS, COLS, RUN], || Text::new("the line `D W K`", "`D W K`를 적는 줄"))?;
+        RUN.up_to(rows).check(run).map_err(|error| reader.reject(2, error))?;
+        Ok(Film { bits: reader.grid(rows as usize, cols as usize, &BIT)?, run: run as usize })
+    }
 
-pub(super) fn write(film: &Film, out: &mut String) {
-    write_line(out, [film.rows(), film.cols(), film.run].map(|number| number as i64));
-    film.bits.write(out);
+    fn write(&self, out: &mut String) {
+        write_line(out, [self.rows(), self.cols(), self.run].map(|number| number as i64));
+        write_grid(out, &self.bits);
+    }
 }

@@ -1,7 +1,7 @@
 //! What holds of a film that a solution could get wrong.
 
 use super::case::{Film, MOST_COLS, MOST_ROWS};
-use crate::mistake::Fact;
+use crate::puzzle::Fact;
 
 pub(super) fn of(film: &Film) -> Vec<Fact> {
     let (doses, rows) = (super::solve(film).len(), film.rows());

@@ -1,11 +1,8 @@
 //! Films of named shapes. The size is the number of rows.
 
 use super::case::{Film, MOST_COLS, MOST_ROWS};
-use crate::grid::Spot;
-use crate::problems::matrix::Matrix;
-use crate::random::Rng;
-use crate::shape::{Load, Shape};
-use crate::text::Text;
+use crate::base::{Grid, Rng, Spot, Text};
+use crate::puzzle::{Load, Shape};
 
 pub(super) const SHAPES: &[Shape<Film>] = &[
     Shape {
@@ -59,7 +56,7 @@ fn modest_run(rng: &mut Rng, rows: usize) -> usize {
 }
 
 pub(super) fn noise(rng: &mut Rng, rows: usize, cols: usize, run: usize) -> Film {
-    Film { bits: Matrix::from_fn(rows, cols, |_| rng.percent(50).into()), run }
+    Film { bits: Grid::from_fn(rows, cols, |_| rng.percent(50).into()), run }
 }
 
 /// Chooses doses, gives each column a run that agrees with them, and leaves the dosed rows random.
@@ -86,5 +83,5 @@ fn stripes(rng: &mut Rng, rows: usize) -> Film {
     let (cols, run) = (width(rng, rows), modest_run(rng, rows));
     let (shift, flaws) = (rng.below(2) as i32, rng.pick(&[0, 10]));
     let bit = |spot: Spot| ((spot.row + shift * spot.col) % 2) as i8 ^ i8::from(rng.percent(flaws));
-    Film { bits: Matrix::from_fn(rows, cols, bit), run }
+    Film { bits: Grid::from_fn(rows, cols, bit), run }
 }

@@ -3,10 +3,9 @@
 
 use super::case::Film;
 use super::rules::{Attempt, MOST_TRIES, Rules};
-use crate::grid::Spot;
-use crate::mistake::Outcome;
-use crate::scene::{Figure, Recorder, Replay, Request, Stage, Tile, Tone};
-use crate::text::{Text, text};
+use crate::base::{Outcome, Spot, Text, text};
+use crate::puzzle::Request;
+use crate::scene::{Figure, Recorder, Replay, Stage, Tile, Tone};
 
 pub(super) fn replay(film: &Film, request: &Request<'_, Film>) -> Result<Replay, Text> {
     let run = film.run;

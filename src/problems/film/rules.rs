@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::case::{Film, MOST_ROWS};
-use crate::problems::matrix::Matrix;
+use crate::base::Grid;
 
 /// Every way to dose the thickest film. Only a mistake tries more, and it is taken to run out of time.
 pub const MOST_TRIES: usize = 3_usize.pow(MOST_ROWS as u32);
@@ -21,7 +21,7 @@ pub struct Attempt {
     /// How many doses the solution takes it to have had.
     pub doses: usize,
     pub dosed_rows: Vec<usize>,
-    pub bits: Matrix,
+    pub bits: Grid<i8>,
 }
 
 impl Attempt {
@@ -80,11 +80,11 @@ pub trait Rules: Sync {
     }
 
     /// Every column has a run.
-    fn passes(&self, bits: &Matrix, run: usize) -> bool {
+    fn passes(&self, bits: &Grid<i8>, run: usize) -> bool {
         (0..bits.cols()).all(|col| self.run_in_column(bits, col, run).is_some())
     }
 
-    fn run_in_column(&self, bits: &Matrix, col: usize, run: usize) -> Option<Range<usize>> {
+    fn run_in_column(&self, bits: &Grid<i8>, col: usize, run: usize) -> Option<Range<usize>> {
         let mut column = [0; MOST_ROWS];
         for (row, bit) in column.iter_mut().enumerate().take(bits.rows()) {
             *bit = bits.row(row)[col];

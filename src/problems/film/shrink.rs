@@ -1,7 +1,7 @@
 //! Smaller legal films: fewer rows and columns, a shorter run, fewer 1s.
 
 use super::case::{Film, ROWS};
-use crate::problems::matrix::lower;
+use crate::puzzle::shrink::lower;
 
 pub(super) fn simpler(film: &Film) -> impl Iterator<Item = Film> + '_ {
     let smaller = film.bits.cuts(*ROWS.exam_sizes().start(), 1).flat_map(|cut| {

@@ -1,14 +1,14 @@
 //! The problem in our own words.
 
 use super::case::{COLS, ROWS};
-use crate::problem::{Info, Site, Statement};
-use crate::text::{Text, text};
+use crate::base::{Text, text};
+use crate::puzzle::{Info, Site, Statement};
 
 pub(super) const INFO: Info = Info {
     id: "film",
-    number: 2112,
+    number: Some(2112),
     title: Text::new("Protective film", "보호 필름"),
-    site: Site::Swea,
+    site: &Site::SWEA,
     link: "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AV5V1SYKAaUDFAWu",
     seconds: 5,
     megabytes: 256,

@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::grid::Heading;
-use crate::input::{Error, ErrorKind, Field, Reader, write_line};
-use crate::text::{Text, text};
+use crate::base::{Heading, Text, text};
+use crate::input::{Error, ErrorKind, Field, Format, Reader, write_line};
 
 const BILLION: i64 = 1_000_000_000;
 pub(super) const ROWS: Field = Field::new("the row count R", "행 수 R", 1..=2000).exam(2..=100);
@@ -167,32 +166,50 @@ impl Seen {
     }
 }
 
-pub(super) fn read(reader: &mut Reader<'_>) -> Result<Pond, Error> {
-    let header = || Text::new("the line `R C M`", "`R C M`을 적는 줄");
-    let [rows, cols, count] = reader.line(&[ROWS, COLS, COUNT], header)?;
-    COUNT.up_to(rows * cols).check(count).map_err(|error| reader.reject(2, error))?;
-    let fields = [ROW.up_to(rows), COL.up_to(cols), SPEED, HEADING, SIZE];
-    // Room for the exam's largest pond; past that, the file has to hold what it promises.
-    let sharks = Vec::with_capacity((count as usize).min(*SIZE.exam_sizes().end()));
-    let mut pond = Pond { rows: rows as usize, cols: cols as usize, sharks, largest: 0 };
-    let mut occupied = Seen::new(pond.rows * pond.cols);
-    let mut sizes = Seen::new(SIZE.exam_sizes().end() + 8 * count as usize);
-    let what = |number| {
-        text!(
-            "shark {number} of {count} (`r c s d z`)",
-            "상어 {count}마리 중 {number}번(`r c s d z`)"
-        )
-    };
-    reader.lines(count as usize, &fields, what, |reader, [row, col, speed, heading, size]| {
-        let motion = (speed << 2 | (heading - 1)) as u32;
-        let shark = Stored { row: row as u16 - 1, col: col as u16 - 1, motion, size: size as u32 };
-        pond.add(shark, &mut occupied).map_err(|error| reader.reject(0, error))?;
-        if !sizes.insert(size as usize) {
-            note_repeated_size(reader, size);
+impl Format for Pond {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
+        let header = || Text::new("the line `R C M`", "`R C M`을 적는 줄");
+        let [rows, cols, count] = reader.line(&[ROWS, COLS, COUNT], header)?;
+        COUNT.up_to(rows * cols).check(count).map_err(|error| reader.reject(2, error))?;
+        let fields = [ROW.up_to(rows), COL.up_to(cols), SPEED, HEADING, SIZE];
+        // Room for the exam's largest pond; past that, the file has to hold what it promises.
+        let sharks = Vec::with_capacity((count as usize).min(*SIZE.exam_sizes().end()));
+        let mut pond = Pond { rows: rows as usize, cols: cols as usize, sharks, largest: 0 };
+        let mut occupied = Seen::new(pond.rows * pond.cols);
+        let mut sizes = Seen::new(SIZE.exam_sizes().end() + 8 * count as usize);
+        let what = |number| {
+            text!(
+                "shark {number} of {count} (`r c s d z`)",
+                "상어 {count}마리 중 {number}번(`r c s d z`)"
+            )
+        };
+        reader.lines(
+            count as usize,
+            &fields,
+            what,
+            |reader, [row, col, speed, heading, size]| {
+                let motion = (speed << 2 | (heading - 1)) as u32;
+                let shark =
+                    Stored { row: row as u16 - 1, col: col as u16 - 1, motion, size: size as u32 };
+                pond.add(shark, &mut occupied).map_err(|error| reader.reject(0, error))?;
+                if !sizes.insert(size as usize) {
+                    note_repeated_size(reader, size);
+                }
+                Ok(())
+            },
+        )?;
+        Ok(pond)
+    }
+
+    fn write(&self, out: &mut String) {
+        write_line(out, [self.rows, self.cols, self.sharks.len()].map(|count| count as i64));
+        for Shark { row, col, speed, heading, size } in self.sharks() {
+            write_line(
+                out,
+                [row as u32 + 1, col as u32 + 1, speed, heading_index(heading) + 1, size],
+            );
         }
-        Ok(())
-    })?;
-    Ok(pond)
+    }
 }
 
 #[cold]
@@ -209,11 +226,4 @@ fn note_repeated_size(reader: &mut Reader<'_>, size: i64) {
             "시험에서 상어의 크기는 모두 다른데 크기가 {size}인 상어가 앞에도 있습니다"
         )
     });
-}
-
-pub(super) fn write(pond: &Pond, out: &mut String) {
-    write_line(out, [pond.rows, pond.cols, pond.sharks.len()].map(|count| count as i64));
-    for Shark { row, col, speed, heading, size } in pond.sharks() {
-        write_line(out, [row as u32 + 1, col as u32 + 1, speed, heading_index(heading) + 1, size]);
-    }
 }

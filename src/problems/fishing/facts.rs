@@ -4,9 +4,8 @@ use std::collections::HashMap;
 
 use super::case::{COLS, Pond, ROWS, SIZE, SPEED};
 use super::rules::{AsStated, Rules, Step, Water};
-use crate::grid::Heading;
-use crate::mistake::Fact;
-use crate::text::Text;
+use crate::base::{Heading, Text};
+use crate::puzzle::Fact;
 
 /// The facts noted so far, each once.
 #[derive(Default)]

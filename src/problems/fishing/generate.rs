@@ -3,10 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::case::{Pond, SIZE, SPEED, Shark};
-use crate::grid::Heading;
-use crate::random::Rng;
-use crate::shape::{Load, Shape};
-use crate::text::Text;
+use crate::base::{Heading, Rng, Text};
+use crate::puzzle::{Load, Shape};
 
 const TOP_SPEED: usize = *SPEED.exam_sizes().end();
 const TOP_SIZE: usize = *SIZE.exam_sizes().end();

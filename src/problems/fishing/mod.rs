@@ -27,13 +27,10 @@ use std::io::Read;
 
 pub use case::{Pond, Shark};
 
-use crate::input::{self, Error, Parsed, Reader};
-use crate::mistake::{Fact, Mistake, Outcome, Slowdown};
-use crate::problem::{Info, Progress, Puzzle};
-use crate::scene::{Replay, Request};
-use crate::shape::Shape;
-use crate::text::Text;
-use crate::vectors::Vectors;
+use crate::base::{Answer, Outcome, Text, Vectors};
+use crate::input::{Error, Parsed};
+use crate::puzzle::{self, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Slowdown};
+use crate::scene::Replay;
 
 /// All that the angler caught.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -64,7 +61,7 @@ pub struct Catch {
 /// # Errors
 /// If the input cannot be read or is not one legal pond.
 pub fn parse(input: impl Read) -> Result<Parsed<Pond>, Error> {
-    Ok(input::parse(input)?.map(|mut ponds| ponds.remove(0)))
+    Ok(puzzle::parse(input)?.map(|mut ponds| ponds.remove(0)))
 }
 
 /// What the angler catches, in constant time per living shark and second.
@@ -78,27 +75,16 @@ impl Puzzle for Pond {
     const INFO: &'static Info = &statement::INFO;
     const RULES: &'static Self::Rules = &rules::AsStated;
     const SHAPES: &'static [Shape<Self>] = generate::SHAPES;
-    const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
+    const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
     const SLOWDOWNS: &'static [Slowdown<Self>] = mistakes::SLOWDOWNS;
+    const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
 
-    fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
-        case::read(reader)
-    }
-
-    fn write(&self, out: &mut String) {
-        case::write(self, out);
-    }
-
-    fn solve(&self, progress: Progress<'_>) -> i64 {
-        solve::haul(self, Vectors::detect(), progress).total as i64
+    fn solve(&self, progress: Progress<'_>) -> Answer {
+        Answer::from(solve::haul(self, Vectors::detect(), progress).total as i64)
     }
 
     fn play(&self, rules: &Self::Rules, _earlier: &[&Self]) -> Outcome {
-        rules.fish(self, &mut |_, _| ())
-    }
-
-    fn replay(&self, request: &Request<'_, Self>) -> Result<Replay, Text> {
-        replay::replay(self, request)
+        rules.fish(self, &mut |_, _| ()).printed()
     }
 
     fn shrink(&self) -> impl Iterator<Item = Self> + '_ {

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::case::Pond;
 use super::rules::{Step, Swimmer, Water};
-use crate::grid::{Heading, Spot};
-use crate::scene::{Figure, Piece, Recorder, Replay, Request, Stage, Stroke, Tone, Travel};
-use crate::text::{Text, text};
+use crate::base::{Heading, Spot, Text, text};
+use crate::puzzle::Request;
+use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Stroke, Tone, Travel};
 
 pub(super) fn replay(pond: &Pond, request: &Request<'_, Pond>) -> Result<Replay, Text> {
     let stage = Stage {

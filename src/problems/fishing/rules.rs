@@ -5,8 +5,7 @@
 use std::collections::HashMap;
 
 use super::case::Pond;
-use crate::grid::{Heading, Spot};
-use crate::mistake::Outcome;
+use crate::base::{Heading, Outcome, Spot};
 
 /// A living shark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +70,7 @@ impl Rules for AsStated {}
 
 pub trait Rules: Sync {
     /// The answer: the total caught once the angler has stood at every column.
-    fn fish(&self, pond: &Pond, watch: Watch<'_>) -> Outcome {
+    fn fish(&self, pond: &Pond, watch: Watch<'_>) -> Outcome<i64> {
         let mut water = Water::new(pond);
         for col in 0..pond.cols() {
             water.angler = col as i32;

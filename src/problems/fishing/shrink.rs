@@ -1,7 +1,7 @@
 //! Smaller legal ponds: fewer sharks, less water, smaller numbers.
 
 use super::case::{Pond, ROWS, Shark};
-use crate::shape::without_runs;
+use crate::puzzle::shrink::without_runs;
 
 pub(super) fn simpler(pond: &Pond) -> impl Iterator<Item = Pond> + '_ {
     let sharks: Vec<Shark> = pond.sharks().collect();

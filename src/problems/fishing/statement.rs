@@ -1,14 +1,14 @@
 //! The problem in our own words.
 
 use super::case::{ROWS, SIZE, SPEED};
-use crate::problem::{Info, Site, Statement};
-use crate::text::{Text, text};
+use crate::base::{Text, text};
+use crate::puzzle::{Info, Site, Statement};
 
 pub(super) const INFO: Info = Info {
     id: "fishing",
-    number: 17143,
+    number: Some(17143),
     title: Text::new("Fishing king", "낚시왕"),
-    site: Site::Acmicpc,
+    site: &Site::ACMICPC,
     link: "https://www.acmicpc.net/problem/17143",
     seconds: 1,
     megabytes: 512,

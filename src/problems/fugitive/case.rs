@@ -1,9 +1,7 @@
 //! A legal map, and how it is read and written.
 
-use crate::grid::Spot;
-use crate::input::{Error, ErrorKind, Field, Reader, write_line};
-use crate::problems::matrix::Matrix;
-use crate::text::{Text, text};
+use crate::base::{Grid, Spot, Text, text};
+use crate::input::{Error, ErrorKind, Field, Format, Reader, write_grid, write_line};
 
 const MOST_SIDE: i64 = 5000;
 pub(super) const EXAM_SIDE: usize = 50;
@@ -20,7 +18,7 @@ const PIPE: Field = Field::new("a pipe", "터널 종류", 0..=7);
 /// A map of pipes, the manhole on one of them, and the hours since the escape.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tunnels {
-    pub(super) pipes: Matrix,
+    pub(super) pipes: Grid<i8>,
     pub(super) manhole: Spot,
     pub(super) hours: usize,
 }
@@ -45,7 +43,7 @@ impl Tunnels {
         ROW.up_to(rows as i64 - 1).check(manhole.0)?;
         COL.up_to(cols as i64 - 1).check(manhole.1)?;
         HOURS.check(hours)?;
-        Self::checked(Matrix::new(rows, cols, &PIPE, pipes)?, Spot::at(manhole.0, manhole.1), hours)
+        Self::checked(PIPE.check_grid(rows, cols, pipes)?, Spot::at(manhole.0, manhole.1), hours)
     }
 
     /// The number of rows, N.
@@ -60,7 +58,7 @@ impl Tunnels {
 
     /// The number of the pipe at `row` and `col`, or `None` outside the map.
     pub fn pipe(&self, row: usize, col: usize) -> Option<u8> {
-        self.pipes.get(row, col)
+        self.pipes.get(row, col).map(i8::cast_unsigned)
     }
 
     /// The manhole's row and column.
@@ -73,7 +71,7 @@ impl Tunnels {
         self.hours
     }
 
-    pub(super) fn checked(pipes: Matrix, manhole: Spot, hours: usize) -> Result<Self, Error> {
+    pub(super) fn checked(pipes: Grid<i8>, manhole: Spot, hours: usize) -> Result<Self, Error> {
         if pipes.at(manhole).is_some_and(|pipe| pipe != 0) {
             return Ok(Self { pipes, manhole, hours });
         }
@@ -89,22 +87,24 @@ impl Tunnels {
     }
 }
 
-pub(super) fn read(reader: &mut Reader<'_>) -> Result<Tunnels, Error> {
-    let what = || Text::new("the line `N M R C L`", "`N M R C L`을 적는 줄");
-    let [rows, cols, row, col, hours] = reader.line(&[ROWS, COLS, ROW, COL, HOURS], what)?;
-    ROW.up_to(rows - 1).check(row).map_err(|error| reader.reject(2, error))?;
-    COL.up_to(cols - 1).check(col).map_err(|error| reader.reject(3, error))?;
-    let manhole = reader.mark(2);
-    let pipes = Matrix::read(reader, rows as usize, cols as usize, &PIPE)?;
-    Tunnels::checked(pipes, Spot::at(row as usize, col as usize), hours as usize)
-        .map_err(|error| reader.reject_at(&manhole, error))
-}
+impl Format for Tunnels {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
+        let what = || Text::new("the line `N M R C L`", "`N M R C L`을 적는 줄");
+        let [rows, cols, row, col, hours] = reader.line(&[ROWS, COLS, ROW, COL, HOURS], what)?;
+        ROW.up_to(rows - 1).check(row).map_err(|error| reader.reject(2, error))?;
+        COL.up_to(cols - 1).check(col).map_err(|error| reader.reject(3, error))?;
+        let manhole = reader.save_place(2);
+        let pipes = reader.grid(rows as usize, cols as usize, &PIPE)?;
+        Tunnels::checked(pipes, Spot::at(row as usize, col as usize), hours as usize)
+            .map_err(|error| reader.reject_at(&manhole, error))
+    }
 
-pub(super) fn write(tunnels: &Tunnels, out: &mut String) {
-    let (row, col) = tunnels.manhole();
-    write_line(
-        out,
-        [tunnels.rows(), tunnels.cols(), row, col, tunnels.hours].map(|number| number as i64),
-    );
-    tunnels.pipes.write(out);
+    fn write(&self, out: &mut String) {
+        let (row, col) = self.manhole();
+        write_line(
+            out,
+            [self.rows(), self.cols(), row, col, self.hours].map(|number| number as i64),
+        );
+        write_grid(out, &self.pipes);
+    }
 }

@@ -2,8 +2,8 @@
 
 use super::case::{EXAM_SIDE, Tunnels};
 use super::rules::{AsStated, Rules, openings};
-use crate::mistake::Fact;
-use crate::text::text;
+use crate::base::text;
+use crate::puzzle::Fact;
 
 pub(super) fn of(tunnels: &Tunnels) -> Vec<Fact> {
     let visits = AsStated.visits(tunnels, &[]);

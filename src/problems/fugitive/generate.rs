@@ -2,11 +2,8 @@
 
 use super::case::{EXAM_SIDE, HOURS, Tunnels};
 use super::rules::OPENINGS;
-use crate::grid::{Heading, Spot};
-use crate::problems::matrix::Matrix;
-use crate::random::Rng;
-use crate::shape::{Load, Shape};
-use crate::text::Text;
+use crate::base::{Grid, Heading, Rng, Spot, Text};
+use crate::puzzle::{Load, Shape};
 
 pub(super) const CROSSING: i8 = 1;
 
@@ -35,7 +32,7 @@ pub(super) const SHAPES: &[Shape<Tunnels>] = &[
             let cols = width(rng, rows);
             let manhole = Spot::at(rng.below(rows), rng.below(cols));
             let pipes =
-                Matrix::from_fn(rows, cols, |at| rng.within(usize::from(at == manhole)..=7) as i8);
+                Grid::from_fn(rows, cols, |at| rng.within(usize::from(at == manhole)..=7) as i8);
             Tunnels { pipes, manhole, hours: hours(rng, rows) }
         },
     },
@@ -63,7 +60,7 @@ pub(super) const SHAPES: &[Shape<Tunnels>] = &[
         build: |_, side| {
             let hours = side.div_ceil(2).min(longest(side));
             Tunnels {
-                pipes: Matrix::from_fn(side, side, |_| CROSSING),
+                pipes: Grid::from_fn(side, side, |_| CROSSING),
                 manhole: Spot::at(side / 2, side / 2),
                 hours,
             }
@@ -87,7 +84,7 @@ fn hours(rng: &mut Rng, rows: usize) -> usize {
 
 /// Lays pipes outwards from the manhole, each open towards one that leads to it.
 fn network(rng: &mut Rng, rows: usize, cols: usize, manhole: Spot) -> Tunnels {
-    let mut pipes = Matrix::from_fn(rows, cols, |_| 0);
+    let mut pipes = Grid::from_fn(rows, cols, |_| 0);
     let crossings = rng.within(15..=35);
     let mut ends = vec![(manhole, None::<Heading>)];
     while !ends.is_empty() {

@@ -24,19 +24,17 @@ use std::io::Read;
 
 pub use case::Tunnels;
 
-use crate::input::{self, Error, Parsed, Reader};
-use crate::mistake::{Fact, Mistake, Outcome, Slowdown};
-use crate::problem::{Info, Progress, Puzzle};
-use crate::scene::{Replay, Request};
-use crate::shape::Shape;
-use crate::text::Text;
+use crate::base::{Answer, Outcome, Text};
+use crate::input::{Error, Parsed};
+use crate::puzzle::{self, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Slowdown};
+use crate::scene::Replay;
 
 /// Reads the maps of a file in the judge's format.
 ///
 /// # Errors
 /// If the input cannot be read or is not a list of legal maps.
 pub fn parse(input: impl Read) -> Result<Parsed<Vec<Tunnels>>, Error> {
-    input::parse(input)
+    puzzle::parse(input)
 }
 
 /// The number of squares that the fugitive could be on when the hours are up.
@@ -50,27 +48,16 @@ impl Puzzle for Tunnels {
     const INFO: &'static Info = &statement::INFO;
     const RULES: &'static Self::Rules = &rules::AsStated;
     const SHAPES: &'static [Shape<Self>] = generate::SHAPES;
-    const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
+    const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
     const SLOWDOWNS: &'static [Slowdown<Self>] = mistakes::SLOWDOWNS;
+    const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
 
-    fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
-        case::read(reader)
-    }
-
-    fn write(&self, out: &mut String) {
-        case::write(self, out);
-    }
-
-    fn solve(&self, _: Progress<'_>) -> i64 {
-        solve(self) as i64
+    fn solve(&self, _: Progress<'_>) -> Answer {
+        Answer::from(solve(self) as i64)
     }
 
     fn play(&self, rules: &Self::Rules, earlier: &[&Self]) -> Outcome {
-        Outcome::Answer(rules.visits(self, earlier).len() as i64)
-    }
-
-    fn replay(&self, request: &Request<'_, Self>) -> Result<Replay, Text> {
-        replay::replay(self, request)
+        Outcome::prints(rules.visits(self, earlier).len() as i64)
     }
 
     fn shrink(&self) -> impl Iterator<Item = Self> + '_ {

@@ -4,10 +4,9 @@ use std::collections::HashSet;
 
 use super::case::Tunnels;
 use super::rules::{OPENINGS, Rules, Visit, openings};
-use crate::grid::{Heading, Spot};
-use crate::mistake::Outcome;
-use crate::scene::{Figure, Piece, Recorder, Replay, Request, Stage, Stroke, Tile, Tone};
-use crate::text::{Text, text};
+use crate::base::{Heading, Outcome, Spot, Text, text};
+use crate::puzzle::Request;
+use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Stroke, Tile, Tone};
 
 const REACHED: Tone = Tone::Orange;
 

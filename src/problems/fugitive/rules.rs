@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::case::Tunnels;
-use crate::grid::Heading::{self, Down, Left, Right, Up};
-use crate::grid::Spot;
+use crate::base::Heading::{self, Down, Left, Right, Up};
+use crate::base::Spot;
 
 /// The open sides of each pipe, by its number.
 pub const OPENINGS: [&[Heading]; 8] = [

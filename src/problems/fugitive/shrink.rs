@@ -2,7 +2,7 @@
 
 use super::case::{ROWS, Tunnels};
 use super::rules::{AsStated, Rules, Visit};
-use crate::problems::matrix::lower;
+use crate::puzzle::shrink::lower;
 
 pub(super) fn simpler(tunnels: &Tunnels) -> impl Iterator<Item = Tunnels> + '_ {
     let &Tunnels { ref pipes, manhole, hours } = tunnels;

@@ -1,14 +1,14 @@
 //! The problem in our own words.
 
 use super::case::{HOURS, ROWS};
-use crate::problem::{Info, Site, Statement};
-use crate::text::{Text, text};
+use crate::base::{Text, text};
+use crate::puzzle::{Info, Site, Statement};
 
 pub(super) const INFO: Info = Info {
     id: "fugitive",
-    number: 1953,
+    number: Some(1953),
     title: Text::new("Catching the fugitive", "탈주범 검거"),
-    site: Site::Swea,
+    site: &Site::SWEA,
     link: "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AV5PpLlKAQ4DFAUq",
     // Copies of the statement give both 1 s and 3 s.
     seconds: 3,

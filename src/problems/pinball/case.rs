@@ -1,8 +1,7 @@
 //! A legal board, and how it is read and written.
 
-use crate::grid::Spot;
-use crate::input::{Error, ErrorKind, Field, Mark, Reader, write_line};
-use crate::text::{Text, text};
+use crate::base::{Spot, Text, text};
+use crate::input::{Error, ErrorKind, Field, Format, Reader, SavedPlace, write_line};
 
 pub(super) const SIDE: Field = Field::new("the side N", "보드 크기 N", 1..=10_000).exam(5..=100);
 const CELL: Field = Field::new("a cell", "칸", -1..=10);
@@ -173,38 +172,46 @@ fn unpaired(message: Text) -> Error {
     ))
 }
 
-pub(super) fn read(reader: &mut Reader<'_>) -> Result<Board, Error> {
-    let [side] =
-        reader.line(&[SIDE], || Text::new("the line for the side N", "보드 크기 N을 적는 줄"))?;
-    let side = side as usize;
-    let mut board =
-        Board { side, codes: Reader::room_for(side * side), wormholes: Wormholes::default() };
-    let mut first_seen: [Option<Mark>; WORMHOLES.len()] = Default::default();
-    let mut black_holes = 0;
-    for row in 0..side {
-        reader.row(side, &CELL, &mut board.codes, || Reader::row_name(row + 1, side))?;
-        let codes = &board.codes[row * side..];
-        // As a byte, a black hole's -1 is above a square's 5, like a wormhole.
-        let is_hole = |code: i8| code as u8 > Cell::Square.code() as u8;
-        if !is_hole(codes.iter().fold(0, |most, &code| most.max(code as u8)) as i8) {
-            continue;
-        }
-        for (col, &code) in codes.iter().enumerate().filter(|&(_, &code)| is_hole(code)) {
-            if let Cell::Wormhole(number) = Cell::from_code(code) {
-                let added = board.wormholes.add(number, Spot::at(row, col));
-                added.map_err(|error| reader.reject(col, error))?;
-                first_seen[Wormholes::slot(number)].get_or_insert_with(|| reader.mark(col));
-            } else {
-                black_holes += 1;
-                if black_holes == EXAM_BLACK_HOLES + 1 {
-                    reader.breach(col, too_many_black_holes);
+impl Format for Board {
+    fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
+        let [side] = reader
+            .line(&[SIDE], || Text::new("the line for the side N", "보드 크기 N을 적는 줄"))?;
+        let side = side as usize;
+        let mut board =
+            Board { side, codes: Reader::room_for(side * side), wormholes: Wormholes::default() };
+        let mut first_seen: [Option<SavedPlace>; WORMHOLES.len()] = Default::default();
+        let mut black_holes = 0;
+        for row in 0..side {
+            reader.row(side, &CELL, &mut board.codes, || Reader::row_name(row + 1, side))?;
+            let codes = &board.codes[row * side..];
+            // As a byte, a black hole's -1 is above a square's 5, like a wormhole.
+            let is_hole = |code: i8| code as u8 > Cell::Square.code() as u8;
+            if !is_hole(codes.iter().fold(0, |most, &code| most.max(code as u8)) as i8) {
+                continue;
+            }
+            for (col, &code) in codes.iter().enumerate().filter(|&(_, &code)| is_hole(code)) {
+                if let Cell::Wormhole(number) = Cell::from_code(code) {
+                    let added = board.wormholes.add(number, Spot::at(row, col));
+                    added.map_err(|error| reader.reject(col, error))?;
+                    first_seen[Wormholes::slot(number)]
+                        .get_or_insert_with(|| reader.save_place(col));
+                } else {
+                    black_holes += 1;
+                    if black_holes == EXAM_BLACK_HOLES + 1 {
+                        reader.breach(col, too_many_black_holes);
+                    }
                 }
             }
         }
+        match board.wormholes.lone().map(|number| (number, &first_seen[Wormholes::slot(number)])) {
+            Some((number, Some(mark))) => Err(reader.reject_at(mark, no_twin(number))),
+            _ => Ok(board),
+        }
     }
-    match board.wormholes.lone().map(|number| (number, &first_seen[Wormholes::slot(number)])) {
-        Some((number, Some(mark))) => Err(reader.reject_at(mark, no_twin(number))),
-        _ => Ok(board),
+
+    fn write(&self, out: &mut String) {
+        write_line(out, [self.side as i64]);
+        self.codes.chunks(self.side).for_each(|row| write_line(out, row.iter().copied()));
     }
 }
 
@@ -213,9 +220,4 @@ fn too_many_black_holes() -> Text {
         "in the exam a board has at most {EXAM_BLACK_HOLES} black holes, and this is one more",
         "시험에서 블랙홀은 한 보드에 {EXAM_BLACK_HOLES}개까지인데 여기에 하나가 더 있습니다"
     )
-}
-
-pub(super) fn write(board: &Board, out: &mut String) {
-    write_line(out, [board.side as i64]);
-    board.codes.chunks(board.side).for_each(|row| write_line(out, row.iter().copied()));
 }

@@ -3,9 +3,8 @@
 use super::Game;
 use super::case::{Board, Cell, SIDE};
 use super::rules::{AsStated, Ball, Event, Rules};
-use crate::grid::{Heading, Spot};
-use crate::mistake::Fact;
-use crate::text::text;
+use crate::base::{Heading, Spot, text};
+use crate::puzzle::Fact;
 
 pub(super) fn of(board: &Board) -> Vec<Fact> {
     let best = super::solve(board);

@@ -1,10 +1,8 @@
 //! Boards of named shapes.
 
 use super::case::{Board, Cell, Corner, EXAM_BLACK_HOLES, WORMHOLES};
-use crate::grid::{Heading, Spot};
-use crate::random::Rng;
-use crate::shape::{Load, Shape};
-use crate::text::Text;
+use crate::base::{Heading, Rng, Spot, Text};
+use crate::puzzle::{Load, Shape};
 
 const TRIANGLES: [Cell; 4] = [BOTTOM_LEFT, TOP_LEFT, TOP_RIGHT, BOTTOM_RIGHT];
 const BOTTOM_LEFT: Cell = Cell::Triangle(Corner::BottomLeft);

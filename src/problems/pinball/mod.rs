@@ -28,14 +28,10 @@ use std::io::Read;
 
 pub use case::{Board, Cell, Corner};
 
-use crate::grid::Heading;
-use crate::input::{self, Error, Parsed, Reader};
-use crate::mistake::{Fact, Mistake, Outcome};
-use crate::problem::{Info, Progress, Puzzle};
-use crate::scene::{Replay, Request};
-use crate::shape::Shape;
-use crate::text::Text;
-use crate::vectors::Vectors;
+use crate::base::{Answer, Heading, Outcome, Text, Vectors};
+use crate::input::{Error, Parsed};
+use crate::puzzle::{self, Fact, Info, Mistake, Progress, Puzzle, Request, Shape};
+use crate::scene::Replay;
 
 /// A start, and what the game from it scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +52,7 @@ pub struct Game {
 /// # Errors
 /// If the input cannot be read or is not a list of legal boards.
 pub fn parse(input: impl Read) -> Result<Parsed<Vec<Board>>, Error> {
-    input::parse(input)
+    puzzle::parse(input)
 }
 
 /// A best game, in time linear in the number of cells. Which of several it is may change between
@@ -71,26 +67,17 @@ impl Puzzle for Board {
     const INFO: &'static Info = &statement::INFO;
     const RULES: &'static Self::Rules = &rules::AsStated;
     const SHAPES: &'static [Shape<Self>] = generate::SHAPES;
-    const MISTAKES: &'static [Mistake<Self>] = mistakes::MISTAKES;
+    const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
+    const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
 
-    fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
-        case::read(reader)
-    }
-
-    fn write(&self, out: &mut String) {
-        case::write(self, out);
-    }
-
-    fn solve(&self, progress: Progress<'_>) -> i64 {
-        solve::best_game(self, Vectors::detect(), progress).map_or(0, |game| game.score as i64)
+    fn solve(&self, progress: Progress<'_>) -> Answer {
+        Answer::from(
+            solve::best_game(self, Vectors::detect(), progress).map_or(0, |game| game.score as i64),
+        )
     }
 
     fn play(&self, rules: &Self::Rules, earlier: &[&Self]) -> Outcome {
-        rules.best_score(self, earlier)
-    }
-
-    fn replay(&self, request: &Request<'_, Self>) -> Result<Replay, Text> {
-        replay::replay(self, request)
+        rules.best_score(self, earlier).printed()
     }
 
     fn shrink(&self) -> impl Iterator<Item = Self> + '_ {

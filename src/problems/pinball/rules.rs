@@ -3,8 +3,7 @@
 //! Each step is a method, so that a mistake can replace one and keep the rest.
 
 use super::case::{Board, Cell, Corner};
-use crate::grid::{Heading, Spot};
-use crate::mistake::Outcome;
+use crate::base::{Heading, Outcome, Spot};
 
 /// Where the ball is, and where it goes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,7 +33,7 @@ impl Rules for AsStated {}
 
 pub trait Rules: Sync {
     /// The answer: the best score of any game.
-    fn best_score(&self, board: &Board, earlier: &[&Board]) -> Outcome {
+    fn best_score(&self, board: &Board, earlier: &[&Board]) -> Outcome<i64> {
         let mut best = 0;
         for start in self.starts(board) {
             match self.game(board, earlier, start, &mut |_, _| ()) {
@@ -52,7 +51,13 @@ pub trait Rules: Sync {
     }
 
     /// The score of the game from `start`.
-    fn game(&self, board: &Board, earlier: &[&Board], start: Ball, watch: Watch<'_>) -> Outcome {
+    fn game(
+        &self,
+        board: &Board,
+        earlier: &[&Board],
+        start: Ball,
+        watch: Watch<'_>,
+    ) -> Outcome<i64> {
         let (mut ball, mut score) = (start, 0);
         // A ball that outlasts every cell and heading is going round for ever.
         for _ in 0..=4 * (board.side() + 2).pow(2) {

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::case::{Board, Cell, SIDE, WORMHOLES};
-use crate::grid::Spot;
-use crate::shape::without_runs;
+use crate::base::Spot;
+use crate::puzzle::shrink::without_runs;
 
 pub(super) fn simpler(board: &Board) -> impl Iterator<Item = Board> + '_ {
     let (side, least) = (board.side(), *SIDE.exam_sizes().start());

@@ -1,14 +1,14 @@
 //! The problem in our own words.
 
 use super::case::{EXAM_BLACK_HOLES, SIDE};
-use crate::problem::{Info, Site, Statement};
-use crate::text::{Text, text};
+use crate::base::{Text, text};
+use crate::puzzle::{Info, Site, Statement};
 
 pub(super) const INFO: Info = Info {
     id: "pinball",
-    number: 5650,
+    number: Some(5650),
     title: Text::new("Pinball", "핀볼 게임"),
-    site: Site::Swea,
+    site: &Site::SWEA,
     link: "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AWXRF8s6ezEDFAUo",
     seconds: 3,
     megabytes: 256,

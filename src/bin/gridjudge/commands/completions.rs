@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use clap::builder::PossibleValuesParser;
-use clap::{Command, CommandFactory};
-use clap_complete::Shell;
-use gridjudge::internal::Problem;
-
-use super::Cli;
 use crate::console::{self, tr};
 use crate::failure::{Failure, Status};
 use crate::usage;
+use clap::builder::PossibleValuesParser;
+use clap::{Command, CommandFactory};
+use clap_complete::Shell;
+use gridjudge::internal::{AnyPuzzle, catalogue};
+
+use super::Cli;
 
 #[derive(clap::Args)]
 #[command(
@@ -35,8 +35,9 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
 /// Offers every problem's mistakes and shapes, since a script cannot tell which problem was typed.
 fn with_names(cli: Command) -> Command {
-    let mistakes = Problem::ALL.iter().flat_map(Problem::mistake_ids).collect();
-    let shapes = Problem::ALL.iter().flat_map(Problem::shapes).map(|shape| shape.name()).collect();
+    let mistakes = catalogue::ALL.iter().flat_map(AnyPuzzle::mistake_ids).collect();
+    let shapes =
+        catalogue::ALL.iter().flat_map(AnyPuzzle::shapes).map(|shape| shape.name()).collect();
     let offer = |option, names: BTreeSet<&'static str>| {
         move |command: Command| {
             command.mut_arg(option, |arg| arg.value_parser(PossibleValuesParser::new(names)))

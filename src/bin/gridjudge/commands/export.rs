@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use gridjudge::internal::{Diagnostic, Problem, text};
-
 use crate::console::{self, Severity, say, shown, tr};
 use crate::export::{Caution, cph, folder, icpc, oj};
 use crate::failure::{Failure, Status};
 use crate::usage;
+use gridjudge::internal::{AnyPuzzle, Diagnostic, text};
 
 #[derive(clap::Args)]
 #[command(
@@ -23,7 +22,7 @@ use crate::usage;
 )]
 pub struct Args {
     #[arg(value_parser = usage::ProblemName, hide_possible_values = true, help = usage::problem_help())]
-    problem: Problem,
+    problem: AnyPuzzle,
     #[arg(long, hide_possible_values = true, help = tr(
         "icpc: a problem package for DOMjudge or Kattis\n\
          oj: the test folder of online-judge-tools\n\

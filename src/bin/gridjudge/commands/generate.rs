@@ -1,10 +1,9 @@
 //! `gridjudge gen`.
 
-use gridjudge::internal::{AnyShape, Problem, Rng, text};
-
 use crate::console::{self, Severity, harmless, tr};
 use crate::failure::{Failure, Status};
 use crate::usage::{self, Advice};
+use gridjudge::internal::{AnyPuzzle, AnyShape, Rng, text};
 
 #[derive(clap::Args)]
 #[command(
@@ -17,7 +16,7 @@ use crate::usage::{self, Advice};
 )]
 pub struct Args {
     #[arg(value_parser = usage::ProblemName, hide_possible_values = true, help = usage::problem_help())]
-    problem: Problem,
+    problem: AnyPuzzle,
     #[arg(long, value_name = "NAME", help = tr(
         "The kind of input; `show` lists them, the default first",
         "입력의 종류. 목록은 `show`에 있고 첫 번째가 기본값",
@@ -61,7 +60,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     }
     note_if_past_the_exam(args.problem, size);
     let mut rng = Rng::new(args.seed);
-    let mut file = args.problem.input_header(args.cases);
+    let mut file = args.problem.info.site.input_header(args.cases);
     for _ in 0..args.cases {
         shape.build(&mut rng, size).write(&mut file);
         console::print(&file)?;
@@ -71,7 +70,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 }
 
 /// A solution that fails on such an input may well be right.
-fn note_if_past_the_exam(Problem { info, .. }: Problem, size: usize) {
+fn note_if_past_the_exam(AnyPuzzle { info, .. }: AnyPuzzle, size: usize) {
     let (least, most) = (info.exam_sizes.start(), info.exam_sizes.end());
     if !info.exam_sizes.contains(&size) {
         let message = text!(
@@ -96,7 +95,7 @@ fn shape(Args { problem, shape, .. }: &Args) -> Result<&'static dyn AnyShape, Fa
     })
 }
 
-fn size(Args { problem: Problem { info, .. }, size, .. }: &Args) -> Result<usize, Failure> {
+fn size(Args { problem: AnyPuzzle { info, .. }, size, .. }: &Args) -> Result<usize, Failure> {
     let (exam_least, exam_most) = (*info.exam_sizes.start(), *info.exam_sizes.end());
     let size = size.unwrap_or(10.clamp(exam_least, exam_most));
     if info.sizes.contains(&size) {

@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use gridjudge::internal::{AnyMistake, Case, Text, text};
-
 use crate::console::{self, Severity, harmless, shown, tr};
 use crate::failure::{Failure, Status};
 use crate::input_file::InputArgs;
 use crate::usage::{self, Advice};
 use crate::view::{Show, file, html, plain, svg, terminal};
+use gridjudge::internal::{AnyMistake, Case, Text, text};
 
 #[derive(clap::Args)]
 #[command(
@@ -86,7 +85,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         .transpose()?;
     let variants = variants(args)?;
     let mut input = args.input.open()?;
-    let cases = input.read(|bytes| args.input.problem.read(bytes))?.value;
+    let cases = input.cases(args.input.problem)?.value;
     let name = harmless(&input.name);
     if args.case > cases.len() {
         return Err(no_such_case(args.case, &name, cases.len()));
@@ -126,7 +125,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
 fn show(
     args: &Args,
-    variants: &[&dyn AnyMistake],
+    variants: &[AnyMistake],
     name: &str,
     cases: &[Case],
     index: usize,
@@ -176,7 +175,7 @@ fn format(args: &Args, path: &Path) -> Result<Format, Failure> {
 }
 
 /// The ways of making the mistake that was asked for; none if none was.
-fn variants(Args { input, mistake, .. }: &Args) -> Result<Vec<&'static dyn AnyMistake>, Failure> {
+fn variants(Args { input, mistake, .. }: &Args) -> Result<Vec<AnyMistake>, Failure> {
     let Some(typed) = mistake else { return Ok(Vec::new()) };
     let known = input.problem.variants(typed);
     if !known.is_empty() {

@@ -1,12 +1,11 @@
 //! `gridjudge show`.
 
-use gridjudge::Lang;
-use gridjudge::internal::{Info, Problem, Text, text};
-
 use crate::console::{self, say, tr};
 use crate::failure::{Failure, Status};
 use crate::layout::{paragraph, table};
 use crate::usage;
+use gridjudge::Lang;
+use gridjudge::internal::{AnyPuzzle, Info, Text, text};
 
 #[derive(clap::Args)]
 #[command(
@@ -15,7 +14,7 @@ use crate::usage;
 )]
 pub struct Args {
     #[arg(value_parser = usage::ProblemName, hide_possible_values = true, help = usage::problem_help())]
-    problem: Problem,
+    problem: AnyPuzzle,
 }
 
 pub fn run(Args { problem }: &Args) -> Result<Status, Failure> {
@@ -54,25 +53,36 @@ pub fn run(Args { problem }: &Args) -> Result<Status, Failure> {
 }
 
 fn heading(info: &Info) -> String {
-    let Info { title, number, .. } = info;
-    let (korean, site) = (title.get(Lang::Korean), info.site.name());
-    say(&text!("{title} ({korean}), {site} {number}", "{title}, {site} {number}"; title))
+    let (title, origin) = (&info.title, info.origin());
+    let korean = title.get(Lang::Korean);
+    say(&text!("{title} ({korean}), {origin}", "{title}, {origin}"; title))
 }
 
 fn judging_limits(info: &Info) -> Vec<Text> {
-    let Info { seconds, megabytes, .. } = info;
-    let cases = info.site.exam_cases();
-    let mut limits = vec![if info.site.numbers_cases() {
-        text!(
-            "at most {cases} cases; all together {seconds} s in C, C++ and Java or 15 s in Python, {megabytes} MB, and a 1 MB stack",
-            "테스트 케이스 {cases}개 이하. 모두 합쳐 C, C++, Java는 {seconds}초, Python은 15초, 메모리 {megabytes} MB, 스택 1 MB"
-        )
-    } else {
-        text!(
+    let Info { seconds, megabytes, site, .. } = info;
+    let (cases, java, python) =
+        (site.cases_per_file, site.jvm.seconds(*seconds), site.pypy.seconds(*seconds));
+    let mut limit = match (java > *seconds, python > *seconds) {
+        (false, true) => text!(
+            "{seconds} s in C, C++ and Java or {python} s in Python, {megabytes} MB",
+            "C, C++, Java는 {seconds}초, Python은 {python}초, 메모리 {megabytes} MB"
+        ),
+        (false, false) => text!("{seconds} s and {megabytes} MB", "{seconds}초, {megabytes} MB"),
+        (true, _) => text!(
             "{seconds} s and {megabytes} MB in C and C++; slower languages get more",
             "C, C++ 기준 {seconds}초, {megabytes} MB. 느린 언어에는 추가 시간이 있습니다"
-        )
-    }];
+        ),
+    };
+    if let Some(stack) = site.stack_megabytes {
+        limit = text!("{limit}, and a {stack} MB stack", "{limit}, 스택 {stack} MB"; limit);
+    }
+    if site.numbers_cases() {
+        limit = text!(
+            "at most {cases} cases; all together {limit}",
+            "테스트 케이스 {cases}개 이하. 모두 합쳐 {limit}"; limit
+        );
+    }
+    let mut limits = vec![limit];
     if !info.limits_confirmed {
         limits.push(text!(
             "the time and memory limits are unconfirmed: they are this judge's usual ones",

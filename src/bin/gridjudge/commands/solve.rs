@@ -2,13 +2,12 @@
 
 use std::ffi::OsString;
 
-use gridjudge::internal::Problem;
-
 use crate::console::{self, tr};
 use crate::failure::{Failure, Status};
 use crate::input_file::InputArgs;
 use crate::progress::with_late_bar;
 use crate::usage;
+use gridjudge::internal::catalogue;
 
 #[derive(clap::Args)]
 #[command(
@@ -29,7 +28,7 @@ impl Args {
         if command != "solve" || file.len() > 1 || file.iter().any(is_option) {
             return None;
         }
-        let problem = Problem::find(problem.to_str()?)?;
+        let problem = catalogue::find(problem.to_str()?)?;
         Some(Self {
             input: InputArgs { problem, file: file.first().map(Into::into), example: false },
         })
@@ -41,11 +40,11 @@ pub fn run(Args { input }: &Args) -> Result<Status, Failure> {
     let (length, is_typed) = (file.length, file.is_typed);
     let answers = file.read(|bytes| {
         with_late_bar(!is_typed, |bar| {
-            input
-                .problem
-                .solve(bar.reading(bytes, length), &mut |done, total| bar.solving(done, total))
+            catalogue::read_with_hint(bar.reading(bytes, length), |reader| {
+                input.problem.solve(reader, &mut |done, total| bar.solving(done, total))
+            })
         })
     })?;
-    console::print(&input.problem.output(answers.value))?;
+    console::print(&input.problem.info.site.output(&answers.value))?;
     Ok(Status::Done)
 }

@@ -1,11 +1,10 @@
 //! `gridjudge validate`.
 
-use gridjudge::internal::text;
-
 use crate::console::{self, Severity, harmless, say, tr};
 use crate::failure::{Failure, Status};
 use crate::input_file::InputArgs;
 use crate::usage;
+use gridjudge::internal::{catalogue, text};
 
 #[derive(clap::Args)]
 #[command(
@@ -20,7 +19,7 @@ pub struct Args {
 pub fn run(Args { input }: &Args) -> Result<Status, Failure> {
     let mut file = input.open()?;
     let parsed = file.read(|bytes| {
-        let mut parsed = input.problem.validate(bytes)?;
+        let mut parsed = catalogue::read_with_hint(bytes, |reader| input.problem.validate(reader))?;
         // What is both odd and outside the limits is told once, as the latter.
         let breaches = parsed.breaches().to_vec();
         parsed.warnings.retain(|warning| {

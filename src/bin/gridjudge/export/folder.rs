@@ -4,11 +4,11 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::console::shown;
+use crate::failure::Failure;
 use gridjudge::internal::text;
 
 use super::{File, some_of};
-use crate::console::shown;
-use crate::failure::Failure;
 
 /// Writes `files` under `folder`, which is made if need be. Files that are there already are
 /// replaced only with `force`, and nothing else in the folder is touched.

@@ -4,19 +4,19 @@
 
 use std::path::Path;
 
+use crate::console::shown;
+use crate::shell::pasteable;
 use gridjudge::Lang;
-use gridjudge::internal::{Info, Problem, text};
+use gridjudge::internal::{AnyPuzzle, Info, text};
 use md5::{Digest, Md5};
 
 use super::suite::{self, Kind, Test};
 use super::{Caution, File, Plan, folder, statement};
-use crate::console::shown;
-use crate::shell::pasteable;
 
 /// The format tells Python 3 from Python 2 by this line.
 const PYTHON_3: &str = "#!/usr/bin/env python3\n";
 
-pub fn plan(problem: Problem, folder: &Path) -> Plan {
+pub fn plan(problem: AnyPuzzle, folder: &Path) -> Plan {
     let info = problem.info;
     let tests = suite::tests(problem, Kind::Large);
     let python = |source: &str| format!("{PYTHON_3}{source}");
@@ -71,7 +71,7 @@ fn data_files(Test { kind, name, purpose, input, output }: &Test) -> Vec<File> {
 fn metadata(info: &Info) -> String {
     // A JSON string is a YAML string too.
     let quoted = |words: &str| serde_json::Value::from(words).to_string();
-    let source = format!("gridjudge, after {} {}", info.site.name(), info.number);
+    let source = format!("gridjudge, after {}", info.origin());
     let lines = [
         format!("name: {}", quoted(info.title.get(Lang::English))),
         format!("uuid: {}", uuid(info.id)),

@@ -11,9 +11,8 @@ pub mod suite;
 
 use std::path::PathBuf;
 
-use gridjudge::internal::{Text, text};
-
 use crate::console::shown;
+use gridjudge::internal::{Text, text};
 
 /// A file to write.
 pub struct File {

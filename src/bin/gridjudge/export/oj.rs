@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use gridjudge::internal::{Problem, text};
+use crate::shell::pasteable;
+use gridjudge::internal::{AnyPuzzle, text};
 
 use super::suite::{self, Kind};
 use super::{Caution, File, Plan, folder, some_of};
-use crate::shell::pasteable;
 
-pub fn plan(problem: Problem, folder: &Path) -> Plan {
+pub fn plan(problem: AnyPuzzle, folder: &Path) -> Plan {
     let tests = suite::tests(problem, Kind::Large);
     let files = tests.iter().flat_map(|test| {
         [("in", &test.input), ("out", &test.output)]

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use gridjudge::internal::{AnyMistake, AnyShape, Case, Load, Outcome, Problem, Rng};
+use gridjudge::internal::{AnyMistake, AnyPuzzle, AnyShape, Case, Load, Rng};
 
 /// Small tests made at random, beside those aimed at a mistake.
 const RANDOM_SMALL_TESTS: usize = 10;
@@ -41,11 +41,11 @@ pub struct Test {
 }
 
 /// The sample, and the tests up to the kind `largest`.
-pub fn tests(problem: Problem, largest: Kind) -> Vec<Test> {
+pub fn tests(problem: AnyPuzzle, largest: Kind) -> Vec<Test> {
     let mut suite = Suite {
         problem,
         shapes: problem.shapes(),
-        rng: Rng::new(problem.info.number.into()),
+        rng: Rng::new(problem.info.number.unwrap_or(0).into()),
         inputs: HashSet::new(),
         tests: Vec::new(),
     };
@@ -56,7 +56,7 @@ pub fn tests(problem: Problem, largest: Kind) -> Vec<Test> {
 }
 
 struct Suite {
-    problem: Problem,
+    problem: AnyPuzzle,
     shapes: Vec<&'static dyn AnyShape>,
     rng: Rng,
     inputs: HashSet<String>,
@@ -68,7 +68,7 @@ impl Suite {
         let mut aimed: Vec<(&str, Vec<Case>)> = Vec::new();
         for mistake in self.problem.mistakes() {
             if !aimed.iter().any(|(_, cases)| catches(cases, mistake)) {
-                aimed.extend(self.aim_at(mistake).map(|cases| (mistake.lesson().id, cases)));
+                aimed.extend(self.aim_at(mistake).map(|cases| (mistake.lesson.id, cases)));
             }
         }
         aimed.sort_by_cached_key(|(_, cases)| self.problem.input(cases).len());
@@ -97,7 +97,7 @@ impl Suite {
 
     fn add_large(&mut self) {
         let info = self.problem.info;
-        let (most, count) = (*info.exam_sizes.end(), info.site.exam_cases());
+        let (most, count) = (*info.exam_sizes.end(), info.site.cases_per_file);
         for shape in self.shapes.clone() {
             if shape.load() == Load::Ordinary {
                 self.add_drawn(Kind::Large, &[shape], &(most..=most), count);
@@ -110,7 +110,7 @@ impl Suite {
     }
 
     /// A small file that a solution with `mistake` fails.
-    fn aim_at(&mut self, mistake: &dyn AnyMistake) -> Option<Vec<Case>> {
+    fn aim_at(&mut self, mistake: AnyMistake) -> Option<Vec<Case>> {
         let (least, most) = self.problem.info.exam_sizes.clone().into_inner();
         let stages = [
             (self.small_sizes(), SMALL_TRIES),
@@ -195,12 +195,12 @@ impl Suite {
     }
 
     fn few_cases(&self) -> usize {
-        FEW_CASES.min(self.problem.info.site.exam_cases())
+        FEW_CASES.min(self.problem.info.site.cases_per_file)
     }
 }
 
-fn catches(cases: &[Case], mistake: &dyn AnyMistake) -> bool {
-    !mistake.predict(cases).into_iter().eq(cases.iter().map(|case| Outcome::Answer(case.answer())))
+fn catches(cases: &[Case], mistake: AnyMistake) -> bool {
+    mistake.shows_on(cases)
 }
 
 /// Drops and simplifies cases for as long as the file `still_serves`.

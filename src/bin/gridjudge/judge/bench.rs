@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use gridjudge::internal::Problem;
+use gridjudge::internal::AnyPuzzle;
 
 use super::cores::{self, Company, Unwanted, WANTED, lock};
 use super::error::{Error, Result};
@@ -48,7 +48,7 @@ pub enum Patience {
 }
 
 pub struct Bench<'a> {
-    pub problem: Problem,
+    pub problem: AnyPuzzle,
     pub runtime: Runtime,
     pub limits: Limits,
     runner: &'a dyn Runner,
@@ -72,7 +72,12 @@ struct History {
 }
 
 impl<'a> Bench<'a> {
-    pub fn new(problem: Problem, runner: &'a dyn Runner, runtime: Runtime, limits: Limits) -> Self {
+    pub fn new(
+        problem: AnyPuzzle,
+        runner: &'a dyn Runner,
+        runtime: Runtime,
+        limits: Limits,
+    ) -> Self {
         Self { problem, runtime, limits, runner, opened: Instant::now(), history: Mutex::default() }
     }
 

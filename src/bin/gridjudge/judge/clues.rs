@@ -31,12 +31,12 @@ pub fn needs(bench: &Bench, failure: &Trial) -> Result<Option<Needs>> {
         .iter()
         // A run that was cut short says nothing of a wrong answer or a crash.
         .filter(|trial| failure.ran_away() || !trial.was_cut_short)
-        .map(|trial| (trial.input.cases[0].facts(), trial.failed()))
+        .map(|trial| (bench.problem.facts(&trial.input.cases[0]), trial.failed()))
         .collect();
     let passes = seen.iter().filter(|(_, failed)| !failed).count();
     let passes_with =
         |fact: &_| seen.iter().filter(|(facts, failed)| !failed && facts.contains(fact)).count();
-    let mut facts = case.facts();
+    let mut facts = bench.problem.facts(case);
     facts.retain(|fact| {
         passes_with(fact) < passes
             && seen.iter().all(|(facts, failed)| !failed || facts.contains(fact))

@@ -27,8 +27,8 @@ pub enum Flaw {
 }
 
 /// Spacing within a line and blank lines do not matter.
-pub fn compare(site: Site, answers: &[i64], output: &str) -> Comparison {
-    let answers: Vec<String> = answers.iter().map(i64::to_string).collect();
+pub fn compare(site: &'static Site, answers: &[impl ToString], output: &str) -> Comparison {
+    let answers: Vec<String> = answers.iter().map(ToString::to_string).collect();
     let lines: Vec<&str> = output.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     if site.numbers_cases() { numbered(&answers, &lines) } else { bare(&answers[0], &lines) }
 }
@@ -118,7 +118,7 @@ mod tests {
             ("9\n-1\n#1 8\n#2 -1\n", Wrong { case: 0, is_answered: true }),
             ("", Wrong { case: 0, is_answered: false }),
         ] {
-            assert_eq!(compare(Site::Swea, &[9, -1], output), expected, "{output:?}");
+            assert_eq!(compare(&Site::SWEA, &[9, -1], output), expected, "{output:?}");
         }
     }
 
@@ -135,7 +135,7 @@ mod tests {
             ("-22", Wrong { case: 0, is_answered: true }),
             ("1\n22\n3\n", Wrong { case: 0, is_answered: true }),
         ] {
-            assert_eq!(compare(Site::Acmicpc, &[22], output), expected, "{output:?}");
+            assert_eq!(compare(&Site::ACMICPC, &[22], output), expected, "{output:?}");
         }
     }
 }

@@ -17,10 +17,10 @@ use super::input::Input;
 use super::limits::Runtime;
 use super::report::Cause;
 use super::shrink;
-use super::suite::{Suite, pieces, prediction, shows, tiny_files};
+use super::suite::{Suite, pieces, tiny_files};
 use super::trial::{Fault, Trial};
 
-type Mistake = &'static dyn AnyMistake;
+type Mistake = AnyMistake;
 
 /// With fewer fresh inputs that show a mistake, or that do not, it is never named.
 const LEAST: usize = 4;
@@ -47,11 +47,11 @@ pub fn behind(bench: &Bench, failure: &Trial) -> Result<Option<Cause>> {
         return Ok(None);
     }
     let mut suspects = bench.problem.mistakes();
-    suspects
-        .retain(|&mistake| shows(mistake, &failure.input.cases) && agrees(bench, mistake, failure));
+    suspects.retain(|&mistake| {
+        mistake.shows_on(&failure.input.cases) && agrees(bench, mistake, failure)
+    });
     if failure.ran_away() {
-        suspects
-            .retain(|&mistake| !is_undefined(bench, &prediction(mistake, &failure.input.cases)));
+        suspects.retain(|&mistake| !is_undefined(bench, &mistake.predict(&failure.input.cases)));
     }
     for fresh in [Fresh::Whole, Fresh::Stripped] {
         let upheld = uphold(bench, &suspects, fresh, failure)?;
@@ -80,8 +80,7 @@ pub fn beside(bench: &Bench, suite: &Suite, failure: &Trial) -> Result<Option<(T
     let trials = cores::map(&inputs, |input| bench.recall(input.clone(), WANTED));
     let trials = trials.into_iter().collect::<Result<Vec<_>>>()?;
     let witnessed = |mistake: Mistake| {
-        let (_, cases) =
-            suite.witnesses.iter().find(|(other, _)| std::ptr::addr_eq(*other, mistake))?;
+        let (_, cases) = suite.witnesses.iter().find(|(other, _)| *other == mistake)?;
         let is_like = |trial: &Trial| trial.fault == failure.fault && agrees(bench, mistake, trial);
         trials.iter().find(|trial| trial.input.cases == *cases && is_like(trial))
     };
@@ -104,11 +103,11 @@ pub fn beside(bench: &Bench, suite: &Suite, failure: &Trial) -> Result<Option<(T
 
 /// Whether `trial` went as it would for a solution with `mistake`.
 fn agrees(bench: &Bench, mistake: Mistake, trial: &Trial) -> bool {
-    let outcomes = prediction(mistake, &trial.input.cases);
+    let outcomes = mistake.predict(&trial.input.cases);
     let answer = |outcome: &Outcome| {
-        if let Outcome::Answer(answer) = outcome { Some(*answer) } else { None }
+        if let Outcome::Answer(answer) = outcome { Some(answer.clone()) } else { None }
     };
-    match outcomes.iter().map(answer).collect::<Option<Vec<i64>>>() {
+    match outcomes.iter().map(answer).collect::<Option<Vec<_>>>() {
         Some(answers) => {
             let comparison = compare(bench.problem.info.site, &answers, &trial.run.output);
             trial.run.succeeded() && !matches!(comparison, Comparison::Wrong { .. })
@@ -137,7 +136,7 @@ fn uphold(
             let mut trials = earlier.iter().chain(upheld.iter().flat_map(|other| &other.trials));
             trials.any(|trial| !trial.was_cut_short && !agrees(bench, mistake, trial))
         };
-        let is_named = upheld.iter().any(|other| other.mistake.lesson().id == mistake.lesson().id);
+        let is_named = upheld.iter().any(|other| other.mistake.lesson.id == mistake.lesson.id);
         if !is_named && (fresh == Fresh::Stripped || !is_refuted()) {
             upheld.extend(
                 test(bench, mistake, fresh, failure)?.map(|trials| Upheld { mistake, trials }),
@@ -150,8 +149,8 @@ fn uphold(
 /// Fresh files on which `suspect` goes wrong.
 fn telling(bench: &Bench, suspect: Mistake, fresh: Fresh, failure: &Trial) -> Vec<Vec<Case>> {
     let is_telling = |cases: &[Case]| {
-        shows(suspect, cases)
-            && !is_undefined(bench, &prediction(suspect, cases))
+        suspect.shows_on(cases)
+            && !is_undefined(bench, &suspect.predict(cases))
             && bench.problem.is_fair(cases)
     };
     // A hang or a crash hides the rest of its file, and a hang takes long.
@@ -188,14 +187,13 @@ fn controls(
     fresh: Fresh,
     telling: &[Vec<Case>],
 ) -> Vec<Vec<Case>> {
-    let is_control = |cases: &Vec<Case>| !shows(suspect, cases) && bench.problem.is_fair(cases);
+    let is_control = |cases: &Vec<Case>| !suspect.shows_on(cases) && bench.problem.is_fair(cases);
     // A program that nearly always prints the same must not pass on controls with that answer.
-    let wrong: Vec<_> =
-        telling.iter().filter_map(|cases| prediction(suspect, cases).pop()).collect();
+    let wrong: Vec<_> = telling.iter().filter_map(|cases| suspect.predict(cases).pop()).collect();
     let usual = wrong.iter().max_by_key(|&one| wrong.iter().filter(|&other| one == other).count());
     let is_lively = |cases: &[Case]| {
-        let answer = cases[0].answer();
-        answer != 0 && usual != Some(&Outcome::Answer(answer))
+        let answer = bench.problem.answer(&cases[0]);
+        answer.number() != Some(0) && usual != Some(&Outcome::Answer(answer))
     };
     let near_miss = |cases: &Vec<Case>| {
         let near = cases.last()?.shrink().take(60).map(|case| vec![case]).filter(is_control);
@@ -238,7 +236,7 @@ fn test(
     // crash is then another fault, which says nothing of this one.
     let is_about_ending = fresh == Fresh::Stripped && failure.ran_away();
     let is_spared = |trial: &Trial| {
-        is_about_ending && trial.run.succeeded() && !shows(suspect, &trial.input.cases)
+        is_about_ending && trial.run.succeeded() && !suspect.shows_on(&trial.input.cases)
     };
     let is_beside_the_point =
         |trial: &Trial| is_about_ending && matches!(trial.fault, Some(Fault::Crash(_)));
@@ -262,7 +260,7 @@ fn test(
         return trial.map(|_| None);
     }
     let trials = std::mem::take(&mut *lock(&trials));
-    let shown = trials.iter().filter(|trial| shows(suspect, &trial.input.cases)).count();
+    let shown = trials.iter().filter(|trial| suspect.shows_on(&trial.input.cases)).count();
     Ok((shown.min(trials.len() - shown) >= LEAST).then_some(trials))
 }
 
@@ -282,7 +280,7 @@ fn attempt(bench: &Bench, input: Input, suspect: Mistake, unwanted: Unwanted) ->
 /// Fresh inputs on which two mistakes predict runs that can be told apart.
 fn decisive(bench: &Bench, pair: [Mistake; 2], fresh: Fresh) -> impl Iterator<Item = Input> {
     let is_decisive = move |cases: &[Case]| {
-        let [one, other] = pair.map(|mistake| prediction(mistake, cases));
+        let [one, other] = pair.map(|mistake| mistake.predict(cases));
         let end_alike =
             one.last() == other.last() && !matches!(one.last(), Some(Outcome::Answer(_)));
         one != other
@@ -319,8 +317,8 @@ fn best_of(bench: &Bench, mut upheld: Vec<Upheld>, fresh: Fresh) -> Result<Optio
 /// Whether a rival that fits the counterexample also fits where `best` does not. It may have
 /// failed its own test on a detail, and still show that `best` is too narrow.
 fn is_beaten(bench: &Bench, best: Mistake, suspects: &[Mistake], fresh: Fresh) -> Result<bool> {
-    let mut ids = HashSet::from([best.lesson().id]);
-    for &rival in suspects.iter().filter(|rival| ids.insert(rival.lesson().id)) {
+    let mut ids = HashSet::from([best.lesson.id]);
+    for &rival in suspects.iter().filter(|rival| ids.insert(rival.lesson.id)) {
         let Some(input) = decisive(bench, [best, rival], fresh).next() else { continue };
         let trial = attempt(bench, input, best, WANTED)?;
         if !agrees(bench, best, &trial) && (fresh == Fresh::Whole || agrees(bench, rival, &trial)) {
@@ -331,9 +329,9 @@ fn is_beaten(bench: &Bench, best: Mistake, suspects: &[Mistake], fresh: Fresh) -
 }
 
 fn cause(bench: &Bench, Upheld { mistake, trials }: &Upheld, fresh: Fresh) -> Cause {
-    let wrong = trials.iter().filter(|trial| shows(*mistake, &trial.input.cases)).count();
+    let wrong = trials.iter().filter(|trial| mistake.shows_on(&trial.input.cases)).count();
     let ids: HashSet<_> =
-        bench.problem.mistakes().iter().map(|mistake| mistake.lesson().id).collect();
+        bench.problem.mistakes().iter().map(|mistake| mistake.lesson.id).collect();
     let (spared, rivals) = (trials.len() - wrong, ids.len() - 1);
     let mut evidence = text!(
         "It failed just as this mistake predicts on {wrong} fresh inputs, and not on {spared} where the mistake does no harm. None of the {rivals} other known mistakes fits.",
@@ -345,5 +343,5 @@ fn cause(bench: &Bench, Upheld { mistake, trials }: &Upheld, fresh: Fresh) -> Ca
             "{evidence} 다만 예측과 결과가 다른 입력도 있어서, 세부가 다르거나 실수가 하나 더 있을 수 있습니다."; evidence
         );
     }
-    Cause { lesson: mistake.lesson().clone(), evidence, is_modelled: true }
+    Cause { lesson: mistake.lesson.clone(), evidence, is_modelled: true }
 }

@@ -65,7 +65,7 @@ pub fn explain(
         trace.is_some() && matches!(failure.run.ending, Ending::Exited(Exit::Code(_)));
     let last = failure.input.cases.len() - 1;
     let counterexample = Counterexample {
-        expected: bench.problem.output(failure.input.answers.iter().copied()),
+        expected: bench.problem.info.site.output(&failure.input.answers),
         case: if failure.run.succeeded() { failure.wrong_case() } else { last },
         symptom: failure.symptom(bench.limits).filter(|_| !says_only_exit_code),
         input: failure.input,
@@ -125,7 +125,7 @@ fn native_stack(bench: &Bench, sanitized: Sanitized, failure: &mut Trial) -> Res
     }
     failure.fault = Some(Fault::StackOverflow);
     let (small, large, site) =
-        (bench.limits.stack / MB, ROOMY_STACK / MB, bench.problem.info.site.name());
+        (bench.limits.stack / MB, ROOMY_STACK / MB, bench.problem.info.site.name);
     let evidence = text!(
         "It crashes with the {small} MB of stack that {site} gives, and runs to its end with {large} MB.",
         "{site}의 스택 {small} MB에서는 죽고, {large} MB를 주면 끝까지 실행됩니다."

@@ -1,22 +1,22 @@
 //! An input file that a solution is judged on.
 
-use gridjudge::internal::{Case, Problem};
+use gridjudge::internal::{AnyPuzzle, Case};
 
 #[derive(Clone, Debug)]
 pub struct Input {
     pub cases: Vec<Case>,
     pub text: String,
-    pub answers: Vec<i64>,
+    pub answers: Vec<gridjudge::internal::Answer>,
     /// Harder on a slow solution than the real judge's tests are.
     pub is_harsh: bool,
 }
 
 impl Input {
     /// The one way to make an input, so nobody is judged on one outside the exam's limits.
-    pub fn fair(problem: Problem, cases: Vec<Case>) -> Option<Self> {
+    pub fn fair(problem: AnyPuzzle, cases: Vec<Case>) -> Option<Self> {
         problem.is_fair(&cases).then(|| Self {
             text: problem.input(&cases),
-            answers: cases.iter().map(Case::answer).collect(),
+            answers: problem.answers(&cases),
             cases,
             is_harsh: false,
         })

@@ -37,7 +37,7 @@ pub const STATE_LEFT_OVER: Lesson = Lesson {
     ),
 };
 
-pub fn of_flaw(flaw: Flaw, site: Site) -> Lesson {
+pub fn of_flaw(flaw: Flaw, site: &'static Site) -> Lesson {
     match flaw {
         Flaw::DebugLines => Lesson {
             id: "debug_output",

@@ -48,8 +48,8 @@ pub struct Limits {
 impl Limits {
     pub fn new(info: &Info, runtime: Runtime, time_factor: f64) -> Self {
         let (seconds, megabytes) = allowance(info.site, runtime, info.seconds, info.megabytes);
-        let stack = match (info.site, runtime) {
-            (Site::Swea, Runtime::Native | Runtime::Jvm) => MB,
+        let stack = match (info.site.stack_megabytes, runtime) {
+            (Some(stack), Runtime::Native | Runtime::Jvm) => u64::from(stack) * MB,
             (_, Runtime::Native) => ROOMY_STACK,
             // Enough for any recursion that ends, and quick to fill for one that does not. An
             // interpreter's frames are not the solution's, so SWEA's 1 MB is not held against it.
@@ -60,17 +60,15 @@ impl Limits {
     }
 }
 
-/// SWEA takes neither Rust, Kotlin nor JavaScript: they get what their nearest kin gets.
-fn allowance(site: Site, runtime: Runtime, seconds: u32, megabytes: u32) -> (u32, u32) {
-    use Runtime::{CPython, Jvm, Native, Node, PyPy, Unknown};
-    match (site, runtime) {
-        (_, Native | Unknown) | (Site::Swea, Jvm) => (seconds, megabytes),
-        (Site::Swea, CPython | PyPy | Node) => (seconds.max(15), megabytes),
-        (Site::Acmicpc, Jvm) => (2 * seconds + 1, 2 * megabytes + 16),
-        (Site::Acmicpc, CPython) => (3 * seconds + 2, 2 * megabytes + 32),
-        (Site::Acmicpc, PyPy) => (3 * seconds + 2, 2 * megabytes + 128),
-        (Site::Acmicpc, Node) => (3 * seconds + 2, 2 * megabytes),
-    }
+fn allowance(site: &Site, runtime: Runtime, seconds: u32, megabytes: u32) -> (u32, u32) {
+    let allowance = match runtime {
+        Runtime::Native | Runtime::Unknown => return (seconds, megabytes),
+        Runtime::Jvm => &site.jvm,
+        Runtime::CPython => &site.cpython,
+        Runtime::PyPy => &site.pypy,
+        Runtime::Node => &site.node,
+    };
+    (allowance.seconds(seconds), allowance.megabytes(megabytes))
 }
 
 #[cfg(test)]
@@ -79,11 +77,11 @@ mod tests {
 
     #[test]
     fn each_judge_has_its_own_allowances() {
-        assert_eq!(allowance(Site::Acmicpc, Runtime::Native, 1, 512), (1, 512));
-        assert_eq!(allowance(Site::Acmicpc, Runtime::Jvm, 1, 512), (3, 1040));
-        assert_eq!(allowance(Site::Acmicpc, Runtime::CPython, 1, 512), (5, 1056));
-        assert_eq!(allowance(Site::Acmicpc, Runtime::PyPy, 1, 512), (5, 1152));
-        assert_eq!(allowance(Site::Swea, Runtime::Jvm, 3, 256), (3, 256));
-        assert_eq!(allowance(Site::Swea, Runtime::PyPy, 3, 256), (15, 256));
+        assert_eq!(allowance(&Site::ACMICPC, Runtime::Native, 1, 512), (1, 512));
+        assert_eq!(allowance(&Site::ACMICPC, Runtime::Jvm, 1, 512), (3, 1040));
+        assert_eq!(allowance(&Site::ACMICPC, Runtime::CPython, 1, 512), (5, 1056));
+        assert_eq!(allowance(&Site::ACMICPC, Runtime::PyPy, 1, 512), (5, 1152));
+        assert_eq!(allowance(&Site::SWEA, Runtime::Jvm, 3, 256), (3, 256));
+        assert_eq!(allowance(&Site::SWEA, Runtime::PyPy, 3, 256), (15, 256));
     }
 }

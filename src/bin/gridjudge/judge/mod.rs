@@ -53,7 +53,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use gridjudge::internal::{Problem, text};
+use gridjudge::internal::{AnyPuzzle, text};
 use tempfile::TempDir;
 
 use bench::{Bench, Confined, Runner};
@@ -103,13 +103,13 @@ pub type Progress<'a> = &'a (dyn Fn(Stage) + Sync);
 /// Judges solutions of one problem. Several threads may use it at once: they share its inputs,
 /// and take turns for the cores.
 pub struct Judge {
-    problem: Problem,
+    problem: AnyPuzzle,
     options: Options,
     suite: OnceLock<Suite>,
 }
 
 impl Judge {
-    pub fn new(problem: Problem, options: Options) -> Self {
+    pub fn new(problem: AnyPuzzle, options: Options) -> Self {
         Self { problem, options, suite: OnceLock::new() }
     }
 
@@ -286,7 +286,7 @@ impl Judge {
     }
 }
 
-fn always_crashes(problem: Problem) -> Warning {
+fn always_crashes(problem: AnyPuzzle) -> Warning {
     let (id, title) = (problem.info.id, &problem.info.title);
     let message = text!(
         "it crashed on every input tried. Check that it is a solution of {title}, and reads the format in `gridjudge show {id}`.",

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use gridjudge::internal::Problem;
+use gridjudge::internal::AnyPuzzle;
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
@@ -18,13 +18,13 @@ const MOST_TRIED: usize = 12;
 
 pub struct Shelf<'a> {
     folder: &'a Path,
-    problem: Problem,
+    problem: AnyPuzzle,
     /// What this solution's files start with.
     prefix: String,
 }
 
 impl<'a> Shelf<'a> {
-    pub fn new(folder: &'a Path, problem: Problem, source: Option<&Path>) -> Self {
+    pub fn new(folder: &'a Path, problem: AnyPuzzle, source: Option<&Path>) -> Self {
         let label = source.map_or("cmd".into(), label);
         Self { folder, problem, prefix: format!("{}-{label}-", problem.info.id) }
     }
@@ -55,7 +55,7 @@ impl<'a> Shelf<'a> {
     pub fn inputs(&self, borrows: bool) -> Vec<Input> {
         let read = |(path, is_own): (PathBuf, bool)| {
             let input =
-                Input::fair(self.problem, self.problem.read(File::open(path).ok()?).ok()?.value)?;
+                Input::fair(self.problem, self.problem.parse(&fs::read(path).ok()?).ok()?.value)?;
             (is_own || input.is_small()).then(|| input.harsh())
         };
         self.files()

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use gridjudge::internal::{Site, Text, text};
+use gridjudge::internal::{Text, text};
 
 use super::bench::{Bench, Patience};
 use super::cores::{self, WANTED, lock};
@@ -137,7 +137,7 @@ impl Search<'_> {
 
     /// Tries each ordinary shape at the limits.
     fn largest(&self) -> Result<Option<Trial>> {
-        let most = self.suite.problem.info.site.exam_cases();
+        let most = self.suite.problem.info.site.cases_per_file;
         // A time-out in company has to be measured again, which is too long a wait at this limit.
         let goes_alone = |input: &Input| {
             self.bench.limits.time >= LONG_LIMIT
@@ -299,7 +299,7 @@ impl Search<'_> {
 
     /// SWEA runs Python with PyPy, so CPython's time says little about it. Warns if so.
     fn lacks_pypy(&self, trial: &Trial) -> bool {
-        let is_swea = self.suite.problem.info.site == Site::Swea;
+        let is_swea = self.suite.problem.info.site.has_only_pypy;
         let lacks = is_swea && self.bench.runtime == Runtime::CPython && !self.options.strict;
         if lacks {
             let time = seconds(trial.run.cost.cpu);

@@ -5,7 +5,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use gridjudge::internal::{Case, without_runs};
+use gridjudge::internal::Case;
+use gridjudge::internal::shrink::without_runs;
 
 use super::bench::{Bench, Patience};
 use super::cores::{self, lock};

@@ -1,7 +1,7 @@
 //! The inputs that a solution is tried on. All come from the problem's shapes and mistakes, and
 //! from fixed seeds.
 
-use gridjudge::internal::{AnyMistake, AnyShape, Case, Load, Outcome, Problem, Rng};
+use gridjudge::internal::{AnyMistake, AnyPuzzle, AnyShape, Case, Load, Rng};
 
 use super::input::Input;
 use super::shrink;
@@ -12,9 +12,9 @@ const MIDDLING: usize = 20;
 
 /// The fixed part of the search. It depends on the problem alone, so many solutions can share it.
 pub struct Suite {
-    pub problem: Problem,
+    pub problem: AnyPuzzle,
     /// For each modelled mistake, a smallest file that shows it.
-    pub witnesses: Vec<(&'static dyn AnyMistake, Vec<Case>)>,
+    pub witnesses: Vec<(AnyMistake, Vec<Case>)>,
     /// The example, and the witnesses.
     pub aimed: Vec<Input>,
     /// Each shape that is like the real judge's tests, at the limits.
@@ -22,7 +22,7 @@ pub struct Suite {
 }
 
 impl Suite {
-    pub fn new(problem: Problem) -> Self {
+    pub fn new(problem: AnyPuzzle) -> Self {
         let witnesses: Vec<_> = problem
             .mistakes()
             .into_iter()
@@ -35,7 +35,7 @@ impl Suite {
     pub fn random(&self) -> impl Iterator<Item = Input> + Send + use<> {
         let (problem, mut rng) = (self.problem, Rng::new(1));
         (1_usize..).filter_map(move |number| {
-            let most = problem.info.site.exam_cases();
+            let most = problem.info.site.cases_per_file;
             let (count, reach) = match number {
                 _ if number % 100 == 0 => (most.min(3), usize::MAX),
                 _ if number % 4 == 0 => (most.min(10), MIDDLING),
@@ -55,15 +55,15 @@ impl Suite {
     }
 }
 
-fn of_sizes(problem: Problem, shape: &dyn AnyShape, sizes: &[usize]) -> Option<Input> {
+fn of_sizes(problem: AnyPuzzle, shape: &dyn AnyShape, sizes: &[usize]) -> Option<Input> {
     let mut rng = Rng::new(2);
     let cases = sizes.iter().map(|&size| shape.build(&mut rng, size));
-    Input::fair(problem, cases.filter(|case| !case.is_disputed()).collect())
+    Input::fair(problem, cases.filter(|case| !problem.is_disputed(case)).collect())
 }
 
 /// `count` cases at most `reach` above the smallest size. Larger ones come first, which is when
 /// something left over from an earlier case shows.
-fn draw(problem: Problem, rng: &mut Rng, count: usize, reach: usize) -> Vec<Case> {
+fn draw(problem: AnyPuzzle, rng: &mut Rng, count: usize, reach: usize) -> Vec<Case> {
     let (least, most) = (*problem.info.exam_sizes.start(), *problem.info.exam_sizes.end());
     let mut sizes: Vec<_> =
         (0..count).map(|_| rng.within(least..=most.min(least.saturating_add(reach)))).collect();
@@ -73,43 +73,24 @@ fn draw(problem: Problem, rng: &mut Rng, count: usize, reach: usize) -> Vec<Case
     let mut shapes = problem.shapes();
     shapes.retain(|shape| is_gentle || shape.load() == Load::Ordinary);
     let cases = sizes.into_iter().map(|size| rng.pick(&shapes).build(rng, size));
-    cases.filter(|case| !case.is_disputed()).collect()
+    cases.filter(|case| !problem.is_disputed(case)).collect()
 }
 
 /// Tiny files of up to `count` cases. There is an end to them, so a search for one that does not
 /// exist ends too.
 pub fn tiny_files(
-    problem: Problem,
+    problem: AnyPuzzle,
     seed: u64,
     count: usize,
 ) -> impl Iterator<Item = Vec<Case>> + Send {
-    let (mut rng, count) = (Rng::new(seed), count.min(problem.info.site.exam_cases()));
+    let (mut rng, count) = (Rng::new(seed), count.min(problem.info.site.cases_per_file));
     (0..12_000 / count)
         .map(move |_| draw(problem, &mut rng, count, TINY))
         .filter(|cases| !cases.is_empty())
 }
 
-/// What a solution with `mistake` does on a file: its outcomes up to the first that ends the run.
-pub fn prediction(mistake: &dyn AnyMistake, cases: &[Case]) -> Vec<Outcome> {
-    let mut outcomes = mistake.predict(cases);
-    if let Some(fatal) = outcomes.iter().position(|outcome| !matches!(outcome, Outcome::Answer(_)))
-    {
-        outcomes.truncate(fatal + 1);
-    }
-    outcomes
-}
-
-fn right_outcomes(cases: &[Case]) -> Vec<Outcome> {
-    cases.iter().map(|case| Outcome::Answer(case.answer())).collect()
-}
-
-/// Whether a solution with `mistake` fails on a file.
-pub fn shows(mistake: &dyn AnyMistake, cases: &[Case]) -> bool {
-    prediction(mistake, cases) != right_outcomes(cases)
-}
-
-fn witness(problem: Problem, mistake: &dyn AnyMistake) -> Option<Vec<Case>> {
-    let is_witness = |cases: &[Case]| shows(mistake, cases) && problem.is_fair(cases);
+fn witness(problem: AnyPuzzle, mistake: AnyMistake) -> Option<Vec<Case>> {
+    let is_witness = |cases: &[Case]| mistake.shows_on(cases) && problem.is_fair(cases);
     let found = tiny_files(problem, 3, 3).filter(|cases| is_witness(cases)).take(2);
     found
         .map(|cases| shrink::by_thought(cases, |_, cases| is_witness(cases)))
@@ -121,7 +102,7 @@ pub fn pieces(cases: &[Case]) -> usize {
     cases.iter().flat_map(shrink::numbers).filter(|number| number != "0").count()
 }
 
-fn aimed(problem: Problem, witnesses: &[(&dyn AnyMistake, Vec<Case>)]) -> Vec<Input> {
+fn aimed(problem: AnyPuzzle, witnesses: &[(AnyMistake, Vec<Case>)]) -> Vec<Input> {
     let mut smallest_first: Vec<_> = witnesses.iter().map(|(_, cases)| cases.clone()).collect();
     smallest_first.sort_by_cached_key(|cases| pieces(cases));
     let mut files: Vec<Vec<Case>> = Vec::new();
@@ -133,7 +114,7 @@ fn aimed(problem: Problem, witnesses: &[(&dyn AnyMistake, Vec<Case>)]) -> Vec<In
             // Starting a process costs more than all of these cases do.
             Some(file)
                 if is_past_first
-                    && file.len() + cases.len() <= problem.info.site.exam_cases() / 6 =>
+                    && file.len() + cases.len() <= problem.info.site.cases_per_file / 6 =>
             {
                 file.extend(cases)
             }
@@ -143,9 +124,9 @@ fn aimed(problem: Problem, witnesses: &[(&dyn AnyMistake, Vec<Case>)]) -> Vec<In
     files.into_iter().filter_map(|cases| Input::fair(problem, cases)).collect()
 }
 
-fn large(problem: Problem) -> Vec<Input> {
+fn large(problem: AnyPuzzle) -> Vec<Input> {
     let (least, most) = (*problem.info.exam_sizes.start(), *problem.info.exam_sizes.end());
-    let count = problem.info.site.exam_cases();
+    let count = problem.info.site.cases_per_file;
     let shapes = problem.shapes();
     let ordinary = shapes.iter().filter(|shape| shape.load() == Load::Ordinary);
     let shrinking = [most, least.max(most - 1), least.midpoint(most), least];

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicUsize;
 
-use gridjudge::internal::{Case, Outcome};
+use gridjudge::internal::{Case, Outcome, catalogue};
 
 use super::cores::Unwanted;
 use super::limits::Runtime;
@@ -15,7 +15,7 @@ type Timing = fn(&str) -> Duration;
 
 /// A solution that does what `play` says on each case of a file, in the time that `cost` says.
 struct Pretend<F> {
-    problem: Problem,
+    problem: AnyPuzzle,
     play: F,
     cost: Timing,
     /// The runs that were given the whole time limit and used it.
@@ -24,7 +24,7 @@ struct Pretend<F> {
 
 impl<F: Fn(&[Case]) -> Vec<Outcome> + Sync> Runner for Pretend<F> {
     fn run(&self, input: &str, caps: Caps, _: Unwanted) -> Result<Run> {
-        let cases = self.problem.read(input.as_bytes()).unwrap().value;
+        let cases = self.problem.parse(input.as_bytes()).unwrap().value;
         assert!(self.problem.is_fair(&cases), "judged on an illegal input:\n{input}");
         let (mut answers, mut ending, mut cost) = (
             Vec::new(),
@@ -50,13 +50,13 @@ impl<F: Fn(&[Case]) -> Vec<Outcome> + Sync> Runner for Pretend<F> {
             ending,
             cost,
             queued: Duration::ZERO,
-            output: self.problem.output(answers),
+            output: self.problem.info.site.output(&answers),
             errors: String::new(),
         })
     }
 }
 
-fn judge(problem: Problem) -> Judge {
+fn judge(problem: AnyPuzzle) -> Judge {
     Judge::new(
         problem,
         Options {
@@ -91,6 +91,10 @@ fn each(play: impl Fn(&Case) -> Outcome + Sync) -> impl Fn(&[Case]) -> Vec<Outco
     move |cases| cases.iter().map(&play).collect()
 }
 
+fn right(problem: AnyPuzzle, case: &Case) -> i64 {
+    problem.answer(case).number().unwrap()
+}
+
 fn named(report: &Report) -> Option<&'static str> {
     report.cause.as_ref().map(|cause| cause.lesson.id)
 }
@@ -98,15 +102,15 @@ fn named(report: &Report) -> Option<&'static str> {
 #[test]
 fn every_modelled_mistake_is_caught_shrunk_and_named() {
     let mut missed = Vec::new();
-    for &problem in Problem::ALL {
+    for &problem in catalogue::ALL {
         let judge = judge(problem);
         for (index, mistake) in problem.mistakes().into_iter().enumerate() {
             let (report, _) = examine(&judge, |cases| mistake.predict(cases));
             let input = report.counterexample.as_ref().map(|found| &found.input);
             let is_shrunk =
                 input.is_some_and(|input| input.cases.len() <= 2 && input.text.len() <= 1000);
-            if !is_shrunk || named(&report) != Some(mistake.lesson().id) {
-                let (id, text) = (mistake.lesson().id, input.map(|input| &input.text));
+            if !is_shrunk || named(&report) != Some(mistake.lesson.id) {
+                let (id, text) = (mistake.lesson.id, input.map(|input| &input.text));
                 missed.push(format!(
                     "{problem:?} {index} {id}: named {:?} on {text:?}",
                     named(&report)
@@ -119,8 +123,9 @@ fn every_modelled_mistake_is_caught_shrunk_and_named() {
 
 #[test]
 fn a_right_solution_is_accepted() {
-    for &problem in Problem::ALL {
-        let (report, _) = examine(&judge(problem), each(|case| Outcome::Answer(case.answer())));
+    for &problem in catalogue::ALL {
+        let (report, _) =
+            examine(&judge(problem), each(|case| Outcome::Answer(problem.answer(case))));
         assert_eq!(
             (report.verdict, named(&report), report.warnings.len()),
             (Verdict::Accepted, None, 0),
@@ -137,10 +142,11 @@ fn a_fault_that_is_not_modelled_gets_no_name() {
         |right| right / 2,
         |right| if right % 3 == 1 { right + 7 } else { right },
     ];
-    for &problem in Problem::ALL {
+    for &problem in catalogue::ALL {
         let judge = judge(problem);
         for (index, fault) in faults.iter().enumerate() {
-            let (report, _) = examine(&judge, each(|case| Outcome::Answer(fault(case.answer()))));
+            let (report, _) =
+                examine(&judge, each(|case| Outcome::prints(fault(right(problem, case)))));
             assert_eq!(
                 (report.verdict, named(&report)),
                 (Verdict::WrongAnswer, None),
@@ -152,7 +158,7 @@ fn a_fault_that_is_not_modelled_gets_no_name() {
 
 #[test]
 fn a_hang_costs_one_long_wait_and_is_called_an_endless_loop() {
-    for &problem in Problem::ALL {
+    for &problem in catalogue::ALL {
         let (report, long_waits) = examine(&judge(problem), each(|_| Outcome::Endless));
         assert_eq!(
             (report.verdict, named(&report), long_waits),
@@ -165,14 +171,15 @@ fn a_hang_costs_one_long_wait_and_is_called_an_endless_loop() {
 /// Its first runs are cut short as suspected hangs, and must leave no trace.
 #[test]
 fn a_slow_start_changes_nothing_that_is_said() {
-    let faults: [fn(&Case) -> Outcome; 2] =
-        [|_| Outcome::Crash, |case| Outcome::Answer(case.answer() + i64::from(case.answer() > 2))];
-    for &problem in Problem::ALL {
+    let faults: [fn(i64) -> Outcome; 2] =
+        [|_| Outcome::Crash, |right| Outcome::prints(right + i64::from(right > 2))];
+    for &problem in catalogue::ALL {
         let judge = judge(problem);
         for (index, fault) in faults.iter().enumerate() {
             let costs: [Timing; 2] = [|_| Duration::ZERO, |_| Duration::from_millis(400)];
             let [quick, slow] = costs.map(|cost| {
-                let (report, _) = examine_at(cost, &judge, each(fault));
+                let (report, _) =
+                    examine_at(cost, &judge, each(|case| fault(right(problem, case))));
                 let warnings: Vec<_> = report.warnings.iter().map(|warning| warning.id).collect();
                 let (verdict, mistake) = (report.verdict, named(&report));
                 let needs = report.counterexample.unwrap().needs.map(|needs| needs.facts);
@@ -195,11 +202,13 @@ fn a_slowdown_that_only_tips_the_time_over_is_named_if_the_gap_is_clear() {
             reduced
         })
     }
-    let judge = judge(Problem::find("fishing").unwrap());
+    let problem = catalogue::find("fishing").unwrap();
+    let judge = judge(problem);
     let costs: [Timing; 2] =
         [|input| by_speed(input, [4000, 6400]), |input| by_speed(input, [4800, 6000])];
     let reports = costs.map(|cost| {
-        let (report, _) = examine_at(cost, &judge, each(|case| Outcome::Answer(case.answer())));
+        let (report, _) =
+            examine_at(cost, &judge, each(|case| Outcome::Answer(problem.answer(case))));
         (report.verdict, named(&report))
     });
     assert_eq!(reports, [(Verdict::TimeLimit, Some("missing_modulo")), (Verdict::TimeLimit, None)]);
@@ -207,12 +216,12 @@ fn a_slowdown_that_only_tips_the_time_over_is_named_if_the_gap_is_clear() {
 
 #[test]
 fn a_fault_that_needs_an_earlier_case_shrinks_to_two_and_says_so() {
-    for &problem in Problem::ALL.iter().filter(|problem| problem.info.site.numbers_cases()) {
+    for &problem in catalogue::ALL.iter().filter(|problem| problem.info.site.numbers_cases()) {
         let drifts = |cases: &[Case]| {
             cases
                 .iter()
                 .zip(0..)
-                .map(|(case, index)| Outcome::Answer(case.answer() + 1000 * index))
+                .map(|(case, index)| Outcome::prints(right(problem, case) + 1000 * index))
                 .collect()
         };
         let (report, _) = examine(&judge(problem), drifts);
@@ -223,11 +232,11 @@ fn a_fault_that_needs_an_earlier_case_shrinks_to_two_and_says_so() {
 
 #[test]
 fn shrinking_always_gets_simpler_and_so_ends() {
-    for &problem in Problem::ALL {
+    for &problem in catalogue::ALL {
         for cases in suite::tiny_files(problem, 9, 1).take(40) {
             let seen = std::cell::RefCell::new(std::collections::HashSet::new());
             shrink::by_thought(cases, |_, next| {
-                let keeps_going = problem.is_fair(next) && next[0].answer() % 2 == 1;
+                let keeps_going = problem.is_fair(next) && right(problem, &next[0]) % 2 == 1;
                 assert!(
                     !keeps_going || seen.borrow_mut().insert(problem.input(next)),
                     "{problem:?} goes round"

@@ -114,7 +114,7 @@ pub fn first_fault(
 pub fn harsh(search: &Search, glimpses: Vec<Harsh>) -> Result<Option<Trial>> {
     let (bench, suite) = (search.bench, search.suite);
     let (shapes, count, limit) =
-        (suite.harsh_shapes(), suite.problem.info.site.exam_cases(), bench.limits.time);
+        (suite.harsh_shapes(), suite.problem.info.site.cases_per_file, bench.limits.time);
     if search.options.strict {
         let files = [1, count]
             .into_iter()
@@ -150,7 +150,7 @@ pub fn harsh(search: &Search, glimpses: Vec<Harsh>) -> Result<Option<Trial>> {
 
 /// Warns if a whole file of `shape` would pass the limit, without waiting for one to do so.
 fn warn_if_slow(search: &Search, shape: &dyn AnyShape, one: Trial) -> Result<()> {
-    let (bench, count) = (search.bench, search.suite.problem.info.site.exam_cases());
+    let (bench, count) = (search.bench, search.suite.problem.info.site.cases_per_file);
     let (limit, first) = (bench.limits.time, one.run.cost.cpu);
     let (mut sample, mut whole) = (one, first * count as u32);
     // One quick case is mostly start-up, so see what more of them add.

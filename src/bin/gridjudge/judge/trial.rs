@@ -76,7 +76,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(site: Site, input: Input, run: Run, was_hurried: bool) -> Self {
+    pub fn new(site: &'static Site, input: Input, run: Run, was_hurried: bool) -> Self {
         let comparison = compare(site, &input.answers, &run.output);
         let fault = Fault::of(&run, comparison);
         Self {

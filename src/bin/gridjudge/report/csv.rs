@@ -1,11 +1,11 @@
 //! The results as a spreadsheet. Its columns are promised for good.
 
+use crate::console::say;
+use crate::judge::Verdict;
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 use gridjudge::internal::Text;
 
 use super::{Entry, Results, clipped, legible};
-use crate::console::say;
-use crate::judge::Verdict;
 
 /// Without it, Korean Excel reads the file as CP949.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

@@ -9,11 +9,10 @@ pub use target::Target;
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use gridjudge::internal::{Lesson, Problem, Text, text};
-use unicode_normalization::UnicodeNormalization;
-
 use crate::console::harmless;
 use crate::judge::{Counterexample, Report, Verdict};
+use gridjudge::internal::{AnyPuzzle, Lesson, Text, text};
+use unicode_normalization::UnicodeNormalization;
 
 /// What is said of an accepted solution that has a slowdown.
 pub const NARROW_PASS: Text = Text::new(
@@ -39,7 +38,7 @@ pub struct Obstacle {
 }
 
 pub struct Results<'a> {
-    pub problem: Problem,
+    pub problem: AnyPuzzle,
     pub entries: Vec<&'a Entry>,
     /// A sentence on what else the folders held.
     pub passed_over: Option<Text>,

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use gridjudge::internal::text;
-
-use super::{Results, csv, html, legible};
 use crate::console::{self, Severity};
 use crate::failure::Failure;
 use crate::view::file::write_atomically;
+use gridjudge::internal::text;
+
+use super::{Results, csv, html, legible};
 
 pub struct Target {
     path: PathBuf,

@@ -4,10 +4,9 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use gridjudge::internal::text;
-
 use crate::console::shown;
 use crate::failure::Failure;
+use gridjudge::internal::text;
 
 /// Makes `path` hold `contents`. If that fails, a file that was there stays as it was.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<(), Failure> {

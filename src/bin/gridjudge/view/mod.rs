@@ -15,7 +15,7 @@ mod toy;
 mod words;
 
 use gridjudge::internal::scene::Replay;
-use gridjudge::internal::{Case, Outcome, Problem, Text, text};
+use gridjudge::internal::{Answer, AnyPuzzle, Case, Text, text};
 
 /// A replay, with what a viewer says about it.
 pub struct Show {
@@ -25,13 +25,18 @@ pub struct Show {
     /// Which input and case it is. This is the user's text: it stays text in every format.
     pub source: Text,
     /// The case's answer; `None` where the user picked one game, and only its score matters.
-    pub answer: Option<i64>,
+    pub answer: Option<Answer>,
 }
 
 impl Show {
     /// `source` is a file's name or the like, already [`harmless`](crate::console::harmless).
-    pub fn new(problem: &Problem, case: &Case, source: Text, replay: Replay) -> Self {
-        Self { replay, title: problem.info.title.clone(), source, answer: Some(case.answer()) }
+    pub fn new(problem: &AnyPuzzle, case: &Case, source: Text, replay: Replay) -> Self {
+        Self {
+            replay,
+            title: problem.info.title.clone(),
+            source,
+            answer: Some(problem.answer(case)),
+        }
     }
 
     /// The step that a player opens at: the first difference, if there is one.
@@ -41,7 +46,7 @@ impl Show {
 
     /// It need not: the game that shows a mistake may be a poor one by the rules.
     fn ends_in_answer(&self) -> bool {
-        self.answer.map(Outcome::Answer) == Some(self.replay.right.outcome)
+        self.answer.is_some() && self.answer.as_ref() == self.replay.right.outcome.answer()
     }
 
     fn heading(&self) -> Text {

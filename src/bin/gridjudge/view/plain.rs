@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use crate::console::{say, tr};
+use crate::failure::Failure;
+use crate::layout;
 use gridjudge::internal::scene::{Change, Figure, Replay, Scene, Step};
-use gridjudge::internal::{Case, Outcome, Problem, Spot, text};
+use gridjudge::internal::{AnyPuzzle, Case, Outcome, Spot, text};
 use unicode_width::UnicodeWidthStr;
 
 use super::glyph::{self, Alphabet};
 use super::{Show, words};
-use crate::console::{say, tr};
-use crate::failure::Failure;
-use crate::layout;
 
 /// Past this many cells in all frames together, a frame holds only the rows that changed.
 const MAX_FULL_CELLS: usize = 5_000_000;
@@ -20,7 +20,7 @@ const MAX_SKETCH: (usize, usize) = (24, 76);
 /// The opening scene of `cases[index]` as a small board with a legend, in the user's language,
 /// each line ending in a newline. The legend wraps at `width`. `None` if the board would not fit a
 /// terminal.
-pub fn sketch(problem: &Problem, cases: &[Case], index: usize, width: usize) -> Option<String> {
+pub fn sketch(problem: &AnyPuzzle, cases: &[Case], index: usize, width: usize) -> Option<String> {
     opening(&problem.replay(cases, index, None).ok()?, width)
 }
 
@@ -80,14 +80,14 @@ pub fn frames(
 
     let mut ending = String::from("\n");
     if let Some(wrong) = &replay.wrong {
-        let outcome = say(&words::outcome(wrong.play.outcome));
+        let outcome = say(&words::outcome(&wrong.play.outcome));
         ending += &format!("{}: {outcome}\n", say(&words::SIDES[1]).to_lowercase());
     }
-    let (name, result) = match show.answer {
+    let (name, result) = match show.answer.clone() {
         Some(answer) => (text!("answer", "답"), Outcome::Answer(answer)),
-        None => (replay.stage.score_name.clone(), replay.right.outcome),
+        None => (replay.stage.score_name.clone(), replay.right.outcome.clone()),
     };
-    write(&format!("{ending}{}: {}\n", say(&name), say(&words::outcome(result))))
+    write(&format!("{ending}{}: {}\n", say(&name), say(&words::outcome(&result))))
 }
 
 fn scene(replay: &Replay) -> Scene {

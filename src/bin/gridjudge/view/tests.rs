@@ -1,12 +1,12 @@
 use std::fs;
 
+use crate::console;
 use gridjudge::Heading::{Left, Right};
 use gridjudge::Lang;
 use gridjudge::internal::scene::{Stage, Tone, Travel};
 use gridjudge::internal::{Spot, Text};
 
 use super::*;
-use crate::console;
 
 fn in_english(cols: usize, with_mistake: bool) -> Show {
     console::choose_lang(Lang::English);

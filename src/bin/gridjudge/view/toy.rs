@@ -17,7 +17,7 @@ pub fn show(cols: usize, with_mistake: bool) -> Show {
     let lesson = Lesson { id: "flies_off", message: words.clone(), fix: words.clone() };
     let stage = Stage::new(2, cols, text!("laps", "바퀴"));
     let replay = Replay::record(stage, with_mistake.then_some(&lesson), play).unwrap();
-    Show { replay, title: text!("Toy", "장난감"), source: words, answer: Some(1) }
+    Show { replay, title: text!("Toy", "장난감"), source: words, answer: Some(1_i64.into()) }
 }
 
 fn play(recorder: &mut Recorder<'_>) -> Outcome {
@@ -44,5 +44,5 @@ fn play(recorder: &mut Recorder<'_>) -> Outcome {
     recorder.wipe();
     recorder.mark(Spot::at(0, 1), Tone::Red, "<1");
     recorder.step(1, Text::new("Fish <3> is gone.", "사라짐"));
-    if recorder.is_mistaken() { Outcome::Endless } else { Outcome::Answer(1) }
+    if recorder.is_mistaken() { Outcome::Endless } else { Outcome::prints(1_i64) }
 }

@@ -2,7 +2,7 @@
 
 use gridjudge::Lang;
 use gridjudge::internal::scene::{Replay, Tile};
-use gridjudge::internal::{Lesson, Outcome, Text, text};
+use gridjudge::internal::{Answer, Lesson, Outcome, Text, text};
 
 use super::Show;
 
@@ -11,9 +11,9 @@ pub static SIDES: [Text; 2] =
     [Text::new("By the rules", "규칙대로"), Text::new("With the mistake", "실수하면")];
 
 /// How a play ends, in a word or two.
-pub fn outcome(outcome: Outcome) -> Text {
+pub fn outcome(outcome: &Outcome) -> Text {
     match outcome {
-        Outcome::Answer(answer) => text!("{answer}", "{answer}"),
+        Outcome::Answer(answer) => Text::each(|_| answer.inline()),
         Outcome::Endless => text!("never ends", "끝나지 않음"),
         Outcome::Crash => text!("crashes", "런타임 에러"),
     }
@@ -31,7 +31,7 @@ pub fn difference(show: &Show) -> Option<Text> {
             "이 리플레이에서는 실수해도 달라지는 것이 없습니다."
         ),
     };
-    Some(match show.answer.filter(|_| !show.ends_in_answer()) {
+    Some(match show.answer.as_ref().filter(|_| !show.ends_in_answer()).map(Answer::inline) {
         Some(answer) => text!(
             "{difference} (The answer, {answer}, comes from another game.)",
             "{difference} (답은 다른 게임에서 나오는 {answer}입니다.)";

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::super::case::{Dish, MOST_VITALITY};
 use super::super::rules::{AsStated, Cell, Rules, State, first_cells};
-use crate::grid::Spot;
+use crate::base::Spot;
 
 /// A solution that takes spreading for the only event may not keep track of death either.
 pub struct SpreadsOnActivation {

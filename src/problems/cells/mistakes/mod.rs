@@ -3,11 +3,11 @@
 mod misread;
 
 use super::case::Dish;
-use crate::mistake::{Lesson, Mistake, Slowdown};
-use crate::problems::matrix::Matrix;
-use crate::text::Text;
+use super::rules::Rules;
+use crate::base::{Grid, Lesson, Text};
+use crate::puzzle::{Mistake, Slowdown};
 
-const SPREADS_ON_ACTIVATION: Mistake<Dish> = Mistake::<Dish>::new(
+const SPREADS_ON_ACTIVATION: Mistake<dyn Rules> = Mistake::new(
     "spreads_on_activation",
     &misread::SpreadsOnActivation { counts_dead: false },
     Text::new(
@@ -20,10 +20,10 @@ const SPREADS_ON_ACTIVATION: Mistake<Dish> = Mistake::<Dish>::new(
     ),
 );
 
-pub(super) const MISTAKES: &[Mistake<Dish>] = &[
+pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
     SPREADS_ON_ACTIVATION,
     SPREADS_ON_ACTIVATION.or(&misread::SpreadsOnActivation { counts_dead: true }),
-    Mistake::<Dish>::new(
+    Mistake::new(
         "dies_before_spreading",
         &misread::DiesBeforeSpreading,
         Text::new(
@@ -35,7 +35,7 @@ pub(super) const MISTAKES: &[Mistake<Dish>] = &[
             "X = 1이면 번식과 죽음이 같은 시간에 일어납니다. 먼저 번식시키고, 죽음은 `else`가 아닌 별도의 `if`로 검사하세요.",
         ),
     ),
-    Mistake::<Dish>::new(
+    Mistake::new(
         "spreading_delays_death",
         &misread::SpreadingDelaysDeath,
         Text::new(
@@ -47,7 +47,7 @@ pub(super) const MISTAKES: &[Mistake<Dish>] = &[
             "X = 1이면 번식과 죽음이 같은 시간에 일어납니다. 번식한 직후에도 죽는지 검사하세요.",
         ),
     ),
-    Mistake::<Dish>::new(
+    Mistake::new(
         "dies_an_hour_late",
         &misread::DiesLate,
         Text::new("Every cell lives one hour too long.", "모든 세포가 한 시간 더 삽니다."),
@@ -56,7 +56,7 @@ pub(super) const MISTAKES: &[Mistake<Dish>] = &[
             "b시간에 태어난 세포는 b + 2X시간에는 이미 죽어 있습니다. `K < b + 2X`일 때만 세세요.",
         ),
     ),
-    Mistake::<Dish>::new(
+    Mistake::new(
         "dies_on_spreading",
         &misread::DiesOnSpreading,
         Text::new(
@@ -68,7 +68,7 @@ pub(super) const MISTAKES: &[Mistake<Dish>] = &[
             "번식은 첫 한 시간에만 하지만, 활성 상태는 X시간 동안 이어집니다.",
         ),
     ),
-    Mistake::<Dish>::new(
+    Mistake::new(
         "dead_cells_counted",
         &misread::DeadCounted,
         Text::new("Dead cells are counted too.", "죽은 세포까지 셉니다."),
@@ -77,7 +77,7 @@ pub(super) const MISTAKES: &[Mistake<Dish>] = &[
             "비활성 세포와 활성 세포만 세세요. 죽은 세포는 칸만 차지합니다.",
         ),
     ),
-    Mistake::<Dish>::new(
+    Mistake::new(
         "one_hour_too_many",
         &misread::HoursOffBy(1),
         Text::new("The cells grow for K + 1 hours.", "K + 1시간 동안 배양합니다."),
@@ -86,7 +86,7 @@ pub(super) const MISTAKES: &[Mistake<Dish>] = &[
             "입력은 0시간의 상태입니다. 1시간부터 K시간까지 진행한 뒤에 세세요.",
         ),
     ),
-    Mistake::<Dish>::new(
+    Mistake::new(
         "one_hour_too_few",
         &misread::HoursOffBy(-1),
         Text::new("The cells grow for only K - 1 hours.", "K - 1시간 동안만 배양합니다."),
@@ -95,7 +95,7 @@ pub(super) const MISTAKES: &[Mistake<Dish>] = &[
             "K시간째도 진행하세요. 그때 태어난 세포는 세고, 그때 죽은 세포는 뺍니다.",
         ),
     ),
-    Mistake::<Dish>::new(
+    Mistake::new(
         "first_claim_wins",
         &misread::TieGoesTo(|first, _| first),
         Text::new(
@@ -107,7 +107,7 @@ pub(super) const MISTAKES: &[Mistake<Dish>] = &[
             "시간마다 생명력이 큰 세포부터 번식시키거나, 같은 시간에 태어난 세포는 더 큰 생명력으로 덮어쓰세요.",
         ),
     ),
-    Mistake::<Dish>::new(
+    Mistake::new(
         "weakest_claim_wins",
         &misread::TieGoesTo(usize::min),
         Text::new(
@@ -119,7 +119,7 @@ pub(super) const MISTAKES: &[Mistake<Dish>] = &[
             "가장 큰 세포가 차지해야 합니다. 정렬이나 우선순위 큐의 방향을 확인하세요.",
         ),
     ),
-    Mistake::<Dish>::new(
+    Mistake::new(
         "vitality_before_time",
         &misread::VitalityBeforeTime,
         Text::new(
@@ -131,7 +131,7 @@ pub(super) const MISTAKES: &[Mistake<Dish>] = &[
             "시간을 먼저, 생명력을 그다음으로 비교하세요. 지금 비우고 있는 우선순위 큐에 세포를 다시 넣으면 안 됩니다.",
         ),
     ),
-    Mistake::<Dish>::new(
+    Mistake::new(
         "growth_stops_at_window",
         &misread::WindowIsTheEdge,
         Text::new(
@@ -143,7 +143,7 @@ pub(super) const MISTAKES: &[Mistake<Dish>] = &[
             "배양 용기에는 끝이 없습니다. 사방에 K / 2칸씩 여유를 두세요. 입력을 (150, 150)에 놓으면 350 × 350으로 충분합니다.",
         ),
     ),
-    Mistake::<Dish>::new(
+    Mistake::new(
         "dish_not_cleared",
         &misread::DishNotCleared,
         Text::new(
@@ -171,7 +171,7 @@ pub(super) const SLOWDOWNS: &[Slowdown<Dish>] = &[Slowdown {
     },
     pair: |_| {
         [(39, 10), (1, 300)]
-            .map(|(side, hours)| Dish { window: Matrix::from_fn(side, side, |_| 10), hours })
+            .map(|(side, hours)| Dish { window: Grid::from_fn(side, side, |_| 10), hours })
     },
     contrast: [
         Text::new("for 1,500 cells over 10 hours", "세포 1,500개를 10시간 배양할 때"),

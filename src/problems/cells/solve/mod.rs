@@ -30,7 +30,7 @@ mod plane;
 mod tests;
 
 use super::case::Dish;
-use crate::vectors::Vectors;
+use crate::base::Vectors;
 use plane::{Pen, Plane, Wave};
 
 pub(super) fn survivors(dish: &Dish, vectors: Vectors) -> u64 {

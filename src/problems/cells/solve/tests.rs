@@ -1,10 +1,9 @@
 use proptest::prelude::*;
 
+use crate::base::testing::{BOTH_PATHS, seeded};
+use crate::base::{Grid, Rng};
 use crate::problems::cells::Dish;
 use crate::problems::cells::rules::{AsStated, Rules};
-use crate::problems::matrix::Matrix;
-use crate::random::Rng;
-use crate::testing::{BOTH_PATHS, seeded};
 
 /// What both paths say.
 fn survivors(dish: &Dish) -> u64 {
@@ -23,7 +22,7 @@ fn sown(seed: u64, [rows, cols]: [usize; 2], hours: usize, filled: usize, least:
     let mut rng = Rng::new(seed);
     let most = rng.within(least..=10);
     let vitality = |_| if rng.percent(filled) { rng.within(least..=most) as i8 } else { 0 };
-    Dish { window: Matrix::from_fn(rows, cols, vitality), hours }
+    Dish { window: Grid::from_fn(rows, cols, vitality), hours }
 }
 
 proptest! {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::super::case::{Charger, Walk};
 use super::super::rules::{AsStated, Charge, Choice, Moment, Rules};
-use crate::grid::{Heading, Spot};
+use crate::base::{Heading, Spot};
 
 pub struct XIsTheRow;
 

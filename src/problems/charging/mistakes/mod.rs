@@ -2,12 +2,11 @@
 
 mod misread;
 
-use super::case::Walk;
-use crate::grid::Heading;
-use crate::mistake::Mistake;
-use crate::text::Text;
+use super::rules::Rules;
+use crate::base::{Heading, Text};
+use crate::puzzle::Mistake;
 
-const STAY_IS_A_STEP: Mistake<Walk> = Mistake::<Walk>::new(
+const STAY_IS_A_STEP: Mistake<dyn Rules> = Mistake::new(
     "stay_is_a_step",
     &misread::StayMoves(Heading::Left),
     Text::new(
@@ -20,8 +19,8 @@ const STAY_IS_A_STEP: Mistake<Walk> = Mistake::<Walk>::new(
     ),
 );
 
-pub(super) const MISTAKES: &[Mistake<Walk>] = &[
-    Mistake::<Walk>::new(
+pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
+    Mistake::new(
         "x_read_as_row",
         &misread::XIsTheRow,
         Text::new(
@@ -33,7 +32,7 @@ pub(super) const MISTAKES: &[Mistake<Walk>] = &[
             "X가 열, Y가 행입니다. 충전기의 위치는 `map[Y][X]`입니다.",
         ),
     ),
-    Mistake::<Walk>::new(
+    Mistake::new(
         "first_moment_skipped",
         &misread::Skips(<[_]>::first_mut),
         Text::new("Nobody charges before the first move.", "움직이기 전, 0초의 충전을 빠뜨립니다."),
@@ -42,7 +41,7 @@ pub(super) const MISTAKES: &[Mistake<Walk>] = &[
             "충전은 모두 M + 1번입니다. 출발 위치에서도 한 번 충전하세요.",
         ),
     ),
-    Mistake::<Walk>::new(
+    Mistake::new(
         "last_moment_skipped",
         &misread::Skips(<[_]>::last_mut),
         Text::new(
@@ -56,7 +55,7 @@ pub(super) const MISTAKES: &[Mistake<Walk>] = &[
     ),
     STAY_IS_A_STEP,
     STAY_IS_A_STEP.or(&misread::StayMoves(Heading::Up)),
-    Mistake::<Walk>::new(
+    Mistake::new(
         "range_edge_left_out",
         &misread::Reach(|rows, cols, range| rows + cols < range),
         Text::new(
@@ -65,7 +64,7 @@ pub(super) const MISTAKES: &[Mistake<Walk>] = &[
         ),
         Text::new("Test `distance <= C`.", "`거리 <= C`로 검사하세요."),
     ),
-    Mistake::<Walk>::new(
+    Mistake::new(
         "range_is_a_square",
         &misread::Reach(|rows, cols, range| rows.max(cols) <= range),
         Text::new(
@@ -77,7 +76,7 @@ pub(super) const MISTAKES: &[Mistake<Walk>] = &[
             "범위는 마름모입니다. `abs(x - X) + abs(y - Y) <= C`로 검사하세요.",
         ),
     ),
-    Mistake::<Walk>::new(
+    Mistake::new(
         "range_is_a_plus",
         &misread::Reach(|rows, cols, range| rows.min(cols) == 0 && rows + cols <= range),
         Text::new(
@@ -89,7 +88,7 @@ pub(super) const MISTAKES: &[Mistake<Walk>] = &[
             "범위는 마름모입니다. `abs(x - X) + abs(y - Y) <= C`로 검사하세요.",
         ),
     ),
-    Mistake::<Walk>::new(
+    Mistake::new(
         "chargers_known_by_power",
         &misread::KnownByPower,
         Text::new(
@@ -101,7 +100,7 @@ pub(super) const MISTAKES: &[Mistake<Walk>] = &[
             "충전기는 성능이 아니라 번호로 구별하세요.",
         ),
     ),
-    Mistake::<Walk>::new(
+    Mistake::new(
         "shared_charger_pays_twice",
         &misread::NeverShared,
         Text::new(
@@ -113,7 +112,7 @@ pub(super) const MISTAKES: &[Mistake<Walk>] = &[
             "둘이 같은 충전기를 고르면 성능을 한 번만 더하세요.",
         ),
     ),
-    Mistake::<Walk>::new(
+    Mistake::new(
         "shared_on_one_square_only",
         &misread::SharedOnOneSquareOnly,
         Text::new(
@@ -125,7 +124,7 @@ pub(super) const MISTAKES: &[Mistake<Walk>] = &[
             "위치가 아니라 두 사람이 고른 충전기가 같은지 비교하세요.",
         ),
     ),
-    Mistake::<Walk>::new(
+    Mistake::new(
         "nobody_gives_way",
         &misread::Insists([true, true]),
         Text::new(
@@ -137,7 +136,7 @@ pub(super) const MISTAKES: &[Mistake<Walk>] = &[
             "A와 B가 고를 수 있는 충전기의 모든 쌍을 시도해 합이 가장 큰 것을 고르세요.",
         ),
     ),
-    Mistake::<Walk>::new(
+    Mistake::new(
         "a_never_gives_way",
         &misread::Insists([true, false]),
         Text::new(
@@ -149,7 +148,7 @@ pub(super) const MISTAKES: &[Mistake<Walk>] = &[
             "A가 양보해야 할 때도 있습니다. 경우를 나누지 말고 충전기의 모든 쌍을 시도하세요.",
         ),
     ),
-    Mistake::<Walk>::new(
+    Mistake::new(
         "b_never_gives_way",
         &misread::Insists([false, true]),
         Text::new(
@@ -161,7 +160,7 @@ pub(super) const MISTAKES: &[Mistake<Walk>] = &[
             "B가 양보해야 할 때도 있습니다. 경우를 나누지 말고 충전기의 모든 쌍을 시도하세요.",
         ),
     ),
-    Mistake::<Walk>::new(
+    Mistake::new(
         "first_charger_taken",
         &misread::FirstChargerTaken,
         Text::new(
@@ -173,7 +172,7 @@ pub(super) const MISTAKES: &[Mistake<Walk>] = &[
             "닿는 충전기를 모두 시도하세요. 입력은 성능 순서가 아닙니다.",
         ),
     ),
-    Mistake::<Walk>::new(
+    Mistake::new(
         "lone_walker_ignored",
         &misread::LoneWalkerIgnored,
         Text::new(
@@ -185,7 +184,7 @@ pub(super) const MISTAKES: &[Mistake<Walk>] = &[
             "한쪽 목록이 비면 이중 반복문이 돌지 않습니다. 사용자마다 성능이 0인 가짜 충전기를 하나 넣어 두세요.",
         ),
     ),
-    Mistake::<Walk>::new(
+    Mistake::new(
         "only_b_in_range_crashes",
         &misread::OnlyBCoveredCrashes,
         Text::new(
@@ -197,7 +196,7 @@ pub(super) const MISTAKES: &[Mistake<Walk>] = &[
             "그 분기에서 A에게 충전기가 있을 때만 생기는 값을 씁니다. 사용자마다 성능이 0인 가짜 충전기를 하나 넣어 두세요.",
         ),
     ),
-    Mistake::<Walk>::new(
+    Mistake::new(
         "users_never_reset",
         &misread::UsersNeverReset,
         Text::new(

@@ -1,12 +1,11 @@
 use proptest::prelude::*;
 
 use super::total_charge;
-use crate::mistake::Outcome;
-use crate::problem::Puzzle;
+use crate::base::testing::seeded;
+use crate::base::{Outcome, Rng};
 use crate::problems::charging::rules::{AsStated, Rules, total};
 use crate::problems::charging::{Charger, Walk, parse};
-use crate::random::Rng;
-use crate::testing::seeded;
+use crate::puzzle::Puzzle;
 use crate::{ErrorKind, Heading};
 
 fn charger() -> impl Strategy<Value = Charger> {

@@ -2,8 +2,7 @@
 
 use super::super::case::{KINDS, Town};
 use super::super::rules::{AsStated, DIAGONALS, Finding, Rules, outline};
-use crate::grid::Spot;
-use crate::mistake::Outcome;
+use crate::base::{Outcome, Spot};
 
 /// What the solution prints when no rectangle will do.
 pub struct WithoutATour(pub i64);

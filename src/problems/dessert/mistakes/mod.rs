@@ -4,11 +4,12 @@ mod misread;
 
 use super::case::Town;
 use super::generate::{drawn_from, varied};
-use crate::mistake::{Lesson, Mistake, Slowdown};
-use crate::text::Text;
+use super::rules::Rules;
+use crate::base::{Lesson, Text};
+use crate::puzzle::{Mistake, Slowdown};
 
-pub(super) const MISTAKES: &[Mistake<Town>] = &[
-    Mistake::<Town>::new(
+pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
+    Mistake::new(
         "zero_without_a_tour",
         &misread::WithoutATour(0),
         Text::new("With no tour, the output is 0.", "가능한 투어가 없을 때 0을 출력합니다."),
@@ -17,7 +18,7 @@ pub(super) const MISTAKES: &[Mistake<Town>] = &[
             "최댓값을 -1로 두고 시작해서, 카페가 네 곳 이상인 투어를 완성했을 때만 갱신하세요.",
         ),
     ),
-    Mistake::<Town>::new(
+    Mistake::new(
         "back_before_first_step",
         &misread::WithoutATour(1),
         Text::new(
@@ -29,7 +30,7 @@ pub(super) const MISTAKES: &[Mistake<Town>] = &[
             "네 번째 변을 따라 움직여 출발점에 들어올 때만 투어를 끝내세요.",
         ),
     ),
-    Mistake::<Town>::new(
+    Mistake::new(
         "line_counts_as_tour",
         &misread::LineIsATour,
         Text::new(
@@ -41,7 +42,7 @@ pub(super) const MISTAKES: &[Mistake<Town>] = &[
             "네 방향 모두 한 걸음 이상 가야 합니다.",
         ),
     ),
-    Mistake::<Town>::new(
+    Mistake::new(
         "any_loop_counts_as_tour",
         &misread::AnyLoopIsATour,
         Text::new(
@@ -53,7 +54,7 @@ pub(super) const MISTAKES: &[Mistake<Town>] = &[
             "네 방향의 순서를 정해 두고, 매번 직진하거나 다음 방향으로만 꺾으세요. 꺾는 것은 모두 세 번입니다.",
         ),
     ),
-    Mistake::<Town>::new(
+    Mistake::new(
         "squares_only",
         &misread::SquaresOnly,
         Text::new(
@@ -62,7 +63,7 @@ pub(super) const MISTAKES: &[Mistake<Town>] = &[
         ),
         Text::new("Choose the two side lengths separately.", "두 변의 길이를 따로 정하세요."),
     ),
-    Mistake::<Town>::new(
+    Mistake::new(
         "first_tour_per_corner",
         &misread::FirstTourPerCorner,
         Text::new(
@@ -74,7 +75,7 @@ pub(super) const MISTAKES: &[Mistake<Town>] = &[
             "투어를 완성하고 반환하기 전에 마지막 카페의 방문 표시를 지우세요. 같은 출발점의 다른 투어도 모두 그 카페를 지납니다.",
         ),
     ),
-    Mistake::<Town>::new(
+    Mistake::new(
         "start_dessert_not_marked",
         &misread::StartNotEaten,
         Text::new(
@@ -86,7 +87,7 @@ pub(super) const MISTAKES: &[Mistake<Town>] = &[
             "첫걸음을 떼기 전에 출발한 카페의 디저트를 표시하세요.",
         ),
     ),
-    Mistake::<Town>::new(
+    Mistake::new(
         "last_side_not_marked",
         &misread::LastSideNotEaten,
         Text::new(
@@ -98,7 +99,7 @@ pub(super) const MISTAKES: &[Mistake<Town>] = &[
             "네 변 모두에서 먹은 디저트를 표시하세요.",
         ),
     ),
-    Mistake::<Town>::new(
+    Mistake::new(
         "kinds_summed",
         &misread::KindsSummed,
         Text::new("The kinds' numbers are added up.", "디저트 번호를 모두 더합니다."),
@@ -107,7 +108,7 @@ pub(super) const MISTAKES: &[Mistake<Town>] = &[
             "답은 투어에서 들른 카페의 수입니다.",
         ),
     ),
-    Mistake::<Town>::new(
+    Mistake::new(
         "table_too_short_for_100",
         &misread::TableTooShort,
         Text::new(
@@ -119,7 +120,7 @@ pub(super) const MISTAKES: &[Mistake<Town>] = &[
             "종류가 1부터 100까지이므로 배열 크기는 101이어야 합니다.",
         ),
     ),
-    Mistake::<Town>::new(
+    Mistake::new(
         "best_not_reset",
         &misread::BestNotReset,
         Text::new(

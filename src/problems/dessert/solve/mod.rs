@@ -22,7 +22,7 @@ mod tests;
 
 use super::Tour;
 use super::case::Town;
-use crate::vectors::Vectors;
+use crate::base::Vectors;
 
 type Kinds = u128;
 

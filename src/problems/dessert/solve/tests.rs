@@ -1,12 +1,9 @@
 use proptest::prelude::*;
 
-use crate::grid::Spot;
-use crate::mistake::Outcome;
+use crate::base::testing::{BOTH_PATHS, seeded};
+use crate::base::{Grid, Outcome, Rng, Spot};
 use crate::problems::dessert::rules::{AsStated, Rules, outline};
 use crate::problems::dessert::{Tour, Town};
-use crate::problems::matrix::Matrix;
-use crate::random::Rng;
-use crate::testing::{BOTH_PATHS, seeded};
 
 /// What both paths say.
 fn longest_tour(town: &Town) -> Option<Tour> {
@@ -33,7 +30,7 @@ proptest! {
     #[test]
     fn agrees_on_random_towns(seed: u64, side in 1..=22_usize, least in 1..=100_usize) {
         let mut rng = Rng::new(seed);
-        assert_agrees(&Town { kinds: Matrix::from_fn(side, side, |_| rng.within(least..=100) as i8) });
+        assert_agrees(&Town { kinds: Grid::from_fn(side, side, |_| rng.within(least..=100) as i8) });
     }
 }
 
@@ -44,7 +41,7 @@ fn a_kind_that_comes_three_times_is_a_repeat() {
 
 #[test]
 fn one_tour_can_have_every_kind() {
-    let mut kinds = Matrix::from_fn(51, 51, |_| 1);
+    let mut kinds = Grid::from_fn(51, 51, |_| 1);
     outline(Spot::at(0, 20), 30, 20)
         .into_iter()
         .zip(1..)

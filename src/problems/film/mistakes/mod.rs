@@ -4,11 +4,12 @@ mod misread;
 
 use super::case::{Film, MOST_COLS, MOST_ROWS};
 use super::generate::noise;
-use crate::mistake::{Lesson, Mistake, Slowdown};
-use crate::text::Text;
+use super::rules::Rules;
+use crate::base::{Lesson, Text};
+use crate::puzzle::{Mistake, Slowdown};
 
-pub(super) const MISTAKES: &[Mistake<Film>] = &[
-    Mistake::<Film>::new(
+pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
+    Mistake::new(
         "run_tested_from_second_row",
         &misread::RunTestedFromSecondRow,
         Text::new(
@@ -20,7 +21,7 @@ pub(super) const MISTAKES: &[Mistake<Film>] = &[
             "첫 행부터 `길이 >= K`로 검사하세요. K = 1이면 답은 항상 0입니다.",
         ),
     ),
-    Mistake::<Film>::new(
+    Mistake::new(
         "run_of_one_never_found",
         &misread::RunOfOneNeverFound,
         Text::new(
@@ -32,7 +33,7 @@ pub(super) const MISTAKES: &[Mistake<Film>] = &[
             "칸 하나도 길이 1인 연속입니다. 이웃과 비교하기 전에 길이를 검사하거나, K = 1이면 바로 0을 출력하세요.",
         ),
     ),
-    Mistake::<Film>::new(
+    Mistake::new(
         "bottom_run_missed",
         &misread::BottomRunMissed,
         Text::new(
@@ -44,7 +45,7 @@ pub(super) const MISTAKES: &[Mistake<Film>] = &[
             "마지막 행까지, 한 행을 센 직후에 길이를 검사하세요. 연속은 0부터 세어 D - K행에서도 시작할 수 있습니다.",
         ),
     ),
-    Mistake::<Film>::new(
+    Mistake::new(
         "untouched_film_not_tested",
         &misread::UntouchedNotTested,
         Text::new(
@@ -56,7 +57,7 @@ pub(super) const MISTAKES: &[Mistake<Film>] = &[
             "먼저 그대로 검사해서 통과하면 0을 출력하세요.",
         ),
     ),
-    Mistake::<Film>::new(
+    Mistake::new(
         "all_but_one_row_never_tried",
         &misread::AllButOneRowSkipped,
         Text::new(
@@ -68,7 +69,7 @@ pub(super) const MISTAKES: &[Mistake<Film>] = &[
             "투입 횟수 반복문의 범위를 확인하세요. 0부터 K까지 모두 답이 될 수 있습니다.",
         ),
     ),
-    Mistake::<Film>::new(
+    Mistake::new(
         "one_value_for_all_doses",
         &misread::OneValueForAll,
         Text::new(
@@ -80,7 +81,7 @@ pub(super) const MISTAKES: &[Mistake<Film>] = &[
             "약품은 행마다 따로 고르세요. A와 B를 섞어야 최소가 되는 필름이 있습니다.",
         ),
     ),
-    Mistake::<Film>::new(
+    Mistake::new(
         "dosed_rows_must_touch",
         &misread::DosedRowsTouch,
         Text::new(
@@ -92,7 +93,7 @@ pub(super) const MISTAKES: &[Mistake<Film>] = &[
             "떨어져 있는 행을 포함해 모든 행 조합을 시도하세요.",
         ),
     ),
-    Mistake::<Film>::new(
+    Mistake::new(
         "bottom_row_never_dosed",
         &misread::BottomRowNeverDosed,
         Text::new(
@@ -104,7 +105,7 @@ pub(super) const MISTAKES: &[Mistake<Film>] = &[
             "재귀에서 D행에 도달해 돌아가기 전에 필름을 먼저 검사하세요.",
         ),
     ),
-    Mistake::<Film>::new(
+    Mistake::new(
         "memset_writes_no_ones",
         &misread::MemsetOne,
         Text::new(
@@ -116,7 +117,7 @@ pub(super) const MISTAKES: &[Mistake<Film>] = &[
             "`memset(row, 1, ...)`은 `int`마다 0x01010101을 넣습니다. `std::fill`이나 반복문을 쓰세요.",
         ),
     ),
-    Mistake::<Film>::new(
+    Mistake::new(
         "dose_stops_partway",
         &misread::DoseStopsPartway,
         Text::new(
@@ -128,7 +129,7 @@ pub(super) const MISTAKES: &[Mistake<Film>] = &[
             "재귀 호출을 행을 채우는 반복문 밖으로 빼세요.",
         ),
     ),
-    Mistake::<Film>::new(
+    Mistake::new(
         "doses_left_behind",
         &misread::DosesLeftBehind,
         Text::new(

@@ -2,11 +2,10 @@ use proptest::prelude::*;
 
 use super::fewest_doses;
 use crate::ErrorKind;
+use crate::base::testing::seeded;
+use crate::base::{Grid, Rng};
 use crate::problems::film::rules::{AsStated, Rules};
 use crate::problems::film::{Film, parse};
-use crate::problems::matrix::Matrix;
-use crate::random::Rng;
-use crate::testing::seeded;
 
 /// The doses are as few as the plain rules need, and the film really passes after them.
 fn assert_agrees(film: &Film) {
@@ -21,7 +20,7 @@ fn noise(seed: u64, rows: usize, cols: usize, ones: usize) -> Film {
     let mut rng = Rng::new(seed);
     Film {
         run: rng.within(1..=rows),
-        bits: Matrix::from_fn(rows, cols, |_| rng.percent(ones).into()),
+        bits: Grid::from_fn(rows, cols, |_| rng.percent(ones).into()),
     }
 }
 
@@ -52,7 +51,7 @@ fn agrees_on_every_film_of_four_by_three() {
 
 #[test]
 fn a_chessboard_needs_every_row_of_a_full_run() {
-    let bits = Matrix::from_fn(13, 20, |spot| ((spot.row + spot.col) % 2) as i8);
+    let bits = Grid::from_fn(13, 20, |spot| ((spot.row + spot.col) % 2) as i8);
     assert_eq!(fewest_doses(&Film { bits, run: 13 }).len(), 13);
 }
 

@@ -3,14 +3,15 @@
 use std::cmp::Reverse;
 
 use super::super::rules::{AsStated, Rules, Step, Water};
-use super::{Mistake, Pond, Text};
+use crate::base::Text;
+use crate::puzzle::Mistake;
 
 const NEAREST_ONLY: Text = Text::new(
     "Go down the column from row 1, take the first shark out of the pond, and stop.",
     "그 열을 1행부터 내려가며 처음 만난 상어 한 마리만 격자에서 지우고 멈추세요.",
 );
 
-pub const WHOLE_COLUMN: Mistake<Pond> = Mistake::<Pond>::new(
+pub const WHOLE_COLUMN: Mistake<dyn Rules> = Mistake::new(
     "whole_column_caught",
     &WholeColumn,
     Text::new("The angler catches every shark in the column.", "그 열의 상어를 전부 잡습니다."),
@@ -27,7 +28,7 @@ impl Rules for WholeColumn {
     }
 }
 
-pub const FARTHEST: Mistake<Pond> = Mistake::<Pond>::new(
+pub const FARTHEST: Mistake<dyn Rules> = Mistake::new(
     "farthest_shark_caught",
     &Farthest,
     Text::new(
@@ -50,7 +51,7 @@ impl Rules for Farthest {
     }
 }
 
-pub const FIRST_LISTED: Mistake<Pond> = Mistake::<Pond>::new(
+pub const FIRST_LISTED: Mistake<dyn Rules> = Mistake::new(
     "first_listed_shark_caught",
     &FirstListed { sorts_by_size: false },
     Text::new(
@@ -63,7 +64,7 @@ pub const FIRST_LISTED: Mistake<Pond> = Mistake::<Pond>::new(
     ),
 );
 
-pub const FIRST_LISTED_BY_SIZE: Mistake<Pond> =
+pub const FIRST_LISTED_BY_SIZE: Mistake<dyn Rules> =
     FIRST_LISTED.or(&FirstListed { sorts_by_size: true });
 
 struct FirstListed {
@@ -86,7 +87,7 @@ impl Rules for FirstListed {
     }
 }
 
-pub const STAYS: Mistake<Pond> = Mistake::<Pond>::new(
+pub const STAYS: Mistake<dyn Rules> = Mistake::new(
     "caught_shark_stays",
     &Stays,
     Text::new(
@@ -109,7 +110,7 @@ impl Rules for Stays {
     }
 }
 
-pub const LAST_COLUMN_SKIPPED: Mistake<Pond> = Mistake::<Pond>::new(
+pub const LAST_COLUMN_SKIPPED: Mistake<dyn Rules> = Mistake::new(
     "last_column_skipped",
     &LastColumnSkipped,
     Text::new(
@@ -132,7 +133,7 @@ impl Rules for LastColumnSkipped {
     }
 }
 
-pub const MOVE_FIRST: Mistake<Pond> = Mistake::<Pond>::new(
+pub const MOVE_FIRST: Mistake<dyn Rules> = Mistake::new(
     "sharks_move_before_catch",
     &MoveFirst,
     Text::new(

@@ -1,14 +1,15 @@
 //! Mistakes about who meets whom, and who is left.
 
 use super::super::rules::{AsStated, Rules, Swimmer, Water};
-use super::{Mistake, Pond, Text};
+use crate::base::Text;
+use crate::puzzle::Mistake;
 
 const LARGEST_STAYS: Text = Text::new(
     "When a shark lands in a cell that is taken, keep whichever is larger.",
     "도착한 칸에 이미 상어가 있으면 크기를 비교해서 큰 쪽만 남기세요.",
 );
 
-pub const NOBODY_EATEN: Mistake<Pond> = Mistake::<Pond>::new(
+pub const NOBODY_EATEN: Mistake<dyn Rules> = Mistake::new(
     "nobody_is_eaten",
     &NobodyEaten(|cell| cell.first().copied().into_iter().collect()),
     Text::new(
@@ -18,11 +19,11 @@ pub const NOBODY_EATEN: Mistake<Pond> = Mistake::<Pond>::new(
     LARGEST_STAYS,
 );
 
-pub const NOBODY_EATEN_LAST_CAUGHT: Mistake<Pond> =
+pub const NOBODY_EATEN_LAST_CAUGHT: Mistake<dyn Rules> =
     NOBODY_EATEN.or(&NobodyEaten(|cell| cell.last().copied().into_iter().collect()));
-pub const NOBODY_EATEN_LARGEST_CAUGHT: Mistake<Pond> = NOBODY_EATEN
+pub const NOBODY_EATEN_LARGEST_CAUGHT: Mistake<dyn Rules> = NOBODY_EATEN
     .or(&NobodyEaten(|cell| cell.into_iter().max_by_key(|shark| shark.size).into_iter().collect()));
-pub const NOBODY_EATEN_ALL_CAUGHT: Mistake<Pond> = NOBODY_EATEN.or(&NobodyEaten(|cell| cell));
+pub const NOBODY_EATEN_ALL_CAUGHT: Mistake<dyn Rules> = NOBODY_EATEN.or(&NobodyEaten(|cell| cell));
 
 /// Holds which of the sharks in the nearest cell the angler then takes.
 struct NobodyEaten(fn(Vec<Swimmer>) -> Vec<Swimmer>);
@@ -41,7 +42,7 @@ impl Rules for NobodyEaten {
     fn eat(&self, _water: &mut Water) {}
 }
 
-pub const SMALLER_SURVIVES: Mistake<Pond> = Mistake::<Pond>::new(
+pub const SMALLER_SURVIVES: Mistake<dyn Rules> = Mistake::new(
     "smaller_shark_survives",
     &SmallerSurvives,
     Text::new(
@@ -59,7 +60,7 @@ impl Rules for SmallerSurvives {
     }
 }
 
-pub const LAST_ARRIVAL_WINS: Mistake<Pond> = Mistake::<Pond>::new(
+pub const LAST_ARRIVAL_WINS: Mistake<dyn Rules> = Mistake::new(
     "last_arrival_wins",
     &LastArrivalWins { in_row_order: false },
     Text::new(
@@ -69,7 +70,7 @@ pub const LAST_ARRIVAL_WINS: Mistake<Pond> = Mistake::<Pond>::new(
     LARGEST_STAYS,
 );
 
-pub const LAST_IN_ROWS_WINS: Mistake<Pond> =
+pub const LAST_IN_ROWS_WINS: Mistake<dyn Rules> =
     LAST_ARRIVAL_WINS.or(&LastArrivalWins { in_row_order: true });
 
 struct LastArrivalWins {

@@ -4,16 +4,17 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::ops::Range;
 
+use super::super::case::Pond;
 use super::super::rules::{Rules, Step, Swimmer, Watch, Water};
-use super::{Mistake, Pond, Text};
-use crate::mistake::Outcome;
+use crate::base::{Outcome, Text};
+use crate::puzzle::Mistake;
 
 const DO_NOT_ERASE: Text = Text::new(
     "Do not erase from a list that you are walking: keep each cell's largest shark on a new board, or mark the eaten and drop them afterwards.",
     "순회 중인 목록에서 지우지 마세요. 칸마다 가장 큰 상어만 새 격자에 남기거나, 먹힌 상어는 표시만 해 두고 나중에 지우세요.",
 );
 
-pub const HALF_SURVIVE: Mistake<Pond> = Mistake::<Pond>::new(
+pub const HALF_SURVIVE: Mistake<dyn Rules> = Mistake::new(
     "two_survive_where_three_meet",
     &HalfSurvive,
     Text::new(
@@ -28,7 +29,7 @@ pub const HALF_SURVIVE: Mistake<Pond> = Mistake::<Pond>::new(
 struct HalfSurvive;
 
 impl Rules for HalfSurvive {
-    fn fish(&self, pond: &Pond, watch: Watch<'_>) -> Outcome {
+    fn fish(&self, pond: &Pond, watch: Watch<'_>) -> Outcome<i64> {
         let (mut water, mut still) = (Water::new(pond), HashSet::new());
         for col in 0..pond.cols() {
             water.angler = col as i32;
@@ -54,7 +55,7 @@ impl Rules for HalfSurvive {
     }
 }
 
-pub const NEXT_SKIPPED: Mistake<Pond> = Mistake::<Pond>::new(
+pub const NEXT_SKIPPED: Mistake<dyn Rules> = Mistake::new(
     "shark_after_erased_one_skipped",
     &NextSkipped,
     Text::new(
@@ -93,7 +94,7 @@ impl Rules for NextSkipped {
     }
 }
 
-pub const BYSTANDERS_ERASED: Mistake<Pond> = Mistake::<Pond>::new(
+pub const BYSTANDERS_ERASED: Mistake<dyn Rules> = Mistake::new(
     "bystander_erased",
     &BystandersErased,
     Text::new(
@@ -120,7 +121,7 @@ impl Rules for BystandersErased {
     }
 }
 
-pub const STALE_INDEX: Mistake<Pond> = Mistake::<Pond>::new(
+pub const STALE_INDEX: Mistake<dyn Rules> = Mistake::new(
     "index_stale_after_erase",
     &StaleIndex { inner: |_| 0..usize::MAX, keeps_cell: true },
     Text::new(
@@ -130,9 +131,9 @@ pub const STALE_INDEX: Mistake<Pond> = Mistake::<Pond>::new(
     DO_NOT_ERASE,
 );
 
-pub const STALE_INDEX_OF_EARLIER: Mistake<Pond> =
+pub const STALE_INDEX_OF_EARLIER: Mistake<dyn Rules> =
     STALE_INDEX.or(&StaleIndex { inner: |index| 0..index, keeps_cell: false });
-pub const STALE_INDEX_OF_LATER: Mistake<Pond> =
+pub const STALE_INDEX_OF_LATER: Mistake<dyn Rules> =
     STALE_INDEX.or(&StaleIndex { inner: |index| index + 1..usize::MAX, keeps_cell: false });
 
 /// Each shark is set against others, and neither index allows for an erase.
@@ -144,7 +145,7 @@ struct StaleIndex {
 }
 
 impl Rules for StaleIndex {
-    fn fish(&self, pond: &Pond, watch: Watch<'_>) -> Outcome {
+    fn fish(&self, pond: &Pond, watch: Watch<'_>) -> Outcome<i64> {
         let mut water = Water::new(pond);
         for col in 0..pond.cols() {
             water.angler = col as i32;

@@ -8,10 +8,11 @@ mod swimming;
 
 use super::case::Pond;
 use super::generate;
-use crate::mistake::{Lesson, Mistake, Slowdown};
-use crate::text::Text;
+use super::rules::Rules;
+use crate::base::{Lesson, Text};
+use crate::puzzle::{Mistake, Slowdown};
 
-pub(super) const MISTAKES: &[Mistake<Pond>] = &[
+pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
     catching::WHOLE_COLUMN,
     catching::FARTHEST,
     catching::FIRST_LISTED,

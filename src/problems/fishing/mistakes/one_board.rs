@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::super::rules::{AsStated, Rules, Swimmer, Water};
-use super::{Mistake, Pond, Text};
-use crate::grid::Spot;
+use crate::base::{Spot, Text};
+use crate::puzzle::Mistake;
 
 const SECOND_BOARD: Text = Text::new(
     "Write the moved sharks to a new, empty board, and swap the boards once all have moved.",
     "움직인 상어는 비어 있는 새 격자에 적고, 모두 움직인 뒤에 격자를 바꾸세요.",
 );
 
-pub const FIGHTS_UNMOVED: Mistake<Pond> = Mistake::<Pond>::new(
+pub const FIGHTS_UNMOVED: Mistake<dyn Rules> = Mistake::new(
     "moved_meets_unmoved",
     &FightsUnmoved { in_row_order: false },
     Text::new(
@@ -21,9 +21,9 @@ pub const FIGHTS_UNMOVED: Mistake<Pond> = Mistake::<Pond>::new(
     SECOND_BOARD,
 );
 
-pub const FIGHTS_UNMOVED_IN_ROWS: Mistake<Pond> =
+pub const FIGHTS_UNMOVED_IN_ROWS: Mistake<dyn Rules> =
     FIGHTS_UNMOVED.or(&FightsUnmoved { in_row_order: true });
-pub const WIPES_NEWCOMER: Mistake<Pond> = FIGHTS_UNMOVED.or(&WipesNewcomer);
+pub const WIPES_NEWCOMER: Mistake<dyn Rules> = FIGHTS_UNMOVED.or(&WipesNewcomer);
 
 /// A board that sharks are moved on in place.
 struct OneBoard(BTreeMap<Spot, Swimmer>);
@@ -84,7 +84,7 @@ impl Rules for WipesNewcomer {
     }
 }
 
-pub const MOVES_TWICE: Mistake<Pond> = Mistake::<Pond>::new(
+pub const MOVES_TWICE: Mistake<dyn Rules> = Mistake::new(
     "shark_moves_twice",
     &MovesTwice,
     Text::new(
@@ -104,7 +104,7 @@ impl Rules for MovesTwice {
     }
 }
 
-pub const MOVES_TWICE_WITHOUT_FIGHTS: Mistake<Pond> = MOVES_TWICE.or(&MovesTwiceWithoutFights);
+pub const MOVES_TWICE_WITHOUT_FIGHTS: Mistake<dyn Rules> = MOVES_TWICE.or(&MovesTwiceWithoutFights);
 
 /// Each cell is a list, and the fights wait until the scan is over.
 struct MovesTwiceWithoutFights;

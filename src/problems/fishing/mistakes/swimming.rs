@@ -1,8 +1,8 @@
 //! Mistakes about how one shark moves.
 
 use super::super::rules::{AsStated, Rules, Swimmer, Water};
-use super::{Mistake, Pond, Text};
-use crate::grid::Spot;
+use crate::base::{Spot, Text};
+use crate::puzzle::Mistake;
 
 const THE_PERIOD: Text = Text::new(
     "Use s % (2 * (R - 1)) for up and down, and s % (2 * (C - 1)) for left and right.",
@@ -13,7 +13,7 @@ const TURN_AT_EACH_EDGE: Text = Text::new(
     "끝에 닿을 때마다 몇 번이든 방향을 바꾸고, 바뀐 방향을 저장하세요.",
 );
 
-pub const PERIOD_ONE_WAY: Mistake<Pond> = Mistake::<Pond>::new(
+pub const PERIOD_ONE_WAY: Mistake<dyn Rules> = Mistake::new(
     "period_n_minus_1",
     &Period(|speed, along, _, _| speed % (along - 1)),
     Text::new(
@@ -23,7 +23,7 @@ pub const PERIOD_ONE_WAY: Mistake<Pond> = Mistake::<Pond>::new(
     THE_PERIOD,
 );
 
-pub const PERIOD_TWO_N: Mistake<Pond> = Mistake::<Pond>::new(
+pub const PERIOD_TWO_N: Mistake<dyn Rules> = Mistake::new(
     "period_2n",
     &Period(|speed, along, _, _| speed % (2 * along)),
     Text::new(
@@ -33,7 +33,7 @@ pub const PERIOD_TWO_N: Mistake<Pond> = Mistake::<Pond>::new(
     THE_PERIOD,
 );
 
-pub const PERIOD_DOUBLED_LATE: Mistake<Pond> = Mistake::<Pond>::new(
+pub const PERIOD_DOUBLED_LATE: Mistake<dyn Rules> = Mistake::new(
     "period_without_brackets",
     &Period(|speed, along, _, _| speed % (along - 1) * 2),
     Text::new(
@@ -43,7 +43,7 @@ pub const PERIOD_DOUBLED_LATE: Mistake<Pond> = Mistake::<Pond>::new(
     THE_PERIOD,
 );
 
-pub const PERIOD_SWAPPED: Mistake<Pond> = Mistake::<Pond>::new(
+pub const PERIOD_SWAPPED: Mistake<dyn Rules> = Mistake::new(
     "period_rows_and_columns_swapped",
     &Period(|speed, along, rows, cols| speed % (2 * (rows + cols - along - 1))),
     Text::new(
@@ -53,12 +53,12 @@ pub const PERIOD_SWAPPED: Mistake<Pond> = Mistake::<Pond>::new(
     THE_PERIOD,
 );
 
-pub const PERIOD_OF_ROWS: Mistake<Pond> =
+pub const PERIOD_OF_ROWS: Mistake<dyn Rules> =
     PERIOD_SWAPPED.or(&Period(|speed, _, rows, _| speed % (2 * (rows - 1))));
-pub const PERIOD_OF_COLUMNS: Mistake<Pond> =
+pub const PERIOD_OF_COLUMNS: Mistake<dyn Rules> =
     PERIOD_SWAPPED.or(&Period(|speed, _, _, cols| speed % (2 * (cols - 1))));
 
-pub const PERIOD_N: Mistake<Pond> = Mistake::<Pond>::new(
+pub const PERIOD_N: Mistake<dyn Rules> = Mistake::new(
     "period_n",
     &Period(|speed, along, _, _| speed % along),
     Text::new(
@@ -86,7 +86,7 @@ impl Rules for Period {
     }
 }
 
-pub const HEADING_NOT_STORED: Mistake<Pond> = Mistake::<Pond>::new(
+pub const HEADING_NOT_STORED: Mistake<dyn Rules> = Mistake::new(
     "heading_not_stored",
     &HeadingNotStored,
     Text::new(
@@ -107,7 +107,7 @@ impl Rules for HeadingNotStored {
     }
 }
 
-pub const ONE_BOUNCE: Mistake<Pond> = Mistake::<Pond>::new(
+pub const ONE_BOUNCE: Mistake<dyn Rules> = Mistake::new(
     "one_bounce_only",
     &OneBounce { reduces: true, keeps_strays: false },
     Text::new(
@@ -117,9 +117,9 @@ pub const ONE_BOUNCE: Mistake<Pond> = Mistake::<Pond>::new(
     TURN_AT_EACH_EDGE,
 );
 
-pub const ONE_BOUNCE_UNREDUCED: Mistake<Pond> =
+pub const ONE_BOUNCE_UNREDUCED: Mistake<dyn Rules> =
     ONE_BOUNCE.or(&OneBounce { reduces: false, keeps_strays: false });
-pub const ONE_BOUNCE_AND_ON: Mistake<Pond> =
+pub const ONE_BOUNCE_AND_ON: Mistake<dyn Rules> =
     ONE_BOUNCE.or(&OneBounce { reduces: true, keeps_strays: true });
 
 /// Adds the speed to the position, and mirrors the result once if it is outside.
@@ -150,7 +150,7 @@ impl Rules for OneBounce {
     }
 }
 
-pub const EDGES_SWAPPED: Mistake<Pond> = Mistake::<Pond>::new(
+pub const EDGES_SWAPPED: Mistake<dyn Rules> = Mistake::new(
     "edge_rows_and_columns_swapped",
     &Edges { taken: SWAPPED, reduces: true },
     Text::new(
@@ -163,15 +163,15 @@ pub const EDGES_SWAPPED: Mistake<Pond> = Mistake::<Pond>::new(
     ),
 );
 
-pub const EDGES_AT_ROWS: Mistake<Pond> =
+pub const EDGES_AT_ROWS: Mistake<dyn Rules> =
     EDGES_SWAPPED.or(&Edges { taken: BOTH_ROWS, reduces: true });
-pub const EDGES_AT_COLUMNS: Mistake<Pond> =
+pub const EDGES_AT_COLUMNS: Mistake<dyn Rules> =
     EDGES_SWAPPED.or(&Edges { taken: BOTH_COLUMNS, reduces: true });
-pub const EDGES_SWAPPED_UNREDUCED: Mistake<Pond> =
+pub const EDGES_SWAPPED_UNREDUCED: Mistake<dyn Rules> =
     EDGES_SWAPPED.or(&Edges { taken: SWAPPED, reduces: false });
-pub const EDGES_AT_ROWS_UNREDUCED: Mistake<Pond> =
+pub const EDGES_AT_ROWS_UNREDUCED: Mistake<dyn Rules> =
     EDGES_SWAPPED.or(&Edges { taken: BOTH_ROWS, reduces: false });
-pub const EDGES_AT_COLUMNS_UNREDUCED: Mistake<Pond> =
+pub const EDGES_AT_COLUMNS_UNREDUCED: Mistake<dyn Rules> =
     EDGES_SWAPPED.or(&Edges { taken: BOTH_COLUMNS, reduces: false });
 
 /// The rows and columns that sharks take the pond to have, from those that it has.
@@ -219,7 +219,7 @@ impl Rules for Edges {
     }
 }
 
-pub const WRAPS: Mistake<Pond> = Mistake::<Pond>::new(
+pub const WRAPS: Mistake<dyn Rules> = Mistake::new(
     "shark_wraps_round",
     &Wraps,
     Text::new(

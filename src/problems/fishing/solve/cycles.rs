@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable as select;
 
-use crate::grid::Heading;
+use crate::base::Heading;
 use crate::problems::fishing::case::{Pond, Shark};
 
 /// Set in a shark's line, the row or column that it never leaves, if that is a column.

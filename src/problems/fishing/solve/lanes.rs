@@ -71,7 +71,7 @@ impl Lanes {
     #[inline]
     #[target_feature(enable = "avx2,popcnt")]
     pub(super) fn keep_with_avx2(&mut self, first: usize, uneaten: u64, to: usize) {
-        use crate::vectors::avx2::{load_half, store_half};
+        use crate::base::avx2::{load_half, store_half};
         use std::arch::x86_64::*;
 
         let uneaten = uneaten.to_le_bytes();

@@ -26,8 +26,8 @@ mod tests;
 
 use super::case::Pond;
 use super::{Catch, Haul};
-use crate::problem::Progress;
-use crate::vectors::Vectors;
+use crate::base::Vectors;
+use crate::puzzle::Progress;
 use school::School;
 
 pub(super) fn haul(pond: &Pond, vectors: Vectors, progress: Progress<'_>) -> Haul {

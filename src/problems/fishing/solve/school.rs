@@ -3,8 +3,8 @@
 use super::claims::Claims;
 use super::cycles::{Cycles, VERTICAL};
 use super::lanes::Lanes;
+use crate::base::Vectors;
 use crate::problems::fishing::case::Pond;
-use crate::vectors::Vectors;
 
 /// Sharks handled together, a bit each in a word.
 const BATCH: usize = 64;

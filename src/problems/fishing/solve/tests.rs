@@ -1,12 +1,11 @@
 use proptest::prelude::*;
 
 use super::haul;
-use crate::grid::{Heading, Spot};
+use crate::base::testing::{BOTH_PATHS, seeded};
+use crate::base::{Heading, Rng, Spot};
 use crate::problems::fishing::case::{Pond, Shark};
 use crate::problems::fishing::rules::{AsStated, Rules, Step, Swimmer, Water};
 use crate::problems::fishing::{Catch, Haul};
-use crate::random::Rng;
-use crate::testing::{BOTH_PATHS, seeded};
 
 /// The haul as the plain rules see it: whoever is gone after a catch step was caught.
 fn plain_haul(rules: &dyn Rules, pond: &Pond) -> Haul {

@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use super::super::case::{EXAM_SIDE, HOURS, Tunnels};
 use super::super::rules::{AsStated, Rules, Visit, openings};
-use crate::grid::{Heading, Spot};
+use crate::base::{Heading, Spot};
 
 pub struct NeighbourUnchecked;
 

@@ -4,13 +4,12 @@ mod misread;
 
 use super::case::Tunnels;
 use super::generate::CROSSING;
-use crate::grid::Heading::{Down, Left, Right, Up};
-use crate::grid::Spot;
-use crate::mistake::{Lesson, Mistake, Slowdown};
-use crate::problems::matrix::Matrix;
-use crate::text::Text;
+use super::rules::Rules;
+use crate::base::Heading::{Down, Left, Right, Up};
+use crate::base::{Grid, Lesson, Spot, Text};
+use crate::puzzle::{Mistake, Slowdown};
 
-const LAST_HOUR_DROPPED: Mistake<Tunnels> = Mistake::<Tunnels>::new(
+const LAST_HOUR_DROPPED: Mistake<dyn Rules> = Mistake::new(
     "last_hour_dropped",
     &misread::StopsAt(|hours| hours - 1),
     Text::new(
@@ -23,7 +22,7 @@ const LAST_HOUR_DROPPED: Mistake<Tunnels> = Mistake::<Tunnels>::new(
     ),
 );
 
-const FIRST_PATH_KEPT: Mistake<Tunnels> = Mistake::<Tunnels>::new(
+const FIRST_PATH_KEPT: Mistake<dyn Rules> = Mistake::new(
     "first_path_kept",
     &misread::FirstPathKept([Up, Down, Left, Right]),
     Text::new(
@@ -36,8 +35,8 @@ const FIRST_PATH_KEPT: Mistake<Tunnels> = Mistake::<Tunnels>::new(
     ),
 );
 
-pub(super) const MISTAKES: &[Mistake<Tunnels>] = &[
-    Mistake::<Tunnels>::new(
+pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
+    Mistake::new(
         "neighbour_opening_unchecked",
         &misread::NeighbourUnchecked,
         Text::new(
@@ -49,7 +48,7 @@ pub(super) const MISTAKES: &[Mistake<Tunnels>] = &[
             "다음 칸이 반대 방향으로 뚫려 있는지도 검사하세요.",
         ),
     ),
-    Mistake::<Tunnels>::new(
+    Mistake::new(
         "own_opening_unchecked",
         &misread::OwnPipeUnchecked,
         Text::new(
@@ -63,7 +62,7 @@ pub(super) const MISTAKES: &[Mistake<Tunnels>] = &[
     ),
     LAST_HOUR_DROPPED,
     LAST_HOUR_DROPPED.or(&misread::StopsAt(|hours| (hours - 1).max(1))),
-    Mistake::<Tunnels>::new(
+    Mistake::new(
         "one_hour_too_many",
         &misread::StopsAt(|hours| hours + 1),
         Text::new(
@@ -75,7 +74,7 @@ pub(super) const MISTAKES: &[Mistake<Tunnels>] = &[
             "맨홀에 들어가는 데 첫 한 시간을 쓰므로, 움직이는 것은 L - 1번까지입니다.",
         ),
     ),
-    Mistake::<Tunnels>::new(
+    Mistake::new(
         "never_stops_at_hour_1",
         &misread::StopsAt(misread::never_at_hour_1),
         Text::new(
@@ -87,7 +86,7 @@ pub(super) const MISTAKES: &[Mistake<Tunnels>] = &[
             "한 단계를 마친 뒤에 `==`로 비교하지 말고, 시작하기 전에 `시간 >= L`인지 검사하세요.",
         ),
     ),
-    Mistake::<Tunnels>::new(
+    Mistake::new(
         "last_hour_only",
         &misread::LastHourOnly,
         Text::new(
@@ -99,7 +98,7 @@ pub(super) const MISTAKES: &[Mistake<Tunnels>] = &[
             "제자리에 머물 수도 있으므로 L시간째까지 닿은 칸을 모두 세세요.",
         ),
     ),
-    Mistake::<Tunnels>::new(
+    Mistake::new(
         "manhole_not_counted",
         &misread::ManholeNotCounted,
         Text::new(
@@ -111,7 +110,7 @@ pub(super) const MISTAKES: &[Mistake<Tunnels>] = &[
             "탐색을 시작하기 전에 맨홀을 방문 처리하고 세세요.",
         ),
     ),
-    Mistake::<Tunnels>::new(
+    Mistake::new(
         "right_edge_unchecked",
         &misread::RightEdgeUnchecked,
         Text::new(
@@ -123,7 +122,7 @@ pub(super) const MISTAKES: &[Mistake<Tunnels>] = &[
             "범위 검사에 `행 < N`과 `열 < M`이 모두 있는지 확인하세요.",
         ),
     ),
-    Mistake::<Tunnels>::new(
+    Mistake::new(
         "top_left_squares_skipped",
         &misread::TopLeftSkipped,
         Text::new(
@@ -138,7 +137,7 @@ pub(super) const MISTAKES: &[Mistake<Tunnels>] = &[
     FIRST_PATH_KEPT,
     FIRST_PATH_KEPT.or(&misread::FirstPathKept([Up, Right, Down, Left])),
     FIRST_PATH_KEPT.or(&misread::FirstPathKept([Right, Down, Left, Up])),
-    Mistake::<Tunnels>::new(
+    Mistake::new(
         "queue_not_cleared",
         &misread::QueueNotCleared,
         Text::new(
@@ -168,7 +167,7 @@ pub(super) const SLOWDOWNS: &[Slowdown<Tunnels>] = &[Slowdown {
     // With all 20 hours this would be far harsher than the real tests, and cost a verdict.
     pair: |_| {
         [2, CROSSING].map(|pipe| {
-            let pipes = Matrix::from_fn(33, 33, |at| if at.row == 16 { CROSSING } else { pipe });
+            let pipes = Grid::from_fn(33, 33, |at| if at.row == 16 { CROSSING } else { pipe });
             Tunnels { pipes, manhole: Spot::at(16, 16), hours: 17 }
         })
     },

@@ -2,10 +2,10 @@ use proptest::prelude::*;
 
 use super::hiding_places;
 use crate::ErrorKind;
+use crate::base::Rng;
+use crate::base::testing::seeded;
 use crate::problems::fugitive::rules::{AsStated, Rules};
 use crate::problems::fugitive::{Tunnels, parse};
-use crate::random::Rng;
-use crate::testing::seeded;
 
 proptest! {
     #![proptest_config(seeded(2000))]

@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use super::super::case::{Board, Cell};
 use super::super::rules::{AsStated, Ball, Event, Rules, Watch};
-use crate::grid::{Heading, Spot};
-use crate::mistake::Outcome;
+use crate::base::{Heading, Outcome, Spot};
 
 pub struct TwinInOtherRowAndColumn;
 
@@ -43,7 +42,13 @@ pub struct Doubling {
 }
 
 impl Rules for Doubling {
-    fn game(&self, board: &Board, earlier: &[&Board], start: Ball, watch: Watch<'_>) -> Outcome {
+    fn game(
+        &self,
+        board: &Board,
+        earlier: &[&Board],
+        start: Ball,
+        watch: Watch<'_>,
+    ) -> Outcome<i64> {
         let (mut heading, mut hits, mut doubled) = (start.heading, 0, None);
         let outcome = self.rules.game(board, earlier, start, &mut |event, ball| {
             if doubled.is_none() {
@@ -60,12 +65,18 @@ impl Rules for Doubling {
 
 /// The program gets no further than a jump for which `at(entrance, exit)` holds.
 pub struct Fatal {
-    pub outcome: Outcome,
+    pub outcome: Outcome<i64>,
     pub at: fn(Spot, Spot) -> bool,
 }
 
 impl Rules for Fatal {
-    fn game(&self, board: &Board, earlier: &[&Board], start: Ball, watch: Watch<'_>) -> Outcome {
+    fn game(
+        &self,
+        board: &Board,
+        earlier: &[&Board],
+        start: Ball,
+        watch: Watch<'_>,
+    ) -> Outcome<i64> {
         let mut is_over = false;
         let outcome = AsStated.game(board, earlier, start, &mut |event, ball| match event {
             _ if is_over => {}
@@ -110,7 +121,13 @@ impl Rules for Wormhole10Ignored {
 pub struct WormholeScores;
 
 impl Rules for WormholeScores {
-    fn game(&self, board: &Board, earlier: &[&Board], start: Ball, watch: Watch<'_>) -> Outcome {
+    fn game(
+        &self,
+        board: &Board,
+        earlier: &[&Board],
+        start: Ball,
+        watch: Watch<'_>,
+    ) -> Outcome<i64> {
         rescored(board, earlier, start, watch, |event, _| {
             i64::from(matches!(event, Event::Warps(_)))
         })
@@ -120,7 +137,13 @@ impl Rules for WormholeScores {
 pub struct WallScoresNothing;
 
 impl Rules for WallScoresNothing {
-    fn game(&self, board: &Board, earlier: &[&Board], start: Ball, watch: Watch<'_>) -> Outcome {
+    fn game(
+        &self,
+        board: &Board,
+        earlier: &[&Board],
+        start: Ball,
+        watch: Watch<'_>,
+    ) -> Outcome<i64> {
         rescored(board, earlier, start, watch, |_, ball| -i64::from(board.at(ball.at).is_none()))
     }
 }
@@ -132,7 +155,7 @@ fn rescored(
     start: Ball,
     watch: Watch<'_>,
     extra: impl Fn(Event, Ball) -> i64,
-) -> Outcome {
+) -> Outcome<i64> {
     let mut extras = 0;
     let outcome = AsStated.game(board, earlier, start, &mut |event, ball| {
         extras += extra(event, ball);
@@ -216,7 +239,7 @@ impl Rules for ScoresCached {
         earlier: &[&Board],
         mut start: Ball,
         watch: Watch<'_>,
-    ) -> Outcome {
+    ) -> Outcome<i64> {
         let (mut ball, mut score) = (start, 0);
         loop {
             let event = self.roll(board, earlier, start, &mut ball);
@@ -280,7 +303,7 @@ impl Rules for WormholesLeftOver {
 pub struct BestScoreLeftOver;
 
 impl Rules for BestScoreLeftOver {
-    fn best_score(&self, board: &Board, earlier: &[&Board]) -> Outcome {
+    fn best_score(&self, board: &Board, earlier: &[&Board]) -> Outcome<i64> {
         let scores =
             earlier.iter().chain([&board]).map(|board| match AsStated.best_score(board, &[]) {
                 Outcome::Answer(score) => score,

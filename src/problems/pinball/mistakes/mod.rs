@@ -2,10 +2,10 @@
 
 mod misread;
 
-use super::case::Board;
-use crate::grid::Heading::{Down, Left, Right, Up};
-use crate::mistake::{Mistake, Outcome};
-use crate::text::Text;
+use super::rules::Rules;
+use crate::base::Heading::{Down, Left, Right, Up};
+use crate::base::{Outcome, Text};
+use crate::puzzle::Mistake;
 
 const EVERY_GAME: Text = Text::new(
     "Play every empty cell and heading in full: where a game ends depends on its start, so none can stand in for another.",
@@ -16,7 +16,7 @@ const STOP_AT_START: Text = Text::new(
     "어느 방향에서든 공이 출발 칸에 들어오면 게임을 끝내세요.",
 );
 
-const TWIN_IN_LINE: Mistake<Board> = Mistake::<Board>::new(
+const TWIN_IN_LINE: Mistake<dyn Rules> = Mistake::new(
     "twin_in_other_row_and_column",
     &misread::TwinInOtherRowAndColumn,
     Text::new(
@@ -29,7 +29,7 @@ const TWIN_IN_LINE: Mistake<Board> = Mistake::<Board>::new(
     ),
 );
 
-const ROW_OVERWRITTEN: Mistake<Board> = Mistake::<Board>::new(
+const ROW_OVERWRITTEN: Mistake<dyn Rules> = Mistake::new(
     "row_overwritten_before_twin_column",
     &misread::RowOverwritten { unset: 0 },
     Text::new(
@@ -42,7 +42,7 @@ const ROW_OVERWRITTEN: Mistake<Board> = Mistake::<Board>::new(
     ),
 );
 
-const EDGE_CELL: Mistake<Board> = Mistake::<Board>::new(
+const EDGE_CELL: Mistake<dyn Rules> = Mistake::new(
     "edge_cell_not_met_again",
     &misread::EdgeCellNotMetAgain { misses_start: false },
     Text::new(
@@ -55,7 +55,7 @@ const EDGE_CELL: Mistake<Board> = Mistake::<Board>::new(
     ),
 );
 
-const VISITED_STARTS: Mistake<Board> = Mistake::<Board>::new(
+const VISITED_STARTS: Mistake<dyn Rules> = Mistake::new(
     "visited_starts_skipped",
     &misread::VisitedStartsSkipped([Up, Down, Left, Right]),
     Text::new(
@@ -65,7 +65,7 @@ const VISITED_STARTS: Mistake<Board> = Mistake::<Board>::new(
     EVERY_GAME,
 );
 
-const ONE_HEADING: Mistake<Board> = Mistake::<Board>::new(
+const ONE_HEADING: Mistake<dyn Rules> = Mistake::new(
     "only_one_heading",
     &misread::OnlyHeading(Up),
     Text::new(
@@ -78,7 +78,7 @@ const ONE_HEADING: Mistake<Board> = Mistake::<Board>::new(
     ),
 );
 
-pub(super) const MISTAKES: &[Mistake<Board>] = &[
+pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
     TWIN_IN_LINE,
     TWIN_IN_LINE.or(&misread::TwinInLineOneWay { stuck: 0 }),
     TWIN_IN_LINE.or(&misread::TwinInLineOneWay { stuck: 1 }),
@@ -102,7 +102,7 @@ pub(super) const MISTAKES: &[Mistake<Board>] = &[
     TWIN_IN_LINE.or(&misread::Fatal { outcome: Outcome::Crash, at: misread::shares_a_line }),
     ROW_OVERWRITTEN,
     ROW_OVERWRITTEN.or(&misread::RowOverwritten { unset: -1 }),
-    Mistake::<Board>::new(
+    Mistake::new(
         "stuck_at_wormhole",
         &misread::Fatal { outcome: Outcome::Endless, at: |_, _| true },
         Text::new(
@@ -114,7 +114,7 @@ pub(super) const MISTAKES: &[Mistake<Board>] = &[
             "순간 이동한 뒤에는 칸을 다시 검사하기 전에 한 칸 나아가세요. 같은 웜홀은 몇 번이든 다시 지날 수 있어야 합니다.",
         ),
     ),
-    Mistake::<Board>::new(
+    Mistake::new(
         "wormhole_10_ignored",
         &misread::Wormhole10Ignored,
         Text::new("The ball rolls through wormhole 10.", "10번 웜홀을 그냥 지나칩니다."),
@@ -123,7 +123,7 @@ pub(super) const MISTAKES: &[Mistake<Board>] = &[
             "웜홀은 6번부터 10번까지입니다. 범위 조건과 배열 크기를 확인하세요.",
         ),
     ),
-    Mistake::<Board>::new(
+    Mistake::new(
         "wormhole_scores",
         &misread::WormholeScores,
         Text::new(
@@ -135,7 +135,7 @@ pub(super) const MISTAKES: &[Mistake<Board>] = &[
             "블록과 벽에 부딪힐 때만 점수를 올리세요.",
         ),
     ),
-    Mistake::<Board>::new(
+    Mistake::new(
         "wall_scores_nothing",
         &misread::WallScoresNothing,
         Text::new("A hit on the wall scores nothing.", "벽에 부딪힐 때 점수를 올리지 않습니다."),
@@ -143,7 +143,7 @@ pub(super) const MISTAKES: &[Mistake<Board>] = &[
     ),
     EDGE_CELL,
     EDGE_CELL.or(&misread::EdgeCellNotMetAgain { misses_start: true }),
-    Mistake::<Board>::new(
+    Mistake::new(
         "never_stops_at_start",
         &misread::NeverStopsAtStart,
         Text::new(
@@ -152,7 +152,7 @@ pub(super) const MISTAKES: &[Mistake<Board>] = &[
         ),
         STOP_AT_START,
     ),
-    Mistake::<Board>::new(
+    Mistake::new(
         "start_needs_first_heading",
         &misread::StartNeedsFirstHeading,
         Text::new(
@@ -161,7 +161,7 @@ pub(super) const MISTAKES: &[Mistake<Board>] = &[
         ),
         STOP_AT_START,
     ),
-    Mistake::<Board>::new(
+    Mistake::new(
         "wall_facing_starts_skipped",
         &misread::WallFacingStartsSkipped,
         Text::new(
@@ -177,7 +177,7 @@ pub(super) const MISTAKES: &[Mistake<Board>] = &[
     VISITED_STARTS.or(&misread::VisitedStartsSkipped([Up, Right, Down, Left])),
     VISITED_STARTS.or(&misread::VisitedStartsSkipped([Right, Down, Left, Up])),
     VISITED_STARTS.or(&misread::VisitedStartsSkipped([Right, Left, Down, Up])),
-    Mistake::<Board>::new(
+    Mistake::new(
         "scores_cached_across_games",
         &misread::ScoresCached,
         Text::new(
@@ -190,7 +190,7 @@ pub(super) const MISTAKES: &[Mistake<Board>] = &[
     ONE_HEADING.or(&misread::OnlyHeading(Down)),
     ONE_HEADING.or(&misread::OnlyHeading(Left)),
     ONE_HEADING.or(&misread::OnlyHeading(Right)),
-    Mistake::<Board>::new(
+    Mistake::new(
         "black_hole_left_over",
         &misread::BlackHoleLeftOver,
         Text::new(
@@ -202,7 +202,7 @@ pub(super) const MISTAKES: &[Mistake<Board>] = &[
             "칸을 읽기 전에 범위부터 검사하거나, 케이스마다 배열 전체를 초기화하세요.",
         ),
     ),
-    Mistake::<Board>::new(
+    Mistake::new(
         "wormholes_left_over",
         &misread::WormholesLeftOver,
         Text::new(
@@ -214,7 +214,7 @@ pub(super) const MISTAKES: &[Mistake<Board>] = &[
             "케이스를 시작할 때마다 웜홀 표를 비우세요.",
         ),
     ),
-    Mistake::<Board>::new(
+    Mistake::new(
         "best_score_left_over",
         &misread::BestScoreLeftOver,
         Text::new(

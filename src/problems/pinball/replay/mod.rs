@@ -7,10 +7,9 @@ use std::collections::HashSet;
 
 use super::case::{Board, Cell, Corner, WORMHOLES};
 use super::rules::{Ball, Event};
-use crate::grid::{Heading, Spot};
-use crate::mistake::Outcome;
-use crate::scene::{Figure, Piece, Recorder, Replay, Request, Stage, Stroke, Tile, Tone, Travel};
-use crate::text::{Text, text};
+use crate::base::{Heading, Outcome, Spot, Text, text};
+use crate::puzzle::Request;
+use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Stroke, Tile, Tone, Travel};
 use tally::Tally;
 
 const BALL: usize = 0;

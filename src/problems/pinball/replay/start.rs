@@ -4,10 +4,9 @@ use std::collections::HashMap;
 
 use super::super::case::{Board, Cell};
 use super::super::rules::{AsStated, Ball, Rules};
-use crate::grid::{Heading, Spot};
-use crate::mistake::Outcome;
-use crate::scene::{Request, Stage};
-use crate::text::{Lang, Text, text};
+use crate::base::{Heading, Lang, Outcome, Spot, Text, text};
+use crate::puzzle::Request;
+use crate::scene::Stage;
 
 /// The most cells that all games together may roll over in the search for a mistake's start.
 const MAX_SEARCH: usize = 200_000_000;
@@ -17,13 +16,13 @@ pub(super) struct Choice {
     pub right: Option<Ball>,
     pub mistaken: Option<Ball>,
     /// What the mistaken solution gives for the board, unless only one game was asked for.
-    pub printed: Option<Outcome>,
+    pub printed: Option<Outcome<i64>>,
     /// Why the answers differ, where it is not something that happens in the game.
     pub why: Option<Text>,
 }
 
 impl Choice {
-    fn both(start: Option<Ball>, printed: Option<Outcome>) -> Self {
+    fn both(start: Option<Ball>, printed: Option<Outcome<i64>>) -> Self {
         Self { right: start, mistaken: start, printed, why: None }
     }
 }
@@ -57,7 +56,7 @@ pub(super) fn choose(
         return Ok(Choice { why, ..Choice::both(behind_printed.or(Some(best)), Some(printed)) });
     }
     // Too low an answer is a best game that is scored too low, or never played.
-    let tried: HashMap<Ball, Outcome> = games.iter().copied().collect();
+    let tried: HashMap<Ball, Outcome<i64>> = games.iter().copied().collect();
     let is_spoilt =
         |start: &Ball| tried.get(start).is_some_and(|own| *own != Outcome::Answer(answer));
     if score == answer || is_spoilt(&best) {
@@ -89,7 +88,7 @@ fn every_game(
     board: &Board,
     earlier: &[&Board],
     rules: &dyn Rules,
-) -> Result<Vec<(Ball, Outcome)>, Text> {
+) -> Result<Vec<(Ball, Outcome<i64>)>, Text> {
     let (mut games, mut rolled) = (Vec::new(), 0);
     for start in rules.starts(board) {
         let outcome = rules.game(board, earlier, start, &mut |_, _| rolled += 1);

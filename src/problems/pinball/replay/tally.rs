@@ -3,7 +3,7 @@
 
 use super::super::case::Board;
 use super::super::rules::{Ball, Event, Rules};
-use crate::mistake::Outcome;
+use crate::base::Outcome;
 
 #[derive(Clone, Copy)]
 pub(super) struct Tally {

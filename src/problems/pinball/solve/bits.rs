@@ -1,6 +1,6 @@
 //! A set of cells, a bit to each.
 
-use crate::grid::Spot;
+use crate::base::Spot;
 
 /// Column `c` of a row is bit `c % 64` of the row's word `c / 64`.
 pub(super) struct Bits {

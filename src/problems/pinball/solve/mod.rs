@@ -29,9 +29,8 @@ mod walk;
 
 use super::Game;
 use super::case::{Board, Cell};
-use crate::grid::{Heading, Spot};
-use crate::problem::Progress;
-use crate::vectors::Vectors;
+use crate::base::{Heading, Spot, Vectors};
+use crate::puzzle::Progress;
 use bits::Bits;
 use sieve::Sieve;
 use track::Tracks;

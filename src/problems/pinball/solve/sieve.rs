@@ -5,8 +5,8 @@
 //! takes one off each end of every track.
 
 use super::bits::Bits;
+use crate::base::Vectors;
 use crate::problems::pinball::case::Board;
-use crate::vectors::Vectors;
 
 pub(super) struct Sieve {
     /// Every cell that is not empty.
@@ -37,7 +37,7 @@ impl Sieve {
             let mut planes = [0; 4];
             for (half, codes) in codes.as_chunks::<32>().0.iter().enumerate() {
                 // The mask takes each byte's top bit, so the four bits are shifted there in turn.
-                let mut shifted = _mm256_slli_epi16::<4>(crate::vectors::avx2::load(codes));
+                let mut shifted = _mm256_slli_epi16::<4>(crate::base::avx2::load(codes));
                 for plane in planes.iter_mut().rev() {
                     *plane |= u64::from(_mm256_movemask_epi8(shifted) as u32) << (32 * half);
                     shifted = _mm256_add_epi8(shifted, shifted);

@@ -1,13 +1,11 @@
 use proptest::prelude::*;
 
 use super::best_game;
-use crate::grid::Spot;
-use crate::mistake::Outcome;
-use crate::problem::Puzzle;
+use crate::base::testing::{BOTH_PATHS, seeded};
+use crate::base::{Outcome, Rng, Spot};
 use crate::problems::pinball::case::{Board, Cell};
 use crate::problems::pinball::rules::{AsStated, Ball, Rules};
-use crate::random::Rng;
-use crate::testing::{BOTH_PATHS, seeded};
+use crate::puzzle::Puzzle;
 
 /// The solver's score is the best by the plain rules, and its start really scores that.
 fn assert_agrees(board: &Board) {
@@ -127,7 +125,11 @@ fn a_long_leg_does_not_hide_its_track() {
         for (row, col, code) in long.into_iter().chain(decoy) {
             cells[row * SIDE + col] = Cell::from_code(code);
         }
-        assert_eq!(Board::new(SIDE, cells).unwrap().solve(&mut |_, _| ()), 13, "{left} {right}");
+        assert_eq!(
+            Board::new(SIDE, cells).unwrap().solve(&mut |_, _| ()).number(),
+            Some(13),
+            "{left} {right}"
+        );
     }
 }
 
@@ -143,6 +145,6 @@ fn every_board_of_side_2_agrees_with_the_rules() {
 fn a_loop_that_crosses_its_only_start_scores_its_longer_half() {
     let figure_eight = "1\n4\n2 3 5 5\n1 0 3 5\n5 1 4 5\n5 5 5 5\n";
     let board = &crate::pinball::parse(figure_eight.as_bytes()).unwrap().value[0];
-    assert_eq!(board.solve(&mut |_, _| ()), 3);
+    assert_eq!(board.solve(&mut |_, _| ()).number(), Some(3));
     assert_agrees(board);
 }

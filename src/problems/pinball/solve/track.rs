@@ -13,7 +13,7 @@
 
 use super::bits::Bits;
 use super::walk::{Ball, Stop, Table};
-use crate::grid::{Heading, Spot};
+use crate::base::{Heading, Spot};
 use crate::problems::pinball::Game;
 
 /// What a game that runs its full length ends with.

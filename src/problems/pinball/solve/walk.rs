@@ -1,7 +1,7 @@
 //! Moves a ball from piece to piece, over the empty cells between them.
 
 use super::bits::Bits;
-use crate::grid::{Heading, Spot};
+use crate::base::{Heading, Spot};
 use crate::problems::pinball::Game;
 use crate::problems::pinball::case::Board;
 

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use gridjudge::internal::text;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
 use crate::console::{say, tr};
 use crate::judge::Stage;
+use gridjudge::internal::text;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub struct Bar(ProgressBar);
 

@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use gridjudge::internal::{Problem, text};
-
 use crate::console::{self, Severity};
 use crate::failure::Failure;
 use crate::input_file::InputFile;
 use crate::judge::{Given, Input, Warning};
 use crate::report::legible;
+use gridjudge::internal::{AnyPuzzle, text};
 
 #[derive(Default)]
 pub struct Inputs {
@@ -18,11 +17,11 @@ pub struct Inputs {
 }
 
 /// Reads `paths`, and tells the user of anything odd in them. Fails if none is of any use.
-pub fn read(problem: Problem, paths: &[PathBuf]) -> Result<Inputs, Failure> {
+pub fn read(problem: AnyPuzzle, paths: &[PathBuf]) -> Result<Inputs, Failure> {
     let mut inputs = Inputs::default();
     for path in paths {
         let mut file = InputFile::open(path)?;
-        let parsed = file.read(|bytes| problem.read(bytes))?;
+        let parsed = file.cases(problem)?;
         for breach in parsed.breaches() {
             if parsed.warnings.iter().all(|told| told.diagnostic().place != breach.place) {
                 console::report(Severity::Warning, breach, Some(&file.name));

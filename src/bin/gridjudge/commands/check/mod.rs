@@ -12,12 +12,12 @@ mod watch;
 
 use std::path::{Path, PathBuf};
 
-use gridjudge::internal::Problem;
-
 use crate::console::{self, Severity, tr};
 use crate::failure::{Failure, Status};
 use crate::report::{Target, legible};
 use crate::{judge, usage};
+use gridjudge::internal::AnyPuzzle;
+
 use roster::Roster;
 use session::Session;
 
@@ -41,7 +41,7 @@ const INTERRUPTED: i32 = 130;
 )]
 pub struct Args {
     #[arg(value_parser = usage::ProblemName, hide_possible_values = true, help = usage::problem_help())]
-    problem: Problem,
+    problem: AnyPuzzle,
     #[arg(value_name = "SOURCE", required_unless_present = "cmd", help = tr(
         "Solutions in C, C++, Java, Python, Rust, JavaScript or Kotlin; or folders of them",
         "풀이 파일(C, C++, Java, Python, Rust, JavaScript, Kotlin) 또는 풀이가 든 폴더",

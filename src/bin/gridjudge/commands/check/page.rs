@@ -1,15 +1,14 @@
 //! A report as people read it in a terminal.
 
-use anstyle::{AnsiColor, Style};
-use gridjudge::internal::{Problem, Text, text};
-use unicode_width::UnicodeWidthStr;
-
 use crate::console::{harmless, say, shown, tr};
 use crate::judge::{Cause, Counterexample, MB, Report, Runs, Trace, Verdict, seconds};
 use crate::layout;
 use crate::report::{NARROW_PASS, clipped};
 use crate::shell::pasteable;
 use crate::view::plain::sketch;
+use anstyle::{AnsiColor, Style};
+use gridjudge::internal::{AnyPuzzle, Text, text};
+use unicode_width::UnicodeWidthStr;
 
 const BOLD: Style = Style::new().bold();
 const FAINT: Style = Style::new().dimmed();
@@ -21,7 +20,7 @@ const EXCERPT: (usize, usize) = (24, 100);
 
 struct Page(String);
 
-pub fn page(problem: Problem, report: &Report) -> String {
+pub fn page(problem: AnyPuzzle, report: &Report) -> String {
     let colour =
         if report.verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
     let (style, verdict) = (BOLD.fg_color(Some(colour.into())), say(&report.verdict.name()));
@@ -113,7 +112,7 @@ impl Page {
         }
     }
 
-    fn counterexample(&mut self, problem: Problem, found: &Counterexample) {
+    fn counterexample(&mut self, problem: AnyPuzzle, found: &Counterexample) {
         let cases = &found.input.cases;
         if let Some(origin) = &found.origin {
             self.prose(tr("Fails on", "틀린 입력"), origin);
@@ -176,7 +175,7 @@ impl Page {
         self.block("", needs.facts.iter().map(|fact| format!("- {}", say(fact))));
     }
 
-    fn next(&mut self, problem: Problem, found: &Counterexample, report: &Report) {
+    fn next(&mut self, problem: AnyPuzzle, found: &Counterexample, report: &Report) {
         let Some(path) = &found.saved else { return };
         let (file, id) = (shown(path), problem.info.id);
         self.gap();

@@ -10,12 +10,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
+use crate::judge::{self, Judge, Progress};
+use crate::report::{Entry, Obstacle};
 use gridjudge::internal::text;
 
 use super::bar::Bar;
 use super::roster::Member;
-use crate::judge::{self, Judge, Progress};
-use crate::report::{Entry, Obstacle};
 
 /// Gives each member's entry to `take`, until that breaks or the judge is interrupted.
 pub fn judge_all(

@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use crate::failure::Failure;
+use crate::judge::{self, Solution};
+use crate::report::{Obstacle, clipped, legible};
 use gridjudge::internal::{Text, text};
 use walkdir::{DirEntry, WalkDir};
 
 use super::Args;
-use crate::failure::Failure;
-use crate::judge::{self, Solution};
-use crate::report::{Obstacle, clipped, legible};
 
 /// Source files that an IDE adds to a project.
 const BOILERPLATE: [&str; 5] =

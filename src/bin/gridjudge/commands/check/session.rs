@@ -5,14 +5,14 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridjudge::internal::text;
-
-use super::roster::Roster;
-use super::{Args, inputs, json, page, pool, table};
 use crate::console::{self, Severity};
 use crate::failure::{Failure, Status};
 use crate::judge::{self, Judge, Options, Report, Warning};
 use crate::report::{Entry, Obstacle, Results, Target, safe};
+use gridjudge::internal::text;
+
+use super::roster::Roster;
+use super::{Args, inputs, json, page, pool, table};
 
 pub struct Session<'a> {
     args: &'a Args,

@@ -9,15 +9,15 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
+use crate::console::{self, Severity};
+use crate::failure::Failure;
+use crate::judge;
+use crate::report::{Target, legible};
 use gridjudge::internal::text;
 
 use super::Args;
 use super::roster::Roster;
 use super::session::Session;
-use crate::console::{self, Severity};
-use crate::failure::Failure;
-use crate::judge;
-use crate::report::{Target, legible};
 
 /// The time between looks. A save is over when two in a row agree.
 const PAUSE: Duration = Duration::from_millis(80);

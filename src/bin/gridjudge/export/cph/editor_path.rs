@@ -2,11 +2,10 @@
 
 use std::path::{self, Component, Path, PathBuf};
 
-use gridjudge::internal::text;
-use unicode_normalization::UnicodeNormalization;
-
 use crate::console::shown;
 use crate::failure::Failure;
+use gridjudge::internal::text;
+use unicode_normalization::UnicodeNormalization;
 
 /// The whole path of `name` in `folder`: with links resolved, and as typed if that differs. VS
 /// Code keeps whichever the user opened.

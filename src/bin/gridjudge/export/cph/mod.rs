@@ -9,20 +9,20 @@ mod solution;
 use std::fs;
 use std::path::Path;
 
-use gridjudge::internal::{Problem, text};
+use crate::console::{say, shown};
+use crate::failure::Failure;
+use gridjudge::internal::{AnyPuzzle, text};
 use md5::{Digest, Md5};
 use serde_json::{Map, Value, json};
 
 use super::suite::{self, Kind, Test};
 use super::{File, Plan, folder, hex};
-use crate::console::{say, shown};
-use crate::failure::Failure;
 
 /// We number our tests from 1. CPH numbers those that the user adds by the clock.
 const LAST_OWN_ID: u64 = 1000;
 
 /// `source` is the solution that the user named, if any.
-pub fn plan(problem: Problem, folder: &Path, source: Option<&Path>) -> Result<Plan, Failure> {
+pub fn plan(problem: AnyPuzzle, folder: &Path, source: Option<&Path>) -> Result<Plan, Failure> {
     let names = solution::names(problem, folder, source)?;
     // CPH shows each test whole in a side panel, and saves them all at every edit.
     let tests = suite::tests(problem, Kind::Small);
@@ -58,7 +58,7 @@ pub fn plan(problem: Problem, folder: &Path, source: Option<&Path>) -> Result<Pl
 }
 
 /// The `.prob` file for the solution at `path`. What the user added to the `old` one is kept.
-fn prob(problem: Problem, path: &str, tests: &[Test], old: &[u8]) -> String {
+fn prob(problem: AnyPuzzle, path: &str, tests: &[Test], old: &[u8]) -> String {
     let info = problem.info;
     let mut prob: Map<String, Value> = serde_json::from_slice(old).unwrap_or_default();
     let old_tests = prob.get("tests").and_then(Value::as_array).into_iter().flatten();
@@ -72,7 +72,7 @@ fn prob(problem: Problem, path: &str, tests: &[Test], old: &[u8]) -> String {
     let tests = ours.chain(theirs.cloned()).collect();
     let fields: [(&str, Value); 9] = [
         ("name", say(&info.title).into()),
-        ("group", format!("{} {}", info.site.name(), info.number).into()),
+        ("group", info.origin().into()),
         ("url", info.link.into()),
         ("local", false.into()),
         ("interactive", false.into()),

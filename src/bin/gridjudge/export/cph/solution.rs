@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use gridjudge::internal::{Problem, text};
-
-use super::editor_path;
 use crate::console::shown;
 use crate::export::{folder, some_of};
 use crate::failure::Failure;
 use crate::shell::pasteable;
+use gridjudge::internal::{AnyPuzzle, catalogue, text};
+
+use super::editor_path;
 
 /// `supportedExtensions` in CPH's `src/config.ts`.
 const ENDINGS: [&str; 13] =
@@ -16,7 +16,7 @@ const ENDINGS: [&str; 13] =
 
 /// The names, in `folder`, of the solutions to give the tests to. They need not exist yet.
 pub fn names(
-    problem: Problem,
+    problem: AnyPuzzle,
     folder: &Path,
     source: Option<&Path>,
 ) -> Result<Vec<String>, Failure> {
@@ -70,12 +70,12 @@ fn named(folder: &Path, source: &Path) -> Result<PathBuf, Failure> {
 }
 
 /// Those named after the problem; or else the only one that could be for it; or else a new one.
-fn found(problem: Problem, folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+fn found(problem: AnyPuzzle, folder: &Path) -> Result<Vec<PathBuf>, Failure> {
     let mut sources = folder::strangers(folder, "", &[]);
     sources.retain(|name| is_source(name) && folder.join(name).is_file());
     let (named, mut rest): (Vec<_>, Vec<_>) =
         sources.into_iter().partition(|name| is_named_after(name, &problem));
-    rest.retain(|name| !Problem::ALL.iter().any(|other| is_named_after(name, other)));
+    rest.retain(|name| !catalogue::ALL.iter().any(|other| is_named_after(name, other)));
     match (named.len(), rest.len()) {
         (1.., _) => Ok(named),
         (0, 0) => Ok(vec![format!("{}.cpp", problem.info.id).into()]),
@@ -103,12 +103,13 @@ fn is_source(name: &Path) -> bool {
 }
 
 /// Whether `name` holds the problem's id, a title, or its number and not just a longer one.
-fn is_named_after(name: &Path, problem: &Problem) -> bool {
+fn is_named_after(name: &Path, problem: &AnyPuzzle) -> bool {
     let name = editor_path::composed(&name.file_stem().unwrap_or_default().to_string_lossy());
     let letters =
         |words: &str| words.to_lowercase().replace(|letter: char| !letter.is_alphabetic(), "");
-    let number = problem.info.number.to_string();
-    let words = problem.names().map(|own| letters(&own));
-    name.split(|letter: char| !letter.is_ascii_digit()).any(|digits| digits == number)
+    let number = problem.info.number.map(|number| number.to_string());
+    let words = catalogue::names(problem).into_iter().map(|own| letters(&own)).collect::<Vec<_>>();
+    name.split(|letter: char| !letter.is_ascii_digit())
+        .any(|digits| Some(digits) == number.as_deref())
         || words.iter().any(|own| !own.is_empty() && letters(&name).contains(own))
 }

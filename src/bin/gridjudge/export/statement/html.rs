@@ -2,7 +2,7 @@
 
 use askama::filters::{Html, escape};
 use gridjudge::Lang;
-use gridjudge::internal::{Problem, Text, text};
+use gridjudge::internal::{AnyPuzzle, Text, text};
 
 use super::{Body, Section, marked_up, sections};
 
@@ -11,7 +11,7 @@ const STYLE: &str = "body { max-width: 46em; margin: 2em auto; padding: 0 1em; \
 article + article { margin-top: 3em; border-top: 1px solid #999 }
 pre { padding: 0.5em 1em; border: 1px solid #999; line-height: 1.3; overflow-x: auto }";
 
-pub fn html(problem: Problem) -> String {
+pub fn html(problem: AnyPuzzle) -> String {
     let [korean, english] =
         [Lang::Korean, Lang::English].map(|lang| escaped(problem.info.title.get(lang)));
     format!(
@@ -25,7 +25,7 @@ pub fn html(problem: Problem) -> String {
     )
 }
 
-fn article(problem: Problem, lang: Lang, code: &str) -> String {
+fn article(problem: AnyPuzzle, lang: Lang, code: &str) -> String {
     let element = |tag: &str, words: &Text| format!("<{tag}>{}</{tag}>\n", prose(words.get(lang)));
     let file = |heading: Text, contents: &str| {
         format!("{}<pre>{}</pre>\n", element("h3", &heading), escaped(contents))

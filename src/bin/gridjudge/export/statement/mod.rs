@@ -25,7 +25,7 @@ fn sections(info: &Info) -> [Section; 6] {
     let statement = (info.statement)();
     let mut limits = statement.limits;
     if info.site.numbers_cases() {
-        let cases = info.site.exam_cases();
+        let cases = info.site.cases_per_file;
         limits.insert(0, text!("1 ≤ T ≤ {cases}", "1 ≤ T ≤ {cases}"));
     }
     [

@@ -1,15 +1,15 @@
 //! C and C++, including what only Visual Studio accepts.
 
-use gridjudge::internal::{Site, text};
-
-use super::toolchain::{ask, installed, missing, on_path};
-use super::workshop::executable_name;
-use super::{Build, Language, Program, Workshop};
 use crate::judge::error::Result;
 use crate::judge::limits::Runtime;
 use crate::judge::process::Invocation;
 use crate::judge::source::{Draft, Syntax, pattern};
 use crate::judge::system;
+use gridjudge::internal::{Site, text};
+
+use super::toolchain::{ask, installed, missing, on_path};
+use super::workshop::executable_name;
+use super::{Build, Language, Program, Workshop};
 
 pub const C: Language = Language {
     extensions: &["c"],
@@ -33,7 +33,7 @@ struct Dialect {
     compilers: &'static [&'static str],
     flags: &'static [&'static str],
     /// The real judge's standard, then others that the author's own compiler may default to.
-    standards: fn(Site) -> &'static [&'static str],
+    standards: fn(&Site) -> Vec<&'static str>,
 }
 
 const C_DIALECT: Dialect = Dialect {
@@ -46,7 +46,7 @@ const C_DIALECT: Dialect = Dialect {
         "-Wno-error=implicit-int",
         "-Wno-error=incompatible-pointer-types",
     ],
-    standards: |_| &["gnu11"],
+    standards: |_| vec!["gnu11"],
 };
 
 const CPP_DIALECT: Dialect = Dialect {
@@ -59,9 +59,9 @@ const CPP_DIALECT: Dialect = Dialect {
         &["g++", "clang++", "c++"]
     },
     flags: &[],
-    standards: |site| match site {
-        Site::Swea => &["gnu++14", "gnu++2a"],
-        Site::Acmicpc => &["gnu++17", "gnu++2a", "gnu++14"],
+    standards: |site| {
+        let others = ["gnu++2a", "gnu++14"].into_iter().filter(|&other| other != site.cpp_standard);
+        [site.cpp_standard].into_iter().chain(others).collect()
     },
 };
 
@@ -130,7 +130,7 @@ fn is_compiled_by_judge(draft: &Draft, offset: usize) -> bool {
             let name =
                 words.into_iter().find(|word| !matches!(*word, "" | "defined")).unwrap_or("0");
             let is_set = name == "1"
-                || (name == "ONLINE_JUDGE" && draft.site == Site::Acmicpc)
+                || draft.site.c_macros.contains(&name)
                 || draft.has(&format!(r"#\s*define\s+{name}\b"));
             open.push(is_set != (directive == "ifndef" || condition.contains('!')));
         }
@@ -163,7 +163,7 @@ fn compile(
     workshop.write(dialect.file, draft.code())?;
     let standards = (dialect.standards)(draft.site);
     let mut complaint = None;
-    for standard in standards {
+    for standard in &standards {
         let command = compiler
             .clone()
             .with([
@@ -176,7 +176,7 @@ fn compile(
             ])
             .with(dialect.flags)
             .with(flags)
-            .with((draft.site == Site::Acmicpc).then_some("-DONLINE_JUDGE"))
+            .with(draft.site.c_macros.iter().map(|name| format!("-D{name}")))
             .with(system::stack_flags(workshop.limits(Runtime::Native).stack));
         match workshop.compile_once(&command, &version, draft.code())? {
             Ok(()) => {
@@ -204,7 +204,7 @@ fn from_first_error(said: &str) -> String {
 
 fn build(dialect: &Dialect, workshop: &Workshop, draft: &mut Draft) -> Result<Build> {
     let (build, standard) = compile(dialect, workshop, draft, &["-O2"])?;
-    let (site, usual) = (draft.site.name(), (dialect.standards)(draft.site)[0]);
+    let (site, usual) = (draft.site.name, (dialect.standards)(draft.site)[0]);
     if standard != usual && matches!(build, Build::Built(_)) {
         let message = text!(
             "it compiles as {standard} but not as {usual}, which {site} uses. Compile it with -std={usual} to see what to change.",

@@ -3,13 +3,13 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use crate::judge::error::{Error, Result};
+use crate::judge::limits::Runtime;
+use crate::judge::system;
 use gridjudge::internal::text;
 
 use super::toolchain::{installation, installed};
 use super::{Language, Program, python};
-use crate::judge::error::{Error, Result};
-use crate::judge::limits::Runtime;
-use crate::judge::system;
 
 /// The program that `command` starts. `{}` in it stands for `source`, which is otherwise added at
 /// the end unless the command already names it.

@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use gridjudge::internal::{Site, text};
-
-use super::toolchain::{ask, installed, missing, on_path};
-use super::{Build, Language, Workshop};
 use crate::judge::error::Result;
 use crate::judge::limits::Runtime;
 use crate::judge::process::{Invocation, MB};
 use crate::judge::source::{Draft, Syntax, pattern};
 use crate::judge::system;
+use gridjudge::internal::text;
+
+use super::toolchain::{ask, installed, missing, on_path};
+use super::{Build, Language, Workshop};
 
 pub const JAVA: Language = Language {
     extensions: &["java"],
@@ -41,7 +41,7 @@ fn mend_common(draft: &mut Draft) {
 }
 
 fn mend_java(draft: &mut Draft) {
-    let site = draft.site.name();
+    let site = draft.site.name;
     let outside = pattern(r"^import\s+(static\s+)?javax?\.");
     let package = draft.replace(r"(?m)^\s*(package\s[^;]*;)", "");
     // An IDE adds imports of the author's other classes, and of this file's own nested ones.
@@ -55,7 +55,7 @@ fn mend_java(draft: &mut Draft) {
         draft.warn("package_line", message);
     }
 
-    let wanted = judge_class(draft.site);
+    let wanted = draft.site.java_class;
     if let Some(class) = main_class(draft).filter(|class| class != wanted) {
         let message = text!(
             "the class is called {class}, but {site} runs only {wanted}. Rename it before you submit.",
@@ -85,13 +85,6 @@ fn mend_java(draft: &mut Draft) {
     }
 }
 
-fn judge_class(site: Site) -> &'static str {
-    match site {
-        Site::Swea => "Solution",
-        Site::Acmicpc => "Main",
-    }
-}
-
 /// The binary name of the class that holds `main`; the judge's own if several do.
 fn main_class(draft: &Draft) -> Option<String> {
     let tokens = pattern(&format!(
@@ -108,7 +101,7 @@ fn main_class(draft: &Draft) -> Option<String> {
             holders.push(open.iter().flatten().copied().collect::<Vec<_>>().join("$"));
         }
     }
-    holders.into_iter().min_by_key(|holder| holder != judge_class(draft.site))
+    holders.into_iter().min_by_key(|holder| holder != draft.site.java_class)
 }
 
 fn mend_kotlin(draft: &mut Draft) {
@@ -211,7 +204,7 @@ fn build_java(workshop: &Workshop, draft: &mut Draft) -> Result<Build> {
             ".",
             "Main.java",
         ]);
-    let (site, release) = (draft.site.name(), if draft.site == Site::Swea { 8 } else { 11 });
+    let (site, release) = (draft.site.name, draft.site.java_release);
     let is_newer = jdk.version > release;
     let as_judge = javac
         .clone()

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use gridjudge::internal::{Site, text};
-
-use super::toolchain::{ask, installation, installed, missing, on_path};
-use super::{Build, Language, Program, Workshop};
 use crate::judge::error::Result;
 use crate::judge::limits::Runtime;
 use crate::judge::source::{Draft, Syntax, pattern};
 use crate::judge::system::PYTHONS;
+use gridjudge::internal::{Site, Text, text};
+
+use super::toolchain::{ask, installation, installed, missing, on_path};
+use super::{Build, Language, Program, Workshop};
 
 pub const PYTHON: Language = Language {
     extensions: &["py"],
@@ -22,23 +22,7 @@ pub const PYTHON: Language = Language {
 };
 
 fn mend(draft: &mut Draft) {
-    if draft.site == Site::Swea {
-        let banned = r"(?m)^[ \t]*((?:import[ \t]+(?:[\w. \t]+,[ \t]*)*|from[ \t]+)(?:sys|os))\b|(?:^|[^.\w])((?:open|eval)\s*\()";
-        let first = pattern(banned)
-            .captures(draft.masked())
-            .and_then(|found| found.get(1).or(found.get(2)).map(|part| part.range()));
-        if let Some(range) = first {
-            let (line, what) = (
-                draft.line_at(range.start),
-                draft.code()[range].trim_end_matches(['(', ' ']).to_owned(),
-            );
-            let message = text!(
-                "line {line} has `{what}`, and SWEA rejects sys, os, open and eval. Read with input() instead.",
-                "{line}번째 줄의 `{what}`: SWEA에서는 sys, os, open, eval을 쓸 수 없습니다. 입력은 input()으로 받으세요."
-            );
-            draft.warn("forbidden_word", message);
-        }
-    }
+    warn_of_forbidden_word(draft);
     // The copy is UTF-8, whatever the original declares.
     let declaration = pattern(r"\A(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*([-\w.]+)");
     let declared = declaration.captures(draft.code()).and_then(|found| Some(found.get(1)?.range()));
@@ -47,6 +31,31 @@ fn mend(draft: &mut Draft) {
     if !draft.has(r"\bdef\s+open\b") {
         draft.redirect(r"(?:\bio\.|[^.\w])open\s*\(", |_, _| true);
     }
+}
+
+fn warn_of_forbidden_word(draft: &mut Draft) {
+    let Site { name: site, forbidden_modules: modules, forbidden_calls: calls, .. } = *draft.site;
+    let import = format!(
+        r"(?m)^[ \t]*((?:import[ \t]+(?:[\w. \t]+,[ \t]*)*|from[ \t]+)(?:{}))\b",
+        modules.join("|")
+    );
+    let call = format!(r"(?:^|[^.\w])((?:{})\s*\()", calls.join("|"));
+    let patterns =
+        [(modules, import), (calls, call)].into_iter().filter(|(names, _)| !names.is_empty());
+    let uses = patterns.flat_map(|(_, regex)| draft.find(&regex));
+    let Some(first) = uses.min_by_key(|range| range.start) else { return };
+
+    let line = draft.line_at(first.start);
+    let what = draft.code()[first].trim_end_matches(['(', ' ']).to_owned();
+    let listed = [modules, calls].concat().join(", ");
+    let with_and = listed.rsplit_once(", ").map(|(most, last)| format!("{most} and {last}"));
+    let names = Text::owned(with_and.unwrap_or_else(|| listed.clone()), listed);
+    let message = text!(
+        "line {line} has `{what}`, and {site} rejects {names}. Read with input() instead.",
+        "{line}번째 줄의 `{what}`: {site}에서는 {names}을 쓸 수 없습니다. 입력은 input()으로 받으세요.";
+        names
+    );
+    draft.warn("forbidden_word", message);
 }
 
 /// The interpreter behind `launcher`, if it is a working Python 3.

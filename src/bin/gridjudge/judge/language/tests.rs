@@ -3,7 +3,7 @@ use gridjudge::internal::Site;
 use super::*;
 
 /// The mended code and the ids of its warnings.
-fn mended(name: &str, site: Site, code: &str) -> (String, Vec<&'static str>) {
+fn mended(name: &str, site: &'static Site, code: &str) -> (String, Vec<&'static str>) {
     let language = Language::of(Path::new(name)).unwrap();
     let mut draft = Draft::new(code, language.syntax, site);
     (language.mend)(&mut draft);
@@ -43,7 +43,7 @@ fn a_local_file_becomes_the_input_and_no_line_moves() {
         ),
         ("a.js", "fs.readFileSync('./a.txt', 'utf8')", "fs.readFileSync(\"gridjudge.in\", 'utf8')"),
     ] {
-        assert_eq!(mended(name, Site::Acmicpc, code), (expected.into(), vec!["local_file"]));
+        assert_eq!(mended(name, &Site::ACMICPC, code), (expected.into(), vec!["local_file"]));
     }
 }
 
@@ -60,18 +60,18 @@ fn what_the_real_judge_takes_earns_no_warning() {
             "import java.io.*;\npublic class Main { public static void main(String[] a) { new FileInputStream(FileDescriptor.in); } }",
         ),
     ] {
-        assert_eq!(mended(name, Site::Acmicpc, code).1, [""; 0], "{code}");
+        assert_eq!(mended(name, &Site::ACMICPC, code).1, [""; 0], "{code}");
     }
 }
 
 #[test]
 fn swea_rejects_more_than_the_other_judge() {
     let guarded = "#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"r\", stdin);\n#endif";
-    assert_eq!(mended("a.cpp", Site::Swea, guarded).1, ["local_file"]);
+    assert_eq!(mended("a.cpp", &Site::SWEA, guarded).1, ["local_file"]);
     for code in ["import sys", "import math, sys", "from sys import stdin", "x = eval(y)"] {
-        assert_eq!(mended("a.py", Site::Swea, code).1, ["forbidden_word"], "{code}");
+        assert_eq!(mended("a.py", &Site::SWEA, code).1, ["forbidden_word"], "{code}");
     }
-    assert_eq!(mended("a.py", Site::Swea, "import system_of_mine # import sys").1, [""; 0]);
+    assert_eq!(mended("a.py", &Site::SWEA, "import system_of_mine # import sys").1, [""; 0]);
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn java_loses_its_package_and_its_hangul_class_name() {
     let expected =
         "\n\n       class Class_1 { Class_1 핀볼들; public static void main(String[] a) {} }";
     assert_eq!(
-        mended("a.java", Site::Swea, code),
+        mended("a.java", &Site::SWEA, code),
         (expected.into(), vec!["package_line", "class_name"])
     );
 }
@@ -88,8 +88,8 @@ fn java_loses_its_package_and_its_hangul_class_name() {
 #[test]
 fn the_class_that_holds_main_is_found_among_others() {
     let code = "class A { int[] a = {1}; }class Solution { class B {} public static void main(String[] a) {} }";
-    assert_eq!(mended("a.java", Site::Swea, code).1, [""; 0]);
-    assert_eq!(mended("a.java", Site::Acmicpc, code).1, ["class_name"]);
+    assert_eq!(mended("a.java", &Site::SWEA, code).1, [""; 0]);
+    assert_eq!(mended("a.java", &Site::ACMICPC, code).1, ["class_name"]);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn visual_studio_habits_are_replaced() {
     let code = "#include \"stdafx.h\"\nint main() { __int64 n; scanf_s(\"%lld\", &n); system(\"PAUSE\"); }";
     let expected = "\nint main() { long long n; scanf(\"%lld\", &n); 0; }";
     assert_eq!(
-        mended("a.cpp", Site::Swea, code),
+        mended("a.cpp", &Site::SWEA, code),
         (expected.into(), vec!["visual_studio_only", "system_call"])
     );
 }
@@ -105,7 +105,7 @@ fn visual_studio_habits_are_replaced() {
 #[test]
 fn a_python_copy_declares_the_encoding_that_it_has() {
     assert_eq!(
-        mended("a.py", Site::Swea, "#!/bin/python\n# -*- coding: cp949 -*-\n").0,
+        mended("a.py", &Site::SWEA, "#!/bin/python\n# -*- coding: cp949 -*-\n").0,
         "#!/bin/python\n# -*- coding: utf-8 -*-\n"
     );
 }

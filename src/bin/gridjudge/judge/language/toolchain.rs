@@ -4,12 +4,11 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridjudge::internal::text;
-
 use crate::judge::cores::WANTED;
 use crate::judge::error::{Error, Result};
 use crate::judge::process::{self, Caps, Invocation};
 use crate::judge::system;
+use gridjudge::internal::text;
 
 /// The first of `names` that is on the path.
 pub fn on_path(names: &[&str]) -> Option<PathBuf> {

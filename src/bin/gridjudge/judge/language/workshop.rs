@@ -3,15 +3,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridjudge::internal::{Info, text};
-
-use super::cache::{Cache, Compiled, Key};
 use crate::judge::cores::Unwanted;
 use crate::judge::error::{Error, Result};
 use crate::judge::limits::{Limits, Runtime};
 use crate::judge::process::{self, Caps, Ending, Invocation, Run};
 use crate::judge::source::pattern;
 use crate::judge::system::Exit;
+use gridjudge::internal::{Info, text};
+
+use super::cache::{Cache, Compiled, Key};
 
 /// A folder for one build. Its result depends only on the draft, the problem and the toolchain.
 pub struct Workshop<'a> {

@@ -3,12 +3,12 @@
 
 use std::ops::Range;
 
+use crate::judge::process::{INPUT_FILE, OUTPUT_FILE};
+use crate::judge::report::Warning;
 use gridjudge::internal::{Site, Text, text};
 use regex_lite::Regex;
 
 use super::mask::{Syntax, mask};
-use crate::judge::process::{INPUT_FILE, OUTPUT_FILE};
-use crate::judge::report::Warning;
 
 /// Compiles one of our own patterns.
 pub fn pattern(pattern: &str) -> Regex {
@@ -17,7 +17,7 @@ pub fn pattern(pattern: &str) -> Regex {
 
 #[derive(Clone)]
 pub struct Draft {
-    pub site: Site,
+    pub site: &'static Site,
     pub warnings: Vec<Warning>,
     code: String,
     masked: String,
@@ -25,7 +25,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(code: &str, syntax: Syntax, site: Site) -> Self {
+    pub fn new(code: &str, syntax: Syntax, site: &'static Site) -> Self {
         let mut draft = Self {
             site,
             warnings: Vec::new(),

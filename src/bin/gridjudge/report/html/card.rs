@@ -1,11 +1,10 @@
 //! All that the page says about one solution.
 
-use gridjudge::internal::{Problem, Text, text};
-
 use crate::console::harmless;
 use crate::judge::{Counterexample, MB, Report, Runs, seconds};
 use crate::report::{Entry, NARROW_PASS, clipped, safe, verbatim};
 use crate::view::{Show, html};
+use gridjudge::internal::{AnyPuzzle, Text, text};
 
 /// The most lines shown of an input, and of an output or a compiler's complaint.
 const INPUT_LINES: usize = 400;
@@ -46,7 +45,7 @@ impl Pane {
 }
 
 impl<'a> Card<'a> {
-    pub fn new(problem: Problem, entry: &'a Entry) -> Self {
+    pub fn new(problem: AnyPuzzle, entry: &'a Entry) -> Self {
         let mut card = Self { entry, panes: Vec::new(), facts: Vec::new(), player: None };
         match &entry.outcome {
             Ok(report) => card.report(problem, report),
@@ -72,7 +71,7 @@ impl<'a> Card<'a> {
         self.facts.push((label, format!("<code>{code}</code>")));
     }
 
-    fn report(&mut self, problem: Problem, report: &Report) {
+    fn report(&mut self, problem: AnyPuzzle, report: &Report) {
         if let Some(said) = &report.complaint {
             let label = Text::new("The compiler said", "컴파일러 메시지");
             self.panes.push(Pane::new("complaint", label, said, OUTPUT_LINES));
@@ -146,7 +145,7 @@ impl<'a> Card<'a> {
 }
 
 /// The failing case played by the rules, beside the mistake's play if the problem models it.
-fn player(problem: Problem, report: &Report, found: &Counterexample) -> Option<String> {
+fn player(problem: AnyPuzzle, report: &Report, found: &Counterexample) -> Option<String> {
     let cases = &found.input.cases;
     let named = report.cause.as_ref().filter(|cause| cause.is_modelled);
     let variants = named.map(|cause| problem.variants(cause.lesson.id)).unwrap_or_default();

@@ -2,14 +2,14 @@
 
 mod card;
 
+use crate::console::{lang, say};
+use crate::judge::seconds;
+use crate::view::html::{both, head, prose, switches};
 use askama::Template;
 use gridjudge::Lang;
 use gridjudge::internal::{Text, text};
 
 use super::{Entry, Group, Results};
-use crate::console::{lang, say};
-use crate::judge::seconds;
-use crate::view::html::{both, head, prose, switches};
 use card::Card;
 
 const STYLE: &str = include_str!("../../../../../web/src/report.css");

@@ -17,13 +17,13 @@ mod stream;
 
 use std::fmt::Display;
 
+use crate::console::{lang, say};
 use askama::Template;
 use askama::filters::{Html, escape};
 use gridjudge::Lang;
 use gridjudge::internal::Text;
 
 use super::{Show, words};
-use crate::console::{lang, say};
 
 const STYLE: &str = concat!(
     include_str!("../../../../../web/src/page.css"),
@@ -95,7 +95,7 @@ pub fn switches() -> String {
 pub fn player(show: &Show, step: Option<usize>) -> String {
     let replay = &show.replay;
     let sides =
-        words::SIDES.iter().zip(replay.plays().map(|play| words::outcome(play.outcome))).collect();
+        words::SIDES.iter().zip(replay.plays().map(|play| words::outcome(&play.outcome))).collect();
     let index = |tile| replay.cast.tiles.iter().position(|known| known == tile);
     let legend = words::legend(replay).into_iter().map(|tiles| {
         (tiles.iter().take(5).filter_map(|tile| index(*tile)).collect(), &tiles[0].name)

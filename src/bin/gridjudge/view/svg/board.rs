@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::f32::consts::TAU;
 
+use crate::console::say;
+use crate::layout;
 use gridjudge::Heading;
 use gridjudge::internal::scene::{
     Change, Line, Mark, Piece, Play, Pose, Replay, Scene, Step, Stroke, Tone, Travel,
@@ -14,8 +16,6 @@ use super::super::route::{Turn, route};
 use super::super::{glyph, words};
 use super::reel::{Items, Phase, Reel};
 use super::{LETTER, LINE_HEIGHT, Stencils, escaped, label_on, text_lines};
-use crate::console::say;
-use crate::layout;
 
 /// In pixels: the room for row and column numbers, and for the line above them.
 const GUTTER: f32 = 20.0;

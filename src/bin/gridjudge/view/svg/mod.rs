@@ -5,6 +5,9 @@ mod reel;
 
 use std::collections::HashMap;
 
+use crate::console::say;
+use crate::failure::Failure;
+use crate::layout;
 use askama::Template;
 use askama::filters::{Html, escape};
 use gridjudge::internal::scene::{Figure, Replay, Tone};
@@ -13,9 +16,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::drawing::{Outline, PALETTE, PAPER, colour};
 use super::{Show, words};
-use crate::console::say;
-use crate::failure::Failure;
-use crate::layout;
 use board::Board;
 use reel::Reel;
 

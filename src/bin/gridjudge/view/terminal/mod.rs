@@ -9,12 +9,12 @@ mod tests;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
+use crate::failure::Failure;
 use gridjudge::internal::{Text, text};
 use ratatui::crossterm::event::{self, Event, KeyEventKind};
 use ratatui::crossterm::{cursor, execute};
 
 use super::Show;
-use crate::failure::Failure;
 use player::Player;
 
 const FRAME: Duration = Duration::from_millis(33);

@@ -1,5 +1,7 @@
 //! The player's screen. In a small window the board keeps its room and the words give way.
 
+use crate::console::{say, tr};
+use crate::layout;
 use gridjudge::internal::scene::{Replay, Tone};
 use gridjudge::internal::{Spot, text};
 use ratatui::buffer::Buffer;
@@ -12,8 +14,6 @@ use super::super::glyph::Alphabet;
 use super::super::{plain, words};
 use super::board::{Board, Grid, style};
 use super::player::Player;
-use crate::console::{say, tr};
-use crate::layout;
 
 /// With more pieces than this, following the first would only make the view jump about.
 const FEW: usize = 5;
@@ -110,7 +110,7 @@ fn boards(player: &mut Player<'_>, area: Rect, buffer: &mut Buffer) -> bool {
             format!("{} ", say(&replay.stage.score_name)).dim(),
             step.score.to_string().bold(),
         ];
-        let end = words::outcome(play.outcome);
+        let end = words::outcome(&play.outcome);
         standing.push(say(&text!("  (end: {end})", "  (최종: {end})"; end)).dim());
         if replay.wrong.is_some() {
             standing.insert(

@@ -2,7 +2,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::vectors::Vectors;
+use super::vectors::Vectors;
 
 /// The portable path, and the best that this machine has.
 pub(crate) const BOTH_PATHS: [fn() -> Vectors; 2] = [|| Vectors::PORTABLE, Vectors::detect];

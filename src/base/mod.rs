@@ -1,0 +1,25 @@
+//! The values that every other folder speaks in. Nothing here knows of a problem.
+
+mod answer;
+mod direction;
+mod grid;
+mod lesson;
+mod random;
+mod spot;
+#[cfg(test)]
+pub(crate) mod testing;
+mod text;
+mod units;
+mod vectors;
+
+pub use answer::{Answer, Outcome};
+pub use direction::{Direction, Heading};
+pub use grid::Grid;
+pub use lesson::Lesson;
+pub use random::Rng;
+pub use spot::Spot;
+pub use text::{Lang, Text, text};
+pub use units::{MB, seconds};
+pub use vectors::Vectors;
+#[cfg(target_arch = "x86_64")]
+pub(crate) use vectors::avx2;

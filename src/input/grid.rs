@@ -1,0 +1,91 @@
+//! Reading a board: rows of numbers, or rows of letters.
+
+use super::error::{Error, ErrorKind};
+use super::reader::Reader;
+use super::words::words;
+use super::{Field, clean};
+use crate::base::{Grid, Text, text};
+
+/// More cells than an exam's board has. Past that, memory is taken only as the file delivers.
+const CELLS_RESERVED: usize = 1 << 14;
+
+impl Reader<'_> {
+    /// Reads `rows` lines of `cols` numbers.
+    ///
+    /// # Panics
+    /// If `field` takes a value that `T` cannot hold.
+    pub fn grid<T: TryFrom<i64>>(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        field: &Field,
+    ) -> Result<Grid<T>, Error> {
+        let cell = |number| T::try_from(number).ok().expect("the field fits the type of cell");
+        let cells = if [field.least, field.most].iter().all(|&end| i8::try_from(end).is_ok())
+            && !field.is_letter()
+        {
+            let mut cells = Self::room_for(rows * cols);
+            for row in 1..=rows {
+                self.row(cols, field, &mut cells, || Self::row_name(row, rows))?;
+            }
+            cells.into_iter().map(|small| cell(small.into())).collect()
+        } else {
+            let mut cells = Vec::new();
+            for row in 1..=rows {
+                let numbers = self.any_line(cols, &|_| field, &|| Self::row_name(row, rows))?;
+                cells.extend(numbers.into_iter().map(cell));
+            }
+            cells
+        };
+        Ok(Grid::from_cells(rows, cols, cells).expect("every row was read whole"))
+    }
+
+    /// Reads `rows` words of `cols` letters each, such as `#..#`, as indices into `field`'s letters.
+    pub fn letter_grid(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        field: &Field,
+    ) -> Result<Grid<u8>, Error> {
+        let mut cells = Vec::new();
+        for row in 1..=rows {
+            let what = || Self::row_name(row, rows);
+            if !self.advance(1)? {
+                return Err(self.ends_early(&what()));
+            }
+            let line = self.last_text();
+            let start = cells.len();
+            // People who type a board by hand often put spaces between its letters.
+            for (index, word) in words(&line, 0).enumerate() {
+                for letter in line[word].chars() {
+                    let cell = field.read_letter(letter.encode_utf8(&mut [0; 4]));
+                    cells.push(cell.map_err(|error| self.reject(index, error))? as u8);
+                }
+            }
+            if cells.len() - start != cols {
+                return Err(self.reject(0, wrong_width(cells.len() - start, cols, &what())));
+            }
+        }
+        Ok(Grid::from_cells(rows, cols, cells).expect("every row was read whole"))
+    }
+
+    /// Room for the cells of a board that the file has only promised so far.
+    pub(crate) fn room_for(cells: usize) -> Vec<i8> {
+        Vec::with_capacity(cells.min(CELLS_RESERVED) + clean::SLACK)
+    }
+
+    /// How messages name row `row`, from 1, of a board.
+    pub(crate) fn row_name(row: usize, rows: usize) -> Text {
+        text!("row {row} of {rows}", "{rows}개 행 중 {row}행")
+    }
+}
+
+fn wrong_width(found: usize, cols: usize, what: &Text) -> Error {
+    let letters = if cols == 1 { "letter" } else { "letters" };
+    let message = text!(
+        "expected {cols} {letters} in {what}, but found {found}",
+        "{what}: 문자가 {cols}개여야 하는데 {found}개입니다";
+        what
+    );
+    Error::new(ErrorKind::WrongLength, message)
+}

@@ -1,0 +1,22 @@
+//! The kit that a built-in problem is made with.
+//!
+//! A problem implements [`Puzzle`] for the type of its cases. Everything outside `problems/` sees it
+//! as an [`AnyPuzzle`], with the types erased.
+
+mod case;
+mod definition;
+mod erased;
+mod info;
+mod mistake;
+mod shape;
+pub mod shrink;
+mod site;
+
+pub use case::{AnyCase, Case};
+pub(crate) use definition::parse;
+pub use definition::{Progress, Puzzle, Request};
+pub use erased::{AnyMistake, AnyPuzzle, AnyShape, AnySlowdown};
+pub use info::{Info, Statement};
+pub use mistake::{Fact, Mistake, Slowdown};
+pub use shape::{Load, Shape};
+pub use site::{Allowance, Site};

@@ -1,0 +1,111 @@
+//! The moves that shrinkers share. Each yields its largest change first.
+
+use std::cmp::Reverse;
+use std::iter::successors;
+use std::ops::Range;
+
+use crate::base::{Grid, Spot};
+
+/// `items` without a run of them, from each half down to each single item.
+pub fn without_runs<T: Clone>(items: Vec<T>) -> impl Iterator<Item = Vec<T>> {
+    let count = items.len();
+    let lengths =
+        successors(Some(count.div_ceil(2)), |&length| (length > 1).then(|| length.div_ceil(2)));
+    let runs = lengths.flat_map(move |length| {
+        (0..count).step_by(length.max(1)).map(move |start| start..count.min(start + length))
+    });
+    runs.map(move |run| [&items[..run.start], &items[run.end..]].concat())
+}
+
+impl<T: Clone + PartialEq> Grid<T> {
+    /// Cuts of rows alone and of columns alone that leave at least this many of each.
+    pub fn cuts(&self, least_rows: usize, least_cols: usize) -> impl Iterator<Item = Cut> + use<T> {
+        let rows = spans(self.rows(), least_rows).map(|rows| Cut { rows, cols: 0..0 });
+        let cols = spans(self.cols(), least_cols).map(|cols| Cut { rows: 0..0, cols });
+        let mut cuts: Vec<_> = rows.chain(cols).collect();
+        cuts.sort_by_key(|cut| Reverse(cut.rows.len() + cut.cols.len()));
+        cuts.into_iter()
+    }
+
+    /// What is left after `cut`.
+    #[must_use]
+    pub fn without(&self, cut: &Cut) -> Self {
+        let kept = self.entries().filter(|&(spot, _)| cut.moved(spot).is_some());
+        let (rows, cols) = (self.rows() - cut.rows.len(), self.cols() - cut.cols.len());
+        Self::from_cells(rows, cols, kept.map(|(_, cell)| cell).collect())
+            .expect("a cut takes whole rows and columns")
+    }
+
+    /// Copies in which some cells have become `blank`: half of the others at first, one at last.
+    pub fn blanked(&self, blank: T) -> impl Iterator<Item = Self> {
+        let filled: Vec<_> = self.entries().filter(|(_, cell)| *cell != blank).collect();
+        without_runs(filled).map(move |kept| {
+            let mut plainer = Self::filled(self.rows(), self.cols(), blank.clone());
+            kept.into_iter().for_each(|(spot, cell)| plainer[spot] = cell);
+            plainer
+        })
+    }
+}
+
+/// Rows and columns to take out of a [`Grid`].
+pub struct Cut {
+    /// The rows that go.
+    pub rows: Range<usize>,
+    /// The columns that go.
+    pub cols: Range<usize>,
+}
+
+impl Cut {
+    /// Where a cell stands after the cut, unless it is cut out.
+    pub fn moved(&self, spot: Spot) -> Option<Spot> {
+        let closed_up = |line: usize, gap: &Range<usize>| {
+            (!gap.contains(&line)).then(|| if line < gap.start { line } else { line - gap.len() })
+        };
+        Some(Spot::at(
+            closed_up(spot.row as usize, &self.rows)?,
+            closed_up(spot.col as usize, &self.cols)?,
+        ))
+    }
+}
+
+/// Parts of `0..length` that leave `least`: ever shorter ones at either end, then each single line.
+pub fn spans(length: usize, least: usize) -> impl Iterator<Item = Range<usize>> + Clone {
+    let spare = length.saturating_sub(least);
+    let halving = successors(Some(spare), |cut| Some(cut / 2)).take_while(|&cut| cut > 1);
+    let singles = (0..if spare > 0 { length } else { 0 }).rev().map(|line| line..line + 1);
+    halving.flat_map(move |cut| [length - cut..length, 0..cut]).chain(singles)
+}
+
+/// Numbers from `least` up to just below `value`, closing in on it by halves.
+pub fn lower(value: usize, least: usize) -> impl Iterator<Item = usize> {
+    let drops = successors(Some(value.saturating_sub(least)), |drop| Some(drop / 2));
+    drops.take_while(|&drop| drop > 0).map(move |drop| value - drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cut_says_where_each_cell_went() {
+        let grid = Grid::from_fn(7, 9, |spot| spot.row * 9 + spot.col);
+        for cut in grid.cuts(2, 3) {
+            let rest = grid.without(&cut);
+            assert!(rest.rows() >= 2 && rest.cols() >= 3 && rest.cells().len() < 63);
+            let moved = grid.entries().filter_map(|(spot, cell)| Some((cut.moved(spot)?, cell)));
+            assert!(moved.eq(rest.entries()));
+        }
+        assert_eq!(grid.cuts(7, 9).count(), 0);
+    }
+
+    #[test]
+    fn a_blank_grid_cannot_be_blanked() {
+        assert_eq!(Grid::from_fn(2, 2, |_| 1).blanked(1).count(), 0);
+    }
+
+    #[test]
+    fn lower_numbers_start_at_the_least_and_end_one_below() {
+        assert_eq!(lower(9, 1).collect::<Vec<_>>(), [1, 5, 7, 8]);
+        assert_eq!(lower(1, 1).count(), 0);
+    }
+}

@@ -1,0 +1,78 @@
+//! A case played out by the rules, and perhaps by a mistake as well.
+
+use super::look::Cast;
+use super::parting::{self, Parting};
+use super::play::Play;
+use super::recorder::Recorder;
+use super::stage::{Stage, too_long};
+use crate::base::{Lesson, Outcome, Text};
+
+/// A case played out, as plain data for a viewer.
+#[derive(Debug)]
+pub struct Replay {
+    /// The board.
+    pub stage: Stage,
+    /// Everything that appears in either play.
+    pub cast: Cast,
+    /// The play by the stated rules.
+    pub right: Play,
+    /// The play with a mistake, if one was asked for.
+    pub wrong: Option<Wrong>,
+}
+
+/// A mistaken play.
+#[derive(Debug)]
+pub struct Wrong {
+    /// The mistake.
+    pub lesson: Lesson,
+    /// What it does.
+    pub play: Play,
+    /// Where it leaves the right play; `None` if on this case it never does.
+    pub parting: Option<Parting>,
+}
+
+impl Replay {
+    /// Runs `play` once, and once more if there is a `lesson`. Problems use `Request::record`.
+    pub fn record(
+        stage: Stage,
+        lesson: Option<&Lesson>,
+        mut play: impl FnMut(&mut Recorder<'_>) -> Outcome,
+    ) -> Result<Self, Text> {
+        stage.admit(0)?;
+        let mut cast = Cast::new();
+        let mut take = |is_mistaken| {
+            let mut recorder = Recorder::new(&stage, &mut cast, is_mistaken);
+            let outcome = play(&mut recorder);
+            recorder.finish(outcome).ok_or_else(too_long)
+        };
+        let right = take(false)?;
+        let mistaken = lesson.map(|_| take(true)).transpose()?;
+        let wrong = lesson.cloned().zip(mistaken).map(|(lesson, play)| {
+            let parting = parting::find(&stage, &cast, [&right, &play]);
+            Wrong { lesson, play, parting }
+        });
+        Ok(Self { stage, cast, right, wrong })
+    }
+
+    /// The right play, then the mistaken one if there is one.
+    pub fn plays(&self) -> impl Iterator<Item = &Play> + Clone {
+        [&self.right].into_iter().chain(self.wrong.as_ref().map(|wrong| &wrong.play))
+    }
+
+    /// The number of the last step of the longer play. Step 0 is the opening scene.
+    pub fn last_step(&self) -> usize {
+        self.plays().map(Play::last_step).max().unwrap_or(0)
+    }
+
+    /// Where the mistaken play leaves the right one.
+    pub fn parting(&self) -> Option<&Parting> {
+        self.wrong.as_ref()?.parting.as_ref()
+    }
+
+    /// Replaces the sentence on what differs, where the problem knows a better one.
+    pub fn explain_parting(&mut self, sentence: Text) {
+        if let Some(Wrong { parting: Some(parting), .. }) = &mut self.wrong {
+            parting.sentence = sentence;
+        }
+    }
+}
