@@ -30,6 +30,12 @@
 // Each folder uses only those before it: base, input, scene, puzzle, problems, judge, render, native.
 mod base;
 mod input;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+mod judge;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+mod native;
 mod problems;
 mod puzzle;
 mod scene;
@@ -50,6 +56,16 @@ pub mod internal {
     pub use crate::input::{Diagnostic, Field, Format, Place, Reader, write_grid, write_line};
     pub use crate::problems::catalogue;
     pub use crate::puzzle::*;
+
+    #[cfg(feature = "cli")]
+    pub mod judge {
+        pub use crate::judge::*;
+    }
+
+    #[cfg(feature = "cli")]
+    pub mod native {
+        pub use crate::native::*;
+    }
 
     pub mod scene {
         pub use crate::scene::*;

@@ -5,7 +5,6 @@ mod console;
 mod export;
 mod failure;
 mod input_file;
-mod judge;
 mod layout;
 mod progress;
 mod report;

@@ -10,7 +10,7 @@ use gridjudge::Lang;
 use gridjudge::internal::{AnyPuzzle, Info, text};
 use md5::{Digest, Md5};
 
-use super::suite::{self, Kind, Test};
+use super::selection::{self, Kind, Test};
 use super::{Caution, File, Plan, folder, statement};
 
 /// The format tells Python 3 from Python 2 by this line.
@@ -18,7 +18,7 @@ const PYTHON_3: &str = "#!/usr/bin/env python3\n";
 
 pub fn plan(problem: AnyPuzzle, folder: &Path) -> Plan {
     let info = problem.info;
-    let tests = suite::tests(problem, Kind::Large);
+    let tests = selection::tests(problem, Kind::Large);
     let python = |source: &str| format!("{PYTHON_3}{source}");
     let mut files = vec![
         File::new("problem.yaml", metadata(info)),

@@ -1,13 +1,13 @@
 //! A problem in the formats that other tools read.
 //!
-//! [`suite`] chooses the tests, a format lays them out as [`File`]s, and [`folder`] writes those.
+//! [`selection`] chooses the tests, a format lays them out as [`File`]s, and [`folder`] writes those.
 
 pub mod cph;
 pub mod folder;
 pub mod icpc;
 pub mod oj;
+pub mod selection;
 mod statement;
-pub mod suite;
 
 use std::path::PathBuf;
 

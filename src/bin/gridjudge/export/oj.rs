@@ -5,11 +5,11 @@ use std::path::Path;
 use crate::shell::pasteable;
 use gridjudge::internal::{AnyPuzzle, text};
 
-use super::suite::{self, Kind};
+use super::selection::{self, Kind};
 use super::{Caution, File, Plan, folder, some_of};
 
 pub fn plan(problem: AnyPuzzle, folder: &Path) -> Plan {
-    let tests = suite::tests(problem, Kind::Large);
+    let tests = selection::tests(problem, Kind::Large);
     let files = tests.iter().flat_map(|test| {
         [("in", &test.input), ("out", &test.output)]
             .map(|(ending, contents)| File::new(&format!("{}.{ending}", test.name), contents))

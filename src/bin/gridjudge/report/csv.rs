@@ -1,9 +1,9 @@
 //! The results as a spreadsheet. Its columns are promised for good.
 
 use crate::console::say;
-use crate::judge::Verdict;
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 use gridjudge::internal::Text;
+use gridjudge::internal::judge::Verdict;
 
 use super::{Entry, Results, clipped, legible};
 

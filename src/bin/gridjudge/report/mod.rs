@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use crate::console::harmless;
-use crate::judge::{Counterexample, Report, Verdict};
+use gridjudge::internal::judge::{Counterexample, Mismatch, Report, Verdict};
 use gridjudge::internal::{AnyPuzzle, Lesson, Text, text};
 use unicode_normalization::UnicodeNormalization;
 
@@ -121,13 +121,7 @@ impl Entry {
                 }
             }
             (None, Some(symptom)) => symptom.clone(),
-            (None, None) => {
-                let [expected, actual] = [&found.expected, &found.actual].map(|output| {
-                    let mut lines = output.lines().map(str::trim).filter(|line| !line.is_empty());
-                    lines.nth(found.case).map_or(Text::new("nothing", "없음"), verbatim)
-                });
-                text!("expected {expected}, got {actual}", "정답 {expected}, 출력 {actual}"; expected, actual)
-            }
+            (None, None) => mismatch(&found.mismatch),
         })
     }
 }
@@ -193,6 +187,17 @@ impl Group<'_> {
                 text!("{verdict}, with no known mistake", "{verdict} (알려진 실수가 아님)"; verdict)
             }
         }
+    }
+}
+
+fn mismatch(Mismatch { expected, printed, extra_lines }: &Mismatch) -> Text {
+    let printed = printed.as_deref().map_or(Text::new("nothing", "없음"), verbatim);
+    let both =
+        text!("expected {expected}, got {printed}", "정답 {expected}, 출력 {printed}"; printed);
+    match extra_lines {
+        0 => both,
+        1 => text!("{both} and 1 more line", "{both} 외 1줄"; both),
+        more => text!("{both} and {more} more lines", "{both} 외 {more}줄"; both),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::console::{say, tr};
-use crate::judge::Stage;
+use gridjudge::internal::judge::Activity;
 use gridjudge::internal::text;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -37,19 +37,19 @@ impl Bar {
         self.0.suspend(print)
     }
 
-    pub fn show(&self, stage: Stage) {
-        self.0.set_message(match stage {
-            Stage::Building => tr("building", "빌드하는 중").into(),
-            Stage::Searching { done, of } => {
+    pub fn show(&self, activity: Activity) {
+        self.0.set_message(match activity {
+            Activity::Building => tr("building", "빌드하는 중").into(),
+            Activity::Searching { done, of } => {
                 self.0.set_length(of as u64);
                 self.0.set_position(done as u64);
                 tr("looking for a counterexample", "반례를 찾는 중").into()
             }
-            Stage::Timing => tr("measuring time", "시간을 재는 중").into(),
-            Stage::Shrinking { bytes } => {
+            Activity::Timing => tr("measuring time", "시간을 재는 중").into(),
+            Activity::Shrinking { bytes } => {
                 say(&text!("shrinking the input: {bytes} bytes", "입력을 줄이는 중: {bytes}바이트"))
             }
-            Stage::Explaining => tr("looking for the cause", "원인을 찾는 중").into(),
+            Activity::Explaining => tr("looking for the cause", "원인을 찾는 중").into(),
         });
     }
 }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use crate::console::{self, Severity};
 use crate::failure::Failure;
 use crate::input_file::InputFile;
-use crate::judge::{Given, Input, Warning};
 use crate::report::legible;
+use gridjudge::internal::judge::{Error, Given, Input, Problem, Warning};
 use gridjudge::internal::{AnyPuzzle, text};
 
 #[derive(Default)]
@@ -17,18 +17,22 @@ pub struct Inputs {
 }
 
 /// Reads `paths`, and tells the user of anything odd in them. Fails if none is of any use.
-pub fn read(problem: AnyPuzzle, paths: &[PathBuf]) -> Result<Inputs, Failure> {
+pub fn read(
+    puzzle: AnyPuzzle,
+    problem: &dyn Problem,
+    paths: &[PathBuf],
+) -> Result<Inputs, Failure> {
     let mut inputs = Inputs::default();
     for path in paths {
         let mut file = InputFile::open(path)?;
-        let parsed = file.cases(problem)?;
+        let parsed = file.cases(puzzle)?;
         for breach in parsed.breaches() {
             if parsed.warnings.iter().all(|told| told.diagnostic().place != breach.place) {
                 console::report(Severity::Warning, breach, Some(&file.name));
             }
         }
         let (name, is_legal) = (legible(&file.name), parsed.is_within_exam_limits());
-        match Input::fair(problem, parsed.value).filter(|_| is_legal) {
+        match Input::fair(problem, parsed.value).map_err(broken)?.filter(|_| is_legal) {
             Some(input) => inputs.fair.push(Given { name, input }),
             None if is_legal => inputs.left_out.push(Warning {
                 id: "input_disputed",
@@ -52,10 +56,17 @@ pub fn read(problem: AnyPuzzle, paths: &[PathBuf]) -> Result<Inputs, Failure> {
     for warning in inputs.left_out {
         console::tell(Severity::Warning, warning.message);
     }
-    let id = problem.info.id;
+    let id = puzzle.info.id;
     let message = text!("no input is left to judge on", "채점에 쓸 수 있는 입력이 없습니다");
     Err(Failure::new(message).hint(text!(
         "`gridjudge show {id}` lists the limits, and `gridjudge solve {id} FILE` gives the answer all the same",
         "제한은 `gridjudge show {id}`에 나옵니다. 답만 보려면 `gridjudge solve {id} FILE`을 쓰세요"
     )))
+}
+
+fn broken(error: Error) -> Failure {
+    match error {
+        Error::Failed { message, advice } => Failure::new(message).hint(advice),
+        Error::Interrupted | Error::Cancelled => Failure::new(text!("interrupted", "중단했습니다")),
+    }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::console::say;
-use crate::judge::Report;
+use gridjudge::internal::judge::Report;
 
 /// More of a solution's output than this helps nobody.
 const LONGEST_OUTPUT: usize = 64 * 1024;
@@ -64,7 +64,7 @@ pub fn line(report: &Report) -> String {
             actual: &found.actual[..found.actual.floor_char_boundary(LONGEST_OUTPUT)],
             file: found.saved.as_ref().map(|path| path.display().to_string()),
             origin: found.origin.as_deref(),
-            needs: found.needs.iter().flat_map(|needs| &needs.facts).map(say).collect(),
+            needs: found.clue.iter().flat_map(|clue| &clue.facts).map(say).collect(),
         }),
         mistake: report.cause.as_ref().map(|cause| Mistake {
             id: cause.lesson.id,

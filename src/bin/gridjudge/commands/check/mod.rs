@@ -1,5 +1,6 @@
 //! `gridjudge check`.
 
+mod args;
 mod bar;
 mod inputs;
 mod json;
@@ -10,13 +11,12 @@ mod session;
 mod table;
 mod watch;
 
-use std::path::{Path, PathBuf};
+pub use args::Args;
 
-use crate::console::{self, Severity, tr};
+use crate::console::{self, Severity};
 use crate::failure::{Failure, Status};
-use crate::report::{Target, legible};
-use crate::{judge, usage};
-use gridjudge::internal::AnyPuzzle;
+use crate::report::Target;
+use gridjudge::internal::native;
 
 use roster::Roster;
 use session::Session;
@@ -24,89 +24,10 @@ use session::Session;
 /// What a shell reports for a program that Ctrl-C has ended.
 const INTERRUPTED: i32 = 130;
 
-#[derive(clap::Args)]
-#[command(
-    about = tr(
-        "Judge a solution: its smallest failing input, and the cause",
-        "풀이 채점. 틀리는 가장 작은 입력과 그 원인을 찾음",
-    ),
-    after_help = usage::examples(&[
-        "check fishing my.cpp",
-        "check pinball Solution.java --budget 30",
-        "check fishing my.py --watch",
-        "check fishing my.cpp --input case.txt --report out.html",
-        "check pinball study/ --report study.html --report study.csv",
-        "check fishing my.rb --cmd \"ruby {}\" --time-factor 3",
-    ]),
-)]
-pub struct Args {
-    #[arg(value_parser = usage::ProblemName, hide_possible_values = true, help = usage::problem_help())]
-    problem: AnyPuzzle,
-    #[arg(value_name = "SOURCE", required_unless_present = "cmd", help = tr(
-        "Solutions in C, C++, Java, Python, Rust, JavaScript or Kotlin; or folders of them",
-        "풀이 파일(C, C++, Java, Python, Rust, JavaScript, Kotlin) 또는 풀이가 든 폴더",
-    ))]
-    sources: Vec<PathBuf>,
-    #[arg(long, help = tr("Print one JSON object per solution", "풀이마다 JSON 객체를 한 줄씩 출력"))]
-    json: bool,
-    #[arg(long, value_name = "FILE", help = tr(
-        "Also write a page with replays (.html) or a spreadsheet (.csv); may be repeated",
-        "리플레이가 든 웹 페이지(.html)나 엑셀용 표(.csv)도 저장. 여러 번 쓸 수 있음",
-    ))]
-    report: Vec<PathBuf>,
-    #[arg(long, value_name = "FILE", conflicts_with = "budget", help = tr(
-        "Judge on this input of yours instead of searching; may be repeated",
-        "반례를 찾는 대신 이 입력으로 채점. 여러 번 쓸 수 있음",
-    ))]
-    input: Vec<PathBuf>,
-    #[arg(long, requires = "sources", help = tr(
-        "Judge again at each save, until Ctrl-C",
-        "저장할 때마다 다시 채점. 끝내려면 Ctrl-C",
-    ))]
-    watch: bool,
-    #[arg(long, value_name = "COMMAND", help = tr(
-        "Run the solution with this command; {} stands for SOURCE",
-        "풀이를 이 명령으로 실행. {} 자리에 SOURCE가 들어감",
-    ))]
-    cmd: Option<String>,
-    #[arg(long, help = tr(
-        "Count slowness on inputs harsher than the real judge's",
-        "실제 채점 데이터보다 가혹한 입력에서 느린 것도 시간 초과로 판정",
-    ))]
-    strict: bool,
-    #[arg(long, value_name = "SECONDS", value_parser = usage::number_in(0.0..=86_400.0), help = tr(
-        "Keep trying random inputs for this long",
-        "이 시간(초) 동안 무작위 입력을 계속 시도",
-    ))]
-    budget: Option<f64>,
-    #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = usage::number_in(0.01..=100.0), help = tr(
-        "Multiply the time limit, for a slow or fast machine",
-        "시간 제한에 곱할 배수. 컴퓨터가 느리거나 빠를 때 사용",
-    ))]
-    time_factor: f64,
-    #[arg(long, value_name = "DIR", default_value = "counterexamples", help = tr(
-        "Where counterexamples are saved, and tried first next time",
-        "반례를 저장할 폴더. 다음 채점 때 이 반례부터 시도",
-    ))]
-    save_dir: PathBuf,
-}
-
-impl Args {
-    /// The solutions and the user's inputs.
-    fn files_read<'a>(&'a self, roster: &'a Roster) -> impl Iterator<Item = &'a Path> {
-        roster.paths().chain(self.input.iter().map(PathBuf::as_path))
-    }
-
-    fn sources_for_people(&self) -> String {
-        let names: Vec<_> = self.sources.iter().map(|path| path.display().to_string()).collect();
-        legible(&names.join(", "))
-    }
-}
-
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let roster = Roster::of(args);
     roster.vet(args)?;
-    let read: Vec<_> = args.files_read(&roster).collect();
+    let read: Vec<_> = roster.files_read(args).collect();
     let targets: Vec<_> =
         args.report.iter().map(|path| Target::new(path, &read)).collect::<Result<_, _>>()?;
     let status = if args.watch {
@@ -123,8 +44,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
 fn begin() {
     // Without a handler Ctrl-C still ends the judge, but leaves its scratch folder behind.
-    let _ = ctrlc::set_handler(judge::interrupt);
-    if let Some(gap) = judge::missing_confinement() {
+    let _ = ctrlc::set_handler(native::interrupt);
+    if let Some(gap) = native::missing_confinement() {
         console::tell(Severity::Note, gap);
     }
 }

@@ -1,13 +1,14 @@
 //! A report as people read it in a terminal.
 
 use crate::console::{harmless, say, shown, tr};
-use crate::judge::{Cause, Counterexample, MB, Report, Runs, Trace, Verdict, seconds};
 use crate::layout;
 use crate::report::{NARROW_PASS, clipped};
 use crate::shell::pasteable;
 use crate::view::plain::sketch;
 use anstyle::{AnsiColor, Style};
+use gridjudge::internal::judge::{Cause, Counterexample, Report, Runs, Trace, Verdict};
 use gridjudge::internal::{AnyPuzzle, Text, text};
+use gridjudge::internal::{MB, seconds};
 use unicode_width::UnicodeWidthStr;
 
 const BOLD: Style = Style::new().bold();
@@ -67,7 +68,7 @@ pub fn page(problem: AnyPuzzle, report: &Report) -> String {
         (None, None) => {}
     }
     if let Some(found) = &report.counterexample {
-        page.needs(found);
+        page.clue(found);
         page.next(problem, found, report);
     }
     page.0
@@ -164,15 +165,15 @@ impl Page {
         self.prose(tr("Evidence", "근거"), &say(evidence));
     }
 
-    fn needs(&mut self, found: &Counterexample) {
-        let Some(needs) = &found.needs else { return };
-        let inputs = needs.inputs;
+    fn clue(&mut self, found: &Counterexample) {
+        let Some(clue) = &found.clue else { return };
+        let inputs = clue.inputs;
         let lead = text!(
             "On the {inputs} small inputs tried, it fails only when",
             "시도한 작은 입력 {inputs}개 중 다음에 해당하는 입력에서만 실패했습니다."
         );
         self.prose(tr("Clue", "단서"), &say(&lead));
-        self.block("", needs.facts.iter().map(|fact| format!("- {}", say(fact))));
+        self.block("", clue.facts.iter().map(|fact| format!("- {}", say(fact))));
     }
 
     fn next(&mut self, problem: AnyPuzzle, found: &Counterexample, report: &Report) {
@@ -184,7 +185,7 @@ impl Page {
         let file = pasteable(path);
         let command = match &report.cause {
             Some(cause) if cause.is_modelled => Some(format!(" --mistake {}", cause.lesson.id)),
-            Some(_) if found.needs.is_none() => None,
+            Some(_) if found.clue.is_none() => None,
             _ => found.input.is_small().then(String::new),
         };
         match command {

@@ -1,6 +1,6 @@
 //! Judging several solutions at once, and handing them back in order.
 //!
-//! Every run of every solution takes a seat from the judge's one set of cores, and a run whose time
+//! Every run of every solution takes one of the machine's cores, and a run whose time
 //! could decide a verdict takes them all. So more threads here fill idle cores and crowd nobody.
 
 use std::collections::BTreeMap;
@@ -10,16 +10,20 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use crate::judge::{self, Judge, Progress};
 use crate::report::{Entry, Obstacle};
+use gridjudge::internal::judge::{Error, Observer};
+use gridjudge::internal::native::{self, Checker};
 use gridjudge::internal::text;
 
 use super::bar::Bar;
 use super::roster::Member;
 
+/// One more than can run, so that a core has work while the judge plays its models.
+const THREADS_PER_CORE: usize = 2;
+
 /// Gives each member's entry to `take`, until that breaks or the judge is interrupted.
 pub fn judge_all(
-    judge: &Judge,
+    checker: &Checker,
     members: &[&Member],
     command: Option<&str>,
     mut take: impl FnMut(&Member, Entry) -> ControlFlow<()>,
@@ -30,18 +34,18 @@ pub fn judge_all(
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(member) = members.get(index) else { return };
-            let progress = |stage| match members {
-                [_] => bar.show(stage),
+            let observer = |activity| match members {
+                [_] => bar.show(activity),
                 _ => bar.name(&member.name),
             };
-            let Some(entry) = judge_one(judge, member, command, &progress) else { return };
+            let Some(entry) = judge_one(checker, member, command, &observer) else { return };
             if sender.send((index, entry)).is_err() {
                 return;
             }
         }
     };
     thread::scope(|scope| {
-        for sender in vec![sender; (2 * judge::core_count()).min(members.len())] {
+        for sender in vec![sender; (THREADS_PER_CORE * native::core_count()).min(members.len())] {
             scope.spawn(|| work(sender));
         }
         let (mut early, mut due) = (BTreeMap::new(), 0);
@@ -61,15 +65,15 @@ pub fn judge_all(
 
 /// `None` if the judge was interrupted.
 fn judge_one(
-    judge: &Judge,
+    checker: &Checker,
     member: &Member,
     command: Option<&str>,
-    progress: Progress,
+    observer: Observer,
 ) -> Option<Entry> {
-    let check = AssertUnwindSafe(|| judge.check(member.solution(command), progress));
+    let check = AssertUnwindSafe(|| checker.check(member.submission(command), observer));
     // A panic has been printed by then. It is no reason to lose everyone else's verdict.
     let our_fault = |_| {
-        Err(judge::Error::new(
+        Err(Error::new(
             text!("gridjudge itself failed on it", "gridjudge 내부 오류가 났습니다"),
             text!("please report this, with the file", "이 파일과 함께 제보해 주세요"),
         ))
@@ -78,8 +82,8 @@ fn judge_one(
         Some(obstacle) => Err(obstacle.clone()),
         None => match catch_unwind(check).unwrap_or_else(our_fault) {
             Ok(report) => Ok(report),
-            Err(judge::Error::Interrupted) => return None,
-            Err(judge::Error::Failed { message, advice }) => Err(Obstacle { message, advice }),
+            Err(Error::Interrupted | Error::Cancelled) => return None,
+            Err(Error::Failed { message, advice }) => Err(Obstacle { message, advice }),
         },
     };
     let source = member.path.as_ref().map(|path| path.display().to_string());

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use crate::failure::Failure;
-use crate::judge::{self, Solution};
 use crate::report::{Obstacle, clipped, legible};
+use gridjudge::internal::native::{self, Submission};
 use gridjudge::internal::{Text, text};
 use walkdir::{DirEntry, WalkDir};
 
-use super::Args;
+use super::args::Args;
 
 /// Source files that an IDE adds to a project.
 const BOILERPLATE: [&str; 5] =
@@ -38,10 +38,10 @@ pub struct Member {
 }
 
 impl Member {
-    pub fn solution<'a>(&'a self, command: Option<&'a str>) -> Solution<'a> {
+    pub fn submission<'a>(&'a self, command: Option<&'a str>) -> Submission<'a> {
         match (command, self.path.as_deref()) {
-            (None, Some(path)) => Solution::Source(path),
-            (line, source) => Solution::Command { line: line.unwrap_or_default(), source },
+            (None, Some(path)) => Submission::Source(path),
+            (line, source) => Submission::Command { line: line.unwrap_or_default(), source },
         }
     }
 }
@@ -80,7 +80,7 @@ impl Roster {
         if !self.members.is_empty() {
             return Ok(());
         }
-        let (folders, endings) = (args.sources_for_people(), judge::source_endings());
+        let (folders, endings) = (args.sources_for_people(), native::source_endings());
         let rest = self.passed_over().unwrap_or_default();
         let message = text!(
             "there is no solution under {folders}. {rest}",
@@ -92,8 +92,10 @@ impl Roster {
         )))
     }
 
-    pub fn paths(&self) -> impl Iterator<Item = &Path> {
-        self.members.iter().filter_map(|member| member.path.as_deref())
+    /// The solutions and the user's inputs.
+    pub fn files_read<'a>(&'a self, args: &'a Args) -> impl Iterator<Item = &'a Path> {
+        let solutions = self.members.iter().filter_map(|member| member.path.as_deref());
+        solutions.chain(args.input.iter().map(PathBuf::as_path))
     }
 
     fn add(&mut self, path: &Path, shared: &Path, obstacle: Option<Obstacle>) {
@@ -176,8 +178,8 @@ fn is_a_tools(folder: &DirEntry) -> bool {
 fn is_solution(entry: &DirEntry) -> bool {
     let path = entry.path();
     // A compiler quotes what it cannot read, so a link must not bring just any file into a report.
-    let leads_to_source = || path.canonicalize().is_ok_and(|real| judge::is_source(&real));
-    judge::is_source(path)
+    let leads_to_source = || path.canonicalize().is_ok_and(|real| native::is_source(&real));
+    native::is_source(path)
         && !is_hidden(entry)
         && BOILERPLATE.iter().all(|name| entry.file_name() != *name)
         && (entry.file_type().is_file() || (path.is_file() && leads_to_source()))

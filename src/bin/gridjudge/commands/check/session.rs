@@ -7,17 +7,19 @@ use std::time::Duration;
 
 use crate::console::{self, Severity};
 use crate::failure::{Failure, Status};
-use crate::judge::{self, Judge, Options, Report, Warning};
 use crate::report::{Entry, Obstacle, Results, Target, safe};
+use gridjudge::internal::judge::{BuiltIn, Judge, Options, Report, Warning};
+use gridjudge::internal::native::{self, Checker};
 use gridjudge::internal::text;
 
+use super::args::Args;
 use super::roster::Roster;
-use super::{Args, inputs, json, page, pool, table};
+use super::{inputs, json, page, pool, table};
 
 pub struct Session<'a> {
     args: &'a Args,
     targets: &'a [Target],
-    judge: Judge,
+    checker: Checker,
     input_names: Vec<String>,
     /// About the inputs, so every solution gets them.
     warnings: Vec<Warning>,
@@ -26,20 +28,20 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn open(args: &'a Args, roster: &Roster, targets: &'a [Target]) -> Result<Self, Failure> {
-        let inputs = inputs::read(args.problem, &args.input)?;
+        let problem = BuiltIn::new(args.problem);
+        let inputs = inputs::read(args.problem, &problem, &args.input)?;
         let input_names = inputs.fair.iter().map(|given| given.name.clone()).collect();
         let options = Options {
             strict: args.strict,
             budget: args.budget.map(Duration::from_secs_f64),
             time_factor: args.time_factor,
-            save_dir: args.save_dir.clone(),
             given: inputs.fair,
             is_group: roster.has_folder || roster.members.len() > 1,
         };
         Ok(Self {
             args,
             targets,
-            judge: Judge::new(args.problem, options),
+            checker: Checker::new(Judge::new(Box::new(problem), options), args.save_dir.clone()),
             input_names,
             warnings: inputs.left_out,
             judged: HashMap::new(),
@@ -79,11 +81,11 @@ impl<'a> Session<'a> {
 
     /// Prints each result as it comes, unless a table will. The error is the printing's.
     fn judge_the_rest(&mut self, roster: &Roster) -> Result<(), Failure> {
-        let Self { args, targets, judge, warnings, judged, .. } = self;
+        let Self { args, targets, checker, warnings, judged, .. } = self;
         let due: Vec<_> =
             roster.members.iter().filter(|member| !judged.contains_key(&member.path)).collect();
         let (mut printed, mut lead) = (Ok(()), "");
-        pool::judge_all(judge, &due, args.cmd.as_deref(), |member, mut entry| {
+        pool::judge_all(checker, &due, args.cmd.as_deref(), |member, mut entry| {
             if let Ok(report) = &mut entry.outcome {
                 report.warnings.extend(warnings.iter().cloned());
                 if printed.is_ok() && args.json {
@@ -95,7 +97,7 @@ impl<'a> Session<'a> {
             judged.insert(member.path.clone(), entry);
             if printed.is_err() && targets.is_empty() {
                 // Nobody is left to read the rest.
-                judge::interrupt();
+                native::interrupt();
                 return ControlFlow::Break(());
             }
             ControlFlow::Continue(())

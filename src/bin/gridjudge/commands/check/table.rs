@@ -2,12 +2,13 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::Args;
+use super::args::Args;
 use crate::console::{say, tr};
-use crate::judge::{Warning, seconds};
 use crate::layout;
 use crate::report::{Entry, Group, Results, safe};
 use crate::shell::pasteable;
+use gridjudge::internal::judge::Warning;
+use gridjudge::internal::seconds;
 
 const BOLD: Style = Style::new().bold();
 const FAINT: Style = Style::new().dimmed();

@@ -11,11 +11,11 @@ use std::time::{Duration, Instant, SystemTime};
 
 use crate::console::{self, Severity};
 use crate::failure::Failure;
-use crate::judge;
 use crate::report::{Target, legible};
+use gridjudge::internal::native;
 use gridjudge::internal::text;
 
-use super::Args;
+use super::args::Args;
 use super::roster::Roster;
 use super::session::Session;
 
@@ -26,13 +26,13 @@ const ABSENCE: Duration = Duration::from_secs(2);
 
 /// The length and time of each solution and input; `None` for one that is not there.
 #[derive(Clone, PartialEq)]
-struct Look(BTreeMap<PathBuf, Option<(u64, Option<SystemTime>)>>);
+struct Snapshot(BTreeMap<PathBuf, Option<(u64, Option<SystemTime>)>>);
 
-impl Look {
+impl Snapshot {
     fn at(args: &Args, roster: &Roster) -> Self {
         let stamp =
             |path: &Path| path.metadata().ok().map(|file| (file.len(), file.modified().ok()));
-        Self(args.files_read(roster).map(|path| (path.into(), stamp(path))).collect())
+        Self(roster.files_read(args).map(|path| (path.into(), stamp(path))).collect())
     }
 
     fn missing(&self) -> Option<&PathBuf> {
@@ -42,24 +42,24 @@ impl Look {
 
 /// Goes on until the judge is interrupted.
 pub fn watch(args: &Args, mut roster: Roster, targets: &[Target]) -> Result<(), Failure> {
-    let mut seen = Look::at(args, &roster);
+    let mut seen = Snapshot::at(args, &roster);
     vet(args, &seen)?;
     let mut session = None;
     for round in 1.. {
         let change = thread::scope(|scope| {
-            let lookout = scope.spawn(|| {
+            let watcher = scope.spawn(|| {
                 let change = next_change(args, &seen);
                 // Whatever is still being judged is out of date.
-                judge::set_aside(true);
+                native::set_outdated(true);
                 change
             });
-            let outcome = play(args, &roster, targets, &mut session, round);
+            let outcome = run_round(args, &roster, targets, &mut session, round);
             if outcome.is_err() {
-                judge::interrupt();
+                native::interrupt();
             }
-            outcome.map(|()| lookout.join().ok().flatten())
+            outcome.map(|()| watcher.join().ok().flatten())
         });
-        judge::set_aside(false);
+        native::set_outdated(false);
         let Some((new_roster, now)) = change? else { break };
         for path in now.0.keys().filter(|&path| now.0.get(path) != seen.0.get(path)) {
             if args.input.contains(path) {
@@ -73,13 +73,13 @@ pub fn watch(args: &Args, mut roster: Roster, targets: &[Target]) -> Result<(), 
     Ok(())
 }
 
-fn vet(args: &Args, look: &Look) -> Result<(), Failure> {
+fn vet(args: &Args, snapshot: &Snapshot) -> Result<(), Failure> {
     if args.input.iter().any(|path| path == "-") {
         let message = text!("standard input cannot be watched", "표준 입력은 지켜볼 수 없습니다");
         let hint = text!("save the input as a file", "입력을 파일로 저장해서 주세요");
         return Err(Failure::new(message).hint(hint));
     }
-    let Some(path) = look.missing() else { return Ok(()) };
+    let Some(path) = snapshot.missing() else { return Ok(()) };
     let name = legible(&path.display().to_string());
     Err(Failure::new(text!("there is no {name} to watch", "지켜볼 파일이 없습니다: {name}")).hint(
         text!("check the path, or save the file first", "경로를 확인하거나 파일을 먼저 저장하세요"),
@@ -87,7 +87,7 @@ fn vet(args: &Args, look: &Look) -> Result<(), Failure> {
 }
 
 /// One round. A failure is told and waited out, since the next save may mend it.
-fn play<'a>(
+fn run_round<'a>(
     args: &'a Args,
     roster: &Roster,
     targets: &'a [Target],
@@ -120,12 +120,12 @@ fn play<'a>(
 }
 
 /// Waits until the files differ from `seen` and have come to rest. `None` after an interrupt.
-fn next_change(args: &Args, seen: &Look) -> Option<(Roster, Look)> {
+fn next_change(args: &Args, seen: &Snapshot) -> Option<(Roster, Snapshot)> {
     let (mut last, mut since) = (seen.clone(), Instant::now());
-    while !judge::is_interrupted() {
+    while !native::is_interrupted() {
         let started = Instant::now();
         let roster = Roster::of(args);
-        let now = Look::at(args, &roster);
+        let now = Snapshot::at(args, &roster);
         if now != last {
             (last, since) = (now, started);
         } else if now != *seen && (now.missing().is_none() || since.elapsed() > ABSENCE) {

@@ -15,7 +15,7 @@ use gridjudge::internal::{AnyPuzzle, text};
 use md5::{Digest, Md5};
 use serde_json::{Map, Value, json};
 
-use super::suite::{self, Kind, Test};
+use super::selection::{self, Kind, Test};
 use super::{File, Plan, folder, hex};
 
 /// We number our tests from 1. CPH numbers those that the user adds by the clock.
@@ -25,7 +25,7 @@ const LAST_OWN_ID: u64 = 1000;
 pub fn plan(problem: AnyPuzzle, folder: &Path, source: Option<&Path>) -> Result<Plan, Failure> {
     let names = solution::names(problem, folder, source)?;
     // CPH shows each test whole in a side panel, and saves them all at every edit.
-    let tests = suite::tests(problem, Kind::Small);
+    let tests = selection::tests(problem, Kind::Small);
     let (mut files, mut next_steps) = (Vec::new(), Vec::new());
     for name in &names {
         let source = folder.join(name);

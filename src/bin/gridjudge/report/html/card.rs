@@ -1,10 +1,11 @@
 //! All that the page says about one solution.
 
 use crate::console::harmless;
-use crate::judge::{Counterexample, MB, Report, Runs, seconds};
 use crate::report::{Entry, NARROW_PASS, clipped, safe, verbatim};
 use crate::view::{Show, html};
+use gridjudge::internal::judge::{Counterexample, Report, Runs};
 use gridjudge::internal::{AnyPuzzle, Text, text};
+use gridjudge::internal::{MB, seconds};
 
 /// The most lines shown of an input, and of an output or a compiler's complaint.
 const INPUT_LINES: usize = 400;
@@ -128,11 +129,11 @@ impl<'a> Card<'a> {
                 self.code(text!("Line {line}", "{line}번째 줄"), code);
             }
         }
-        if let Some(needs) = &found.needs {
+        if let Some(clue) = &found.clue {
             let facts = Text::each(|lang| {
-                needs.facts.iter().map(|fact| fact.get(lang)).collect::<Vec<_>>().join("; ")
+                clue.facts.iter().map(|fact| fact.get(lang)).collect::<Vec<_>>().join("; ")
             });
-            let inputs = needs.inputs;
+            let inputs = clue.inputs;
             self.fact("Clue", "단서", &text!(
                 "Of {inputs} small inputs, it fails only when {facts}.",
                 "작은 입력 {inputs}개 중 다음 조건을 모두 만족할 때만 실패했습니다: {facts}"; facts

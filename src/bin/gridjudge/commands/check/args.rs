@@ -1,0 +1,83 @@
+//! The arguments of `gridjudge check`.
+
+use std::path::PathBuf;
+
+use gridjudge::internal::AnyPuzzle;
+
+use crate::console::tr;
+use crate::report::legible;
+use crate::usage;
+
+#[derive(clap::Args)]
+#[command(
+    about = tr(
+        "Judge a solution: its smallest failing input, and the cause",
+        "풀이 채점. 틀리는 가장 작은 입력과 그 원인을 찾음",
+    ),
+    after_help = usage::examples(&[
+        "check fishing my.cpp",
+        "check pinball Solution.java --budget 30",
+        "check fishing my.py --watch",
+        "check fishing my.cpp --input case.txt --report out.html",
+        "check pinball study/ --report study.html --report study.csv",
+        "check fishing my.rb --cmd \"ruby {}\" --time-factor 3",
+    ]),
+)]
+pub struct Args {
+    #[arg(value_parser = usage::ProblemName, hide_possible_values = true, help = usage::problem_help())]
+    pub(super) problem: AnyPuzzle,
+    #[arg(value_name = "SOURCE", required_unless_present = "cmd", help = tr(
+        "Solutions in C, C++, Java, Python, Rust, JavaScript or Kotlin; or folders of them",
+        "풀이 파일(C, C++, Java, Python, Rust, JavaScript, Kotlin) 또는 풀이가 든 폴더",
+    ))]
+    pub(super) sources: Vec<PathBuf>,
+    #[arg(long, help = tr("Print one JSON object per solution", "풀이마다 JSON 객체를 한 줄씩 출력"))]
+    pub(super) json: bool,
+    #[arg(long, value_name = "FILE", help = tr(
+        "Also write a page with replays (.html) or a spreadsheet (.csv); may be repeated",
+        "리플레이가 든 웹 페이지(.html)나 엑셀용 표(.csv)도 저장. 여러 번 쓸 수 있음",
+    ))]
+    pub(super) report: Vec<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with = "budget", help = tr(
+        "Judge on this input of yours instead of searching; may be repeated",
+        "반례를 찾는 대신 이 입력으로 채점. 여러 번 쓸 수 있음",
+    ))]
+    pub(super) input: Vec<PathBuf>,
+    #[arg(long, requires = "sources", help = tr(
+        "Judge again at each save, until Ctrl-C",
+        "저장할 때마다 다시 채점. 끝내려면 Ctrl-C",
+    ))]
+    pub(super) watch: bool,
+    #[arg(long, value_name = "COMMAND", help = tr(
+        "Run the solution with this command; {} stands for SOURCE",
+        "풀이를 이 명령으로 실행. {} 자리에 SOURCE가 들어감",
+    ))]
+    pub(super) cmd: Option<String>,
+    #[arg(long, help = tr(
+        "Count slowness on inputs harsher than the real judge's",
+        "실제 채점 데이터보다 가혹한 입력에서 느린 것도 시간 초과로 판정",
+    ))]
+    pub(super) strict: bool,
+    #[arg(long, value_name = "SECONDS", value_parser = usage::number_in(0.0..=86_400.0), help = tr(
+        "Keep trying random inputs for this long",
+        "이 시간(초) 동안 무작위 입력을 계속 시도",
+    ))]
+    pub(super) budget: Option<f64>,
+    #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = usage::number_in(0.01..=100.0), help = tr(
+        "Multiply the time limit, for a slow or fast machine",
+        "시간 제한에 곱할 배수. 컴퓨터가 느리거나 빠를 때 사용",
+    ))]
+    pub(super) time_factor: f64,
+    #[arg(long, value_name = "DIR", default_value = "counterexamples", help = tr(
+        "Where counterexamples are saved, and tried first next time",
+        "반례를 저장할 폴더. 다음 채점 때 이 반례부터 시도",
+    ))]
+    pub(super) save_dir: PathBuf,
+}
+
+impl Args {
+    pub(super) fn sources_for_people(&self) -> String {
+        let names: Vec<_> = self.sources.iter().map(|path| path.display().to_string()).collect();
+        legible(&names.join(", "))
+    }
+}

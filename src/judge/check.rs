@@ -1,0 +1,111 @@
+//! The judge's steps in order: search, explain, report.
+
+use std::sync::OnceLock;
+
+use super::explain::{explain, lessons};
+use super::interface::{Activity, Host, Observer, Problem, Profile, Result, Solution, Warning};
+use super::report::{Report, Runs};
+use super::search::{Findings, Options, search};
+use super::suite::Suite;
+use super::trial::{Input, Tester, Verdict};
+use crate::base::{seconds, text};
+
+/// Judges solutions of one problem. Several threads may use it at once, and share its inputs.
+pub struct Judge {
+    problem: Box<dyn Problem>,
+    options: Options,
+    suite: OnceLock<Result<Suite>>,
+}
+
+impl Judge {
+    pub fn new(problem: Box<dyn Problem>, options: Options) -> Self {
+        Self { problem, options, suite: OnceLock::new() }
+    }
+
+    pub fn problem(&self) -> &dyn Problem {
+        &*self.problem
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// Makes the inputs now, while a compiler is at work, so that [`check`](Self::check) need not.
+    pub fn prepare(&self) {
+        // A failure is kept, and `check` reports it.
+        let _ = self.suite();
+    }
+
+    /// Judges `solution`. The `first` inputs are tried before the search, unless the user gave their own.
+    pub fn check(
+        &self,
+        solution: Solution,
+        first: Vec<Input>,
+        host: &dyn Host,
+        observer: Observer,
+    ) -> Result<Report> {
+        let suite = self.suite()?;
+        let tester = Tester::new(self.problem(), solution, host);
+        let findings = search(&tester, suite, &self.options, first, observer)?;
+        let mut report = conclude(&tester, suite, findings, observer)?;
+        let tool = solution.environment.tool.clone();
+        report.runs = Some(Runs { tool, limits: tester.limits, tally: tester.tally() });
+        Ok(report)
+    }
+
+    fn suite(&self) -> Result<&Suite> {
+        self.suite.get_or_init(|| Suite::new(self.problem())).as_ref().map_err(Clone::clone)
+    }
+}
+
+fn conclude(
+    tester: &Tester,
+    suite: &Suite,
+    findings: Findings,
+    observer: Observer,
+) -> Result<Report> {
+    let Findings { failure, origin, other_failures, flawed, mut slowdown, mut warnings } = findings;
+    let profile = tester.problem.profile();
+    if let Some(failure) = &failure
+        && let Some(flaw) = flawed.iter().chain([failure]).find_map(|trial| trial.flaw())
+    {
+        warnings.push(lessons::of_flaw(flaw, profile.site, &failure.input.answers[0]).into());
+    }
+    let Some(failure) = failure.or(flawed) else {
+        warnings.extend(near_limit(tester));
+        let mut report = Report::of(Verdict::Accepted);
+        (report.cause, report.warnings) = (slowdown, warnings);
+        return Ok(report);
+    };
+
+    observer(Activity::Explaining);
+    let mut report = Report::of(failure.verdict());
+    // A slowdown explains no wrong answer, but is still worth knowing of.
+    let is_merely_slow = report.verdict == Verdict::TimeLimit && !failure.input.is_small();
+    warnings.extend(slowdown.take_if(|_| !is_merely_slow).map(|cause| cause.lesson.into()));
+    let (counterexample, cause) = explain(tester, suite, failure, origin, slowdown)?;
+    if cause.is_none() && report.verdict == Verdict::RuntimeError && tester.only_crashes() {
+        warnings.push(always_crashes(profile));
+    }
+    (report.counterexample, report.cause) = (Some(counterexample), cause);
+    (report.other_failures, report.warnings) = (other_failures, warnings);
+    Ok(report)
+}
+
+fn always_crashes(Profile { id, title, .. }: &Profile) -> Warning {
+    let message = text!(
+        "it crashed on every input tried. Check that it is a solution of {title}, and reads the format in `gridjudge show {id}`.",
+        "시도한 모든 입력에서 런타임 에러가 났습니다. {title} 문제의 풀이가 맞는지, `gridjudge show {id}`의 입력 형식대로 읽는지 확인하세요."; title
+    );
+    Warning { id: "always_crashes", message }
+}
+
+fn near_limit(tester: &Tester) -> Option<Warning> {
+    let worst = tester.tally().worst.cpu;
+    let (time, limit) = (seconds(worst), seconds(tester.limits.time));
+    let message = text!(
+        "its slowest run took {time} of the {limit} allowed, so a slower judge may fail it. Look for work to save.",
+        "가장 느린 실행이 제한 {limit} 중 {time}를 썼습니다. 채점 서버가 더 느리면 시간 초과가 날 수 있으니 줄일 계산이 있는지 보세요."; time, limit
+    );
+    tester.is_near_limit(worst).then_some(Warning { id: "near_time_limit", message })
+}

@@ -1,0 +1,80 @@
+//! Mistakes that can be made in any problem. Each is found by a probe of its own, not by a model.
+
+use crate::base::{Answer, Lesson, Text, text};
+use crate::judge::interface::Flaw;
+use crate::puzzle::Site;
+
+pub const STACK_OVERFLOW: Lesson = Lesson {
+    id: "stack_overflow",
+    message: Text::new(
+        "The stack overflows: a recursion goes too deep, or a local array is too large.",
+        "스택이 넘칩니다. 재귀가 너무 깊거나 지역 배열이 너무 큽니다.",
+    ),
+    fix: Text::new(
+        "Turn a recursion that makes one call per step into a loop, and make large arrays global.",
+        "한 칸마다 재귀 호출을 한다면 반복문으로 바꾸고, 큰 배열은 전역으로 옮기세요.",
+    ),
+};
+
+pub const ENDLESS_LOOP: Lesson = Lesson {
+    id: "endless_loop",
+    message: Text::new("A loop or a recursion never ends.", "반복문이나 재귀가 끝나지 않습니다."),
+    fix: Text::new(
+        "Follow this input by hand, and see which condition for stopping is never met.",
+        "이 입력을 손으로 따라가며 어떤 종료 조건이 끝내 만족되지 않는지 찾아보세요.",
+    ),
+};
+
+pub const STATE_LEFT_OVER: Lesson = Lesson {
+    id: "state_left_over",
+    message: Text::new(
+        "State is left over between cases.",
+        "앞 케이스의 상태가 다음 케이스에 남아 있습니다.",
+    ),
+    fix: Text::new(
+        "At the start of each case, reset every global array, table, queue and best value.",
+        "케이스를 시작할 때마다 전역 배열, 표, 큐, 최댓값 변수를 모두 초기화하세요.",
+    ),
+};
+
+/// `answer` is a right one, to show the form that the judge reads.
+pub fn of_flaw(flaw: Flaw, site: &Site, answer: &Answer) -> Lesson {
+    match flaw {
+        Flaw::DebugLines => Lesson {
+            id: "debug_output",
+            message: Text::new(
+                "Debug output is printed along with the answers.",
+                "답과 함께 디버그 출력이 섞여 나옵니다.",
+            ),
+            fix: Text::new(
+                "Remove every print but the answer's.",
+                "답을 찍는 곳 말고는 출력문을 모두 지우세요.",
+            ),
+        },
+        Flaw::NumberedFromZero => Lesson {
+            id: "numbered_from_zero",
+            message: Text::new("Cases are numbered from #0.", "케이스 번호를 #0부터 매깁니다."),
+            fix: Text::new("Number them from #1.", "번호를 #1부터 매기세요."),
+        },
+        Flaw::Format => Lesson {
+            id: "output_format",
+            message: Text::new(
+                "The answers are not printed in the form that the judge reads.",
+                "답을 채점기가 읽는 형식대로 출력하지 않습니다.",
+            ),
+            fix: if site.numbers_cases() {
+                Text::new(
+                    "Print a line for each case: `#`, its number from 1, a space, and the answer.",
+                    "케이스마다 한 줄에 `#`, 1부터 시작하는 번호, 공백, 답을 출력하세요.",
+                )
+            } else if answer.number().is_some() {
+                Text::new("Print the integer alone.", "정수 하나만 출력하세요.")
+            } else {
+                text!(
+                    "Print only the values, with spaces between them, on the same lines as in the expected output.",
+                    "값만 공백으로 구분해서, 정답과 같은 줄에 출력하세요."
+                )
+            },
+        },
+    }
+}

@@ -1,0 +1,71 @@
+//! How a failing run ended, in words.
+
+use crate::base::{MB, Text, seconds, text};
+use crate::judge::interface::{Crash, Ending, Exit, Limits, OUTPUT_LIMIT, PROCESS_LIMIT};
+use crate::judge::trial::{Fault, Trial};
+
+/// How the run ended, unless it simply ended.
+pub fn of(trial: &Trial, limits: Limits) -> Option<Text> {
+    let (cpu, wall, limit) =
+        (seconds(trial.run.cost.cpu), seconds(trial.run.cost.wall), seconds(limits.time));
+    let (memory, output) = (limits.memory / MB, OUTPUT_LIMIT / MB);
+    Some(match trial.run.ending {
+        Ending::Exited(Exit::Code(0)) => return None,
+        Ending::OutOfTime if trial.run.cost.cpu < limits.time => text!(
+            "It was still running after {cpu} of CPU time, on an input that is far too small to need the {limit} allowed.",
+            "아주 작은 입력인데도 CPU 시간 {cpu}가 지나도록 끝나지 않았습니다(제한 {limit})."; cpu, limit
+        ),
+        Ending::OutOfTime => text!(
+            "It was stopped after {cpu} of CPU time; the limit is {limit}.",
+            "CPU 시간 {cpu}에 중단했습니다. 제한은 {limit}입니다."; cpu, limit
+        ),
+        Ending::Waited => text!(
+            "It was stopped after {wall}, having computed for only {cpu}: it sleeps or waits for something.",
+            "{wall} 뒤에 중단했는데 그중 계산한 시간은 {cpu}뿐입니다. 무언가를 기다리거나 잠들어 있습니다."; cpu, wall
+        ),
+        Ending::TooMuchOutput => text!(
+            "It was stopped for writing more than {output} MB.",
+            "출력이 {output} MB를 넘어 중단했습니다."
+        ),
+        Ending::TooManyProcesses => {
+            text!(
+                "It was stopped for starting more than {PROCESS_LIMIT} processes.",
+                "프로세스를 {PROCESS_LIMIT}개 넘게 만들어 중단했습니다."
+            )
+        }
+        _ if trial.fault == Some(Fault::Memory) => {
+            text!(
+                "It needed more than the {memory} MB allowed.",
+                "메모리 제한 {memory} MB를 넘었습니다."
+            )
+        }
+        Ending::Exited(Exit::Crash(crash)) => crashed(crash),
+        Ending::Exited(Exit::Code(code)) => {
+            text!("It ended with exit code {code}, not 0.", "종료 코드가 0이 아니라 {code}입니다.")
+        }
+        Ending::OutOfMemory => return None,
+    })
+}
+
+fn crashed(crash: Crash) -> Text {
+    match crash {
+        Crash::BadAccess => text!(
+            "It crashed on a bad memory access (segmentation fault).",
+            "잘못된 메모리 접근으로 종료됐습니다(Segmentation fault)."
+        ),
+        Crash::Arithmetic => {
+            text!("It crashed on a division or remainder by zero.", "0으로 나누다가 종료됐습니다.")
+        }
+        Crash::Abort => text!("It aborted.", "비정상 종료(abort)됐습니다."),
+        Crash::StackOverflow => text!("It overflowed its stack.", "스택이 넘쳐 종료됐습니다."),
+        Crash::IllegalInstruction => text!(
+            "It crashed on an illegal instruction, as a function that lacks its `return` does.",
+            "잘못된 명령으로 종료됐습니다. `return`이 빠진 함수가 있을 때 흔히 생깁니다."
+        ),
+        Crash::FileTooLarge => text!("It wrote too large a file.", "너무 큰 파일을 썼습니다."),
+        Crash::Other(number) => text!(
+            "The system ended it (status {number}).",
+            "운영체제가 종료시켰습니다(상태 {number})."
+        ),
+    }
+}

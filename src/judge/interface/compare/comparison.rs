@@ -1,0 +1,83 @@
+//! Whether an output is right, wrong, or right but badly printed.
+
+use super::labels::labelled;
+use super::lines::{are_same, height, holds, is_integer, lines_of, split_by_case};
+use crate::base::Answer;
+use crate::puzzle::Site;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Comparison {
+    Right,
+    /// Every answer is there and right, but the judge would not take the output.
+    Flawed(Flaw),
+    /// The first case without its right answer, from 0, and whether it got another.
+    Wrong {
+        case: usize,
+        is_answered: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    DebugLines,
+    NumberedFromZero,
+    Format,
+}
+
+/// Spacing within a line and blank lines do not matter.
+pub fn compare(site: &Site, answers: &[Answer], output: &str) -> Comparison {
+    let (lines, expected) = (lines_of(output), site.output(answers));
+    if are_same(&lines, &lines_of(&expected)) {
+        Comparison::Right
+    } else if site.numbers_cases() {
+        numbered(answers, &lines, &expected)
+    } else {
+        bare(&answers[0], &lines)
+    }
+}
+
+/// How many more lines `output` has than the right one.
+pub fn extra_lines(answers: &[Answer], output: &str) -> usize {
+    let printed = output.lines().filter(|line| !line.trim().is_empty());
+    printed.count().saturating_sub(answers.iter().map(height).sum())
+}
+
+fn bare(answer: &Answer, lines: &[&str]) -> Comparison {
+    let words = || lines.iter().flat_map(|line| line.split_whitespace());
+    let height = height(answer).min(lines.len());
+    let (first, last) = (&lines[..height], &lines[lines.len() - height..]);
+    let has_other_numbers =
+        || words().filter(|word| is_integer(word)).count() > answer.tokens().count();
+    if words().eq(answer.tokens()) || (holds(lines, answer) && !has_other_numbers()) {
+        Comparison::Flawed(Flaw::Format)
+    } else if holds(last, answer) || are_same(first, &answer.lines().collect::<Vec<_>>()) {
+        Comparison::Flawed(Flaw::DebugLines)
+    } else {
+        Comparison::Wrong { case: 0, is_answered: !lines.is_empty() }
+    }
+}
+
+fn numbered(answers: &[Answer], lines: &[&str], expected: &str) -> Comparison {
+    let labelled = labelled(answers, lines);
+    let are_right: Vec<bool> = if labelled.is_empty() {
+        let printed = split_by_case(answers, lines);
+        printed.iter().zip(answers).map(|(lines, answer)| holds(lines, answer)).collect()
+    } else {
+        labelled.iter().zip(answers).map(|(found, answer)| found.holds(answer)).collect()
+    };
+    let has_extra_lines = lines.len() > answers.iter().map(height).sum();
+    let unspaced = |text: &str| text.split_whitespace().collect::<String>();
+    match (0..answers.len()).find(|&case| are_right.get(case) != Some(&true)) {
+        _ if unspaced(&lines.concat()) == unspaced(expected) => Comparison::Flawed(Flaw::Format),
+        Some(case) => Comparison::Wrong { case, is_answered: case < are_right.len() },
+        // Without labels there is no telling which lines were meant as the answers.
+        None if labelled.is_empty() && has_extra_lines => {
+            Comparison::Wrong { case: 0, is_answered: false }
+        }
+        None if labelled.first().is_some_and(|first| first.label == 0) => {
+            Comparison::Flawed(Flaw::NumberedFromZero)
+        }
+        None if has_extra_lines => Comparison::Flawed(Flaw::DebugLines),
+        None => Comparison::Flawed(Flaw::Format),
+    }
+}

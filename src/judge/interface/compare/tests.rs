@@ -1,0 +1,111 @@
+use super::Comparison::{Flawed, Right, Wrong};
+use super::*;
+use crate::base::Answer;
+use crate::puzzle::Site;
+
+fn answers(texts: &[&str]) -> Vec<Answer> {
+    texts.iter().copied().map(Answer::parse).collect()
+}
+
+#[test]
+fn numbered_output_is_told_apart() {
+    for (output, expected) in [
+        ("#1 9\n#2 -1", Right),
+        ("#1  9 \r\n\r\n#2 -1\r\n\r\n", Right),
+        ("#0 9\n#1 -1\n", Flawed(Flaw::NumberedFromZero)),
+        ("[3, 4]\n#1 9\nhere #2 -1\n", Flawed(Flaw::DebugLines)),
+        ("#1 3\n#1 9\n#2 -1\n", Flawed(Flaw::DebugLines)),
+        ("9\n-1\n", Flawed(Flaw::Format)),
+        ("#1 9#2 -1", Flawed(Flaw::Format)),
+        ("#1: 9\n#2: -1", Flawed(Flaw::Format)),
+        ("#1 9\n#1 -1", Flawed(Flaw::Format)),
+        ("#1 9\n#2 1\n", Wrong { case: 1, is_answered: true }),
+        ("#1 9\n", Wrong { case: 1, is_answered: false }),
+        ("9\n-1\n#1 8\n#2 -1\n", Wrong { case: 0, is_answered: true }),
+        ("", Wrong { case: 0, is_answered: false }),
+    ] {
+        assert_eq!(compare(&Site::SWEA, &answers(&["9", "-1"]), output), expected, "{output:?}");
+    }
+}
+
+#[test]
+fn a_bare_answer_is_told_apart() {
+    for (output, expected) in [
+        ("22", Right),
+        ("1 2\n22\n", Flawed(Flaw::DebugLines)),
+        ("1 2 22\n", Flawed(Flaw::DebugLines)),
+        ("22\ndone\n", Flawed(Flaw::DebugLines)),
+        ("answer: 22", Flawed(Flaw::Format)),
+        ("22.0", Flawed(Flaw::Format)),
+        ("122", Wrong { case: 0, is_answered: true }),
+        ("-22", Wrong { case: 0, is_answered: true }),
+        ("1\n22\n3\n", Wrong { case: 0, is_answered: true }),
+    ] {
+        assert_eq!(compare(&Site::ACMICPC, &answers(&["22"]), output), expected, "{output:?}");
+    }
+}
+
+#[test]
+fn an_answer_of_several_lines_is_told_apart() {
+    let wrong = Wrong { case: 0, is_answered: true };
+    for (output, expected) in [
+        ("7\r\n2  3 \r\n", Right),
+        ("7 2 3\n", Flawed(Flaw::Format)),
+        ("7\n2\n3\n", Flawed(Flaw::Format)),
+        ("moves: 7\n[2, 3]\n", Flawed(Flaw::Format)),
+        ("0 1 0\n7\n2 3\n", Flawed(Flaw::DebugLines)),
+        ("7\n2 3\ndone\n", Flawed(Flaw::DebugLines)),
+        ("7\n3 2\n", wrong),
+        ("7\n0 2 3\n", wrong),
+        ("7\n", wrong),
+        ("2 3\n", wrong),
+        ("", Wrong { case: 0, is_answered: false }),
+    ] {
+        assert_eq!(compare(&Site::ACMICPC, &answers(&["7\n2 3"]), output), expected, "{output:?}");
+    }
+}
+
+#[test]
+fn numbered_answers_may_be_lists_and_words() {
+    for (output, expected) in [
+        ("#1 1 2\n3 4\n#2 NO\n", Right),
+        ("#0 1 2\n3 4\n#1 NO\n", Flawed(Flaw::NumberedFromZero)),
+        ("dbg\n#1 1 2\n3 4\n#2 NO\n", Flawed(Flaw::DebugLines)),
+        ("1 2\n3 4\nNO\n", Flawed(Flaw::Format)),
+        ("#1 [1, 2]\n[3, 4]\n#2 NO\n", Flawed(Flaw::Format)),
+        ("#1 1 2 0\n3 4\n#2 NO\n", Wrong { case: 0, is_answered: true }),
+        ("#1 1 2\n3 4\n#2 YES\n", Wrong { case: 1, is_answered: true }),
+        ("#1 1 2\n3 4\n", Wrong { case: 1, is_answered: false }),
+    ] {
+        let answers = answers(&["1 2\n3 4", "NO"]);
+        assert_eq!(compare(&Site::SWEA, &answers, output), expected, "{output:?}");
+    }
+}
+
+#[test]
+fn only_lines_beyond_the_answers_own_are_extra() {
+    let answers = answers(&["7\n2 3"]);
+    assert_eq!(["8\n\n1 1\n", "dbg\n8\n1 1\n"].map(|output| extra_lines(&answers, output)), [0, 1]);
+}
+
+#[test]
+fn a_debug_line_is_not_taken_for_the_answer() {
+    for (site, right, output, printed, extra) in [
+        (&Site::ACMICPC, "5", "dbg\n7\n", Some("7"), 1),
+        (&Site::ACMICPC, "7", "dbg\n7\n", Some("7"), 1),
+        (&Site::ACMICPC, "7", "7\n5\n", Some("7"), 1),
+        (&Site::ACMICPC, "5", "1 2\n7\ntook 3\ndone\n", Some("7"), 3),
+        (&Site::ACMICPC, "5", "dbg\nsum = 7\ndone\n", Some("sum = 7"), 2),
+        (&Site::ACMICPC, "5", "None\n", Some("None"), 0),
+        (&Site::ACMICPC, "5", "\n", None, 0),
+        (&Site::ACMICPC, "7\n2 3", "dbg\n8\n1 1\n", Some("8 | 1 1"), 1),
+        (&Site::SWEA, "5", "dbg\n#1 7\n", Some("#1 7"), 1),
+        (&Site::SWEA, "5", "dbg\n7\n", Some("7"), 1),
+        (&Site::SWEA, "5", "#0 5\n", Some("#0 5"), 0),
+    ] {
+        let found = Mismatch::of(site, &answers(&[right]), output, 0);
+        assert_eq!((found.printed.as_deref(), found.extra_lines), (printed, extra), "{output:?}");
+    }
+    let second = Mismatch::of(&Site::SWEA, &answers(&["5", "6"]), "a\n#1 5\nb\n#2 7\n", 1);
+    assert_eq!((&*second.expected, second.printed.as_deref()), ("#2 6", Some("#2 7")));
+}

@@ -1,0 +1,23 @@
+//! The four things that the judge is handed, and the values that pass between them and it.
+
+mod built_in;
+mod compare;
+mod error;
+mod host;
+mod problem;
+mod run;
+mod solution;
+mod warning;
+
+pub use built_in::BuiltIn;
+pub use compare::{Comparison, Flaw, Mismatch, compare, extra_lines};
+pub use error::{Error, Result};
+pub use host::{Activity, Host, Observer};
+pub use problem::{Generator, Problem, Profile};
+pub use run::{
+    Caps, Cost, Crash, Ending, Exit, OUTPUT_LIMIT, PROCESS_LIMIT, Run, Trace, TraceKind,
+};
+pub use solution::{
+    Cancel, Environment, Limits, NEVER, Rebuilder, Runner, Solution, StartUp, Variant,
+};
+pub use warning::Warning;

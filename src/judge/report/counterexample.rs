@@ -1,0 +1,40 @@
+//! The inputs that a solution fails on.
+
+use std::path::PathBuf;
+
+use super::cause::Clue;
+use crate::base::Text;
+use crate::judge::interface::{Cost, Mismatch, Trace};
+use crate::judge::trial::{Input, Verdict};
+
+/// A legal input on which the solution was seen to fail.
+#[derive(Clone, Debug)]
+pub struct Counterexample {
+    pub input: Input,
+    pub expected: String,
+    pub actual: String,
+    pub cost: Cost,
+    /// The first case that went wrong, from 0.
+    pub case: usize,
+    /// That case's right answer, and what was printed for it.
+    pub mismatch: Mismatch,
+    /// How the run ended, unless it simply ended.
+    pub symptom: Option<Text>,
+    /// Where it crashed, or what the sanitizers found.
+    pub trace: Option<Trace>,
+    pub clue: Option<Clue>,
+    /// The user's input that it was shrunk from, under `--input`.
+    pub origin: Option<String>,
+    /// Its `.in` file, once the caller has saved it; the `.out` is beside it.
+    pub saved: Option<PathBuf>,
+}
+
+/// A report has one counterexample. This is another of the user's own inputs that fails.
+#[derive(Clone, Debug)]
+pub struct OtherFailure {
+    /// The user's name for it.
+    pub origin: String,
+    pub verdict: Verdict,
+    /// What it was shrunk to.
+    pub input: Input,
+}

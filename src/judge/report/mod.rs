@@ -1,0 +1,9 @@
+//! What judging a solution comes to: plain values, for a command to print.
+
+mod cause;
+mod counterexample;
+mod summary;
+
+pub use cause::{Cause, Clue};
+pub use counterexample::{Counterexample, OtherFailure};
+pub use summary::{Report, Runs};

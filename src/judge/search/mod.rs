@@ -1,0 +1,13 @@
+//! Looking for an input on which a solution fails: small ones first, then the exam's limits.
+
+mod given;
+mod harsh;
+mod options;
+mod plan;
+mod settle;
+mod slowdown;
+mod state;
+
+pub use options::{Given, Options};
+pub use plan::search;
+pub use state::Findings;

@@ -1,0 +1,31 @@
+//! What the user can choose about a search.
+
+use std::time::Duration;
+
+use crate::judge::trial::Input;
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// Slowness counts even on inputs harsher than the real judge's.
+    pub strict: bool,
+    /// Go on trying random inputs until the search has taken this long.
+    pub budget: Option<Duration>,
+    /// How much slower than usual this machine is taken to be.
+    pub time_factor: f64,
+    /// The user's own inputs. If there are any, no other is judged on.
+    pub given: Vec<Given>,
+    /// Several solutions share the cores, and none may depend on what was found for another.
+    pub is_group: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { strict: false, budget: None, time_factor: 1.0, given: Vec::new(), is_group: false }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Given {
+    pub name: String,
+    pub input: Input,
+}

@@ -1,0 +1,71 @@
+//! The inputs that every solution of a problem meets: aimed ones, and the largest.
+
+use super::witness::{Witness, witnesses};
+use crate::judge::interface::{Problem, Result};
+use crate::judge::shrink::piece_count;
+use crate::judge::trial::Input;
+use crate::judge::tuning::{Seed, WITNESSES_PER_FILE};
+use crate::puzzle::{Case, Load};
+
+/// The fixed part of the search. It depends on the problem alone, so many solutions can share it.
+pub struct Suite {
+    pub witnesses: Vec<Witness>,
+    /// The witnesses, smallest first, and the samples.
+    pub aimed: Vec<Input>,
+    /// Each generator that is like the real judge's tests, at the limits.
+    pub large: Vec<Input>,
+}
+
+impl Suite {
+    pub fn new(problem: &dyn Problem) -> Result<Self> {
+        let witnesses = witnesses(problem);
+        Ok(Self { aimed: aimed(problem, &witnesses)?, witnesses, large: large(problem)? })
+    }
+
+    pub fn is_witness(&self, cases: &[Case]) -> bool {
+        self.witnesses.iter().any(|witness| witness.cases == cases)
+    }
+}
+
+/// `count` cases from one generator, at the exam's largest size.
+pub fn largest(problem: &dyn Problem, generator: usize, count: usize) -> Result<Option<Input>> {
+    of_sizes(problem, generator, &vec![*problem.profile().sizes.end(); count])
+}
+
+fn of_sizes(problem: &dyn Problem, generator: usize, sizes: &[usize]) -> Result<Option<Input>> {
+    let mut rng = Seed::Largest.rng();
+    let case = |&size| problem.generate(generator, size, &mut rng).transpose();
+    Input::fair(problem, sizes.iter().filter_map(case).collect::<Result<_>>()?)
+}
+
+fn aimed(problem: &dyn Problem, witnesses: &[Witness]) -> Result<Vec<Input>> {
+    let profile = problem.profile();
+    let room = profile.site.cases_per_file.min(WITNESSES_PER_FILE);
+    let mut smallest_first: Vec<_> = witnesses.iter().map(|witness| &witness.cases).collect();
+    smallest_first.sort_by_cached_key(|cases| piece_count(cases));
+    let mut files: Vec<Vec<Case>> = Vec::new();
+    for cases in smallest_first.into_iter().chain(&profile.samples) {
+        match &mut files[..] {
+            files if files.contains(cases) => {}
+            // The first stands alone: a solution that fails on everything then has nothing to shrink.
+            [_, .., last] if last.len() + cases.len() <= room => last.extend_from_slice(cases),
+            _ => files.push(cases.clone()),
+        }
+    }
+    Input::all_fair(problem, files).collect()
+}
+
+fn large(problem: &dyn Problem) -> Result<Vec<Input>> {
+    let profile = problem.profile();
+    let ((least, most), count) = (profile.sizes.clone().into_inner(), profile.site.cases_per_file);
+    let falling = [most, least.max(most.saturating_sub(1)), least.midpoint(most), least];
+    let sizes = &falling[..count.min(falling.len())];
+    let mut files = Vec::new();
+    for generator in profile.generators_with(Load::Ordinary) {
+        files.extend(of_sizes(problem, generator, sizes)?);
+    }
+    if count > 1 && profile.generators[0].load == Load::Ordinary {
+        files.extend(largest(problem, 0, count)?);
+    }
+    Ok(files)
+}

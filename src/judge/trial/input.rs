@@ -1,0 +1,65 @@
+//! An input file that a solution is judged on.
+
+use crate::base::Answer;
+use crate::judge::interface::{Problem, Result};
+use crate::judge::tuning::{MINIMAL_TOKENS, MODELLED_TOKENS, SMALL_TOKENS, TINY_TOKENS};
+use crate::puzzle::Case;
+
+#[derive(Clone, Debug)]
+pub struct Input {
+    pub cases: Vec<Case>,
+    pub text: String,
+    pub answers: Vec<Answer>,
+    /// Harder on a slow solution than the real judge's tests are.
+    pub is_harsh: bool,
+    pub(super) tokens: usize,
+    /// The tokens in the problem's smallest case.
+    least_tokens: usize,
+}
+
+impl Input {
+    /// The one way to make an input, so nobody is judged on one outside the exam's limits.
+    pub fn fair(problem: &dyn Problem, cases: Vec<Case>) -> Result<Option<Self>> {
+        if cases.is_empty() {
+            return Ok(None);
+        }
+        let Some(answers) = problem.answers(&cases)? else { return Ok(None) };
+        let (profile, is_harsh) = (problem.profile(), false);
+        let text = profile.site.input(&cases);
+        let (tokens, least_tokens) = (text.split_ascii_whitespace().count(), profile.least_tokens);
+        Ok(Some(Self { cases, text, answers, is_harsh, tokens, least_tokens }))
+    }
+
+    /// The fair ones among `files`.
+    pub fn all_fair(
+        problem: &dyn Problem,
+        files: impl IntoIterator<Item = Vec<Case>>,
+    ) -> impl Iterator<Item = Result<Self>> {
+        files.into_iter().filter_map(move |cases| Self::fair(problem, cases).transpose())
+    }
+
+    #[must_use]
+    pub fn harsh(self) -> Self {
+        Self { is_harsh: true, ..self }
+    }
+
+    /// Whether its cases are, on average, small enough to follow by hand.
+    pub fn is_small(&self) -> bool {
+        self.tokens <= (self.least_tokens + SMALL_TOKENS) * self.cases.len()
+    }
+
+    /// Whether all of it is so small that no program which ends could need long, or much stack.
+    pub fn is_tiny(&self) -> bool {
+        self.tokens <= self.least_tokens + TINY_TOKENS
+    }
+
+    /// Whether it is hardly larger than the smallest input.
+    pub fn is_minimal(&self) -> bool {
+        self.tokens <= self.least_tokens + MINIMAL_TOKENS
+    }
+
+    /// Whether every model of a mistake can play it without a wait.
+    pub fn suits_models(&self) -> bool {
+        self.tokens <= self.least_tokens + MODELLED_TOKENS
+    }
+}

@@ -1,0 +1,15 @@
+//! Trying a solution on an input: the run, its time budget, and what was wrong with it.
+
+mod fault;
+mod history;
+mod input;
+mod parallel;
+mod result;
+mod tester;
+
+pub use fault::{Fault, Verdict};
+pub use history::Tally;
+pub use input::Input;
+pub use parallel::{find_first, lock, map_all};
+pub use result::Trial;
+pub use tester::{Tester, TimeBudget};

@@ -1,0 +1,64 @@
+//! One run of a solution on one input, and what was wrong with it.
+
+use super::fault::{Fault, Verdict};
+use super::input::Input;
+use crate::base::{Text, seconds, text};
+use crate::judge::interface::{Comparison, Flaw, Run, extra_lines};
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub input: Input,
+    pub run: Run,
+    pub comparison: Comparison,
+    pub fault: Option<Fault>,
+    /// It was stopped well before the time limit, so it is only suspected of hanging.
+    pub was_cut_short: bool,
+}
+
+impl Trial {
+    pub fn verdict(&self) -> Verdict {
+        self.fault.as_ref().map_or(Verdict::Accepted, Fault::verdict)
+    }
+
+    /// Its CPU time in words. A run that was out of time may have been stopped.
+    pub fn time_taken(&self) -> Text {
+        let time = seconds(self.run.cost.cpu);
+        if self.fault == Some(Fault::Time) {
+            text!("at least {time}", "{time} 이상"; time)
+        } else {
+            time
+        }
+    }
+
+    /// Whether something worse than the look of the output went wrong.
+    pub fn failed(&self) -> bool {
+        !matches!(self.fault, None | Some(Fault::Flawed(_)))
+    }
+
+    /// What is amiss in the look of the output. Lines to spare show even beside a wrong answer.
+    pub fn flaw(&self) -> Option<Flaw> {
+        let has_extra_lines = || extra_lines(&self.input.answers, &self.run.output) > 0;
+        match self.fault {
+            Some(Fault::Flawed(flaw)) => Some(flaw),
+            Some(Fault::Wrong) if has_extra_lines() => Some(Flaw::DebugLines),
+            _ => None,
+        }
+    }
+
+    pub fn ran_away(&self) -> bool {
+        self.fault.as_ref().is_some_and(Fault::is_runaway)
+    }
+
+    /// Whether it looks like a loop or a recursion without end.
+    pub fn never_ended(&self) -> bool {
+        self.ran_away() || self.fault == Some(Fault::StackOverflow)
+    }
+
+    /// The case that went wrong. After a crash, buffered answers are lost, so it may be a later one.
+    pub fn wrong_case(&self) -> usize {
+        match self.comparison {
+            Comparison::Wrong { case, .. } => case,
+            _ => self.input.cases.len() - 1,
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Where a solution is built, and what comes out.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::cache::{Cache, Compiled, Key};
+use crate::base::text;
+use crate::judge::{Cancel, Ending, Error, Exit, Limits, Profile, Result, Run};
+use crate::native::limits::Runtime;
+use crate::native::process::{self, Invocation, Quota};
+use crate::native::scratch;
+use crate::native::source::pattern;
+
+/// A folder for one build. Its result depends only on the source, the problem and the toolchain.
+pub struct BuildDir<'a> {
+    /// A child of the scratch folder, as each run's folder is.
+    pub folder: PathBuf,
+    pub problem: &'a Profile,
+    pub cancel: Cancel<'a>,
+    /// Called when the cache has not got a build, just before the compiler starts.
+    pub on_miss: &'a (dyn Fn() + Sync),
+}
+
+pub enum Build {
+    Built(Program),
+    /// What the compiler said.
+    Rejected(String),
+}
+
+/// A solution that is ready to run.
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub invocation: Invocation,
+    pub runtime: Runtime,
+    /// What built or runs it, for people: "PyPy 3.9".
+    pub tool: String,
+}
+
+impl BuildDir<'_> {
+    pub fn limits(&self, runtime: Runtime) -> Limits {
+        runtime.limits(self.problem)
+    }
+
+    pub fn write(&self, name: &str, code: &str) -> Result<()> {
+        fs::create_dir_all(&self.folder)
+            .and_then(|()| fs::write(self.folder.join(name), code))
+            .map_err(|cause| scratch::error(&self.folder, &cause))
+    }
+
+    /// A path to a built file from a run's folder. It is relative because the scratch folder's own
+    /// path may hold Hangul, which some runtimes on Windows cannot take as an argument.
+    pub fn path_from_run(&self, name: &str) -> PathBuf {
+        Path::new("..").join(self.folder.file_name().unwrap_or_default()).join(name)
+    }
+
+    /// Runs a compiler, confined like a solution. `Err` inside is its complaint about the source.
+    pub fn compile(&self, compiler: &Invocation) -> Result<Compiled> {
+        Ok(self.run_compiler(compiler)?.0)
+    }
+
+    /// The same, unless this `version` of the compiler has been run on this `code` before.
+    pub fn compile_once(
+        &self,
+        compiler: &Invocation,
+        version: &str,
+        code: &str,
+    ) -> Result<Compiled> {
+        let cache = Cache::of_user().filter(|_| !reads_other_files(code));
+        let key = Key::new(code, compiler, version);
+        if let Some(compiled) = cache.as_ref().and_then(|cache| cache.fetch(&key, &self.folder)) {
+            return Ok(compiled);
+        }
+        (self.on_miss)();
+        let (compiled, ending) = self.run_compiler(compiler)?;
+        let is_lasting = compiled.as_ref().err().is_none_or(|said| is_final(ending, said));
+        if let Some(cache) = cache.filter(|_| is_lasting) {
+            // Failing only means compiling again next time.
+            let _ = cache.store(&key, &self.folder, &compiled);
+        }
+        Ok(compiled)
+    }
+
+    fn run_compiler(&self, compiler: &Invocation) -> Result<(Compiled, Ending)> {
+        let run = process::run(compiler, &self.folder, "", Quota::TOOL, self.cancel)?;
+        if run.succeeded() {
+            return Ok((Ok(()), run.ending));
+        }
+        let said = format!("{}{}", run.errors, run.output);
+        if blames_the_source(&run, &said) {
+            return Ok((Err(said), run.ending));
+        }
+        let (name, said) =
+            (compiler.program.display(), said.lines().take(5).collect::<Vec<_>>().join(" / "));
+        Err(Error::new(
+            text!(
+                "{name} failed without looking at the source: {said}",
+                "컴파일러가 소스와 무관한 이유로 실패했습니다({name}): {said}"
+            ),
+            text!(
+                "reinstall it, or build the solution yourself and judge it with --cmd",
+                "컴파일러를 다시 설치하거나, 직접 빌드한 뒤 --cmd로 채점하세요"
+            ),
+        ))
+    }
+
+    /// The program that `invocation` starts, allowed to read what was built here.
+    pub fn program(&self, mut invocation: Invocation, runtime: Runtime, tool: String) -> Program {
+        invocation.readable.push(self.folder.clone());
+        Program { invocation, runtime, tool }
+    }
+
+    /// The executable that a native compiler left here.
+    pub fn executable(&self, tool: &Invocation, name: String) -> Program {
+        let program = self.folder.join(executable_name());
+        self.program(
+            Invocation { program, readable: tool.readable.clone(), ..Invocation::default() },
+            Runtime::Native,
+            name,
+        )
+    }
+}
+
+pub fn executable_name() -> String {
+    format!("solution{}", std::env::consts::EXE_SUFFIX)
+}
+
+/// Whether the build may depend on a file of the user's that the cache knows nothing of.
+fn reads_other_files(code: &str) -> bool {
+    pattern(r#"#\s*(include|embed)\s*["<]([/\\]|\w:|\.\.)|\binclude(_str|_bytes)?!|#\[path\b"#)
+        .is_match(code)
+}
+
+/// Whether a complaint would be the same after installing something, or on a better day.
+fn is_final(ending: Ending, said: &str) -> bool {
+    let about_machine = pattern(
+        r"(?i)no such file|not found|cannot (find|open) [-/l]|internal compiler|killed|no space|memory|denied|error while writing|linking with",
+    );
+    ending == Ending::Exited(Exit::Code(1)) && !about_machine.is_match(said)
+}
+
+/// A broken toolchain is no verdict on anyone. A source can also exhaust a compiler's caps.
+fn blames_the_source(run: &Run, said: &str) -> bool {
+    let about_source = pattern(
+        r"\b[mM]ain\.\w+|undefined (reference|symbol)|Undefined symbols|relocation|`main`|SyntaxError",
+    );
+    !matches!(run.ending, Ending::Exited(_)) || about_source.is_match(said)
+}

@@ -1,0 +1,19 @@
+//! How each language is found, mended, built and started.
+
+mod build_dir;
+mod c;
+mod cache;
+pub mod command;
+mod definition;
+mod javascript;
+mod jvm;
+mod python;
+mod rust;
+mod table;
+#[cfg(test)]
+mod tests;
+mod toolchain;
+
+pub use build_dir::{Build, BuildDir, Program};
+pub use definition::Language;
+pub use table::{as_the_users, is_source, source_endings};

@@ -1,0 +1,121 @@
+//! Python: PyPy where it is installed, as on the judges.
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use super::build_dir::{Build, BuildDir, Program};
+use super::definition::Language;
+use super::toolchain::{ask, installation, installed, missing, on_path};
+use crate::base::{Text, text};
+use crate::judge::Result;
+use crate::native::limits::Runtime;
+use crate::native::source::{SourceCopy, Syntax, pattern};
+use crate::native::system::PYTHONS;
+use crate::puzzle::Site;
+
+pub const PYTHON: Language = Language {
+    extensions: &["py"],
+    runtime: Runtime::CPython,
+    syntax: Syntax::Python,
+    mend,
+    build,
+    sanitize: None,
+};
+
+fn mend(copy: &mut SourceCopy) {
+    warn_of_forbidden_word(copy);
+    // The copy is UTF-8, whatever the original declares.
+    let declaration = pattern(r"\A(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*([-\w.]+)");
+    let declared = declaration.captures(copy.code()).and_then(|found| Some(found.get(1)?.range()));
+    copy.edit(declared.map(|name| (name, "utf-8".into())));
+    copy.drop_console_commands();
+    if !copy.has(r"\bdef\s+open\b") {
+        copy.redirect(r"(?:\bio\.|[^.\w])open\s*\(", |_, _| true);
+    }
+}
+
+fn warn_of_forbidden_word(copy: &mut SourceCopy) {
+    let Site { name: site, forbidden_modules: modules, forbidden_calls: calls, .. } = *copy.site;
+    let import = format!(
+        r"(?m)^[ \t]*((?:import[ \t]+(?:[\w. \t]+,[ \t]*)*|from[ \t]+)(?:{}))\b",
+        modules.join("|")
+    );
+    let call = format!(r"(?:^|[^.\w])((?:{})\s*\()", calls.join("|"));
+    let patterns =
+        [(modules, import), (calls, call)].into_iter().filter(|(names, _)| !names.is_empty());
+    let uses = patterns.flat_map(|(_, regex)| copy.find(&regex));
+    let Some(first) = uses.min_by_key(|range| range.start) else { return };
+
+    let line = copy.line_at(first.start);
+    let what = copy.code()[first].trim_end_matches(['(', ' ']).to_owned();
+    let listed = [modules, calls].concat().join(", ");
+    let with_and = listed.rsplit_once(", ").map(|(most, last)| format!("{most} and {last}"));
+    let names = Text::owned(with_and.unwrap_or_else(|| listed.clone()), listed);
+    let message = text!(
+        "line {line} has `{what}`, and {site} rejects {names}. Read with input() instead.",
+        "{line}번째 줄의 `{what}`: {site}에서는 {names}을 쓸 수 없습니다. 입력은 input()으로 받으세요.";
+        names
+    );
+    copy.warn("forbidden_word", message);
+}
+
+/// The interpreter behind `launcher`, if it is a working Python 3.
+pub fn behind(launcher: &Path, arguments: &[&str]) -> Result<Option<Program>> {
+    const QUESTION: &str = "import sys; v = sys.version_info; sys.stdout.buffer.write('\\n'.join([\
+        sys.implementation.name, '%d.%d' % v[:2], sys.executable, sys.base_prefix, '']).encode())";
+    let answer = ask(launcher, &[arguments, &["-c", QUESTION]].concat())?.unwrap_or_default();
+    let [kind, version, executable, prefix, ..] = answer.lines().collect::<Vec<_>>()[..] else {
+        return Ok(None);
+    };
+    let mut invocation = installed(executable.into())
+        .setting("PYTHONUTF8", "1")
+        .setting("PYTHONHASHSEED", "0")
+        .setting("PYTHONDONTWRITEBYTECODE", "1")
+        // By default it is half the processor's cache, which would count as the solution's memory.
+        .setting("PYPY_GC_NURSERY", "1MB");
+    invocation.readable.extend(installation(&PathBuf::from(prefix).join("bin")));
+    let (runtime, name) =
+        if kind == "pypy" { (Runtime::PyPy, "PyPy") } else { (Runtime::CPython, "CPython") };
+    Ok(Some(Program { invocation, runtime, tool: format!("{name} {version}") }))
+}
+
+/// Each installed interpreter, best first. None is started before it is needed.
+fn interpreters() -> impl Iterator<Item = Result<&'static Program>> {
+    static FOUND: [OnceLock<Result<Option<Program>>>; PYTHONS.len()] =
+        [const { OnceLock::new() }; PYTHONS.len()];
+    PYTHONS.iter().zip(&FOUND).filter_map(|(words, found)| {
+        let search =
+            || on_path(&words[..1]).map_or(Ok(None), |launcher| behind(&launcher, &words[1..]));
+        found.get_or_init(search).as_ref().map(Option::as_ref).map_err(Clone::clone).transpose()
+    })
+}
+
+fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
+    const CHECK: &str = "compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
+    dir.write("main.py", copy.code())?;
+    let mut rejection: Option<(&str, String)> = None;
+    // PyPy trails CPython by a few versions, so the next interpreter may know the syntax.
+    for python in interpreters().take(2) {
+        let Program { invocation, runtime, tool } = python?;
+        if let Err(said) = dir.compile(&invocation.clone().with(["-c", CHECK]))? {
+            let from_source =
+                said.find("  File \"main.py\"").map_or(&*said, |start| &said[start..]);
+            rejection = Some((tool, from_source.into()));
+            continue;
+        }
+        if let Some((older, _)) = rejection {
+            let message = text!(
+                "{older} does not know its syntax, so {tool} ran it. The real judge's Python may be as old: avoid newer syntax.",
+                "{older}에서 지원하지 않는 문법이 있어 {tool}에서 실행했습니다. 실제 채점기도 버전이 낮을 수 있으니 최신 문법은 피하세요."
+            );
+            copy.warn("language_version", message);
+        }
+        let invocation = invocation.clone().with([dir.path_from_run("main.py")]);
+        return Ok(Build::Built(dir.program(invocation, *runtime, tool.clone())));
+    }
+    let install =
+        ["sudo apt install pypy3", "brew install pypy3", "winget install Python.Python.3.12"];
+    rejection
+        .map(|(_, said)| Build::Rejected(said))
+        .ok_or_else(|| missing("Python", "pypy3 / python3", install))
+}

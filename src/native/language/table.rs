@@ -1,0 +1,50 @@
+//! The languages, and which of them a file is in.
+
+use std::path::Path;
+
+use super::definition::Language;
+use super::{c, javascript, jvm, python, rust};
+use crate::base::text;
+use crate::judge::Error;
+use crate::native::source::pattern;
+
+const LANGUAGES: &[Language] =
+    &[c::C, c::CPP, jvm::JAVA, python::PYTHON, rust::RUST, javascript::JAVASCRIPT, jvm::KOTLIN];
+
+impl Language {
+    pub fn of(path: &Path) -> Option<&'static Language> {
+        let extension = path.extension()?.to_str()?.to_lowercase();
+        LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()))
+    }
+
+    pub fn unknown(path: &Path) -> Error {
+        let (name, known) = (path.display(), source_endings());
+        Error::new(
+            text!(
+                "cannot tell the language of {name} from its name",
+                "파일 이름으로 언어를 알 수 없습니다: {name}"
+            ),
+            text!(
+                "end the name in one of {known}, or say how to run it, as in --cmd \"ruby {{}}\"",
+                "확장자를 {known} 중 하나로 바꾸거나, --cmd \"ruby {{}}\"처럼 실행 방법을 알려 주세요"
+            ),
+        )
+    }
+}
+
+/// Whether the file's name is that of a source in one of our languages.
+pub fn is_source(path: &Path) -> bool {
+    Language::of(path).is_some()
+}
+
+/// Each language's usual extension, for people.
+pub fn source_endings() -> String {
+    let endings = LANGUAGES.iter().map(|language| format!(".{}", language.extensions[0]));
+    endings.collect::<Vec<_>>().join(" ")
+}
+
+/// A compiler's words, with the user's file named in place of our copy.
+pub fn as_the_users(said: &str, path: &Path) -> String {
+    let copy = pattern(r"(?:\S*[/\\]build[/\\])?\b[mM]ain\.(?:cpp|c|java|kt|py|rs|[cm]js)\b");
+    copy.replace_all(said, regex_lite::NoExpand(&path.display().to_string())).trim_end().into()
+}

@@ -1,0 +1,117 @@
+//! What each judge allows each language, and what the judge needs to know of how that runs.
+
+use std::time::Duration;
+
+use crate::base::{MB, seconds, text};
+use crate::judge::{Environment, Limits, Profile, ROOMY_STACK, StartUp, Warning};
+use crate::puzzle::Site;
+
+/// The stack of an interpreter or a JVM. It is enough for any recursion that ends, and quick to fill
+/// for one that does not. An interpreter's frames are not the solution's, so a site's small stack is
+/// not held against it.
+const MANAGED_STACK: u64 = 64 * MB;
+/// What a JVM or Node.js takes beside its heap: code, threads and that stack.
+const RUNTIME_MEMORY: u64 = 160 * MB;
+
+/// What runs a solution. Allowances and start-up costs follow from it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Runtime {
+    Native,
+    Jvm,
+    CPython,
+    PyPy,
+    Node,
+    /// A command in a language that we do not know.
+    Unknown,
+}
+
+impl Runtime {
+    /// Whether it is told its heap and its stack as arguments, and keeps to them itself.
+    pub fn limits_itself(self) -> bool {
+        matches!(self, Self::Jvm | Self::Node)
+    }
+
+    /// Memory that is not the solution's.
+    pub fn overhead(self) -> u64 {
+        if self.limits_itself() { RUNTIME_MEMORY } else { 0 }
+    }
+
+    pub fn limits(self, problem: &Profile) -> Limits {
+        let (seconds, megabytes) =
+            allowance(problem.site, self, problem.seconds, problem.megabytes);
+        let stack = match (problem.site.stack_megabytes, self) {
+            (Some(stack), Self::Native | Self::Jvm) => u64::from(stack) * MB,
+            (None, Self::Native) => ROOMY_STACK,
+            _ => MANAGED_STACK,
+        };
+        Limits {
+            time: Duration::from_secs(seconds.into()),
+            memory: u64::from(megabytes) * MB,
+            stack,
+        }
+    }
+
+    pub fn environment(self, tool: &str, problem: &Profile, time_factor: f64) -> Environment {
+        let limits = self.limits(problem);
+        let stands_in_for_pypy = self == Self::CPython && problem.site.has_only_pypy;
+        Environment {
+            tool: tool.into(),
+            limits: Limits { time: limits.time.mul_f64(time_factor), ..limits },
+            start_up: match self {
+                Self::Native => StartUp::Instant,
+                Self::CPython | Self::PyPy | Self::Node | Self::Unknown => StartUp::Quick,
+                Self::Jvm => StartUp::Slow,
+            },
+            is_unchecked: self == Self::Native,
+            slowness_excuse: stands_in_for_pypy.then_some(slow_without_pypy),
+        }
+    }
+}
+
+fn slow_without_pypy(site: &str, time: Duration) -> Warning {
+    let time = seconds(time);
+    let message = text!(
+        "a large input was stopped after {time} under CPython. {site} uses the much faster PyPy, so that was not counted: install pypy3 to have the time judged.",
+        "큰 입력 하나가 CPython에서 {time} 안에 끝나지 않았습니다. {site}는 훨씬 빠른 PyPy를 쓰므로 판정에는 넣지 않았습니다. 시간까지 채점하려면 pypy3를 설치하세요."; time
+    );
+    Warning { id: "slow_without_pypy", message }
+}
+
+fn allowance(site: &Site, runtime: Runtime, seconds: u32, megabytes: u32) -> (u32, u32) {
+    let allowance = match runtime {
+        Runtime::Native | Runtime::Unknown => return (seconds, megabytes),
+        Runtime::Jvm => &site.jvm,
+        Runtime::CPython => &site.cpython,
+        Runtime::PyPy => &site.pypy,
+        Runtime::Node => &site.node,
+    };
+    (allowance.seconds(seconds), allowance.megabytes(megabytes))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::{BuiltIn, Problem};
+    use crate::problems::catalogue;
+
+    #[test]
+    fn each_judge_has_its_own_allowances() {
+        assert_eq!(allowance(&Site::ACMICPC, Runtime::Native, 1, 512), (1, 512));
+        assert_eq!(allowance(&Site::ACMICPC, Runtime::Jvm, 1, 512), (3, 1040));
+        assert_eq!(allowance(&Site::ACMICPC, Runtime::CPython, 1, 512), (5, 1056));
+        assert_eq!(allowance(&Site::ACMICPC, Runtime::PyPy, 1, 512), (5, 1152));
+        assert_eq!(allowance(&Site::SWEA, Runtime::Jvm, 3, 256), (3, 256));
+        assert_eq!(allowance(&Site::SWEA, Runtime::PyPy, 3, 256), (15, 256));
+    }
+
+    #[test]
+    fn only_cpython_on_a_site_with_pypy_is_excused_its_slowness() {
+        let excuse = |id, runtime: Runtime| {
+            let problem = BuiltIn::new(catalogue::find(id).unwrap());
+            let warning = runtime.environment("", problem.profile(), 1.0).slowness_excuse?;
+            Some(warning("SWEA", Duration::ZERO).id)
+        };
+        assert_eq!(excuse("film", Runtime::CPython), Some("slow_without_pypy"));
+        assert_eq!([excuse("film", Runtime::PyPy), excuse("fishing", Runtime::CPython)], [None; 2]);
+    }
+}

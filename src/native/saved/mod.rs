@@ -1,0 +1,6 @@
+//! The counterexamples that are kept between runs.
+
+mod folder;
+mod label;
+
+pub use folder::SavedInputs;

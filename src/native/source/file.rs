@@ -1,0 +1,79 @@
+//! A source file, however it was saved.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::base::{MB, text};
+use crate::judge::{Error, Result};
+use encoding_rs::{EUC_KR, Encoding};
+
+/// No solution comes near this, so a larger file is something else.
+const LONGEST_SOURCE: u64 = 4 * MB;
+
+/// The text of a source file, with `\n` ending its lines.
+pub fn read(path: &Path) -> Result<String> {
+    let name = path.display();
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(LONGEST_SOURCE + 1).read_to_end(&mut bytes))
+        .map_err(|cause| unreadable(path, &cause))?;
+    let text = decode(&bytes);
+    if bytes.len() as u64 > LONGEST_SOURCE || text.contains('\0') {
+        return Err(Error::new(
+            text!("{name} is not source code", "소스 코드가 아닙니다: {name}"),
+            text!(
+                "name the source file, or run a built program with --cmd",
+                "소스 파일을 지정하거나, 빌드한 프로그램이라면 --cmd로 실행하세요"
+            ),
+        ));
+    }
+    Ok(text)
+}
+
+pub fn unreadable(path: &Path, cause: &io::Error) -> Error {
+    let name = path.display();
+    let message = if cause.kind() == io::ErrorKind::NotFound {
+        text!("there is no file {name}", "파일이 없습니다: {name}")
+    } else {
+        text!("cannot read {name}: {cause}", "파일을 읽을 수 없습니다({name}): {cause}")
+    };
+    Error::new(
+        message,
+        text!(
+            "check the path, and put it in quotes if it has spaces",
+            "경로를 확인하세요. 공백이 있으면 따옴표로 감싸야 합니다"
+        ),
+    )
+}
+
+/// A byte-order mark decides; then UTF-8 if it is valid; else CP949, which Korean Windows saves
+/// and which `encoding_rs` calls EUC-KR.
+fn decode(bytes: &[u8]) -> String {
+    let text = match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
+        (Some((encoding, _)), _) => encoding.decode_with_bom_removal(bytes).0,
+        (None, Ok(text)) => text.into(),
+        (None, Err(_)) => EUC_KR.decode_without_bom_handling(bytes).0,
+    };
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_way_of_saving_gives_the_same_text() {
+        let saved = "// 똠방각하\r\nint a;\r\n";
+        let utf16: Vec<u8> =
+            format!("\u{feff}{saved}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [
+            saved.as_bytes(),
+            format!("\u{feff}{saved}").as_bytes(),
+            &EUC_KR.encode(saved).0,
+            &utf16,
+        ] {
+            assert_eq!(decode(bytes), "// 똠방각하\nint a;\n");
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! macOS has nothing like Landlock for us, and only a tree's first process is sampled.
+
+use std::io;
+use std::process::Command;
+use std::time::Duration;
+
+use libc::pid_t;
+
+use super::containment::{Confinement, HardLimits, Usage};
+
+pub const MAX_RSS_UNIT: u64 = 1;
+
+pub fn confinement() -> Confinement {
+    Confinement::Absent
+}
+
+pub fn spawn(mut command: Command, _fence: &HardLimits) -> io::Result<pid_t> {
+    Ok(command.spawn()?.id() as pid_t)
+}
+
+/// A process that leaves its session is adopted by launchd, out of the judge's sight.
+pub fn end_strays(_finished: pid_t) {}
+
+pub fn own_size() -> u64 {
+    usage(std::process::id() as pid_t).memory
+}
+
+pub fn usage(leader: pid_t) -> Usage {
+    // SAFETY: all zeroes is a valid `rusage_info_v2`, which is what this os fills in. It stays
+    // zero if the process is gone.
+    let info = unsafe {
+        let mut info: libc::rusage_info_v2 = std::mem::zeroed();
+        libc::proc_pid_rusage(leader, libc::RUSAGE_INFO_V2, (&raw mut info).cast());
+        info
+    };
+    let ticks = info.ri_user_time
+        + info.ri_system_time
+        + info.ri_child_user_time
+        + info.ri_child_system_time;
+    Usage {
+        cpu: from_ticks(ticks),
+        memory: info.ri_resident_size,
+        processes: 1,
+        is_runnable: false,
+    }
+}
+
+/// Mach ticks are nanoseconds on Intel, but not on Apple silicon.
+#[allow(deprecated, reason = "libc points to a crate that we would need for this one call")]
+fn from_ticks(ticks: u64) -> Duration {
+    let mut scale = libc::mach_timebase_info { numer: 1, denom: 1 };
+    // SAFETY: the pointer is to a live value.
+    unsafe { libc::mach_timebase_info(&mut scale) };
+    Duration::from_nanos(ticks * u64::from(scale.numer) / u64::from(scale.denom))
+}
