@@ -16,7 +16,7 @@ pub use case::{AnyCase, Case};
 pub(crate) use definition::parse;
 pub use definition::{Progress, Puzzle, Request};
 pub use erased::{AnyMistake, AnyPuzzle, AnyShape, AnySlowdown};
-pub use info::{Info, Statement};
+pub use info::{Info, Statement, in_symbols};
 pub use mistake::{Fact, Mistake, Slowdown};
 pub use shape::{Load, Shape};
 pub use site::{Allowance, Site};

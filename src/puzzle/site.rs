@@ -1,7 +1,7 @@
 //! The online judges, as data: how each frames a file, and what it allows each language.
 
 use super::case::Case;
-use crate::base::Answer;
+use crate::base::{Answer, Text};
 
 /// An online judge. A new one starts from [`Site::PLAIN`] and sets what differs.
 #[derive(Debug, PartialEq)]
@@ -138,6 +138,18 @@ impl Site {
     /// What stands before the answer to the case with this index.
     pub fn label(&self, index: usize) -> String {
         if self.numbers_cases() { format!("#{} ", index + 1) } else { String::new() }
+    }
+
+    /// How a statement describes the output, where the answer to a case is one line.
+    pub const fn one_line_output(&self) -> Text {
+        if self.numbers_cases() {
+            Text::new(
+                "A line `#t answer` for each case, with t from 1.",
+                "케이스마다 `#t 답` 한 줄. t는 1부터 셉니다.",
+            )
+        } else {
+            Text::new("The answer.", "답 하나.")
+        }
     }
 
     /// The output file that holds `answers`.

@@ -10,14 +10,15 @@ use crate::scene::{Figure, Recorder, Replay, Stage, Tile, Tone};
 const MOST_MARKS: usize = 12;
 
 pub(super) fn replay(dish: &Dish, request: &Request<'_, Dish>) -> Result<Replay, Text> {
-    Stage::new(dish.rows(), dish.cols(), Text::default()).admit(0)?;
+    Stage::new(dish.window.rows(), dish.window.cols(), Text::default()).admit(0)?;
     let right = AsStated.history(dish, request.earlier);
     let wrong = request
         .mistake
         .map_or_else(Vec::new, |mistake| mistake.rules.history(dish, request.earlier));
 
     // The stage is the window and all that grows out of it, in either play.
-    let (mut first, mut last) = (Spot::at(0, 0), Spot::at(dish.rows() - 1, dish.cols() - 1));
+    let (mut first, mut last) =
+        (Spot::at(0, 0), Spot::at(dish.window.rows() - 1, dish.window.cols() - 1));
     for Cell { at, .. } in right.iter().chain(&wrong) {
         first = Spot { row: first.row.min(at.row), col: first.col.min(at.col) };
         last = Spot { row: last.row.max(at.row), col: last.col.max(at.col) };

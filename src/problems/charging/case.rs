@@ -19,8 +19,6 @@ pub(super) const POWER: Field = Field::new("the power P", "성능 P", 1..=1_000_
 const MOVE: Field = Field::new("a move", "이동 방향", 0..=4);
 const X: Field = Field::new("the column X", "열 좌표 X", 1..=SIDE as i64);
 const Y: Field = Field::new("the row Y", "행 좌표 Y", 1..=SIDE as i64);
-const ROW: Field = Field::new("a charger's row", "충전기의 행", 0..=SIDE as i64 - 1);
-const COL: Field = Field::new("a charger's column", "충전기의 열", 0..=SIDE as i64 - 1);
 
 /// A charger. The input gives its column first, and counts from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,43 +43,13 @@ pub struct Walk {
 }
 
 impl Walk {
-    /// A walk in which each item of `moves` is one second: the move of walker A, who starts at the
-    /// top left, and that of walker B, who starts at the bottom right. `None` stays.
-    ///
-    /// # Errors
-    /// If there are not 1 to 100,000 seconds, a move leaves the map, there are more than 100
-    /// chargers, or one has a number outside its range.
-    pub fn new(
-        moves: impl IntoIterator<Item = [Option<Heading>; 2]>,
-        chargers: impl IntoIterator<Item = Charger>,
-    ) -> Result<Self, Error> {
-        let moves: Vec<_> = moves.into_iter().take(SECONDS.sizes().end() + 1).collect();
-        SECONDS.check(moves.len())?;
-        let codes =
-            [0, 1].map(|walker| moves.iter().map(|both| code(both[walker])).collect::<Vec<_>>());
-        for (walker, codes) in codes.iter().enumerate() {
-            first_stray(walker, codes).map_or(Ok(()), |index| Err(leaves_map(walker, index)))?;
-        }
-        let chargers: Vec<_> = chargers.into_iter().take(CHARGERS.sizes().end() + 1).collect();
-        CHARGERS.check(chargers.len())?;
-        for charger in &chargers {
-            ROW.check(charger.row)?;
-            COL.check(charger.col)?;
-            RANGE.check(charger.range)?;
-            POWER.check(charger.power)?;
-        }
-        Ok(Self { codes, chargers })
+    pub(super) fn seconds(&self) -> usize {
+        self.codes[0].len()
     }
 
-    /// For each second, the moves of A and of B.
-    pub fn moves(&self) -> impl ExactSizeIterator<Item = [Option<Heading>; 2]> + Clone {
-        let [a, b] = &self.codes;
-        a.iter().zip(b).map(|(&a, &b)| [MOVES[a as usize], MOVES[b as usize]])
-    }
-
-    /// The chargers, in the order given.
-    pub fn chargers(&self) -> &[Charger] {
-        &self.chargers
+    /// The moves of A and of B in one second, counted from 0.
+    pub(super) fn moves_in(&self, second: usize) -> [Option<Heading>; 2] {
+        self.codes.each_ref().map(|codes| MOVES[codes[second] as usize])
     }
 }
 
@@ -100,7 +68,7 @@ pub(super) fn first_stray(walker: usize, codes: &[i8]) -> Option<usize> {
     })
 }
 
-fn leaves_map(walker: usize, index: usize) -> Error {
+pub(super) fn leaves_map(walker: usize, index: usize) -> Error {
     let (name, second) = (WALKERS[walker], index + 1);
     let message = text!(
         "move {second} takes walker {name} off the map",
@@ -110,6 +78,13 @@ fn leaves_map(walker: usize, index: usize) -> Error {
         "A starts at the top left and B at the bottom right; check that 1 is up, 2 right, 3 down and 4 left",
         "A는 왼쪽 위, B는 오른쪽 아래에서 출발합니다. 1은 위, 2는 오른쪽, 3은 아래, 4는 왼쪽이 맞는지 확인하세요"
     ))
+}
+
+fn shared_square(x: i64, y: i64) -> Text {
+    text!(
+        "in the exam no two chargers share a square, but ({x}, {y}) has one already",
+        "시험에서는 충전기의 위치가 서로 다른데 ({x}, {y})에 이미 충전기가 있습니다"
+    )
 }
 
 impl Format for Walk {
@@ -130,12 +105,7 @@ impl Format for Walk {
             let [x, y, range, power] = reader.line(&[X, Y, RANGE, POWER], what)?;
             let (row, col) = (y as usize - 1, x as usize - 1);
             if walk.chargers.iter().any(|other| (other.row, other.col) == (row, col)) {
-                reader.breach(0, || {
-                text!(
-                    "in the exam no two chargers share a square, but ({x}, {y}) has one already",
-                    "시험에서는 충전기의 위치가 서로 다른데 ({x}, {y})에 이미 충전기가 있습니다"
-                )
-            });
+                reader.breach(0, || shared_square(x, y));
             }
             if power % 2 == 1 {
                 reader.breach(3, || {
@@ -151,7 +121,7 @@ impl Format for Walk {
     }
 
     fn write(&self, out: &mut String) {
-        write_line(out, [self.moves().len() as i64, self.chargers.len() as i64]);
+        write_line(out, [self.seconds() as i64, self.chargers.len() as i64]);
         self.codes.iter().for_each(|codes| write_line(out, codes.iter().copied()));
         for &Charger { row, col, range, power } in &self.chargers {
             write_line(out, [col as i64 + 1, row as i64 + 1, range as i64, power.into()]);

@@ -45,7 +45,8 @@ pub trait Rules: Sync {
     fn moments(&self, walk: &Walk) -> Vec<Moment> {
         let mut spots = STARTS;
         let mut moments = vec![self.moment(walk, spots)];
-        for [a, b] in walk.moves() {
+        for second in 0..walk.seconds() {
+            let [a, b] = walk.moves_in(second);
             spots = [self.step(spots[0], a), self.step(spots[1], b)];
             moments.push(self.moment(walk, spots));
         }

@@ -4,7 +4,7 @@ use super::case::{Charger, POWER, RANGE, SECONDS, Walk, first_stray};
 use crate::puzzle::shrink::{lower, spans, without_runs};
 
 pub(super) fn simpler(walk: &Walk) -> impl Iterator<Item = Walk> + '_ {
-    let seconds = walk.moves().len();
+    let seconds = walk.seconds();
     let shorter = spans(seconds, *SECONDS.exam_sizes().start()).map(|cut| {
         walk.codes.each_ref().map(|codes| [&codes[..cut.start], &codes[cut.end..]].concat())
     });

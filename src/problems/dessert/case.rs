@@ -5,34 +5,12 @@ use crate::input::{Error, Field, Format, Reader, write_grid, write_line};
 
 pub(super) const SIDE: Field = Field::new("the side N", "한 변의 길이 N", 1..=200).exam(4..=20);
 pub(super) const KINDS: usize = 100;
-const KIND: Field = Field::new("a kind of dessert", "디저트 종류", 1..=KINDS as i64);
+pub(super) const KIND: Field = Field::new("a kind of dessert", "디저트 종류", 1..=KINDS as i64);
 
 /// A square of cafes, each with one kind of dessert.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Town {
-    pub(super) kinds: Grid<i8>,
-}
-
-impl Town {
-    /// A town of `side` × `side` cafes, whose `kinds` go row by row.
-    ///
-    /// # Errors
-    /// If `side` is not from 1 to 200, a kind is not from 1 to 100, or the kinds do not fill the
-    /// town exactly.
-    pub fn new(side: usize, kinds: impl IntoIterator<Item = u8>) -> Result<Self, Error> {
-        SIDE.check(side)?;
-        Ok(Self { kinds: KIND.check_grid(side, side, kinds)? })
-    }
-
-    /// The number of rows, and of columns.
-    pub fn side(&self) -> usize {
-        self.kinds.rows()
-    }
-
-    /// The kind sold at `row` and `col`, or `None` outside the town.
-    pub fn kind(&self, row: usize, col: usize) -> Option<u8> {
-        self.kinds.get(row, col).map(i8::cast_unsigned)
-    }
+    pub(super) kinds: Grid<u8>,
 }
 
 impl Format for Town {
@@ -43,7 +21,7 @@ impl Format for Town {
     }
 
     fn write(&self, out: &mut String) {
-        write_line(out, [self.side() as i64]);
+        write_line(out, [self.kinds.rows() as i64]);
         write_grid(out, &self.kinds);
     }
 }

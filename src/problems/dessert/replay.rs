@@ -21,7 +21,7 @@ struct Size {
 }
 
 pub(super) fn replay(town: &Town, request: &Request<'_, Town>) -> Result<Replay, Text> {
-    let side = town.side();
+    let side = town.kinds.rows();
     let key = text!("Each number is a kind of dessert.", "각 칸의 수는 디저트의 종류입니다.");
     let stage = Stage { key, ..Stage::new(side, side, text!("desserts", "디저트 수")) };
     // About as many as there are tours to walk.
@@ -86,7 +86,7 @@ pub(super) fn replay(town: &Town, request: &Request<'_, Town>) -> Result<Replay,
 /// Every tour, by its number of cafes.
 fn survey(town: &Town) -> BTreeMap<usize, Size> {
     let mut sizes = BTreeMap::<_, Size>::new();
-    for top in Spot::all(town.side(), town.side()) {
+    for top in town.kinds.spots() {
         for (right, left) in AsStated.sides(town, top) {
             let cafes = outline(top, right, left);
             let size = sizes.entry(cafes.len()).or_default();
@@ -104,13 +104,13 @@ fn survey(town: &Town) -> BTreeMap<usize, Size> {
 /// Draws the step into the last of `cafes`.
 fn visit(town: &Town, cafes: &[Spot], recorder: &mut Recorder<'_>) -> Text {
     let (&cafe, before) = cafes.split_last().expect("a visit has a cafe");
-    let (place, kind) = (recorder.place(cafe), town.kinds.at(cafe).unwrap_or_default());
+    let (place, kind) = (recorder.place(cafe), town.kinds[cafe]);
     let Some(&from) = before.last() else {
         recorder.mark(cafe, TOUR, "");
         return text!("Start at {place}, with kind {kind}.", "{place}에서 {kind}번 디저트를 먹고 출발합니다."; place);
     };
     recorder.line(from, cafe, TOUR, Stroke::Solid);
-    match before.iter().find(|&&other| town.kinds.at(other) == Some(kind)) {
+    match before.iter().find(|&&other| town.kinds[other] == kind) {
         Some(&twin) => {
             [twin, cafe].into_iter().for_each(|at| recorder.mark(at, Tone::Red, ""));
             text!("At {place}, kind {kind} is eaten again.", "{place}에서 {kind}번 디저트를 또 먹습니다."; place)
@@ -134,7 +134,7 @@ fn spoilt(town: &Town, size: &Size, recorder: &mut Recorder<'_>) -> Text {
     let twins = repeat.map(|place| cafes[place]);
     twins.into_iter().for_each(|at| recorder.mark(at, Tone::Red, ""));
     let [top, first, second] = [cafes[0], twins[0], twins[1]].map(|at| recorder.place(at));
-    let (count, kind) = (cafes.len(), town.kinds.at(twins[0]).unwrap_or_default());
+    let (count, kind) = (cafes.len(), town.kinds[twins[0]]);
     text!(
         "Every tour of {count} cafes has a repeat ({tours} tried). This one from {top} has kind {kind} at {first} and at {second}.",
         "카페 {count}곳을 도는 투어 {tours}가지는 모두 종류가 겹칩니다. {top}에서 출발하는 이 투어는 {first}과 {second}이 {kind}번으로 같습니다.";

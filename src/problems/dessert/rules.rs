@@ -1,10 +1,11 @@
 //! The statement, step by step: walk round every rectangle, and keep the longest with no repeat.
 
 use super::case::{KINDS, Town};
+use crate::base::Direction::{self, DownLeft, DownRight, UpLeft, UpRight};
 use crate::base::{Outcome, Spot};
 
-/// Clockwise from the top corner, as (rows, columns).
-pub const DIAGONALS: [(i32, i32); 4] = [(1, 1), (1, -1), (-1, -1), (-1, 1)];
+/// The sides of a tour, from its top corner.
+pub const CLOCKWISE: [Direction; 4] = [DownRight, DownLeft, UpLeft, UpRight];
 
 /// How a search ends, and the cafes of the tour that it ends on, if any.
 #[derive(Clone, Debug)]
@@ -22,7 +23,7 @@ pub trait Rules: Sync {
     /// The answer, with the first tour that gives it.
     fn best(&self, town: &Town, _earlier: &[&Town]) -> Finding {
         let (mut best, mut tour) = (self.without_a_tour(), Vec::new());
-        for top in Spot::all(town.side(), town.side()) {
+        for top in town.kinds.spots() {
             for (right, left) in self.sides(town, top) {
                 let cafes = outline(top, right, left);
                 if self.is_valid(town, &cafes) && self.score(town, &cafes) > best {
@@ -39,7 +40,7 @@ pub trait Rules: Sync {
 
     /// The steps down to the right and down to the left of each rectangle that fits below `top`.
     fn sides(&self, town: &Town, top: Spot) -> Vec<(i32, i32)> {
-        let side = town.side() as i32;
+        let side = town.kinds.rows() as i32;
         let all =
             (1..side - top.col).flat_map(|right| (1..=top.col).map(move |left| (right, left)));
         all.filter(|(right, left)| top.row + right + left < side).collect()
@@ -58,10 +59,10 @@ pub trait Rules: Sync {
 /// The cafes round a rectangle, clockwise from its top corner.
 pub fn outline(top: Spot, right: i32, left: i32) -> Vec<Spot> {
     let (mut at, mut cafes) = (top, Vec::with_capacity(2 * (right + left) as usize));
-    for ((down, across), steps) in DIAGONALS.into_iter().zip([right, left, right, left]) {
+    for (direction, steps) in CLOCKWISE.into_iter().zip([right, left, right, left]) {
         for _ in 0..steps {
             cafes.push(at);
-            at = Spot { row: at.row + down, col: at.col + across };
+            at = at.step(direction);
         }
     }
     cafes

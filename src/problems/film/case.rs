@@ -8,53 +8,14 @@ pub(super) const MOST_COLS: usize = 20;
 pub(super) const ROWS: Field =
     Field::new("the thickness D", "두께 D", 1..=MOST_ROWS as i64).exam(3..=MOST_ROWS as i64);
 pub(super) const COLS: Field = Field::new("the width W", "가로 크기 W", 1..=MOST_COLS as i64);
-const RUN: Field = Field::new("the run length K", "합격 기준 K", 1..=MOST_ROWS as i64);
-const BIT: Field = Field::new("a cell", "칸", 0..=1);
+pub(super) const RUN: Field = Field::new("the run length K", "합격 기준 K", 1..=MOST_ROWS as i64);
+pub(super) const BIT: Field = Field::new("a cell", "칸", 0..=1);
 
 /// Rows of bits, and the length of the run that each column needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Film {
-    pub(super) bits: Grid<i8>,
+    pub(super) bits: Grid<u8>,
     pub(super) run: usize,
-}
-
-impl Film {
-    /// A film of `rows` × `cols` bits, given row by row, whose columns each need `run` equal bits.
-    ///
-    /// # Errors
-    /// If `rows` is not from 1 to 13, `cols` from 1 to 20 or `run` from 1 to `rows`, or the bits do
-    /// not fill the film exactly.
-    pub fn new(
-        rows: usize,
-        cols: usize,
-        run: usize,
-        bits: impl IntoIterator<Item = bool>,
-    ) -> Result<Self, Error> {
-        ROWS.check(rows)?;
-        COLS.check(cols)?;
-        RUN.up_to(rows as i64).check(run)?;
-        Ok(Self { bits: BIT.check_grid(rows, cols, bits.into_iter().map(u8::from))?, run })
-    }
-
-    /// The number of rows, D.
-    pub fn rows(&self) -> usize {
-        self.bits.rows()
-    }
-
-    /// The number of columns, W.
-    pub fn cols(&self) -> usize {
-        self.bits.cols()
-    }
-
-    /// How many equal bits in a row each column needs, K.
-    pub fn run(&self) -> usize {
-        self.run
-    }
-
-    /// The bit at `row` and `col`, or `None` outside the film.
-    pub fn bit(&self, row: usize, col: usize) -> Option<bool> {
-        self.bits.get(row, col).map(|bit| bit == 1)
-    }
 }
 
 impl Format for Film {
@@ -66,7 +27,7 @@ impl Format for Film {
     }
 
     fn write(&self, out: &mut String) {
-        write_line(out, [self.rows(), self.cols(), self.run].map(|number| number as i64));
+        write_line(out, [self.bits.rows(), self.bits.cols(), self.run].map(|number| number as i64));
         write_grid(out, &self.bits);
     }
 }

@@ -13,8 +13,10 @@ pub(super) fn replay(film: &Film, request: &Request<'_, Film>) -> Result<Replay,
         "Each column needs {run} equal bits in a row.",
         "열마다 같은 값이 {run}개 이어져야 합니다."
     );
-    let stage =
-        Stage { key, ..Stage::new(film.rows(), film.cols(), text!("doses", "투입 횟수")) };
+    let stage = Stage {
+        key,
+        ..Stage::new(film.bits.rows(), film.bits.cols(), text!("doses", "투입 횟수"))
+    };
     request.record(stage, |rules, recorder| {
         let cure = rules.cure(film);
         let failing = draw(film, rules, &Attempt::untouched(film), recorder);
@@ -50,7 +52,7 @@ fn closest(film: &Film, rules: &dyn Rules, doses: usize) -> Option<(Attempt, usi
     let (mut best, mut fewest, mut tries) = (None, usize::MAX, 0);
     rules.try_doses(film, doses, &mut |attempt| {
         let fails = |&col: &usize| rules.run_in_column(&attempt.bits, col, film.run).is_none();
-        let failing = (0..film.cols()).filter(fails).take(fewest).count();
+        let failing = (0..film.bits.cols()).filter(fails).take(fewest).count();
         if failing < fewest {
             (best, fewest) = (Some(attempt.clone()), failing);
         }
@@ -64,8 +66,9 @@ fn closest(film: &Film, rules: &dyn Rules, doses: usize) -> Option<(Attempt, usi
 fn draw(film: &Film, rules: &dyn Rules, attempt: &Attempt, recorder: &mut Recorder<'_>) -> String {
     let dosed = recorder.zone(Tone::Purple, '*', text!("dosed row", "약품을 넣은 행"));
     let good = recorder.zone(Tone::Green, '+', text!("a column's run", "합격 구간"));
-    let runs: Vec<_> =
-        (0..film.cols()).map(|col| rules.run_in_column(&attempt.bits, col, film.run)).collect();
+    let runs: Vec<_> = (0..film.bits.cols())
+        .map(|col| rules.run_in_column(&attempt.bits, col, film.run))
+        .collect();
     for (at, bit) in attempt.bits.entries() {
         recorder.paint(at, &tile(bit));
         let (row, run) = (at.row as usize, &runs[at.col as usize]);
@@ -74,12 +77,12 @@ fn draw(film: &Film, rules: &dyn Rules, attempt: &Attempt, recorder: &mut Record
             if is_in { recorder.cover(zone, [at]) } else { recorder.uncover(zone, [at]) }
         }
     }
-    let failing = (0..film.cols()).filter(|&col| runs[col].is_none());
+    let failing = (0..film.bits.cols()).filter(|&col| runs[col].is_none());
     failing.clone().for_each(|col| recorder.mark(Spot::at(0, col), Tone::Red, 'x'));
     numbered(failing)
 }
 
-fn tile(bit: i8) -> Tile {
+fn tile(bit: u8) -> Tile {
     match bit {
         0 => Tile::new(Figure::Ring, Tone::Blue, 0, text!("type A", "특성 A")).labelled(0),
         1 => Tile::new(Figure::Disc, Tone::Orange, 1, text!("type B", "특성 B")).labelled(1),

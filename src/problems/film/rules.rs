@@ -21,7 +21,7 @@ pub struct Attempt {
     /// How many doses the solution takes it to have had.
     pub doses: usize,
     pub dosed_rows: Vec<usize>,
-    pub bits: Grid<i8>,
+    pub bits: Grid<u8>,
 }
 
 impl Attempt {
@@ -54,7 +54,7 @@ pub trait Rules: Sync {
 
     /// Fewest first.
     fn dose_counts(&self, film: &Film) -> Vec<usize> {
-        (0..=film.rows()).collect()
+        (0..=film.bits.rows()).collect()
     }
 
     /// Goes through the ways to give `doses` doses, as far as one that `is_last`.
@@ -64,13 +64,14 @@ pub trait Rules: Sync {
         doses: usize,
         is_last: &mut dyn FnMut(&Attempt) -> bool,
     ) -> Option<Attempt> {
-        let fills: Vec<_> = (0..film.rows()).map(|row| self.fills(film.bits.row(row))).collect();
+        let fills: Vec<_> =
+            (0..film.bits.rows()).map(|row| self.fills(film.bits.row(row))).collect();
         let mut attempt = Attempt { doses, ..Attempt::untouched(film) };
         complete(self, film, &fills, None, &mut attempt, is_last).then_some(attempt)
     }
 
     /// What a dose can turn a row into: all 0s, or all 1s.
-    fn fills(&self, row: &[i8]) -> Vec<Vec<i8>> {
+    fn fills(&self, row: &[u8]) -> Vec<Vec<u8>> {
         vec![vec![0; row.len()], vec![1; row.len()]]
     }
 
@@ -80,11 +81,11 @@ pub trait Rules: Sync {
     }
 
     /// Every column has a run.
-    fn passes(&self, bits: &Grid<i8>, run: usize) -> bool {
+    fn passes(&self, bits: &Grid<u8>, run: usize) -> bool {
         (0..bits.cols()).all(|col| self.run_in_column(bits, col, run).is_some())
     }
 
-    fn run_in_column(&self, bits: &Grid<i8>, col: usize, run: usize) -> Option<Range<usize>> {
+    fn run_in_column(&self, bits: &Grid<u8>, col: usize, run: usize) -> Option<Range<usize>> {
         let mut column = [0; MOST_ROWS];
         for (row, bit) in column.iter_mut().enumerate().take(bits.rows()) {
             *bit = bits.row(row)[col];
@@ -93,7 +94,7 @@ pub trait Rules: Sync {
     }
 
     /// The rows of the first `run` equal bits.
-    fn find_run(&self, column: &[i8], run: usize) -> Option<Range<usize>> {
+    fn find_run(&self, column: &[u8], run: usize) -> Option<Range<usize>> {
         let top = column.windows(run).position(|bits| bits.iter().all(|&bit| bit == bits[0]))?;
         Some(top..top + run)
     }
@@ -103,7 +104,7 @@ pub trait Rules: Sync {
 fn complete(
     rules: &(impl Rules + ?Sized),
     film: &Film,
-    fills: &[Vec<Vec<i8>>],
+    fills: &[Vec<Vec<u8>>],
     above: Option<Choice>,
     attempt: &mut Attempt,
     is_last: &mut dyn FnMut(&Attempt) -> bool,
@@ -112,7 +113,7 @@ fn complete(
     if lacking == 0 {
         return is_last(attempt);
     }
-    for row in above.map_or(0, |above| above.row + 1)..=film.rows() - lacking {
+    for row in above.map_or(0, |above| above.row + 1)..=film.bits.rows() - lacking {
         attempt.dosed_rows.push(row);
         for (fill, bits) in fills[row].iter().enumerate() {
             let choice = Choice { row, fill };

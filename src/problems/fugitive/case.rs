@@ -7,13 +7,14 @@ const MOST_SIDE: i64 = 5000;
 pub(super) const EXAM_SIDE: usize = 50;
 pub(super) const ROWS: Field =
     Field::new("the height N", "세로 크기 N", 1..=MOST_SIDE).exam(5..=EXAM_SIDE as i64);
-const COLS: Field =
+pub(super) const COLS: Field =
     Field::new("the width M", "가로 크기 M", 1..=MOST_SIDE).exam(5..=EXAM_SIDE as i64);
-const ROW: Field = Field::new("the manhole's row R", "맨홀의 행 R", 0..=MOST_SIDE - 1);
-const COL: Field = Field::new("the manhole's column C", "맨홀의 열 C", 0..=MOST_SIDE - 1);
+pub(super) const ROW: Field = Field::new("the manhole's row R", "맨홀의 행 R", 0..=MOST_SIDE - 1);
+pub(super) const COL: Field =
+    Field::new("the manhole's column C", "맨홀의 열 C", 0..=MOST_SIDE - 1);
 pub(super) const HOURS: Field =
     Field::new("the time L", "경과 시간 L", 1..=1_000_000_000).exam(1..=20);
-const PIPE: Field = Field::new("a pipe", "터널 종류", 0..=7);
+pub(super) const PIPE: Field = Field::new("a pipe", "터널 종류", 0..=7);
 
 /// A map of pipes, the manhole on one of them, and the hours since the escape.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,53 +25,6 @@ pub struct Tunnels {
 }
 
 impl Tunnels {
-    /// A map of `rows` × `cols` squares. The `pipes` go row by row, numbered as in the input: 0 is
-    /// none, and 1 to 7 are ┼ │ ─ └ ┌ ┐ ┘. At hour 1 the fugitive is at `manhole`, a row and a
-    /// column.
-    ///
-    /// # Errors
-    /// If `rows` or `cols` is not from 1 to 5,000, `hours` is not from 1 to 10⁹, a pipe is above 7,
-    /// the pipes do not fill the map exactly, or the manhole is not on a pipe.
-    pub fn new(
-        rows: usize,
-        cols: usize,
-        pipes: impl IntoIterator<Item = u8>,
-        manhole: (usize, usize),
-        hours: usize,
-    ) -> Result<Self, Error> {
-        ROWS.check(rows)?;
-        COLS.check(cols)?;
-        ROW.up_to(rows as i64 - 1).check(manhole.0)?;
-        COL.up_to(cols as i64 - 1).check(manhole.1)?;
-        HOURS.check(hours)?;
-        Self::checked(PIPE.check_grid(rows, cols, pipes)?, Spot::at(manhole.0, manhole.1), hours)
-    }
-
-    /// The number of rows, N.
-    pub fn rows(&self) -> usize {
-        self.pipes.rows()
-    }
-
-    /// The number of columns, M.
-    pub fn cols(&self) -> usize {
-        self.pipes.cols()
-    }
-
-    /// The number of the pipe at `row` and `col`, or `None` outside the map.
-    pub fn pipe(&self, row: usize, col: usize) -> Option<u8> {
-        self.pipes.get(row, col).map(i8::cast_unsigned)
-    }
-
-    /// The manhole's row and column.
-    pub fn manhole(&self) -> (usize, usize) {
-        (self.manhole.row as usize, self.manhole.col as usize)
-    }
-
-    /// The hour at which the fugitive is looked for, L.
-    pub fn hours(&self) -> usize {
-        self.hours
-    }
-
     pub(super) fn checked(pipes: Grid<i8>, manhole: Spot, hours: usize) -> Result<Self, Error> {
         if pipes.at(manhole).is_some_and(|pipe| pipe != 0) {
             return Ok(Self { pipes, manhole, hours });
@@ -100,11 +54,10 @@ impl Format for Tunnels {
     }
 
     fn write(&self, out: &mut String) {
-        let (row, col) = self.manhole();
-        write_line(
-            out,
-            [self.rows(), self.cols(), row, col, self.hours].map(|number| number as i64),
-        );
-        write_grid(out, &self.pipes);
+        let &Self { ref pipes, manhole, hours } = self;
+        let header =
+            [pipes.rows(), pipes.cols(), manhole.row as usize, manhole.col as usize, hours];
+        write_line(out, header.map(|number| number as i64));
+        write_grid(out, pipes);
     }
 }

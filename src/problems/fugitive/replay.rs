@@ -17,7 +17,7 @@ pub(super) fn replay(tunnels: &Tunnels, request: &Request<'_, Tunnels>) -> Resul
             "Rows and columns count from 0, as R and C do.",
             "행과 열은 R, C와 마찬가지로 0부터 셉니다."
         ),
-        ..Stage::new(tunnels.rows(), tunnels.cols(), text!("squares", "칸 수"))
+        ..Stage::new(tunnels.pipes.rows(), tunnels.pipes.cols(), text!("squares", "칸 수"))
     };
     request.record(stage, |rules, recorder| {
         lay_out(tunnels, recorder);

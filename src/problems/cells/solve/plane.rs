@@ -38,16 +38,16 @@ impl<'a> Plane<'a> {
         // No wave is faster than a square in two hours, and the last pen is one square wider.
         let reach = dish.hours / 2 + 1;
         // With the window's middle between two strips, those two hold the colony for longest.
-        let middle = (dish.cols().div_ceil(2) + reach).next_multiple_of(64) + 64;
-        let (top, left) = (reach + 1, middle - dish.cols() / 2);
-        let (rows, cols) = (top..top + dish.rows(), left..left + dish.cols());
+        let middle = (dish.window.cols().div_ceil(2) + reach).next_multiple_of(64) + 64;
+        let (top, left) = (reach + 1, middle - dish.window.cols() / 2);
+        let (rows, cols) = (top..top + dish.window.rows(), left..left + dish.window.cols());
         let height = rows.end + top;
         let size = 2 * middle / 64 * height;
         *words = vec![0; (MOST_VITALITY + 2) * size];
         let (taken, rest) = words.split_at_mut(size);
 
         let mut present = 0_u32;
-        for row in 0..dish.rows() {
+        for row in 0..dish.window.rows() {
             let mut by_vitality = [0; MOST_VITALITY + 1];
             for (col, &vitality) in cols.clone().zip(dish.window.row(row)) {
                 by_vitality[vitality as usize] |= 1 << (col % 64);

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use crate::base::testing::{BOTH_PATHS, seeded};
 use crate::base::{Grid, Rng};
-use crate::problems::cells::Dish;
+use crate::problems::cells::case::Dish;
 use crate::problems::cells::rules::{AsStated, Rules};
 
 /// What both paths say.

@@ -7,8 +7,8 @@ mod one_board;
 mod swimming;
 
 use super::case::Pond;
-use super::generate;
 use super::rules::Rules;
+use super::shapes::reduced_and_not;
 use crate::base::{Lesson, Text};
 use crate::puzzle::{Mistake, Slowdown};
 
@@ -70,7 +70,7 @@ pub(super) const SLOWDOWNS: &[Slowdown<Pond>] = &[Slowdown {
             "상어는 세로로 2(R-1)칸, 가로로 2(C-1)칸마다 제자리로 돌아옵니다. s를 그 값으로 나눈 나머지만큼만 움직이세요.",
         ),
     },
-    pair: generate::reduced_and_not,
+    pair: reduced_and_not,
     contrast: [
         Text::new(
             "on a pond whose speeds were already reduced",

@@ -25,10 +25,33 @@ mod school;
 mod tests;
 
 use super::case::Pond;
-use super::{Catch, Haul};
 use crate::base::Vectors;
 use crate::puzzle::Progress;
 use school::School;
+
+/// All that the angler caught.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Haul {
+    /// The answer: the sum of the sizes.
+    pub total: u64,
+    /// From the first column to the last.
+    pub catches: Vec<Catch>,
+}
+
+/// One shark caught.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Catch {
+    /// Its index in [`Pond::sharks`].
+    pub shark: usize,
+    /// The row where it was caught.
+    pub row: usize,
+    /// The column where it was caught, which is also the number of seconds gone by.
+    pub col: usize,
+    /// Its size.
+    pub size: u32,
+}
 
 pub(super) fn haul(pond: &Pond, vectors: Vectors, progress: Progress<'_>) -> Haul {
     let (mut school, first) = School::new(pond);

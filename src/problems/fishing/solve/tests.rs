@@ -1,11 +1,10 @@
 use proptest::prelude::*;
 
-use super::haul;
+use super::{Catch, Haul, haul};
 use crate::base::testing::{BOTH_PATHS, seeded};
 use crate::base::{Heading, Rng, Spot};
 use crate::problems::fishing::case::{Pond, Shark};
 use crate::problems::fishing::rules::{AsStated, Rules, Step, Swimmer, Water};
-use crate::problems::fishing::{Catch, Haul};
 
 /// The haul as the plain rules see it: whoever is gone after a catch step was caught.
 fn plain_haul(rules: &dyn Rules, pond: &Pond) -> Haul {

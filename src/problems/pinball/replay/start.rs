@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::super::case::{Board, Cell};
 use super::super::rules::{AsStated, Ball, Rules};
-use crate::base::{Heading, Lang, Outcome, Spot, Text, text};
+use super::super::solve::best_game;
+use crate::base::{Heading, Lang, Outcome, Spot, Text, Vectors, text};
 use crate::puzzle::Request;
 use crate::scene::Stage;
 
@@ -35,7 +36,7 @@ pub(super) fn choose(
     if let Some(typed) = request.start {
         return Ok(Choice::both(Some(parse(typed, board, stage)?), None));
     }
-    let game = super::super::solve(board);
+    let game = best_game(board, Vectors::detect(), &mut |_, _| ());
     let best = game.map(|game| Ball { at: Spot::at(game.row, game.col), heading: game.heading });
     let Some(mistake) = request.mistake else { return Ok(Choice::both(best, None)) };
     let games = every_game(board, request.earlier, mistake.rules)?;

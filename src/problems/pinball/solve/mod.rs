@@ -21,13 +21,15 @@
 //! of times. A cell lies on at most two tracks, so the whole is linear in the cells.
 
 mod bits;
+mod game;
 mod sieve;
 #[cfg(test)]
 mod tests;
 mod track;
 mod walk;
 
-use super::Game;
+pub use game::Game;
+
 use super::case::{Board, Cell};
 use crate::base::{Heading, Spot, Vectors};
 use crate::puzzle::Progress;

@@ -12,9 +12,9 @@
 //! So we play that one game. Only if it is cut short do we survey every start on the track.
 
 use super::bits::Bits;
+use super::game::Game;
 use super::walk::{Ball, Stop, Table};
 use crate::base::{Heading, Spot};
-use crate::problems::pinball::Game;
 
 /// What a game that runs its full length ends with.
 #[derive(Clone, Copy, PartialEq, Eq)]

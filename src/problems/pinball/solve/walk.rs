@@ -1,8 +1,8 @@
 //! Moves a ball from piece to piece, over the empty cells between them.
 
 use super::bits::Bits;
+use super::game::Game;
 use crate::base::{Heading, Spot};
-use crate::problems::pinball::Game;
 use crate::problems::pinball::case::Board;
 
 /// A ball about to leave a cell.
