@@ -55,12 +55,11 @@ fn an_example_is_within_the_limits_and_its_explanation_names_its_answer() {
         let cases = problem.example();
         assert!(problem.is_fair(&cases), "{problem:?}");
         let explanation = (problem.info.statement)().explanation;
+        let answer = problem.answer(&cases[0]);
         for lang in [gridjudge::Lang::English, gridjudge::Lang::Korean] {
-            let mut numbers = explanation.get(lang).split(|letter: char| !letter.is_ascii_digit());
-            assert!(
-                numbers.any(|number| number == problem.answer(&cases[0]).to_string()),
-                "{problem:?}"
-            );
+            let is_gap = |letter: char| !letter.is_ascii_alphanumeric() && letter != '-';
+            let mut words = explanation.get(lang).split(is_gap);
+            assert!(words.any(|word| Some(word) == answer.tokens().next()), "{problem:?}");
         }
     }
 }

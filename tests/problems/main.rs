@@ -1,6 +1,8 @@
 //! What holds for every registered problem, through the library.
 
 mod answers;
+mod manual;
 mod saved_files;
 mod shapes;
+mod toy;
 mod translations;

@@ -1,4 +1,4 @@
-//! Known mistakes: what people are told about each, and below it the rule as they misread it.
+//! Known mistakes: what people are told about each, and below that the misread rule.
 
 use std::collections::HashSet;
 

@@ -66,7 +66,7 @@ impl Puzzle for Dish {
     /// Fewer hours, a smaller window, fewer cells, lower vitalities.
     fn shrink(&self) -> impl Iterator<Item = Self> + '_ {
         let Dish { window, hours } = self;
-        // A fault that shows only in some phase of a cell's life comes back a whole generation earlier.
+        // A fault that needs one phase of a cell's life shows a whole generation earlier too.
         let generations = (2..=MOST_VITALITY + 1).filter_map(|period| hours.checked_sub(period));
         let mut earlier: Vec<_> =
             lower(*hours, 1).chain(generations).filter(|&hours| hours > 0).collect();

@@ -80,8 +80,8 @@ impl Puzzle for Town {
     }
 
     fn facts(&self) -> Vec<Fact> {
-        let (cafes, side) =
-            (longest_tour(self, Vectors::detect()).map(|tour| tour.cafes()), self.kinds.rows());
+        let cafes = longest_tour(self, Vectors::detect()).map(|tour| tour.cafes());
+        let side = self.kinds.rows();
         Fact::holding([
             (cafes.is_none(), "there is no tour", "가능한 투어가 없을 때"),
             (cafes.is_some(), "there is a tour", "가능한 투어가 있을 때"),
