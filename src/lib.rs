@@ -27,6 +27,10 @@
 //! Rows and columns count from 0 at the top left throughout the library, whatever the input
 //! format does. With `default-features = false` the command line's dependencies stay out.
 
+// The binary's tests share a toy replay with ours, so it names this crate as they do.
+#[cfg(all(test, feature = "cli"))]
+extern crate self as gridjudge;
+
 // Each folder uses only those before it: base, input, scene, puzzle, problems, judge, render, native.
 mod base;
 mod input;
@@ -38,6 +42,9 @@ mod judge;
 mod native;
 mod problems;
 mod puzzle;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+mod render;
 mod scene;
 
 pub use base::{Heading, Lang};
@@ -65,6 +72,11 @@ pub mod internal {
     #[cfg(feature = "cli")]
     pub mod native {
         pub use crate::native::*;
+    }
+
+    #[cfg(feature = "cli")]
+    pub mod render {
+        pub use crate::render::*;
     }
 
     pub mod scene {

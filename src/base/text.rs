@@ -13,6 +13,17 @@ pub enum Lang {
     Korean,
 }
 
+impl Lang {
+    /// Whichever of two fixed strings is in this language.
+    #[doc(hidden)]
+    pub const fn pick(self, en: &'static str, ko: &'static str) -> &'static str {
+        match self {
+            Self::English => en,
+            Self::Korean => ko,
+        }
+    }
+}
+
 /// The same words in every language.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Text {

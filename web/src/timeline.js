@@ -16,7 +16,7 @@ const unpackPose = (/** @type {number} */ pose) => ({
 });
 
 /**
- * Reads the numbers of `view/html/stream.rs` one by one.
+ * Reads the numbers of `src/render/replay/html/stream.rs` one by one.
  * @param {string} stream
  */
 function numbersOf(stream) {

@@ -1,4 +1,4 @@
-// What `view/html/data.rs` writes into the page.
+// What `src/render/replay/html/data.rs` writes into the page.
 
 /** The index of a pattern in `phrases`, then the numbers to fill in, with commas between. */
 type Phrase = string;

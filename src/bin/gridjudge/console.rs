@@ -1,13 +1,19 @@
 //! The user's language, and the two streams that reach them.
 
-use std::io::{self, Write};
-use std::path::Path;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use crate::failure::Failure;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use gridjudge::Lang;
+use gridjudge::internal::render::harmless;
 use gridjudge::internal::{Diagnostic, Text, text};
+use ratatui::crossterm::terminal;
+
+/// The columns that prose is wrapped at: in a terminal, its own width within these bounds.
+const MIN_PROSE_WIDTH: usize = 40;
+const MAX_PROSE_WIDTH: usize = 80;
 
 static LANG: OnceLock<Lang> = OnceLock::new();
 
@@ -32,26 +38,18 @@ pub fn say(text: &Text) -> String {
 
 /// Fixed words in the user's language.
 pub fn tr(en: &'static str, ko: &'static str) -> &'static str {
-    if lang() == Lang::Korean { ko } else { en }
+    lang().pick(en, ko)
 }
 
-/// Someone else's text on one line, with nothing left that a terminal would act on.
-pub fn harmless(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for letter in text.chars() {
-        let reorders = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if letter.is_control() || reorders {
-            shown.extend(letter.escape_default());
-        } else {
-            shown.push(letter);
+/// 80 columns, or fewer in a narrow terminal such as an editor's side panel.
+pub fn prose_width() -> usize {
+    match io::stdout().is_terminal().then(terminal::size) {
+        // A terminal that does not know its size says 0.
+        Some(Ok((columns @ 1.., _))) => {
+            usize::from(columns).clamp(MIN_PROSE_WIDTH, MAX_PROSE_WIDTH)
         }
+        _ => MAX_PROSE_WIDTH,
     }
-    shown
-}
-
-/// A path for a message.
-pub fn shown(path: &Path) -> String {
-    harmless(&path.display().to_string())
 }
 
 /// Writes results to standard output, byte for byte.
@@ -109,4 +107,15 @@ pub fn report(severity: Severity, diagnostic: &Diagnostic, file: Option<&str>) {
 /// Writes a message that has no place in an input to standard error.
 pub fn tell(severity: Severity, message: Text) {
     report(severity, &Diagnostic { message, hint: None, place: None }, None);
+}
+
+/// Tells the user why a command failed, and gives the exit code.
+pub fn report_failure(failure: &Failure) -> ExitCode {
+    match failure {
+        Failure::Told { diagnostic, file } => {
+            report(Severity::Error, diagnostic, file.as_deref());
+            ExitCode::from(2)
+        }
+        Failure::PipeClosed => ExitCode::SUCCESS,
+    }
 }

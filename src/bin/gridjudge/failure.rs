@@ -1,9 +1,7 @@
 //! How a command ends.
 
 use std::io;
-use std::process::ExitCode;
 
-use crate::console::{self, Severity};
 use gridjudge::internal::{Diagnostic, Text, text};
 
 /// The result of a command that did its work. The value is the exit code.
@@ -25,7 +23,7 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// What went wrong. Put a user's text through [`console::harmless`] first.
+    /// What went wrong. Put a user's text through `render::harmless` first.
     pub fn new(message: Text) -> Self {
         Self::Told {
             diagnostic: Box::new(Diagnostic { message, hint: None, place: None }),
@@ -59,16 +57,5 @@ impl Failure {
             diagnostic.hint = Some(hint);
         }
         self
-    }
-
-    /// Tells the user, and gives the exit code.
-    pub fn report(&self) -> ExitCode {
-        match self {
-            Self::Told { diagnostic, file } => {
-                console::report(Severity::Error, diagnostic, file.as_deref());
-                ExitCode::from(2)
-            }
-            Self::PipeClosed => ExitCode::SUCCESS,
-        }
     }
 }

@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use crate::console::{self, Severity, harmless, tr};
+use crate::console::{self, Severity, tr};
 use crate::failure::Failure;
 use crate::usage;
+use gridjudge::internal::render::harmless;
 use gridjudge::internal::{AnyPuzzle, Case, catalogue, text};
 use gridjudge::{Error, Parsed};
 

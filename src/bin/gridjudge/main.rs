@@ -5,12 +5,11 @@ mod console;
 mod export;
 mod failure;
 mod input_file;
-mod layout;
+mod output_file;
+mod player;
 mod progress;
 mod report;
-mod shell;
 mod usage;
-mod view;
 
 use std::process::ExitCode;
 
@@ -18,6 +17,6 @@ fn main() -> ExitCode {
     let args: Vec<_> = std::env::args_os().collect();
     match commands::run(&args) {
         Ok(status) => ExitCode::from(status as u8),
-        Err(failure) => failure.report(),
+        Err(failure) => console::report_failure(&failure),
     }
 }

@@ -9,7 +9,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::console::tr;
 
-const PATIENCE: Duration = Duration::from_millis(400);
+/// Work that ends sooner than this shows no bar, which would only flicker.
+const SHOW_AFTER: Duration = Duration::from_millis(400);
+const TICK: Duration = Duration::from_millis(100);
 
 /// Runs `work` with a bar, or with none where standard error is not a terminal.
 pub fn with_late_bar<T>(is_wanted: bool, work: impl FnOnce(&LateBar) -> T) -> T {
@@ -25,9 +27,9 @@ pub fn with_late_bar<T>(is_wanted: bool, work: impl FnOnce(&LateBar) -> T) -> T 
         // A thread of its own keeps the bar alive through a long step that reports nothing.
         let shown = &bar;
         scope.spawn(move || {
-            if done.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            if done.recv_timeout(SHOW_AFTER) == Err(RecvTimeoutError::Timeout) {
                 shown.set_draw_target(indicatif::ProgressDrawTarget::stderr());
-                while done.recv_timeout(PATIENCE / 4) == Err(RecvTimeoutError::Timeout) {
+                while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                     shown.tick();
                 }
                 shown.finish_and_clear();

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use crate::console::{self, Severity, say, shown, tr};
+use crate::console::{self, Severity, say, tr};
 use crate::export::{Caution, cph, folder, icpc, oj};
 use crate::failure::{Failure, Status};
 use crate::usage;
+use gridjudge::internal::render::shown;
 use gridjudge::internal::{AnyPuzzle, Diagnostic, text};
 
 #[derive(clap::Args)]

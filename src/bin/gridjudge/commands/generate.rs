@@ -1,8 +1,9 @@
 //! `gridjudge gen`.
 
-use crate::console::{self, Severity, harmless, tr};
+use crate::console::{self, Severity, tr};
 use crate::failure::{Failure, Status};
 use crate::usage::{self, Advice};
+use gridjudge::internal::render::harmless;
 use gridjudge::internal::{AnyPuzzle, AnyShape, Rng, text};
 
 #[derive(clap::Args)]

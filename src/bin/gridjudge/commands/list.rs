@@ -2,9 +2,9 @@
 
 use crate::console::{self, tr};
 use crate::failure::{Failure, Status};
-use crate::layout::table;
 use crate::usage;
 use gridjudge::Lang;
+use gridjudge::internal::render::table;
 use gridjudge::internal::{AnyPuzzle, catalogue};
 
 #[derive(clap::Args)]

@@ -1,12 +1,16 @@
 //! `gridjudge replay`.
 
+use std::convert::Infallible;
 use std::path::{Path, PathBuf};
 
-use crate::console::{self, Severity, harmless, shown, tr};
+use crate::console::{self, Severity, tr};
 use crate::failure::{Failure, Status};
 use crate::input_file::InputArgs;
+use crate::output_file::write_atomically;
+use crate::player;
 use crate::usage::{self, Advice};
-use crate::view::{Show, file, html, plain, svg, terminal};
+use gridjudge::internal::render::replay::{TitledReplay, html, plain, svg};
+use gridjudge::internal::render::{harmless, shown};
 use gridjudge::internal::{AnyMistake, Case, Text, text};
 
 #[derive(clap::Args)]
@@ -93,43 +97,50 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     // A page may be published, and the folders above a file are nobody else's business.
     let name =
         Path::new(&input.name).file_name().map_or(name, |name| harmless(&name.to_string_lossy()));
-    let stage = |index| show(args, &variants, &name, &cases, index);
-    let show = stage(args.case - 1).map_err(Failure::new)?;
-    let step = step(args, &show)?;
+    let load_case = |index| load(args, &variants, &name, &cases, index);
+    let titled = load_case(args.case - 1).map_err(Failure::new)?;
+    let step = step(args, &titled)?;
+    let lang = console::lang();
     let Some((path, format)) = target else {
-        if terminal::is_available() {
-            let cases = terminal::Cases { index: args.case - 1, count: cases.len(), load: &stage };
-            terminal::play(show, step, cases)?;
+        if player::is_available() {
+            let cases =
+                player::Cases { index: args.case - 1, count: cases.len(), load: &load_case };
+            player::play(titled, step, cases)?;
         } else {
-            plain::frames(&show, step, &mut console::print)?;
+            plain::frames(&titled, step, lang, console::print)?;
         }
         return Ok(Status::Done);
     };
     let contents = match format {
-        Format::Html => html::page(&show, step),
-        Format::Svg => svg::picture(&show, step)?,
+        Format::Html => html::page(&titled, step, lang),
+        Format::Svg => svg::picture(&titled, step, lang).map_err(|too_large| {
+            Failure::new(too_large).hint(text!(
+                "draw one step with --step N or --step last, or write an .html page",
+                "--step N이나 --step last로 한 단계만 그리거나 .html로 저장하세요"
+            ))
+        })?,
         Format::Text => {
             let mut frames = String::new();
-            plain::frames(&show, step, &mut |frame| {
+            let Ok(()) = plain::frames::<Infallible>(&titled, step, lang, |frame| {
                 frames += frame;
                 Ok(())
-            })?;
+            });
             frames
         }
     };
-    file::write_atomically(path, contents.as_bytes())?;
+    write_atomically(path, contents.as_bytes())?;
     let path = shown(path);
     console::tell(Severity::Note, text!("wrote {path}", "{path} 파일에 저장했습니다"));
     Ok(Status::Done)
 }
 
-fn show(
+fn load(
     args: &Args,
     variants: &[AnyMistake],
     name: &str,
     cases: &[Case],
     index: usize,
-) -> Result<Show, Text> {
+) -> Result<TitledReplay, Text> {
     let (problem, start) = (&args.input.problem, args.start.as_deref());
     // Predicting is a whole run of the plain rules, so it is left out where there is no choice.
     let telling =
@@ -146,8 +157,8 @@ fn show(
             text!("{name}, case {number} of {count}", "{name}, 케이스 {number}/{count}"; name)
         }
     };
-    let show = Show::new(problem, &cases[index], source, replay);
-    Ok(Show { answer: show.answer.filter(|_| start.is_none()), ..show })
+    let titled = TitledReplay::new(problem, &cases[index], source, replay);
+    Ok(TitledReplay { answer: titled.answer.filter(|_| start.is_none()), ..titled })
 }
 
 fn format(args: &Args, path: &Path) -> Result<Format, Failure> {
@@ -199,8 +210,8 @@ fn no_such_case(case: usize, name: &str, count: usize) -> Failure {
     )
 }
 
-fn step(args: &Args, show: &Show) -> Result<Option<usize>, Failure> {
-    let last = show.replay.last_step();
+fn step(args: &Args, titled: &TitledReplay) -> Result<Option<usize>, Failure> {
+    let last = titled.replay.last_step();
     match args.step {
         None => Ok(None),
         Some(StepChoice::Last) => Ok(Some(last)),

@@ -2,9 +2,9 @@
 
 use crate::console::{self, say, tr};
 use crate::failure::{Failure, Status};
-use crate::layout::{paragraph, table};
 use crate::usage;
 use gridjudge::Lang;
+use gridjudge::internal::render::{paragraph, table};
 use gridjudge::internal::{AnyPuzzle, Info, Text, text};
 
 #[derive(clap::Args)]
@@ -20,9 +20,11 @@ pub struct Args {
 pub fn run(Args { problem }: &Args) -> Result<Status, Failure> {
     let info = problem.info;
     let statement = (info.statement)();
-    let prose = |text: &Text| paragraph("  ", &say(text));
-    let list =
-        |items: &[Text]| items.iter().map(|item| paragraph("  - ", &say(item))).collect::<String>();
+    let width = console::prose_width();
+    let prose = |text: &Text| paragraph("  ", &say(text), width);
+    let list = |items: &[Text]| {
+        items.iter().map(|item| paragraph("  - ", &say(item), width)).collect::<String>()
+    };
     let file = |text: &str| text.lines().map(|line| format!("  {line}\n")).collect::<String>();
     let shapes =
         problem.shapes().into_iter().map(|shape| vec![shape.name().into(), say(shape.about())]);

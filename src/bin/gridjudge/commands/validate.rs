@@ -1,9 +1,10 @@
 //! `gridjudge validate`.
 
-use crate::console::{self, Severity, harmless, say, tr};
+use crate::console::{self, Severity, say, tr};
 use crate::failure::{Failure, Status};
 use crate::input_file::InputArgs;
 use crate::usage;
+use gridjudge::internal::render::harmless;
 use gridjudge::internal::{catalogue, text};
 
 #[derive(clap::Args)]

@@ -4,8 +4,8 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::console::shown;
 use crate::failure::Failure;
+use gridjudge::internal::render::shown;
 use gridjudge::internal::text;
 
 use super::{File, some_of};

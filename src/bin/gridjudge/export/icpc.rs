@@ -4,9 +4,8 @@
 
 use std::path::Path;
 
-use crate::console::shown;
-use crate::shell::pasteable;
 use gridjudge::Lang;
+use gridjudge::internal::render::{pasteable, shown};
 use gridjudge::internal::{AnyPuzzle, Info, text};
 use md5::{Digest, Md5};
 

@@ -11,7 +11,7 @@ mod statement;
 
 use std::path::PathBuf;
 
-use crate::console::shown;
+use gridjudge::internal::render::shown;
 use gridjudge::internal::{Text, text};
 
 /// A file to write.

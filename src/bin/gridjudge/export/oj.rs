@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::shell::pasteable;
+use gridjudge::internal::render::pasteable;
 use gridjudge::internal::{AnyPuzzle, text};
 
 use super::selection::{self, Kind};

@@ -9,8 +9,8 @@ pub use target::Target;
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use crate::console::harmless;
 use gridjudge::internal::judge::{Counterexample, Mismatch, Report, Verdict};
+use gridjudge::internal::render::harmless;
 use gridjudge::internal::{AnyPuzzle, Lesson, Text, text};
 use unicode_normalization::UnicodeNormalization;
 

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use crate::console::{self, Severity};
 use crate::failure::Failure;
-use crate::view::file::write_atomically;
+use crate::output_file::write_atomically;
 use gridjudge::internal::text;
 
 use super::{Results, csv, html, legible};

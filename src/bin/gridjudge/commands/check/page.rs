@@ -1,12 +1,11 @@
 //! A report as people read it in a terminal.
 
-use crate::console::{harmless, say, shown, tr};
-use crate::layout;
+use crate::console::{lang, prose_width, say, tr};
 use crate::report::{NARROW_PASS, clipped};
-use crate::shell::pasteable;
-use crate::view::plain::sketch;
 use anstyle::{AnsiColor, Style};
 use gridjudge::internal::judge::{Cause, Counterexample, Report, Runs, Trace, Verdict};
+use gridjudge::internal::render::replay::plain::sketch;
+use gridjudge::internal::render::{self, harmless, pasteable, shown};
 use gridjudge::internal::{AnyPuzzle, Text, text};
 use gridjudge::internal::{MB, seconds};
 use unicode_width::UnicodeWidthStr;
@@ -91,7 +90,7 @@ impl Page {
     }
 
     fn prose(&mut self, label: &str, words: &str) {
-        let wrapped = layout::paragraph(&" ".repeat(MARGIN), &harmless(words));
+        let wrapped = render::paragraph(&" ".repeat(MARGIN), &harmless(words), prose_width());
         self.block(label, wrapped.lines().map(|line| line[MARGIN..].to_owned()));
     }
 
@@ -120,9 +119,9 @@ impl Page {
         }
         let most = if found.input.text.lines().count() <= EXCERPT.0 { EXCERPT.0 } else { 4 };
         self.block(tr("Input", "입력"), excerpt(&found.input.text, most));
-        let width = layout::prose_width() - MARGIN;
+        let width = prose_width() - MARGIN;
         for index in (0..cases.len()).filter(|_| cases.len() <= 3 && found.input.is_small()) {
-            let Some(sketch) = sketch(&problem, cases, index, width) else { continue };
+            let Some(sketch) = sketch(&problem, cases, index, lang(), width) else { continue };
             let number = index + 1;
             let label = if cases.len() > 1 {
                 text!("Case {number}", "케이스 {number}")

@@ -74,7 +74,7 @@ impl<'a> Session<'a> {
             return Ok(Some(if is_clean { Status::Done } else { Status::Rejected }));
         };
         for failure in failures {
-            failure.report();
+            console::report_failure(&failure);
         }
         Err(last)
     }

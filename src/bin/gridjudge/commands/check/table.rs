@@ -3,12 +3,11 @@
 use anstyle::{AnsiColor, Style};
 
 use super::args::Args;
-use crate::console::{say, tr};
-use crate::layout;
 use crate::report::{Entry, Group, Results, safe};
-use crate::shell::pasteable;
 use gridjudge::internal::judge::Warning;
 use gridjudge::internal::seconds;
+use crate::console::{prose_width, say, tr};
+use gridjudge::internal::render::{self, pasteable};
 
 const BOLD: Style = Style::new().bold();
 const FAINT: Style = Style::new().dimmed();
@@ -17,7 +16,7 @@ pub fn summary(results: &Results, args: &Args) -> String {
     let mut out = rows(results);
     out += &format!("\n{BOLD}{}{BOLD:#}\n", say(&results.headline()));
     for remark in results.passed_over.iter().chain(&results.scope()) {
-        out += &layout::paragraph("", &say(remark));
+        out += &render::paragraph("", &say(remark), prose_width());
     }
     let faults: Vec<_> = results.groups().into_iter().filter(Group::is_fault).collect();
     if !faults.is_empty() {
@@ -51,7 +50,7 @@ fn rows(results: &Results) -> String {
         ]
     };
     // Colour goes on after the columns are laid out, since its codes take no room.
-    let table = layout::table([header].into_iter().chain(results.entries.iter().map(row)), "");
+    let table = render::table([header].into_iter().chain(results.entries.iter().map(row)), "");
     let mut lines = table.lines();
     let mut out = format!("{FAINT}{}{FAINT:#}\n", lines.next().unwrap_or_default());
     for (line, entry) in lines.zip(&results.entries) {
@@ -71,7 +70,7 @@ fn mistake(group: &Group) -> String {
     let (count, title) = (group.entries.len(), say(&group.title()));
     match group.lesson {
         Some(lesson) => {
-            let meaning = layout::paragraph("      ", &title);
+            let meaning = render::paragraph("      ", &title, prose_width());
             format!("{count:>4}  {BOLD}{}{BOLD:#}\n{meaning}", lesson.id)
         }
         None => format!("{count:>4}  {title}\n"),
@@ -101,12 +100,17 @@ fn warnings<'a>(results: &Results<'a>) -> Vec<Vec<Warned<'a>>> {
 fn warning(warned: &[Warned]) -> String {
     let [(first, Warning { id, message }), others @ ..] = warned else { return String::new() };
     let mut out = format!("{:>4}  {BOLD}{id}{BOLD:#}\n", warned.len());
-    out += &layout::paragraph("      ", &format!("{}: {}", first.name, say(&safe(message))));
+    out += &render::paragraph(
+        "      ",
+        &format!("{}: {}", first.name, say(&safe(message))),
+        prose_width(),
+    );
     if !others.is_empty() {
         let names: Vec<_> = others.iter().map(|(entry, _)| &*entry.name).collect();
-        out += &layout::paragraph(
+        out += &render::paragraph(
             "      ",
             &format!("{} {}", tr("Also in", "같은 경고:"), names.join(", ")),
+            prose_width(),
         );
     }
     out
@@ -128,5 +132,5 @@ fn next(example: &Entry, args: &Args) -> String {
         );
     }
     let rows = hints.into_iter().map(Vec::from);
-    format!("\n{}", layout::table(rows, ""))
+    format!("\n{}", render::table(rows, ""))
 }

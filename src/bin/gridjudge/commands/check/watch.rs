@@ -106,7 +106,7 @@ fn run_round<'a>(
         Ok(None) => return Ok(()),
         Ok(Some(_)) => {}
         Err(Failure::PipeClosed) => return Err(Failure::PipeClosed),
-        Err(failure) => drop(failure.report()),
+        Err(failure) => drop(console::report_failure(&failure)),
     }
     let names = args.sources_for_people();
     console::tell(

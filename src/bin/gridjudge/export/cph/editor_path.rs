@@ -2,8 +2,8 @@
 
 use std::path::{self, Component, Path, PathBuf};
 
-use crate::console::shown;
 use crate::failure::Failure;
+use gridjudge::internal::render::shown;
 use gridjudge::internal::text;
 use unicode_normalization::UnicodeNormalization;
 

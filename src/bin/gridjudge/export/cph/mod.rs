@@ -9,8 +9,9 @@ mod solution;
 use std::fs;
 use std::path::Path;
 
-use crate::console::{say, shown};
+use crate::console::say;
 use crate::failure::Failure;
+use gridjudge::internal::render::shown;
 use gridjudge::internal::{AnyPuzzle, text};
 use md5::{Digest, Md5};
 use serde_json::{Map, Value, json};

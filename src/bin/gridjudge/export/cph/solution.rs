@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::console::shown;
 use crate::export::{folder, some_of};
 use crate::failure::Failure;
-use crate::shell::pasteable;
+use gridjudge::internal::render::{pasteable, shown};
 use gridjudge::internal::{AnyPuzzle, catalogue, text};
 
 use super::editor_path;

@@ -1,9 +1,9 @@
 //! All that the page says about one solution.
 
-use crate::console::harmless;
 use crate::report::{Entry, NARROW_PASS, clipped, safe, verbatim};
-use crate::view::{Show, html};
 use gridjudge::internal::judge::{Counterexample, Report, Runs};
+use gridjudge::internal::render::harmless;
+use gridjudge::internal::render::replay::{TitledReplay, html};
 use gridjudge::internal::{AnyPuzzle, Text, text};
 use gridjudge::internal::{MB, seconds};
 
@@ -160,6 +160,6 @@ fn player(problem: AnyPuzzle, report: &Report, found: &Counterexample) -> Option
         None if found.input.is_small() => (found.case, problem.replay(cases, found.case, None)),
         None => return None,
     };
-    let show = Show::new(&problem, &cases[index], Text::default(), replay.ok()?);
-    Some(html::player(&show, None)).filter(|player| player.len() <= LARGEST_REPLAY)
+    let titled = TitledReplay::new(&problem, &cases[index], Text::default(), replay.ok()?);
+    Some(html::player(&titled, None)).filter(|player| player.len() <= LARGEST_REPLAY)
 }

@@ -3,10 +3,10 @@
 mod card;
 
 use crate::console::{lang, say};
-use crate::view::html::{both, head, prose, switches};
 use askama::Template;
 use gridjudge::Lang;
 use gridjudge::internal::seconds;
+use gridjudge::internal::render::replay::html::{both, head, prose, switches};
 use gridjudge::internal::{Text, text};
 
 use super::{Entry, Group, Results};

@@ -1,12 +1,11 @@
 //! The way that a piece takes within a step.
 
-use gridjudge::Heading;
-use gridjudge::internal::Spot;
-use gridjudge::internal::scene::{Pose, Stage, Travel};
+use crate::base::{Heading, Spot};
+use crate::scene::{Pose, Stage, Travel};
 
 /// A corner of a route.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Turn {
+pub struct Waypoint {
     /// How much of the route lies before it, from 0 to 1.
     pub share: f32,
     /// Where the piece is then, and how it faces from there on.
@@ -14,7 +13,7 @@ pub struct Turn {
 }
 
 /// The corners of a move, from its start to its end.
-pub fn route(stage: &Stage, before: Pose, after: Pose, travel: Travel) -> Vec<Turn> {
+pub fn route(stage: &Stage, before: Pose, after: Pose, travel: Travel) -> Vec<Waypoint> {
     let bounces = match travel {
         Travel::BouncingOnce => 1,
         Travel::BouncingTwice => 2,
@@ -41,11 +40,11 @@ pub fn route(stage: &Stage, before: Pose, after: Pose, travel: Travel) -> Vec<Tu
         0.0 => index as f32 / (poses.len() - 1) as f32,
         whole => length(index + 1) / whole,
     };
-    poses.iter().enumerate().map(|(index, &pose)| Turn { share: share(index), pose }).collect()
+    poses.iter().enumerate().map(|(index, &pose)| Waypoint { share: share(index), pose }).collect()
 }
 
 /// The row, column and heading when `share` of `route` is done.
-pub fn along(route: &[Turn], share: f32) -> (f32, f32, Option<Heading>) {
+pub fn along(route: &[Waypoint], share: f32) -> (f32, f32, Option<Heading>) {
     let next = route.iter().position(|turn| turn.share > share).unwrap_or(route.len() - 1).max(1);
     let (from, to) = (route[next - 1], route[next]);
     let part = ((share - from.share) / (to.share - from.share).max(f32::EPSILON)).min(1.0);

@@ -1,8 +1,5 @@
 //! Text laid out in a terminal's columns, where a Hangul syllable takes two.
 
-use std::io::{self, IsTerminal};
-
-use ratatui::crossterm::terminal;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// `rows` in aligned columns, each line after `indent`.
@@ -22,17 +19,10 @@ pub fn table(rows: impl IntoIterator<Item = Vec<String>>, indent: &str) -> Strin
     rows.iter().map(line).collect()
 }
 
-/// `text` as wrapped prose. The first line follows `lead`; the rest align with it.
-pub fn paragraph(lead: &str, text: &str) -> String {
-    let lines = at_spaces(text, prose_width().saturating_sub(lead.width()));
+/// `text` as prose wrapped at `width`. The first line follows `lead`; the rest align with it.
+pub fn paragraph(lead: &str, text: &str, width: usize) -> String {
+    let lines = at_spaces(text, width.saturating_sub(lead.width()));
     format!("{lead}{}\n", lines.join(&format!("\n{}", " ".repeat(lead.width()))))
-}
-
-/// 80 columns, or fewer in a narrow terminal such as an editor's side panel.
-pub fn prose_width() -> usize {
-    let size = io::stdout().is_terminal().then(terminal::size).and_then(Result::ok);
-    // A terminal that does not know its size says 0.
-    size.filter(|&(columns, _)| columns > 0).map_or(80, |(columns, _)| columns.clamp(40, 80).into())
 }
 
 /// `text` in lines of at most `width` columns, for a picture that has no room for more.

@@ -17,34 +17,33 @@ mod stream;
 
 use std::fmt::Display;
 
-use crate::console::{lang, say};
 use askama::Template;
 use askama::filters::{Html, escape};
-use gridjudge::Lang;
-use gridjudge::internal::Text;
 
-use super::{Show, words};
+use super::titled::TitledReplay;
+use super::words;
+use crate::base::{Lang, Text};
 
 const STYLE: &str = concat!(
-    include_str!("../../../../../web/src/page.css"),
-    include_str!("../../../../../web/src/player.css")
+    include_str!("../../../../web/src/page.css"),
+    include_str!("../../../../web/src/player.css")
 );
 
 /// Each after those that it imports.
 const MODULES: [&str; 7] = [
-    include_str!("../../../../../web/src/timeline.js"),
-    include_str!("../../../../../web/src/brush.js"),
-    include_str!("../../../../../web/src/sheet.js"),
-    include_str!("../../../../../web/src/camera.js"),
-    include_str!("../../../../../web/src/board.js"),
-    include_str!("../../../../../web/src/player.js"),
-    include_str!("../../../../../web/src/page.js"),
+    include_str!("../../../../web/src/timeline.js"),
+    include_str!("../../../../web/src/brush.js"),
+    include_str!("../../../../web/src/sheet.js"),
+    include_str!("../../../../web/src/camera.js"),
+    include_str!("../../../../web/src/board.js"),
+    include_str!("../../../../web/src/player.js"),
+    include_str!("../../../../web/src/page.js"),
 ];
 
 #[derive(Template)]
 #[template(path = "replay/page.html")]
 struct Page<'a> {
-    show: &'a Show,
+    titled: &'a TitledReplay,
     lang: &'a str,
     title: String,
     player: String,
@@ -63,7 +62,7 @@ struct Switches;
 #[derive(Template)]
 #[template(path = "replay/player.html")]
 struct Player<'a> {
-    show: &'a Show,
+    titled: &'a TitledReplay,
     step: usize,
     /// Each board's heading, and how its play ends.
     sides: Vec<(&'a Text, Text)>,
@@ -72,10 +71,10 @@ struct Player<'a> {
     data: String,
 }
 
-/// A whole page that opens at `step`, or else where [`Show::opening_step`] says.
-pub fn page(show: &Show, step: Option<usize>) -> String {
-    let lang = if lang() == Lang::Korean { "ko" } else { "en" };
-    Page { show, lang, title: say(&show.heading()), player: player(show, step) }.to_string()
+/// A whole page that opens at `step`, or else where [`TitledReplay::opening_step`] says.
+pub fn page(titled: &TitledReplay, step: Option<usize>, lang: Lang) -> String {
+    let title = titled.heading().get(lang).to_owned();
+    Page { titled, lang: lang.pick("en", "ko"), title, player: player(titled, step) }.to_string()
 }
 
 /// The character set, viewport, content policy, styles and script that players need.
@@ -92,16 +91,16 @@ pub fn switches() -> String {
 }
 
 /// One player, with its data.
-pub fn player(show: &Show, step: Option<usize>) -> String {
-    let replay = &show.replay;
+pub fn player(titled: &TitledReplay, step: Option<usize>) -> String {
+    let replay = &titled.replay;
     let sides =
         words::SIDES.iter().zip(replay.plays().map(|play| words::outcome(&play.outcome))).collect();
     let index = |tile| replay.cast.tiles.iter().position(|known| known == tile);
     let legend = words::legend(replay).into_iter().map(|tiles| {
         (tiles.iter().take(5).filter_map(|tile| index(*tile)).collect(), &tiles[0].name)
     });
-    let step = step.unwrap_or(show.opening_step());
-    Player { show, step, sides, legend: legend.collect(), data: data::json(replay) }.to_string()
+    let step = step.unwrap_or(titled.opening_step());
+    Player { titled, step, sides, legend: legend.collect(), data: data::json(replay) }.to_string()
 }
 
 /// Markup that shows `text`, escaped, in whichever language the page is in.

@@ -1,32 +1,27 @@
 //! The interactive player: taking the terminal over, and giving it back.
 
 mod board;
-mod player;
 mod screen;
+mod state;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+#[path = "../../../render/replay/toy.rs"]
+mod toy;
 
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use crate::failure::Failure;
-use gridjudge::internal::{Text, text};
+use gridjudge::internal::render::replay::TitledReplay;
+use gridjudge::internal::text;
 use ratatui::crossterm::event::{self, Event, KeyEventKind};
 use ratatui::crossterm::{cursor, execute};
 
-use super::Show;
-use player::Player;
+pub use state::Cases;
+use state::Player;
 
 const FRAME: Duration = Duration::from_millis(33);
-
-/// The cases that a player can change between.
-pub struct Cases<'a> {
-    /// The one on show.
-    pub index: usize,
-    pub count: usize,
-    /// The replay of a case, or why there is none.
-    pub load: &'a dyn Fn(usize) -> Result<Show, Text>,
-}
 
 /// Whether there is a screen to draw on and a keyboard to read, even with the input piped in.
 pub fn is_available() -> bool {
@@ -38,8 +33,8 @@ pub fn is_available() -> bool {
 }
 
 /// Runs the player until the user leaves it.
-pub fn play(show: Show, step: Option<usize>, cases: Cases<'_>) -> Result<(), Failure> {
-    let result = run(Player::new(show, step, cases));
+pub fn play(titled: TitledReplay, step: Option<usize>, cases: Cases<'_>) -> Result<(), Failure> {
+    let result = run(Player::new(titled, step, cases));
     restore();
     result.map_err(|cause| {
         Failure::io(&text!("cannot use the terminal", "터미널을 쓸 수 없습니다"), &cause).hint(

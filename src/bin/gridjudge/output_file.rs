@@ -4,8 +4,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::console::shown;
 use crate::failure::Failure;
+use gridjudge::internal::render::shown;
 use gridjudge::internal::text;
 
 /// Makes `path` hold `contents`. If that fails, a file that was there stays as it was.
@@ -44,4 +44,25 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     draft.as_file_mut().write_all(contents)?;
     draft.as_file().sync_all()?;
     draft.persist(&path).map(drop).map_err(|failure| failure.error)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_write_leaves_the_old_file_and_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("replay.html");
+        write_atomically(&path, b"first").unwrap();
+        write_atomically(&path, b"second").unwrap();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+
+        assert!(write_atomically(&path, b"third").is_err());
+        assert!(write_atomically(&path.join("below"), b"").is_err());
+        assert_eq!(fs::read(&path).unwrap(), b"second");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
 }

@@ -2,9 +2,10 @@
 //!
 //! A cell is 100 units wide with its centre at 0. What turns is drawn facing right.
 
-use gridjudge::Heading;
-use gridjudge::internal::scene::{Figure, Tone};
 use serde::Serialize;
+
+use crate::base::Heading;
+use crate::scene::{Figure, Tone};
 
 /// The background, light and dark.
 pub const PAPER: [&str; 2] = ["#ffffff", "#171b24"];

@@ -3,19 +3,17 @@
 use std::collections::HashMap;
 use std::f32::consts::TAU;
 
-use crate::console::say;
-use crate::layout;
-use gridjudge::Heading;
-use gridjudge::internal::scene::{
+use super::defs::{Defs, label_on};
+use super::text::{COLUMN_WIDTH, LINE_HEIGHT, escaped, text_lines};
+use super::timeline::{Items, Phase, Timeline};
+use crate::base::{Heading, Lang, Spot, text};
+use crate::render::layout;
+use crate::render::replay::drawing::{Outline, colour};
+use crate::render::replay::route::{Waypoint, route};
+use crate::render::replay::{glyph, words};
+use crate::scene::{
     Change, Line, Mark, Piece, Play, Pose, Replay, Scene, Step, Stroke, Tone, Travel,
 };
-use gridjudge::internal::{Spot, text};
-
-use super::super::drawing::{Outline, colour};
-use super::super::route::{Turn, route};
-use super::super::{glyph, words};
-use super::reel::{Items, Phase, Reel};
-use super::{LETTER, LINE_HEIGHT, Stencils, escaped, label_on, text_lines};
 
 /// In pixels: the room for row and column numbers, and for the line above them.
 const GUTTER: f32 = 20.0;
@@ -32,6 +30,7 @@ pub struct Board<'a> {
     replay: &'a Replay,
     play: &'a Play,
     side: usize,
+    lang: Lang,
     /// The top left corner of all that is drawn, and its width and height, in units.
     corner: [f32; 2],
     size: [f32; 2],
@@ -40,7 +39,7 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(replay: &'a Replay, play: &'a Play, side: usize) -> Self {
+    pub fn new(replay: &'a Replay, play: &'a Play, side: usize, lang: Lang) -> Self {
         let [least, most] = glyph::extent(replay);
         let reach = if replay.stage.walled { 10.0 } else { 56.0 };
         let corner = [least.col, least.row].map(|edge| edge as f32 * 100.0 - reach);
@@ -48,7 +47,7 @@ impl<'a> Board<'a> {
             .map(|span| span as f32 * 100.0 + 2.0 * reach);
         let side_pixels = if replay.wrong.is_some() { 400.0 } else { 560.0 };
         let scale = (side_pixels / size[0].max(size[1])).clamp(0.03, 0.58);
-        Self { replay, play, side, corner, size, scale }
+        Self { replay, play, side, lang, corner, size, scale }
     }
 
     pub fn width(&self) -> f32 {
@@ -56,28 +55,29 @@ impl<'a> Board<'a> {
     }
 
     /// The markup for a column of this width, and its height.
-    pub fn draw(&self, column: f32, reel: &Reel, stencils: &mut Stencils) -> (String, f32) {
+    pub fn draw(&self, column: f32, timeline: &Timeline, defs: &mut Defs) -> (String, f32) {
         let (scale, mut scene) = (self.scale, Scene::new(&self.replay.stage, &self.replay.cast));
+        let lang = self.lang;
         let x = (column - self.width()) / 2.0 + GUTTER * 0.75 - self.corner[0] * scale;
         let y = STANDING + GUTTER - self.corner[1] * scale;
-        let action = reel.shoot(|phase| self.items(&mut scene, phase, reel, stencils));
+        let action = timeline.markup(|phase| self.items(&mut scene, phase, timeline, defs));
         let (below, mut caption_lines) = (STANDING + GUTTER + self.size[1] * scale + 6.0, 1);
-        let words = reel.shoot(|Phase { step: number, .. }| {
+        let words = timeline.markup(|Phase { step: number, .. }| {
             let step = &self.play.steps[number.min(self.play.last_step())];
-            let lines = layout::wrap(&say(&step.caption), (column / LETTER) as usize);
+            let lines = layout::wrap(step.caption.get(lang), (column / COLUMN_WIDTH) as usize);
             caption_lines = lines.len().max(caption_lines);
-            let (name, score, last) = (say(&self.replay.stage.score_name), step.score, self.replay.last_step());
+            let (name, score, last) = (self.replay.stage.score_name.get(lang), step.score, self.replay.last_step());
             let count = text!("step {number} of {last}", "{number} / {last}단계");
             let standing = format!(
                 r#"<text x="{column}" y="15" class="muted small end">{}  ·  {} <tspan class="ink strong" font-size="18">{score}</tspan></text>"#,
-                say(&count),
-                escaped(&name),
+                count.get(lang),
+                escaped(name),
             );
             vec![(0, standing), (0, text_lines(&lines, column / 2.0, below, "ink middle"))]
         });
         let title = self.replay.wrong.as_ref().map_or(String::new(), |_| {
             let (sign, class) = [("✓", "green strong"), ("✗", "red strong")][self.side];
-            text_lines(&[format!("{sign} {}", say(&words::SIDES[self.side]))], 0.0, 0.0, class)
+            text_lines(&[format!("{sign} {}", words::SIDES[self.side].get(lang))], 0.0, 0.0, class)
         });
         let markup = format!(
             "{title}{words}<g transform=\"translate({x:.1} {y:.1}) scale({scale})\">\n{}{action}</g>\n",
@@ -138,19 +138,19 @@ impl<'a> Board<'a> {
         &self,
         scene: &mut Scene,
         phase: Phase,
-        reel: &Reel,
-        stencils: &mut Stencils,
+        timeline: &Timeline,
+        defs: &mut Defs,
     ) -> Items {
         let Replay { stage, cast, .. } = self.replay;
         let step = scene.seek(self.play, phase.step);
-        let moving =
-            (phase.is_moving && phase.step <= self.play.last_step()).then_some((reel, phase.step));
+        let moving = (phase.is_moving && phase.step <= self.play.last_step())
+            .then_some((timeline, phase.step));
         let mut items: Items = (0..cast.zones.len())
             .filter_map(|zone| Some((ZONES, self.zone(scene, zone)?)))
             .collect();
         for (at, ground) in Spot::all(stage.rows, stage.cols).zip(&scene.cells) {
             let tile = &cast.tiles[ground.tile as usize];
-            let markup = stencils.labelled(tile.figure, tile.tone, &tile.label);
+            let markup = defs.labelled(tile.figure, tile.tone, &tile.label);
             if !markup.is_empty() {
                 items.push((
                     TILES,
@@ -166,7 +166,7 @@ impl<'a> Board<'a> {
         }
         items.extend(step.links.iter().map(|link| self.line(link, moving)));
         items.extend(
-            self.pieces(scene, step, moving, stencils).into_iter().map(|markup| (PIECES, markup)),
+            self.pieces(scene, step, moving, defs).into_iter().map(|markup| (PIECES, markup)),
         );
         if moving.is_none() {
             items.extend(step.marks.iter().map(|mark| (MARKS, self.mark(mark))));
@@ -209,11 +209,11 @@ impl<'a> Board<'a> {
             .then(|| zone_markup(zone, self.replay.cast.zones[zone].tone, &area, &edge))
     }
 
-    fn line(&self, line: &Line, moving: Option<(&Reel, usize)>) -> (u8, String) {
+    fn line(&self, line: &Line, moving: Option<(&Timeline, usize)>) -> (u8, String) {
         let (from, to) = (self.point(line.from), self.point(line.to));
-        let growth = moving.map_or(String::new(), |(reel, step)| {
+        let growth = moving.map_or(String::new(), |(timeline, step)| {
             let ends = [(0.0, format!("M{from}L{from}")), (1.0, format!("M{from}L{to}"))];
-            reel.motion(step, r#"animate attributeName="d""#, &ends)
+            timeline.motion(step, r#"animate attributeName="d""#, &ends)
         });
         let (layer, style) = match line.stroke {
             Stroke::Solid => (PATHS, r#"stroke-width="7" opacity=".6""#),
@@ -232,8 +232,8 @@ impl<'a> Board<'a> {
         &self,
         scene: &Scene,
         step: &Step,
-        moving: Option<(&Reel, usize)>,
-        stencils: &mut Stencils,
+        moving: Option<(&Timeline, usize)>,
+        defs: &mut Defs,
     ) -> Vec<String> {
         let Replay { stage, cast, .. } = self.replay;
         let (mut poses, mut markup) = (scene.pieces.clone(), Vec::new());
@@ -242,17 +242,17 @@ impl<'a> Board<'a> {
                 continue;
             };
             poses[id as usize] = Some(before);
-            if let (Some(after), Some((reel, number)), false) =
+            if let (Some(after), Some((timeline, number)), false) =
                 (after, moving, travel == Travel::Jump)
             {
                 poses[id as usize] = None;
                 let turns = route(stage, before, after, travel);
-                markup.push(self.journey(
+                markup.push(self.moving_piece(
                     &cast.pieces[id as usize],
                     &turns,
-                    reel,
+                    timeline,
                     number,
-                    stencils,
+                    defs,
                 ));
             }
         }
@@ -264,7 +264,7 @@ impl<'a> Board<'a> {
             let (count, seated) = crowds.entry(pose.at).or_default();
             let (sin, cos) = (TAU * (f32::from(*seated) / f32::from(*count) + 0.625)).sin_cos();
             *seated += 1;
-            let body = body(piece, pose, "", stencils);
+            let body = body(piece, pose, "", defs);
             let (seat, note) = match count {
                 1 => (String::new(), note(piece, pose.heading)),
                 _ => (
@@ -280,19 +280,19 @@ impl<'a> Board<'a> {
         markup
     }
 
-    fn journey(
+    fn moving_piece(
         &self,
         piece: &Piece,
-        turns: &[Turn],
-        reel: &Reel,
+        turns: &[Waypoint],
+        timeline: &Timeline,
         step: usize,
-        stencils: &mut Stencils,
+        defs: &mut Defs,
     ) -> String {
         let along = |value: &dyn Fn(Pose) -> String| {
             turns.iter().map(|turn| (turn.share, value(turn.pose))).collect::<Vec<_>>()
         };
         let transform = r#"animateTransform attributeName="transform""#;
-        let way = reel.motion(
+        let way = timeline.motion(
             step,
             &format!(r#"{transform} type="translate""#),
             &along(&|pose| self.point(pose.at)),
@@ -300,13 +300,9 @@ impl<'a> Board<'a> {
         let spin = format!(r#"{transform} type="rotate" calcMode="discrete""#);
         let turning = match turns.len() {
             ..=2 => String::new(),
-            _ => reel.motion(step, &spin, &along(&|pose| angle(piece, pose).to_string())),
+            _ => timeline.motion(step, &spin, &along(&|pose| angle(piece, pose).to_string())),
         };
-        format!(
-            "<g>{way}{}{}</g>",
-            body(piece, turns[0].pose, &turning, stencils),
-            note(piece, None)
-        )
+        format!("<g>{way}{}{}</g>", body(piece, turns[0].pose, &turning, defs), note(piece, None))
     }
 
     fn mark(&self, Mark { at, tone, label }: &Mark) -> String {
@@ -341,8 +337,8 @@ pub fn zone_markup(index: usize, tone: Tone, area: &str, edge: &str) -> String {
     )
 }
 
-fn body(piece: &Piece, pose: Pose, turning: &str, stencils: &mut Stencils) -> String {
-    let figure = stencils.figure(piece.figure, piece.tone, pose.heading.is_some());
+fn body(piece: &Piece, pose: Pose, turning: &str, defs: &mut Defs) -> String {
+    let figure = defs.figure(piece.figure, piece.tone, pose.heading.is_some());
     let (scale, angle, label) =
         (f32::from(piece.scale) / 100.0, angle(piece, pose), label_on(piece.figure, &piece.label));
     format!(

@@ -4,8 +4,8 @@
 //! after it. A calm 100 × 100 pond makes a million moves, so the commonest change, the next piece
 //! moving along its heading, is one number of at most two characters.
 
-use gridjudge::Heading;
-use gridjudge::internal::scene::{Change, Play, Pose, Stage, Travel};
+use crate::base::Heading;
+use crate::scene::{Change, Play, Pose, Stage, Travel};
 
 const BASE: u64 = 45;
 /// Followed by the distance from the last cell's index, the tile and the zones.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::console::shown;
+use super::escape::shown;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Family {

@@ -1,7 +1,9 @@
 //! The player's screen. In a small window the board keeps its room and the words give way.
 
-use crate::console::{say, tr};
-use crate::layout;
+use crate::console::{lang, say, tr};
+use gridjudge::internal::render::replay::glyph::Alphabet;
+use gridjudge::internal::render::replay::{plain, words};
+use gridjudge::internal::render::{table, wrap};
 use gridjudge::internal::scene::{Replay, Tone};
 use gridjudge::internal::{Spot, text};
 use ratatui::buffer::Buffer;
@@ -10,10 +12,8 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::super::glyph::Alphabet;
-use super::super::{plain, words};
 use super::board::{Board, Grid, style};
-use super::player::Player;
+use super::state::Player;
 
 /// With more pieces than this, following the first would only make the view jump about.
 const FEW: usize = 5;
@@ -32,7 +32,7 @@ pub fn draw(player: &mut Player<'_>, buffer: &mut Buffer) {
     let mut can_scroll = false;
     match &player.loaded {
         Ok(loaded) => {
-            progress(player, &loaded.show.replay, status.width).render(status, buffer);
+            progress(player, &loaded.titled.replay, status.width).render(status, buffer);
             can_scroll = boards(player, main, buffer);
         }
         Err(reason) => {
@@ -45,24 +45,24 @@ pub fn draw(player: &mut Player<'_>, buffer: &mut Buffer) {
 }
 
 fn wrapped(words: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    layout::wrap(words, width.into()).into_iter().map(|line| Line::styled(line, style)).collect()
+    wrap(words, width.into()).into_iter().map(|line| Line::styled(line, style)).collect()
 }
 
 /// Draws all above the progress bar, and says whether the board is larger than its window.
 fn boards(player: &mut Player<'_>, area: Rect, buffer: &mut Buffer) -> bool {
     let (share, number, alphabet) = (player.share(), player.step, player.alphabet);
     let Ok(loaded) = &mut player.loaded else { return false };
-    let (show, replay) = (&loaded.show, &loaded.show.replay);
+    let (titled, replay) = (&loaded.titled, &loaded.titled.replay);
     let mut top =
-        vec![Line::from(vec![say(&show.title).bold(), "  ".into(), say(&show.source).dim()])];
+        vec![Line::from(vec![say(&titled.title).bold(), "  ".into(), say(&titled.source).dim()])];
     if let Some(mistake) = words::mistake(replay).filter(|_| area.height >= 26) {
         top.extend(wrapped(&say(&mistake), area.width, Style::new().dim()));
     }
-    if let Some(difference) = words::difference(show) {
+    if let Some(difference) = words::difference(titled) {
         top.extend(wrapped(&say(&difference), area.width, style(Tone::Yellow)));
     }
     top.truncate(usize::from(area.height / 4));
-    let legend = plain::legend(replay, alphabet).filter(|_| area.height >= 20);
+    let legend = plain::legend(replay, alphabet, lang()).into_iter().filter(|_| area.height >= 20);
     let legend: Vec<_> =
         legend.flat_map(|line| wrapped(&line, area.width, Style::new().dim())).take(3).collect();
     let heights = [
@@ -182,7 +182,7 @@ fn progress(player: &Player<'_>, replay: &Replay, width: u16) -> Line<'static> {
 /// As many of the keys that are of use here as fit, the most needed first.
 fn hints(player: &Player<'_>, can_scroll: bool, width: u16) -> Line<'static> {
     let has_parting =
-        player.loaded.as_ref().is_ok_and(|loaded| loaded.show.replay.parting().is_some());
+        player.loaded.as_ref().is_ok_and(|loaded| loaded.titled.replay.parting().is_some());
     let keys = [
         (true, "q", tr("quit", "종료")),
         (true, "?", tr("keys", "도움말")),
@@ -219,5 +219,5 @@ fn help() -> String {
         ["[ ]", tr("on the board: the first difference", "보드의 표시: 처음 달라지는 칸")],
         ["q Esc", tr("close this help, or quit", "도움말 닫기 또는 종료")],
     ];
-    layout::table(rows.map(|row| row.map(String::from).to_vec()), " ")
+    table(rows.map(|row| row.map(String::from).to_vec()), " ")
 }

@@ -2,29 +2,34 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::console::{say, tr};
-use crate::failure::Failure;
-use crate::layout;
-use gridjudge::internal::scene::{Change, Figure, Replay, Scene, Step};
-use gridjudge::internal::{AnyPuzzle, Case, Outcome, Spot, text};
 use unicode_width::UnicodeWidthStr;
 
 use super::glyph::{self, Alphabet};
-use super::{Show, words};
+use super::titled::TitledReplay;
+use super::words;
+use crate::base::{Lang, Outcome, Spot, text};
+use crate::puzzle::{AnyPuzzle, Case};
+use crate::render::layout;
+use crate::scene::{Change, Figure, Replay, Scene, Step};
 
 /// Past this many cells in all frames together, a frame holds only the rows that changed.
 const MAX_FULL_CELLS: usize = 5_000_000;
 /// The most rows, and the most columns of text, of a [`sketch`].
 const MAX_SKETCH: (usize, usize) = (24, 76);
 
-/// The opening scene of `cases[index]` as a small board with a legend, in the user's language,
-/// each line ending in a newline. The legend wraps at `width`. `None` if the board would not fit a
-/// terminal.
-pub fn sketch(problem: &AnyPuzzle, cases: &[Case], index: usize, width: usize) -> Option<String> {
-    opening(&problem.replay(cases, index, None).ok()?, width)
+/// The opening scene of `cases[index]` as a small board with a legend, each line ending in a
+/// newline. The legend wraps at `width`. `None` if the board would not fit a terminal.
+pub fn sketch(
+    problem: &AnyPuzzle,
+    cases: &[Case],
+    index: usize,
+    lang: Lang,
+    width: usize,
+) -> Option<String> {
+    opening(&problem.replay(cases, index, None).ok()?, lang, width)
 }
 
-pub(super) fn opening(replay: &Replay, width: usize) -> Option<String> {
+pub(super) fn opening(replay: &Replay, lang: Lang, width: usize) -> Option<String> {
     if replay.stage.rows > MAX_SKETCH.0 {
         return None;
     }
@@ -33,38 +38,39 @@ pub(super) fn opening(replay: &Replay, width: usize) -> Option<String> {
     let board = printer.rows(&scene, printer.all_rows());
     let fits = board.iter().all(|line| line.width() <= MAX_SKETCH.1);
     let drawn = board.concat();
-    let legend = legend_of(replay, Alphabet::Shapes, |sign| drawn.contains(sign));
-    let legend = legend.flat_map(|line| layout::wrap(&line, width));
+    let legend = legend_of(replay, Alphabet::Shapes, lang, |sign| drawn.contains(sign));
+    let legend = legend.iter().flat_map(|line| layout::wrap(line, width));
     fits.then(|| board.iter().cloned().chain(legend).map(|line| line + "\n").collect())
 }
 
 /// Hands `write` every frame, or the one of step `only`. The last line gives the answer.
-pub fn frames(
-    show: &Show,
+pub fn frames<E>(
+    titled: &TitledReplay,
     only: Option<usize>,
-    write: &mut dyn FnMut(&str) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    let replay = &show.replay;
+    lang: Lang,
+    mut write: impl FnMut(&str) -> Result<(), E>,
+) -> Result<(), E> {
+    let replay = &titled.replay;
     let (printer, last) = (Printer::new(replay, Alphabet::Codes), replay.last_step());
     let is_abridged =
         only.is_none() && last * replay.stage.rows * replay.stage.cols > MAX_FULL_CELLS;
-    let mut head = vec![say(&show.heading())];
-    head.extend(legend(replay, Alphabet::Codes));
+    let mut head = vec![titled.heading().get(lang).to_owned()];
+    head.extend(legend(replay, Alphabet::Codes, lang));
     if is_abridged {
-        head.push(say(&text!(
+        head.push(lang.pick(
             "The replay is long, so after step 0 only rows that change are printed, each after its number. --step N prints a whole frame.",
             "리플레이가 길어서 0단계 뒤로는 바뀐 행만 행 번호와 함께 출력합니다. 한 단계 전체는 --step N으로 볼 수 있습니다."
-        )));
+        ).into());
     }
-    head.extend(words::mistake(replay).as_ref().map(say));
-    head.extend(words::difference(show).as_ref().map(say));
+    let sentences = [words::mistake(replay), words::difference(titled)];
+    head.extend(sentences.iter().flatten().map(|sentence| sentence.get(lang).to_owned()));
     write(&(head.join("\n") + "\n"))?;
 
     let mut scenes: Vec<_> = replay.plays().map(|play| (play, scene(replay))).collect();
     for number in only.map_or(0..=last, |step| step..=step) {
         let steps: Vec<_> =
             scenes.iter_mut().map(|(play, scene)| scene.seek(play, number)).collect();
-        let mut frame = captions(replay, number, &steps);
+        let mut frame = captions(replay, number, &steps, lang);
         let changed = (is_abridged && number > 0).then(|| changed_rows(replay, &steps));
         let rows = changed.clone().unwrap_or_else(|| printer.all_rows().collect());
         let boards = scenes.iter().map(|(_, scene)| printer.rows(scene, rows.iter().copied()));
@@ -80,34 +86,37 @@ pub fn frames(
 
     let mut ending = String::from("\n");
     if let Some(wrong) = &replay.wrong {
-        let outcome = say(&words::outcome(&wrong.play.outcome));
-        ending += &format!("{}: {outcome}\n", say(&words::SIDES[1]).to_lowercase());
+        let outcome = words::outcome(&wrong.play.outcome);
+        ending += &format!("{}: {}\n", words::SIDES[1].get(lang).to_lowercase(), outcome.get(lang));
     }
-    let (name, result) = match show.answer.clone() {
+    let (name, result) = match titled.answer.clone() {
         Some(answer) => (text!("answer", "답"), Outcome::Answer(answer)),
         None => (replay.stage.score_name.clone(), replay.right.outcome.clone()),
     };
-    write(&format!("{ending}{}: {}\n", say(&name), say(&words::outcome(&result))))
+    write(&format!("{ending}{}: {}\n", name.get(lang), words::outcome(&result).get(lang)))
 }
 
 fn scene(replay: &Replay) -> Scene {
     Scene::new(&replay.stage, &replay.cast)
 }
 
-fn captions(replay: &Replay, number: usize, steps: &[&Step]) -> String {
-    let (title, name) =
-        (say(&text!("step {number}", "{number}단계")), say(&replay.stage.score_name));
-    let tell = |step: &Step| format!("{name} {} | {}", step.score, say(&step.caption));
+fn captions(replay: &Replay, number: usize, steps: &[&Step], lang: Lang) -> String {
+    let title = text!("step {number}", "{number}단계");
+    let (title, name) = (title.get(lang), replay.stage.score_name.get(lang));
+    let tell = |step: &Step| format!("{name} {} | {}", step.score, step.caption.get(lang));
     if let [step] = steps {
         return format!("\n{title} | {}\n", tell(step));
     }
     let is_parting = replay.parting().is_some_and(|parting| parting.step == number);
-    let flag =
-        if is_parting { tr(" | first difference", " | 처음 달라지는 곳") } else { "" };
+    let flag = if is_parting {
+        lang.pick(" | first difference", " | 처음 달라지는 곳")
+    } else {
+        ""
+    };
     let sides = words::SIDES
         .iter()
         .zip(steps)
-        .map(|(side, step)| format!("{} | {}\n", say(side), tell(step)));
+        .map(|(side, step)| format!("{} | {}\n", side.get(lang), tell(step)));
     format!("\n{title}{flag}\n{}", sides.collect::<String>())
 }
 
@@ -205,16 +214,17 @@ impl<'a> Printer<'a> {
 }
 
 /// What the characters mean, in up to two lines.
-pub(super) fn legend(replay: &Replay, alphabet: Alphabet) -> impl Iterator<Item = String> + use<> {
-    legend_of(replay, alphabet, |_| true)
+pub fn legend(replay: &Replay, alphabet: Alphabet, lang: Lang) -> Vec<String> {
+    legend_of(replay, alphabet, lang, |_| true)
 }
 
 /// The same, with only those zones whose sign `is_drawn`.
 fn legend_of(
     replay: &Replay,
     alphabet: Alphabet,
+    lang: Lang,
     is_drawn: impl Fn(char) -> bool,
-) -> std::vec::IntoIter<String> {
+) -> Vec<String> {
     let Replay { stage, cast, .. } = replay;
     let tiles = words::legend(replay).into_iter().map(|tiles| {
         let codes: BTreeSet<_> = tiles.iter().map(|tile| glyph::tile(tile, alphabet)).collect();
@@ -222,21 +232,17 @@ fn legend_of(
         format!(
             "{}{more} {}",
             Vec::from_iter(codes.into_iter().take(5)).join(" "),
-            say(&tiles[0].name)
+            tiles[0].name.get(lang)
         )
     });
     let zones = cast
         .zones
         .iter()
         .filter(|zone| is_drawn(zone.sign))
-        .map(|zone| format!("{} {}", zone.sign, say(&zone.name)));
+        .map(|zone| format!("{} {}", zone.sign, zone.name.get(lang)));
     let unlabelled = cast.pieces.iter().filter(|piece| piece.label.is_empty());
     let pieces = unlabelled
-        .map(|piece| format!("{} {}", glyph::piece(piece, None, alphabet), say(&piece.name)));
+        .map(|piece| format!("{} {}", glyph::piece(piece, None, alphabet), piece.name.get(lang)));
     let names = tiles.chain(zones).chain(pieces).collect::<Vec<_>>().join(", ");
-    [names, say(&stage.key)]
-        .into_iter()
-        .filter(|line| !line.is_empty())
-        .collect::<Vec<_>>()
-        .into_iter()
+    [names, stage.key.get(lang).to_owned()].into_iter().filter(|line| !line.is_empty()).collect()
 }

@@ -3,31 +3,38 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use gridjudge::internal::render::replay::TitledReplay;
+use gridjudge::internal::render::replay::glyph::{self, Alphabet};
 use gridjudge::internal::scene::Scene;
 use gridjudge::internal::{Spot, Text};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-
-use super::super::Show;
-use super::super::glyph::{self, Alphabet};
-use super::Cases;
 
 const SPEEDS: [f32; 7] = [0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0];
 const STEP_SECONDS: f32 = 0.9;
 /// The part of a step in which things move.
 const MOVING: f32 = 0.6;
 
+/// The cases that a player can change between.
+pub struct Cases<'a> {
+    /// The one on show.
+    pub index: usize,
+    pub count: usize,
+    /// The replay of a case, or why there is none.
+    pub load: &'a dyn Fn(usize) -> Result<TitledReplay, Text>,
+}
+
 /// A case that is ready to be drawn.
 pub struct Loaded {
-    pub show: Show,
+    pub titled: TitledReplay,
     pub scenes: Vec<Scene>,
     pub extent: [Spot; 2],
 }
 
 impl Loaded {
-    fn new(show: Show) -> Self {
-        let replay = &show.replay;
+    fn new(titled: TitledReplay) -> Self {
+        let replay = &titled.replay;
         let scenes = replay.plays().map(|_| Scene::new(&replay.stage, &replay.cast)).collect();
-        Self { extent: glyph::extent(replay), scenes, show }
+        Self { extent: glyph::extent(replay), scenes, titled }
     }
 }
 
@@ -51,11 +58,11 @@ pub struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(show: Show, step: Option<usize>, cases: Cases<'a>) -> Self {
+    pub fn new(titled: TitledReplay, step: Option<usize>, cases: Cases<'a>) -> Self {
         Self {
             cases,
-            step: step.unwrap_or(show.opening_step()),
-            loaded: Ok(Loaded::new(show)),
+            step: step.unwrap_or(titled.opening_step()),
+            loaded: Ok(Loaded::new(titled)),
             is_playing: false,
             alphabet: Alphabet::Shapes,
             shows_help: false,
@@ -134,7 +141,7 @@ impl<'a> Player<'a> {
             End | Char('G') => self.go(usize::MAX),
             Char('d') => {
                 let parting =
-                    self.loaded.as_ref().ok().and_then(|loaded| loaded.show.replay.parting());
+                    self.loaded.as_ref().ok().and_then(|loaded| loaded.titled.replay.parting());
                 self.go(parting.map_or(self.step, |parting| parting.step));
             }
             Char('+' | '=' | ']') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
@@ -154,7 +161,7 @@ impl<'a> Player<'a> {
     }
 
     fn last_step(&self) -> usize {
-        self.loaded.as_ref().map_or(0, |loaded| loaded.show.replay.last_step())
+        self.loaded.as_ref().map_or(0, |loaded| loaded.titled.replay.last_step())
     }
 
     fn go(&mut self, step: usize) {
@@ -172,7 +179,7 @@ impl<'a> Player<'a> {
         self.cases.index = index;
         self.loaded = (self.cases.load)(index).map(Loaded::new);
         self.scroll = Spot::at(0, 0);
-        self.go(self.loaded.as_ref().map_or(0, |loaded| loaded.show.opening_step()));
+        self.go(self.loaded.as_ref().map_or(0, |loaded| loaded.titled.opening_step()));
     }
 }
 

@@ -8,7 +8,7 @@ const STEP_SECONDS: f32 = 1.0;
 /// The part of a step in which things move.
 const MOVING: f32 = 0.6;
 /// The pause before the animation starts again, in steps.
-const ENCORE: f32 = 2.0;
+const END_PAUSE: f32 = 2.0;
 
 /// One half of a step.
 #[derive(Clone, Copy)]
@@ -20,13 +20,13 @@ pub struct Phase {
 /// Markup, after the number of its layer. Higher layers are drawn later.
 pub type Items = Vec<(u8, String)>;
 
-pub struct Reel {
+pub struct Timeline {
     phases: Vec<Phase>,
     /// The step that a viewer with no animation shows.
     poster: usize,
 }
 
-impl Reel {
+impl Timeline {
     pub fn new(steps: RangeInclusive<usize>, poster: usize) -> Self {
         let first = *steps.start();
         let both = steps.flat_map(|step| [true, false].map(|is_moving| Phase { step, is_moving }));
@@ -37,7 +37,7 @@ impl Reel {
     }
 
     /// The markup for all phases, given what is there in each.
-    pub fn shoot(&self, mut items: impl FnMut(Phase) -> Items) -> String {
+    pub fn markup(&self, mut items: impl FnMut(Phase) -> Items) -> String {
         // Each item, with the phase in which it came and its place among all that ever came.
         let mut showing: HashMap<(u8, String), (usize, usize)> = HashMap::new();
         let mut spans: BTreeMap<(u8, usize, usize), BTreeMap<usize, String>> = BTreeMap::new();
@@ -100,7 +100,7 @@ impl Reel {
     }
 
     fn length(&self) -> f32 {
-        self.phases.len().div_ceil(2) as f32 + ENCORE
+        self.phases.len().div_ceil(2) as f32 + END_PAUSE
     }
 
     fn key_time(&self, steps: f32) -> String {

@@ -1,24 +1,11 @@
-//! The viewers: scenes in, pictures out. None of them knows a problem by name.
+//! What every viewer is given.
 
-mod drawing;
-pub mod file;
-mod glyph;
-pub mod html;
-pub mod plain;
-mod route;
-pub mod svg;
-pub mod terminal;
-#[cfg(test)]
-mod tests;
-#[cfg(test)]
-mod toy;
-mod words;
+use crate::base::{Answer, Text, text};
+use crate::puzzle::{AnyPuzzle, Case};
+use crate::scene::Replay;
 
-use gridjudge::internal::scene::Replay;
-use gridjudge::internal::{Answer, AnyPuzzle, Case, Text, text};
-
-/// A replay, with what a viewer says about it.
-pub struct Show {
+/// A replay, with the title, source and answer that are shown beside it.
+pub struct TitledReplay {
     pub replay: Replay,
     /// The problem's title.
     pub title: Text,
@@ -28,8 +15,8 @@ pub struct Show {
     pub answer: Option<Answer>,
 }
 
-impl Show {
-    /// `source` is a file's name or the like, already [`harmless`](crate::console::harmless).
+impl TitledReplay {
+    /// `source` is a file's name or the like, already [`harmless`](crate::render::harmless).
     pub fn new(problem: &AnyPuzzle, case: &Case, source: Text, replay: Replay) -> Self {
         Self {
             replay,
@@ -44,12 +31,13 @@ impl Show {
         self.replay.parting().map_or(0, |parting| parting.step)
     }
 
-    /// It need not: the game that shows a mistake may be a poor one by the rules.
-    fn ends_in_answer(&self) -> bool {
+    /// Whether the right play gives the answer. It need not: the game
+    /// that shows a mistake may be a poor one by the rules.
+    pub(super) fn ends_in_answer(&self) -> bool {
         self.answer.is_some() && self.answer.as_ref() == self.replay.right.outcome.answer()
     }
 
-    fn heading(&self) -> Text {
+    pub(super) fn heading(&self) -> Text {
         let Self { title, source, .. } = self;
         text!("{title} · {source}", "{title} · {source}"; title, source)
     }

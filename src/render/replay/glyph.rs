@@ -1,11 +1,11 @@
 //! Tiles and pieces as characters.
 
-use gridjudge::Heading::{self, Down, Left, Right, Up};
-use gridjudge::internal::Spot;
-use gridjudge::internal::scene::{Change, Figure, Piece, Replay, Tile};
+use crate::base::Heading::{self, Down, Left, Right, Up};
+use crate::base::Spot;
+use crate::scene::{Change, Figure, Piece, Replay, Tile};
 
 /// In the order of [`Heading::ALL`].
-pub const ARROWS: [&str; 4] = ["↑", "↓", "←", "→"];
+pub(super) const ARROWS: [&str; 4] = ["↑", "↓", "←", "→"];
 
 /// Which characters a board is written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

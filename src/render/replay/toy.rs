@@ -1,23 +1,28 @@
 //! A toy problem for the viewers' own tests, which uses every kind of thing that a scene can hold.
+//! The tests of the terminal player, in the binary, include this file too.
 
 use gridjudge::Heading::{Left, Right};
+use gridjudge::internal::render::replay::TitledReplay;
 use gridjudge::internal::scene::{
     Figure, Piece, Recorder, Replay, Stage, Stroke, Tile, Tone, Travel,
 };
 use gridjudge::internal::{Lesson, Outcome, Spot, Text, text};
 
-use super::Show;
-
 /// A name that would be markup if it were not escaped.
-pub const HOSTILE: &str = "</script><img src=x onerror='boom()'>&";
+const HOSTILE: &str = "</script><img src=x onerror='boom()'>&";
 
 /// Two fish in a pond of 2 × `cols`. One bounces back from the far end, or by mistake flies off.
-pub fn show(cols: usize, with_mistake: bool) -> Show {
+pub fn replay(cols: usize, with_mistake: bool) -> TitledReplay {
     let words = Text::new(HOSTILE, HOSTILE);
     let lesson = Lesson { id: "flies_off", message: words.clone(), fix: words.clone() };
     let stage = Stage::new(2, cols, text!("laps", "바퀴"));
     let replay = Replay::record(stage, with_mistake.then_some(&lesson), play).unwrap();
-    Show { replay, title: text!("Toy", "장난감"), source: words, answer: Some(1_i64.into()) }
+    TitledReplay {
+        replay,
+        title: text!("Toy", "장난감"),
+        source: words,
+        answer: Some(1_i64.into()),
+    }
 }
 
 fn play(recorder: &mut Recorder<'_>) -> Outcome {

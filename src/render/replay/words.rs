@@ -1,10 +1,8 @@
 //! The sentences that every viewer says in the same way.
 
-use gridjudge::Lang;
-use gridjudge::internal::scene::{Replay, Tile};
-use gridjudge::internal::{Answer, Lesson, Outcome, Text, text};
-
-use super::Show;
+use super::titled::TitledReplay;
+use crate::base::{Answer, Lang, Lesson, Outcome, Text, text};
+use crate::scene::{Replay, Tile};
 
 /// What stands over the right board and over the mistaken one.
 pub static SIDES: [Text; 2] =
@@ -20,8 +18,8 @@ pub fn outcome(outcome: &Outcome) -> Text {
 }
 
 /// Where and how the plays differ; `None` without a mistake.
-pub fn difference(show: &Show) -> Option<Text> {
-    let difference = match &show.replay.wrong.as_ref()?.parting {
+pub fn difference(titled: &TitledReplay) -> Option<Text> {
+    let difference = match &titled.replay.wrong.as_ref()?.parting {
         Some(parting) => {
             let (step, sentence) = (parting.step, &parting.sentence);
             text!("First difference, at step {step}. {sentence}", "{step}단계에서 처음 달라집니다. {sentence}"; sentence)
@@ -31,7 +29,7 @@ pub fn difference(show: &Show) -> Option<Text> {
             "이 리플레이에서는 실수해도 달라지는 것이 없습니다."
         ),
     };
-    Some(match show.answer.as_ref().filter(|_| !show.ends_in_answer()).map(Answer::inline) {
+    Some(match titled.answer.as_ref().filter(|_| !titled.ends_in_answer()).map(Answer::inline) {
         Some(answer) => text!(
             "{difference} (The answer, {answer}, comes from another game.)",
             "{difference} (답은 다른 게임에서 나오는 {answer}입니다.)";
@@ -42,7 +40,7 @@ pub fn difference(show: &Show) -> Option<Text> {
 }
 
 /// The named tiles, grouped by name in order of appearance.
-pub fn legend(replay: &Replay) -> Vec<Vec<&Tile>> {
+pub(super) fn legend(replay: &Replay) -> Vec<Vec<&Tile>> {
     let mut groups: Vec<Vec<&Tile>> = Vec::new();
     for tile in replay.cast.tiles.iter().filter(|tile| !tile.name.get(Lang::English).is_empty()) {
         match groups.iter_mut().find(|group| group[0].name == tile.name) {

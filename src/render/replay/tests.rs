@@ -1,25 +1,14 @@
-use std::fs;
-
-use crate::console;
-use gridjudge::Heading::{Left, Right};
-use gridjudge::Lang;
-use gridjudge::internal::scene::{Stage, Tone, Travel};
-use gridjudge::internal::{Spot, Text};
+use std::fmt::Write;
 
 use super::*;
+use crate::base::Heading::{Left, Right};
+use crate::base::Lang::English;
+use crate::base::{Spot, Text};
+use crate::scene::{Stage, Tone, Travel};
 
-fn in_english(cols: usize, with_mistake: bool) -> Show {
-    console::choose_lang(Lang::English);
-    toy::show(cols, with_mistake)
-}
-
-fn frames(show: &Show, only: Option<usize>) -> String {
+fn frames(titled: &TitledReplay, only: Option<usize>) -> String {
     let mut all = String::new();
-    let mut write = |frame: &str| {
-        all += frame;
-        Ok(())
-    };
-    plain::frames(show, only, &mut write).unwrap();
+    plain::frames(titled, only, English, |frame| all.write_str(frame)).unwrap();
     all.split_once("\n\n").unwrap().1.into()
 }
 
@@ -40,12 +29,12 @@ step 2 | laps 1 | Fish <3> is gone.
 
 answer: 1
 ";
-    assert_eq!(frames(&in_english(3, false), None), expected);
+    assert_eq!(frames(&toy::replay(3, false), None), expected);
 }
 
 #[test]
 fn text_frames_flag_the_rows_that_a_mistake_changes() {
-    let frame = frames(&in_english(3, true), Some(1));
+    let frame = frames(&toy::replay(3, true), Some(1));
     let signs: Vec<_> = frame.lines().skip(3).take(3).map(|line| line.contains('!')).collect();
     assert!(frame.starts_with("step 1 | first difference\n"), "{frame}");
     assert_eq!(signs, [true, true, false], "{frame}");
@@ -54,19 +43,19 @@ fn text_frames_flag_the_rows_that_a_mistake_changes() {
 
 #[test]
 fn a_sketch_has_shapes_and_a_legend_unless_it_is_too_wide() {
-    let sketch = plain::opening(&in_english(3, false).replay, 80);
+    let sketch = plain::opening(&toy::replay(3, false).replay, English, 80);
     assert_eq!(sketch.unwrap(), "7→ 3←  ·\n·r └r  ·\n└ pipe, r reeds\n");
-    let narrow = plain::opening(&in_english(3, false).replay, 8);
+    let narrow = plain::opening(&toy::replay(3, false).replay, English, 8);
     assert!(narrow.unwrap().ends_with("\n└ pipe,\nr reeds\n"));
-    assert_eq!(plain::opening(&in_english(30, false).replay, 80), None);
+    assert_eq!(plain::opening(&toy::replay(30, false).replay, English, 80), None);
 }
 
 #[test]
 fn words_from_outside_never_become_markup() {
-    let show = in_english(3, true);
-    let page = html::page(&show, None);
+    let titled = toy::replay(3, true);
+    let page = html::page(&titled, None, English);
     assert_eq!(page.matches("</script>").count(), 2, "the player's script and its data");
-    for markup in [page, svg::picture(&show, None).unwrap()] {
+    for markup in [page, svg::picture(&titled, None, English).unwrap()] {
         assert!(markup.contains("onerror"));
         assert!(!markup.contains("<img") && !markup.contains("<3>") && !markup.contains("><1"));
     }
@@ -74,9 +63,11 @@ fn words_from_outside_never_become_markup() {
 
 #[test]
 fn an_svg_of_one_step_does_not_move() {
-    let show = in_english(3, false);
-    let (still, animation) =
-        (svg::picture(&show, Some(1)).unwrap(), svg::picture(&show, None).unwrap());
+    let titled = toy::replay(3, false);
+    let (still, animation) = (
+        svg::picture(&titled, Some(1), English).unwrap(),
+        svg::picture(&titled, None, English).unwrap(),
+    );
     assert!(still.contains("Swum.") && !still.contains("Ready.") && !still.contains("<animate"));
     assert!(
         animation.contains("Ready.") && animation.contains(r#"values="0 0;0 0;200 0;100 0;100 0""#)
@@ -98,20 +89,4 @@ fn each_tone_has_its_own_name_in_the_palette() {
     for tone in Tone::ALL {
         assert_eq!(drawing::colour(tone), format!("{tone:?}").to_lowercase());
     }
-}
-
-#[test]
-fn a_failed_write_leaves_the_old_file_and_nothing_else() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("replay.html");
-    file::write_atomically(&path, b"first").unwrap();
-    file::write_atomically(&path, b"second").unwrap();
-    let mut permissions = fs::metadata(&path).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(&path, permissions).unwrap();
-
-    assert!(file::write_atomically(&path, b"third").is_err());
-    assert!(file::write_atomically(&path.join("below"), b"").is_err());
-    assert_eq!(fs::read(&path).unwrap(), b"second");
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }

@@ -3,14 +3,13 @@
 use std::collections::HashMap;
 
 use gridjudge::internal::Spot;
+use gridjudge::internal::render::replay::glyph::{self, Alphabet};
+use gridjudge::internal::render::replay::route::{along, route};
 use gridjudge::internal::scene::{Change, Figure, Line, Play, Replay, Scene, Stroke, Tone, Travel};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;
-
-use super::super::glyph::{self, Alphabet};
-use super::super::route::{along, route};
 
 /// The room for row numbers.
 const GUTTER: i32 = 4;

@@ -3,20 +3,19 @@
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Write;
 
-use gridjudge::Lang;
-use gridjudge::internal::scene::{Figure, Line, Play, Replay, Stage, Stroke};
-use gridjudge::internal::{Spot, Text};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::super::drawing::{Outline, PALETTE, colour};
-use super::super::glyph;
 use super::stream;
+use crate::base::{Lang, Spot, Text};
+use crate::render::replay::drawing::{Outline, PALETTE, colour};
+use crate::render::replay::glyph;
+use crate::scene::{Figure, Line, Play, Replay, Stage, Stroke};
 
 /// Safe inside a `<script>` element.
 pub fn json(replay: &Replay) -> String {
     let Replay { stage, cast, .. } = replay;
-    let (mut book, mut figures) = (Phrasebook::default(), Vec::<Figure>::new());
+    let (mut phrases, mut figures) = (PhraseTable::default(), Vec::<Figure>::new());
     let mut figure = |figure| {
         figures.iter().position(|&known| known == figure).unwrap_or_else(|| {
             figures.push(figure);
@@ -25,12 +24,12 @@ pub fn json(replay: &Replay) -> String {
     };
     let tiles: Vec<_> = (cast.tiles.iter())
         .map(|tile| {
-            json!([figure(tile.figure), colour(tile.tone), tile.label, book.phrase(&tile.name)])
+            json!([figure(tile.figure), colour(tile.tone), tile.label, phrases.phrase(&tile.name)])
         })
         .collect();
     let pieces: Vec<_> = (cast.pieces.iter())
         .map(|piece| {
-            let [name, about] = [&piece.name, &piece.about].map(|text| book.phrase(text));
+            let [name, about] = [&piece.name, &piece.about].map(|text| phrases.phrase(text));
             json!([
                 figure(piece.figure),
                 colour(piece.tone),
@@ -42,9 +41,12 @@ pub fn json(replay: &Replay) -> String {
             ])
         })
         .collect();
-    let zones: Vec<_> =
-        cast.zones.iter().map(|zone| json!([colour(zone.tone), book.phrase(&zone.name)])).collect();
-    let plays = replay.plays().map(|own| play(stage, own, &mut book)).collect();
+    let zones: Vec<_> = cast
+        .zones
+        .iter()
+        .map(|zone| json!([colour(zone.tone), phrases.phrase(&zone.name)]))
+        .collect();
+    let plays = replay.plays().map(|own| play(stage, own, &mut phrases)).collect();
     let spot = |spot| place(stage, spot);
     let scenery = json!({
         "rows": stage.rows,
@@ -61,7 +63,7 @@ pub fn json(replay: &Replay) -> String {
             "spots": parting.spots.map(|at| at.map(spot)),
         })),
     });
-    let data = Data { scenery, tiles, pieces, plays, phrases: book.patterns };
+    let data = Data { scenery, tiles, pieces, plays, phrases: phrases.patterns };
     serde_json::to_string(&data).expect("every key is a string").replace('<', "\\u003c")
 }
 
@@ -86,7 +88,7 @@ struct PlayData<'a> {
     changes: String,
 }
 
-fn play<'a>(stage: &Stage, play: &'a Play, book: &mut Phrasebook) -> PlayData<'a> {
+fn play<'a>(stage: &Stage, play: &'a Play, phrases: &mut PhraseTable) -> PlayData<'a> {
     let line = |line: &Line| {
         (
             place(stage, line.from),
@@ -98,7 +100,8 @@ fn play<'a>(stage: &Stage, play: &'a Play, book: &mut Phrasebook) -> PlayData<'a
     let steps = play.steps.iter().map(|step| {
         let marks =
             step.marks.iter().map(|mark| (place(stage, mark.at), colour(mark.tone), &*mark.label));
-        let (caption, links) = (book.phrase(&step.caption), step.links.iter().map(line).collect());
+        let (caption, links) =
+            (phrases.phrase(&step.caption), step.links.iter().map(line).collect());
         (
             step.score,
             caption,
@@ -123,13 +126,13 @@ fn place(stage: &Stage, spot: Spot) -> [i32; 2] {
 
 /// Thousands of captions differ only in their numbers, so each wording is stored once.
 #[derive(Default)]
-struct Phrasebook {
+struct PhraseTable {
     /// English and Korean, with each number replaced by its position in a phrase.
     patterns: Vec<[String; 2]>,
     indices: HashMap<[String; 2], usize>,
 }
 
-impl Phrasebook {
+impl PhraseTable {
     /// The index of the pattern of `text`, then its numbers, with commas between.
     fn phrase(&mut self, text: &Text) -> String {
         let mut numbers: Vec<&str> = Vec::new();

@@ -1,16 +1,16 @@
 use std::time::Duration;
 
 use gridjudge::Lang;
+use gridjudge::internal::render::replay::TitledReplay;
 use gridjudge::internal::{Text, text};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode::{self, Char, End, Enter, Esc, Left, Right};
 use ratatui::layout::Rect;
 
-use super::super::{Show, toy};
-use super::{Cases, Player, screen};
+use super::{Cases, Player, screen, toy};
 
-fn load(index: usize) -> Result<Show, Text> {
-    [Ok(toy::show(3, true)), Ok(toy::show(90, false)), Err(text!("too big", "너무 큼"))]
+fn load(index: usize) -> Result<TitledReplay, Text> {
+    [Ok(toy::replay(3, true)), Ok(toy::replay(90, false)), Err(text!("too big", "너무 큼"))]
         .into_iter()
         .nth(index)
         .unwrap()
