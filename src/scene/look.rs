@@ -169,7 +169,7 @@ pub struct Mark {
 
 /// Everything that appears in a replay. Both plays share it, so equal indices mean equal things.
 #[derive(Debug)]
-pub struct Cast {
+pub struct Assets {
     /// The first is the empty cell.
     pub tiles: Vec<Tile>,
     /// At most 32.
@@ -179,7 +179,7 @@ pub struct Cast {
     tile_indices: HashMap<Tile, u32>,
 }
 
-impl Cast {
+impl Assets {
     pub(super) fn new() -> Self {
         let (tiles, tile_indices) = (vec![Tile::default()], HashMap::from([(Tile::default(), 0)]));
         Self { tiles, zones: Vec::new(), pieces: Vec::new(), tile_indices }

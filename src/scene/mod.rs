@@ -21,9 +21,9 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
-pub use look::{Cast, Figure, Line, Mark, Piece, Stroke, Tile, Tone, Zone};
+pub use look::{Assets, Figure, Line, Mark, Piece, Stroke, Tile, Tone, Zone};
 pub use parting::Parting;
-pub use play::{Change, Ground, Play, Pose, Scene, Step, Travel};
+pub use play::{CellState, Change, Play, Pose, Scene, Step, Travel};
 pub use recorder::{Recorder, ZoneId};
 pub use replay::{Replay, Wrong};
 pub use stage::{MAX_CHANGES, MAX_SIDE, MAX_STEPS, Stage};

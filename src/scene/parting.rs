@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Cast, Change, Ground, Play, Pose, Scene, Stage, Step};
+use super::look::Assets;
+use super::play::{CellState, Change, Play, Pose, Scene, Step};
+use super::stage::Stage;
 use crate::base::{Outcome, Spot, Text, text};
 
 /// Where a mistaken play leaves the right one.
@@ -22,16 +24,16 @@ enum Thing {
     Cell(usize),
 }
 
-pub(super) fn find(stage: &Stage, cast: &Cast, plays: [&Play; 2]) -> Option<Parting> {
+pub(super) fn find(stage: &Stage, assets: &Assets, plays: [&Play; 2]) -> Option<Parting> {
     let [right, wrong] = plays;
-    let mut scenes = plays.map(|_| Scene::new(stage, cast));
+    let mut scenes = plays.map(|_| Scene::new(stage, assets));
     (0..=right.last_step().max(wrong.last_step())).find_map(|step| {
         let steps = [0, 1].map(|side| scenes[side].seek(plays[side], step));
         if let Some(sentence) = failure(wrong).filter(|_| step == wrong.last_step()) {
             return Some(Parting { step, sentence, spots: [None; 2] });
         }
         let is_right_over = step > right.last_step();
-        let (sentence, spots) = match on_the_board(stage, cast, &scenes, steps) {
+        let (sentence, spots) = match on_the_board(stage, assets, &scenes, steps) {
             Some((_, spots)) if is_right_over => (goes_on(), spots),
             Some(difference) => difference,
             None => (off_the_board(stage, plays, steps, step)?, [None; 2]),
@@ -43,7 +45,7 @@ pub(super) fn find(stage: &Stage, cast: &Cast, plays: [&Play; 2]) -> Option<Part
 /// The boards agreed before `steps`, so only what those touch can differ.
 fn on_the_board(
     stage: &Stage,
-    cast: &Cast,
+    assets: &Assets,
     [right, wrong]: &[Scene; 2],
     steps: [&Step; 2],
 ) -> Option<(Text, [Option<Spot>; 2])> {
@@ -59,7 +61,7 @@ fn on_the_board(
         .collect();
     let (sentence, spots) = match *differing.first()? {
         Thing::Piece(id) => {
-            let (name, poses) = (&cast.pieces[id].name, [right.pieces[id], wrong.pieces[id]]);
+            let (name, poses) = (&assets.pieces[id].name, [right.pieces[id], wrong.pieces[id]]);
             let [is, was] = poses.map(|pose| whereabouts(stage, pose));
             let sentence = text!(
                 "By the rules {name} is {is}; with the mistake it is {was}.",
@@ -72,7 +74,7 @@ fn on_the_board(
         Thing::Cell(index) => {
             let at = Spot::at(index / stage.cols, index % stage.cols);
             let place = stage.place(at);
-            let [is, was] = [right, wrong].map(|scene| contents(cast, scene.cells[index]));
+            let [is, was] = [right, wrong].map(|scene| contents(assets, scene.cells[index]));
             let sentence = text!(
                 "By the rules {place} shows “{is}”; with the mistake it shows “{was}”.",
                 "{place}의 상태가 다릅니다. 규칙대로면 ‘{is}’, 실수하면 ‘{was}’입니다.";
@@ -162,11 +164,11 @@ fn whereabouts(stage: &Stage, pose: Option<Pose>) -> Text {
     }
 }
 
-fn contents(cast: &Cast, ground: Ground) -> Text {
-    let tile = &cast.tiles[ground.tile as usize];
+fn contents(assets: &Assets, state: CellState) -> Text {
+    let tile = &assets.tiles[state.tile as usize];
     Text::each(|lang| {
         let tile = format!("{} {}", tile.name.get(lang), tile.label);
-        let zones = ground.zone_indices().map(|index| cast.zones[index].name.get(lang));
+        let zones = state.zone_indices().map(|index| assets.zones[index].name.get(lang));
         let parts = [tile.trim()].into_iter().chain(zones).filter(|part| !part.is_empty());
         let all = parts.collect::<Vec<_>>().join(", ");
         if all.is_empty() { Text::new("empty", "빈칸").get(lang).into() } else { all }

@@ -2,19 +2,20 @@
 
 use std::ops::Range;
 
-use super::{Cast, Line, Mark, Stage};
+use super::look::{Assets, Line, Mark};
+use super::stage::Stage;
 use crate::base::{Heading, Outcome, Spot, Text};
 
 /// The state of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Ground {
-    /// An index into [`Cast::tiles`].
+pub struct CellState {
+    /// An index into [`Assets::tiles`].
     pub tile: u32,
-    /// Bit `i` is set if the cell is in [`Cast::zones`]`[i]`.
+    /// Bit `i` is set if the cell is in [`Assets::zones`]`[i]`.
     pub zones: u32,
 }
 
-impl Ground {
+impl CellState {
     /// The indices of its zones.
     pub fn zone_indices(self) -> impl Iterator<Item = usize> {
         let count = (u32::BITS - self.zones.leading_zeros()) as usize;
@@ -61,7 +62,7 @@ pub enum Travel {
 #[expect(missing_docs, reason = "the fields are described with their variants")]
 pub enum Change {
     /// The cell with this row-by-row index changes.
-    Cell { index: u32, before: Ground, after: Ground },
+    Cell { index: u32, before: CellState, after: CellState },
     /// The piece with this id appears, moves or goes.
     Piece { id: u32, before: Option<Pose>, after: Option<Pose>, travel: Travel },
 }
@@ -105,7 +106,7 @@ impl Play {
 #[derive(Debug)]
 pub struct Scene {
     /// The cells, row by row.
-    pub cells: Vec<Ground>,
+    pub cells: Vec<CellState>,
     /// By id; `None` for a piece that is not there.
     pub pieces: Vec<Option<Pose>>,
     applied: usize,
@@ -113,9 +114,9 @@ pub struct Scene {
 
 impl Scene {
     /// The empty board before the first step.
-    pub fn new(stage: &Stage, cast: &Cast) -> Self {
-        let cells = vec![Ground::default(); stage.rows * stage.cols];
-        Self { cells, pieces: vec![None; cast.pieces.len()], applied: 0 }
+    pub fn new(stage: &Stage, assets: &Assets) -> Self {
+        let cells = vec![CellState::default(); stage.rows * stage.cols];
+        Self { cells, pieces: vec![None; assets.pieces.len()], applied: 0 }
     }
 
     /// Goes to a step of `play`, or to its last if it has no such step, and returns that step.

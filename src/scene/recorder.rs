@@ -1,9 +1,8 @@
 //! Writing a play down. Say how things are; only what changes is kept.
 
-use super::{
-    Cast, Change, Ground, Line, MAX_CHANGES, MAX_STEPS, Mark, Piece, Play, Pose, Stage, Step,
-    Stroke, Tile, Tone, Travel, Zone,
-};
+use super::look::{Assets, Line, Mark, Piece, Stroke, Tile, Tone, Zone};
+use super::play::{CellState, Change, Play, Pose, Step, Travel};
+use super::stage::{MAX_CHANGES, MAX_STEPS, Stage};
 use crate::base::{Outcome, Spot, Text, text};
 
 /// A zone that a [`Recorder`] knows.
@@ -16,9 +15,9 @@ pub struct ZoneId(u32);
 #[derive(Debug)]
 pub struct Recorder<'a> {
     stage: &'a Stage,
-    cast: &'a mut Cast,
+    assets: &'a mut Assets,
     is_mistaken: bool,
-    cells: Vec<Ground>,
+    cells: Vec<CellState>,
     poses: Vec<Option<Pose>>,
     lines: Vec<Line>,
     steps: Vec<Step>,
@@ -28,12 +27,12 @@ pub struct Recorder<'a> {
 }
 
 impl<'a> Recorder<'a> {
-    pub(super) fn new(stage: &'a Stage, cast: &'a mut Cast, is_mistaken: bool) -> Self {
+    pub(super) fn new(stage: &'a Stage, assets: &'a mut Assets, is_mistaken: bool) -> Self {
         Self {
             stage,
-            cast,
+            assets,
             is_mistaken,
-            cells: vec![Ground::default(); stage.rows * stage.cols],
+            cells: vec![CellState::default(); stage.rows * stage.cols],
             poses: Vec::new(),
             lines: Vec::new(),
             steps: Vec::new(),
@@ -68,8 +67,8 @@ impl<'a> Recorder<'a> {
 
     /// Puts `tile` in a cell.
     pub fn paint(&mut self, at: Spot, tile: &Tile) {
-        let tile = self.cast.index_of(tile);
-        self.alter(at, |ground| Ground { tile, ..ground });
+        let tile = self.assets.index_of(tile);
+        self.alter(at, |state| CellState { tile, ..state });
     }
 
     /// Introduces a zone, with no cells yet. See [`Zone`] for the arguments.
@@ -77,7 +76,7 @@ impl<'a> Recorder<'a> {
     /// # Panics
     /// On a replay's 33rd distinct zone.
     pub fn zone(&mut self, tone: Tone, sign: char, name: Text) -> ZoneId {
-        let (zone, zones) = (Zone { tone, sign, name }, &mut self.cast.zones);
+        let (zone, zones) = (Zone { tone, sign, name }, &mut self.assets.zones);
         let index = zones.iter().position(|known| *known == zone).unwrap_or_else(|| {
             zones.push(zone);
             zones.len() - 1
@@ -88,21 +87,21 @@ impl<'a> Recorder<'a> {
     /// Adds cells to a zone.
     pub fn cover(&mut self, ZoneId(bit): ZoneId, spots: impl IntoIterator<Item = Spot>) {
         for at in spots {
-            self.alter(at, |ground| Ground { zones: ground.zones | bit, ..ground });
+            self.alter(at, |state| CellState { zones: state.zones | bit, ..state });
         }
     }
 
     /// Takes cells out of a zone.
     pub fn uncover(&mut self, ZoneId(bit): ZoneId, spots: impl IntoIterator<Item = Spot>) {
         for at in spots {
-            self.alter(at, |ground| Ground { zones: ground.zones & !bit, ..ground });
+            self.alter(at, |state| CellState { zones: state.zones & !bit, ..state });
         }
     }
 
     /// Brings a piece on. Ids count from 0 and mean the same piece in both plays.
     pub fn enter(&mut self, id: usize, piece: Piece, pose: impl Into<Pose>) {
         self.make_room(id);
-        self.cast.pieces[id] = piece;
+        self.assets.pieces[id] = piece;
         self.pose(id, Some(pose.into()), Travel::Jump);
     }
 
@@ -138,7 +137,7 @@ impl<'a> Recorder<'a> {
         self.next.marks.push(Mark { at, tone, label: label.to_string() });
     }
 
-    fn alter(&mut self, at: Spot, change: impl FnOnce(Ground) -> Ground) {
+    fn alter(&mut self, at: Spot, change: impl FnOnce(CellState) -> CellState) {
         let Some(index) = at.index(self.stage.rows, self.stage.cols) else { return };
         let (before, after) = (self.cells[index], change(self.cells[index]));
         if before != after {
@@ -159,7 +158,7 @@ impl<'a> Recorder<'a> {
     fn make_room(&mut self, id: usize) {
         if id >= self.poses.len() {
             self.poses.resize(id + 1, None);
-            self.cast.pieces.resize_with(self.cast.pieces.len().max(id + 1), Piece::default);
+            self.assets.pieces.resize_with(self.assets.pieces.len().max(id + 1), Piece::default);
         }
     }
 

@@ -1,6 +1,6 @@
 //! A case played out by the rules, and perhaps by a mistake as well.
 
-use super::look::Cast;
+use super::look::Assets;
 use super::parting::{self, Parting};
 use super::play::Play;
 use super::recorder::Recorder;
@@ -13,7 +13,7 @@ pub struct Replay {
     /// The board.
     pub stage: Stage,
     /// Everything that appears in either play.
-    pub cast: Cast,
+    pub assets: Assets,
     /// The play by the stated rules.
     pub right: Play,
     /// The play with a mistake, if one was asked for.
@@ -39,19 +39,19 @@ impl Replay {
         mut play: impl FnMut(&mut Recorder<'_>) -> Outcome,
     ) -> Result<Self, Text> {
         stage.admit(0)?;
-        let mut cast = Cast::new();
+        let mut assets = Assets::new();
         let mut take = |is_mistaken| {
-            let mut recorder = Recorder::new(&stage, &mut cast, is_mistaken);
+            let mut recorder = Recorder::new(&stage, &mut assets, is_mistaken);
             let outcome = play(&mut recorder);
             recorder.finish(outcome).ok_or_else(too_long)
         };
         let right = take(false)?;
         let mistaken = lesson.map(|_| take(true)).transpose()?;
         let wrong = lesson.cloned().zip(mistaken).map(|(lesson, play)| {
-            let parting = parting::find(&stage, &cast, [&right, &play]);
+            let parting = parting::find(&stage, &assets, [&right, &play]);
             Wrong { lesson, play, parting }
         });
-        Ok(Self { stage, cast, right, wrong })
+        Ok(Self { stage, assets, right, wrong })
     }
 
     /// The right play, then the mistaken one if there is one.

@@ -80,10 +80,10 @@ fn only_changes_are_kept() {
 
 #[test]
 fn seeking_back_gives_the_scene_that_playing_forward_gave() {
-    let Replay { stage, cast, right, .. } = walk(|_| (), Outcome::prints(2_i64));
-    let mut wanderer = Scene::new(&stage, &cast);
+    let Replay { stage, assets, right, .. } = walk(|_| (), Outcome::prints(2_i64));
+    let mut wanderer = Scene::new(&stage, &assets);
     for step in [2, 0, 1, 9, 1, 1] {
-        let mut fresh = Scene::new(&stage, &cast);
+        let mut fresh = Scene::new(&stage, &assets);
         fresh.seek(&right, step);
         wanderer.seek(&right, step);
         assert_eq!((&wanderer.cells, &wanderer.pieces), (&fresh.cells, &fresh.pieces));

@@ -27,7 +27,7 @@ fn assert_ends_on_its_answer(play: &Play, about: &str) {
 /// What the viewers rely on.
 fn assert_drawable(replay: &Replay, about: &str) {
     assert!(
-        replay.cast.tiles.iter().all(|tile| tile.code.is_ascii()),
+        replay.assets.tiles.iter().all(|tile| tile.code.is_ascii()),
         "{about}: a code is not ASCII"
     );
     for step in replay.plays().flat_map(|play| &play.steps) {

@@ -1,10 +1,10 @@
 // One play's scene on its canvas, layer by layer.
 
-import { TINY, contextOf } from "./brush.js";
-import { Sheet } from "./sheet.js";
+import { TINY, contextOf } from "./painter.js";
+import { PixelLayer } from "./pixel-layer.js";
 import { NO_HEADING } from "./timeline.js";
 
-/** @import { Brush } from "./brush.js" */
+/** @import { Painter } from "./painter.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Timeline } from "./timeline.js" */
 
@@ -15,16 +15,16 @@ export class Board {
    * @param {HTMLCanvasElement} canvas
    * @param {Timeline} timeline
    * @param {Camera} camera
-   * @param {Brush} brush
+   * @param {Painter} painter
    */
-  constructor(canvas, timeline, camera, brush) {
+  constructor(canvas, timeline, camera, painter) {
     this.canvas = canvas;
     this.context = contextOf(canvas);
     this.timeline = timeline;
     this.replay = timeline.replay;
     this.camera = camera;
-    this.brush = brush;
-    this.sheet = new Sheet();
+    this.painter = painter;
+    this.pixelLayer = new PixelLayer();
   }
 
   /**
@@ -32,7 +32,7 @@ export class Board {
    * @param {Spot | null} difference A cell to frame.
    */
   draw(share, difference) {
-    const { context, camera, timeline, brush } = this;
+    const { context, camera, timeline, painter } = this;
     const [, , , firstLine, lineEnd, links, marks] = timeline.step;
     if (this.canvas.width !== camera.width || this.canvas.height !== camera.height) {
       Object.assign(this.canvas, { width: camera.width, height: camera.height });
@@ -49,28 +49,28 @@ export class Board {
     this.#tiles();
     this.#pieces(share);
     if (share >= 1) {
-      for (const mark of marks) brush.mark(context, mark, camera.x(mark[0][1]), camera.y(mark[0][0]), camera.size);
+      for (const mark of marks) painter.mark(context, mark, camera.x(mark[0][1]), camera.y(mark[0][0]), camera.size);
       if (difference) this.#frame(difference);
     }
     this.#numbers();
   }
 
   #floor() {
-    const { context, brush } = this;
+    const { context, painter } = this;
     const [{ left, top, size, visible }, { rows, cols, floor, walled }] = [this.camera, this.replay];
     const [width, height, hair] = [cols * size, rows * size, Math.max(1, Math.floor(devicePixelRatio))];
     const rim = walled ? Math.max(size * 0.24, 2 * hair) : hair;
-    context.fillStyle = brush.colour("wall");
+    context.fillStyle = painter.colour("wall");
     context.beginPath();
     context.roundRect(left - rim, top - rim, width + 2 * rim, height + 2 * rim, rim);
     context.fill();
     context.clearRect(left, top, width, height);
     if (floor) {
-      context.fillStyle = `${brush.colour(floor)}14`;
+      context.fillStyle = `${painter.colour(floor)}14`;
       context.fillRect(left, top, width, height);
     }
     if (size < 8 * hair) return;
-    context.fillStyle = brush.colour("rule");
+    context.fillStyle = painter.colour("rule");
     for (let row = visible.rows[0] + 1; row < visible.rows[1]; row++) context.fillRect(left, top + row * size, width, hair);
     for (let col = visible.cols[0] + 1; col < visible.cols[1]; col++) context.fillRect(left + col * size, top, hair, height);
   }
@@ -98,23 +98,23 @@ export class Board {
         }
       }
     }
-    this.brush.zone(this.context, zone, area, edge, size);
+    this.painter.zone(this.context, zone, area, edge, size);
   }
 
   #tiles() {
-    const { context, camera, brush, replay } = this;
+    const { context, camera, painter, replay } = this;
     const [{ rows, cols }, size, cells] = [camera.visible, Math.ceil(camera.size), this.timeline.tiles];
     if (replay.tiles.length === 1) return;
-    const stamps = size < TINY ? replay.tiles.map((tile) => brush.stamp(tile, size, NO_HEADING)) : null;
-    if (stamps) this.sheet.clear(camera.width, camera.height);
+    const bitmaps = size < TINY ? replay.tiles.map((tile) => painter.bitmap(tile, size, NO_HEADING)) : null;
+    if (bitmaps) this.pixelLayer.clear(camera.width, camera.height);
     for (let row = rows[0]; row < rows[1]; row++) {
       for (let col = cols[0]; col < cols[1]; col++) {
         const tile = cells[row * replay.cols + col];
-        if (tile && stamps) this.sheet.press(stamps[tile], size, camera.x(col), camera.y(row));
-        else if (tile) brush.figure(context, replay.tiles[tile], camera.x(col), camera.y(row), size);
+        if (tile && bitmaps) this.pixelLayer.blit(bitmaps[tile], size, camera.x(col), camera.y(row));
+        else if (tile) painter.figure(context, replay.tiles[tile], camera.x(col), camera.y(row), size);
       }
     }
-    if (stamps) this.sheet.show(context);
+    if (bitmaps) this.pixelLayer.drawOn(context);
   }
 
   /**
@@ -136,7 +136,7 @@ export class Board {
       context.lineWidth = isThin ? 1 : camera.size * (dotted ? 0.045 : 0.07);
       context.lineCap = isThin && !dotted ? "butt" : "round";
       context.globalAlpha = isThin ? 1 : opacity;
-      context.strokeStyle = this.brush.colour(colour);
+      context.strokeStyle = this.painter.colour(colour);
       context.setLineDash(dotted ? [0.01, Math.max(4, context.lineWidth * 2.4)] : []);
       context.stroke();
     });
@@ -145,35 +145,35 @@ export class Board {
 
   /** @param {number} share */
   #pieces(share) {
-    const { context, camera, brush } = this;
+    const { context, camera, painter } = this;
     const poses = this.timeline.pieces(share);
     const keyOf = (/** @type {Pose} */ { row, col }) => row * 1024 + col;
-    /** @type {Map<number, {count: number, seated: number}>} */
+    /** @type {Map<number, {count: number, placed: number}>} */
     const crowds = new Map();
     for (const pose of share < 1 || camera.size < TINY ? [] : poses) {
-      if (pose) crowds.set(keyOf(pose), { count: (crowds.get(keyOf(pose))?.count ?? 0) + 1, seated: 0 });
+      if (pose) crowds.set(keyOf(pose), { count: (crowds.get(keyOf(pose))?.count ?? 0) + 1, placed: 0 });
     }
     // A lone piece stays easy to find on a board of tiny cells.
     const cell = poses.length <= 2 ? Math.max(camera.size, 20 * devicePixelRatio) : camera.size;
-    if (cell < TINY) this.sheet.clear(camera.width, camera.height);
+    if (cell < TINY) this.pixelLayer.clear(camera.width, camera.height);
     poses.forEach((pose, id) => {
       if (!pose) return;
       let [x, y, room] = [camera.x(pose.col), camera.y(pose.row), cell];
       if (x < -cell || y < -cell || x > camera.width + cell || y > camera.height + cell) return;
       const [piece, crowd] = [this.replay.pieces[id], crowds.get(keyOf(pose))];
       if (crowd && crowd.count > 1) {
-        const angle = 2 * Math.PI * (crowd.seated++ / crowd.count + 0.625);
+        const angle = 2 * Math.PI * (crowd.placed++ / crowd.count + 0.625);
         [x, y, room] = [x + Math.cos(angle) * cell * 0.27, y + Math.sin(angle) * cell * 0.27, cell * 0.66];
       }
       const size = Math.max(2, Math.round((room * piece[6]) / 100));
-      if (cell < TINY) this.sheet.press(brush.stamp(piece, size, pose.heading), size, x, y);
-      else brush.figure(context, piece, x, y, size, pose.heading);
+      if (cell < TINY) this.pixelLayer.blit(painter.bitmap(piece, size, pose.heading), size, x, y);
+      else painter.figure(context, piece, x, y, size, pose.heading);
       if (piece[5] && room === cell && cell > 24) {
         const note = ARROWS[pose.heading] + piece[5];
-        brush.write(context, note, x + cell * 0.48, y + cell * 0.39, cell * 0.19, "ink", "right", true);
+        painter.write(context, note, x + cell * 0.48, y + cell * 0.39, cell * 0.19, "ink", "right", true);
       }
     });
-    if (cell < TINY) this.sheet.show(context);
+    if (cell < TINY) this.pixelLayer.drawOn(context);
   }
 
   /** @param {Spot} spot */
@@ -181,7 +181,7 @@ export class Board {
     const { context, camera } = this;
     const side = Math.max(camera.size * 1.08, 16 * devicePixelRatio);
     context.save();
-    context.strokeStyle = this.brush.colour("red");
+    context.strokeStyle = this.painter.colour("red");
     context.lineWidth = Math.max(2 * devicePixelRatio, side * 0.045);
     context.setLineDash([side * 0.13, side * 0.12]);
     context.beginPath();
@@ -192,7 +192,7 @@ export class Board {
 
   /** Row and column numbers, which stay in view when the board is dragged. */
   #numbers() {
-    const { context, camera, brush, replay } = this;
+    const { context, camera, painter, replay } = this;
     const { gutter, size, visible } = camera;
     context.clearRect(0, 0, camera.width, gutter);
     context.clearRect(0, 0, gutter, camera.height);
@@ -202,12 +202,12 @@ export class Board {
     const y = Math.max(gutter, camera.top + camera.least[0] * size) - font * 0.7;
     for (let row = visible.rows[0]; row < visible.rows[1]; row++) {
       const number = row + replay.first[0];
-      if (number % every === 0 && camera.y(row) > gutter) brush.write(context, `${number}`, x, camera.y(row), font, "muted", "right");
+      if (number % every === 0 && camera.y(row) > gutter) painter.write(context, `${number}`, x, camera.y(row), font, "muted", "right");
     }
     for (let col = visible.cols[0]; col < visible.cols[1]; col++) {
       const number = col + replay.first[1];
       const centre = Math.min(camera.x(col), camera.width - font);
-      if (number % every === 0 && centre > gutter) brush.write(context, `${number}`, centre, y, font, "muted");
+      if (number % every === 0 && centre > gutter) painter.write(context, `${number}`, centre, y, font, "muted");
     }
   }
 }

@@ -1,7 +1,7 @@
 // A player: its clock, its controls, and what it says about the cell under the pointer.
 
 import { ARROWS, Board } from "./board.js";
-import { Brush } from "./brush.js";
+import { Painter } from "./painter.js";
 import { Camera } from "./camera.js";
 import { Timeline } from "./timeline.js";
 
@@ -51,11 +51,11 @@ export class Player {
     this.speed = find(root, "select", HTMLSelectElement);
     this.tip = find(root, ".tip", HTMLElement);
     this.camera = new Camera(this.replay);
-    this.brush = new Brush(this.replay, isDark());
+    this.painter = new Painter(this.replay, isDark());
     this.figures = [...root.querySelectorAll("figure")];
     this.boards = this.figures.map((figure, side) => {
       const timeline = new Timeline(this.replay, this.replay.plays[side]);
-      return new Board(find(figure, "canvas", HTMLCanvasElement), timeline, this.camera, this.brush);
+      return new Board(find(figure, "canvas", HTMLCanvasElement), timeline, this.camera, this.painter);
     });
     this.step = 0;
     this.last = Number(this.range.max);
@@ -70,10 +70,10 @@ export class Player {
 
   /** Takes on the page's language, theme and size. */
   restyle() {
-    this.brush = new Brush(this.replay, isDark());
-    for (const board of this.boards) board.brush = this.brush;
+    this.painter = new Painter(this.replay, isDark());
+    for (const board of this.boards) board.painter = this.painter;
     for (const swatch of this.root.querySelectorAll(".legend canvas")) {
-      if (swatch instanceof HTMLCanvasElement) this.brush.swatch(swatch);
+      if (swatch instanceof HTMLCanvasElement) this.painter.swatch(swatch);
     }
     const above = this.root.querySelector(".lesson")?.clientHeight ?? 0;
     const isStacked = this.figures.some((figure) => figure.offsetTop !== this.figures[0].offsetTop);
@@ -142,7 +142,7 @@ export class Player {
     const only = this.replay.pieces.length === 1 ? timeline.pieces(1)[0] : null;
     const focus = this.#difference(0) ?? (only && /** @type {Spot} */ ([only.row, only.col]));
     if (focus) this.camera.follow(focus);
-    this.#tell();
+    this.#updateText();
   }
 
   /** @param {number} side */
@@ -181,11 +181,11 @@ export class Player {
     this.boards.forEach((board, side) => board.draw(board.timeline.index < this.step ? 1 : share, this.#difference(side)));
     find(this.root, "[data-action=play] path", SVGElement).setAttribute("d", this.#isPlaying ? ICONS.pause : ICONS.play);
     this.root.classList.toggle("zoomed", this.camera.zoom > 1);
-    this.#tell();
+    this.#updateText();
   }
 
   /** The words and figures round the boards. */
-  #tell() {
+  #updateText() {
     const put = (/** @type {Element} */ parent, /** @type {string} */ selector, /** @type {string} */ words) => {
       const element = find(parent, selector, HTMLElement);
       if (element.textContent !== words) element.textContent = words;

@@ -14,9 +14,9 @@ const SHOW_AFTER: Duration = Duration::from_millis(400);
 const TICK: Duration = Duration::from_millis(100);
 
 /// Runs `work` with a bar, or with none where standard error is not a terminal.
-pub fn with_late_bar<T>(is_wanted: bool, work: impl FnOnce(&LateBar) -> T) -> T {
+pub fn with_delayed_bar<T>(is_wanted: bool, work: impl FnOnce(&DelayedBar) -> T) -> T {
     if !is_wanted || !io::stderr().is_terminal() {
-        return work(&LateBar(None));
+        return work(&DelayedBar(None));
     }
     let style = ProgressStyle::with_template("{spinner} {msg} {wide_bar} {percent:>3}% {elapsed}");
     let bar = ProgressBar::hidden().with_style(style.expect("the template is well formed"));
@@ -36,13 +36,13 @@ pub fn with_late_bar<T>(is_wanted: bool, work: impl FnOnce(&LateBar) -> T) -> T 
             }
         });
         let _until_done = working;
-        work(&LateBar(Some(&bar)))
+        work(&DelayedBar(Some(&bar)))
     })
 }
 
-pub struct LateBar<'a>(Option<&'a ProgressBar>);
+pub struct DelayedBar<'a>(Option<&'a ProgressBar>);
 
-impl LateBar<'_> {
+impl DelayedBar<'_> {
     /// Shows that `done` of `total` steps of a solve are behind us.
     pub fn solving(&self, done: usize, total: usize) {
         self.show(|| tr("solving", "푸는 중"), done as u64, total as u64);
@@ -65,7 +65,7 @@ impl LateBar<'_> {
 }
 
 struct Counted<'a> {
-    bar: &'a LateBar<'a>,
+    bar: &'a DelayedBar<'a>,
     bytes: &'a mut dyn Read,
     done: u64,
     length: Option<u64>,

@@ -14,8 +14,9 @@ use crate::scene::{Change, Figure, Replay, Scene, Step};
 
 /// Past this many cells in all frames together, a frame holds only the rows that changed.
 const MAX_FULL_CELLS: usize = 5_000_000;
-/// The most rows, and the most columns of text, of a [`sketch`].
-const MAX_SKETCH: (usize, usize) = (24, 76);
+/// The largest [`sketch`]: it should fit a terminal of 80 × 24, after an indent.
+const MAX_SKETCH_ROWS: usize = 24;
+const MAX_SKETCH_WIDTH: usize = 76;
 
 /// The opening scene of `cases[index]` as a small board with a legend, each line ending in a
 /// newline. The legend wraps at `width`. `None` if the board would not fit a terminal.
@@ -30,13 +31,13 @@ pub fn sketch(
 }
 
 pub(super) fn opening(replay: &Replay, lang: Lang, width: usize) -> Option<String> {
-    if replay.stage.rows > MAX_SKETCH.0 {
+    if replay.stage.rows > MAX_SKETCH_ROWS {
         return None;
     }
     let (printer, mut scene) = (Printer::new(replay, Alphabet::Shapes), scene(replay));
     scene.seek(&replay.right, 0);
     let board = printer.rows(&scene, printer.all_rows());
-    let fits = board.iter().all(|line| line.width() <= MAX_SKETCH.1);
+    let fits = board.iter().all(|line| line.width() <= MAX_SKETCH_WIDTH);
     let drawn = board.concat();
     let legend = legend_of(replay, Alphabet::Shapes, lang, |sign| drawn.contains(sign));
     let legend = legend.iter().flat_map(|line| layout::wrap(line, width));
@@ -54,7 +55,7 @@ pub fn frames<E>(
     let (printer, last) = (Printer::new(replay, Alphabet::Codes), replay.last_step());
     let is_abridged =
         only.is_none() && last * replay.stage.rows * replay.stage.cols > MAX_FULL_CELLS;
-    let mut head = vec![titled.heading().get(lang).to_owned()];
+    let mut head = vec![titled.full_title().get(lang).to_owned()];
     head.extend(legend(replay, Alphabet::Codes, lang));
     if is_abridged {
         head.push(lang.pick(
@@ -97,7 +98,7 @@ pub fn frames<E>(
 }
 
 fn scene(replay: &Replay) -> Scene {
-    Scene::new(&replay.stage, &replay.cast)
+    Scene::new(&replay.stage, &replay.assets)
 }
 
 fn captions(replay: &Replay, number: usize, steps: &[&Step], lang: Lang) -> String {
@@ -153,11 +154,11 @@ struct Printer<'a> {
 impl<'a> Printer<'a> {
     fn new(replay: &'a Replay, alphabet: Alphabet) -> Self {
         let tiles: Vec<_> =
-            replay.cast.tiles.iter().map(|tile| glyph::tile(tile, alphabet)).collect();
+            replay.assets.tiles.iter().map(|tile| glyph::tile(tile, alphabet)).collect();
         let mut opening = scene(replay);
         opening.seek(&replay.right, 0);
         let pieces = opening.present().map(|(id, pose)| {
-            glyph::piece(&replay.cast.pieces[id], pose.heading, alphabet).width()
+            glyph::piece(&replay.assets.pieces[id], pose.heading, alphabet).width()
         });
         let width = tiles.iter().map(|tile| tile.width()).chain(pieces).max().unwrap_or(1);
         Self { replay, alphabet, extent: glyph::extent(replay), tiles, width }
@@ -168,18 +169,18 @@ impl<'a> Printer<'a> {
     }
 
     fn rows(&self, scene: &Scene, rows: impl Iterator<Item = i32>) -> Vec<String> {
-        let Replay { stage, cast, .. } = self.replay;
+        let Replay { stage, assets, .. } = self.replay;
         let mut pieces: HashMap<Spot, String> = HashMap::new();
         for (id, pose) in scene.present() {
             let cell = pieces.entry(stage.in_sight(pose.at)).or_default();
             *cell += if cell.is_empty() { "" } else { "+" };
-            *cell += &glyph::piece(&cast.pieces[id], pose.heading, self.alphabet);
+            *cell += &glyph::piece(&assets.pieces[id], pose.heading, self.alphabet);
         }
         // A sketch is all that its reader sees of the board, so no piece hides what it stands on.
         for (at, cell) in pieces.iter_mut().filter(|_| self.alphabet == Alphabet::Shapes) {
             let tile =
                 at.index(stage.rows, stage.cols).map(|index| scene.cells[index].tile as usize);
-            if let Some(tile) = tile.filter(|&tile| cast.tiles[tile].figure != Figure::Blank) {
+            if let Some(tile) = tile.filter(|&tile| assets.tiles[tile].figure != Figure::Blank) {
                 *cell += &self.tiles[tile];
             }
         }
@@ -189,7 +190,7 @@ impl<'a> Printer<'a> {
                 Some(index) => {
                     let mut code = self.tiles[scene.cells[index].tile as usize].clone();
                     code.extend(
-                        scene.cells[index].zone_indices().map(|zone| cast.zones[zone].sign),
+                        scene.cells[index].zone_indices().map(|zone| assets.zones[zone].sign),
                     );
                     code
                 }
@@ -225,22 +226,22 @@ fn legend_of(
     lang: Lang,
     is_drawn: impl Fn(char) -> bool,
 ) -> Vec<String> {
-    let Replay { stage, cast, .. } = replay;
+    let Replay { stage, assets, .. } = replay;
     let tiles = words::legend(replay).into_iter().map(|tiles| {
         let codes: BTreeSet<_> = tiles.iter().map(|tile| glyph::tile(tile, alphabet)).collect();
-        let more = if codes.len() > 5 { " ..." } else { "" };
+        let more = if codes.len() > words::LEGEND_SAMPLES { " ..." } else { "" };
         format!(
             "{}{more} {}",
-            Vec::from_iter(codes.into_iter().take(5)).join(" "),
+            Vec::from_iter(codes.into_iter().take(words::LEGEND_SAMPLES)).join(" "),
             tiles[0].name.get(lang)
         )
     });
-    let zones = cast
+    let zones = assets
         .zones
         .iter()
         .filter(|zone| is_drawn(zone.sign))
         .map(|zone| format!("{} {}", zone.sign, zone.name.get(lang)));
-    let unlabelled = cast.pieces.iter().filter(|piece| piece.label.is_empty());
+    let unlabelled = assets.pieces.iter().filter(|piece| piece.label.is_empty());
     let pieces = unlabelled
         .map(|piece| format!("{} {}", glyph::piece(piece, None, alphabet), piece.name.get(lang)));
     let names = tiles.chain(zones).chain(pieces).collect::<Vec<_>>().join(", ");

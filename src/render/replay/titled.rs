@@ -31,13 +31,13 @@ impl TitledReplay {
         self.replay.parting().map_or(0, |parting| parting.step)
     }
 
-    /// Whether the right play gives the answer. It need not: the game
-    /// that shows a mistake may be a poor one by the rules.
+    /// Whether the right play gives the answer. It need not: the game that shows a mistake may be
+    /// a poor one by the rules.
     pub(super) fn ends_in_answer(&self) -> bool {
         self.answer.is_some() && self.answer.as_ref() == self.replay.right.outcome.answer()
     }
 
-    pub(super) fn heading(&self) -> Text {
+    pub(super) fn full_title(&self) -> Text {
         let Self { title, source, .. } = self;
         text!("{title} · {source}", "{title} · {source}"; title, source)
     }

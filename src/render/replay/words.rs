@@ -8,6 +8,9 @@ use crate::scene::{Replay, Tile};
 pub static SIDES: [Text; 2] =
     [Text::new("By the rules", "규칙대로"), Text::new("With the mistake", "실수하면")];
 
+/// The most tiles that a legend shows for one name.
+pub(super) const LEGEND_SAMPLES: usize = 5;
+
 /// How a play ends, in a word or two.
 pub fn outcome(outcome: &Outcome) -> Text {
     match outcome {
@@ -42,7 +45,7 @@ pub fn difference(titled: &TitledReplay) -> Option<Text> {
 /// The named tiles, grouped by name in order of appearance.
 pub(super) fn legend(replay: &Replay) -> Vec<Vec<&Tile>> {
     let mut groups: Vec<Vec<&Tile>> = Vec::new();
-    for tile in replay.cast.tiles.iter().filter(|tile| !tile.name.get(Lang::English).is_empty()) {
+    for tile in replay.assets.tiles.iter().filter(|tile| !tile.name.get(Lang::English).is_empty()) {
         match groups.iter_mut().find(|group| group[0].name == tile.name) {
             Some(group) => group.push(tile),
             None => groups.push(vec![tile]),

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use crate::console::{self, tr};
 use crate::failure::{Failure, Status};
 use crate::input_file::InputArgs;
-use crate::progress::with_late_bar;
+use crate::progress::with_delayed_bar;
 use crate::usage;
 use gridjudge::internal::catalogue;
 
@@ -39,7 +39,7 @@ pub fn run(Args { input }: &Args) -> Result<Status, Failure> {
     let mut file = input.open()?;
     let (length, is_typed) = (file.length, file.is_typed);
     let answers = file.read(|bytes| {
-        with_late_bar(!is_typed, |bar| {
+        with_delayed_bar(!is_typed, |bar| {
             catalogue::read_with_hint(bar.reading(bytes, length), |reader| {
                 input.problem.solve(reader, &mut |done, total| bar.solving(done, total))
             })

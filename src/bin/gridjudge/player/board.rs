@@ -31,7 +31,7 @@ pub fn style(tone: Tone) -> Style {
 
 /// How cells are laid out on characters.
 #[derive(Clone, Copy)]
-pub struct Grid {
+pub struct Viewport {
     pub extent: [Spot; 2],
     /// The lines and the characters from one cell to the next.
     pitch: Spot,
@@ -39,17 +39,17 @@ pub struct Grid {
     pub window: Spot,
 }
 
-impl Grid {
+impl Viewport {
     /// Roomy where the whole board then fits `area`, and tight otherwise.
     pub fn new(replay: &Replay, extent: [Spot; 2], alphabet: Alphabet, area: Rect) -> Self {
-        let cast = &replay.cast;
-        let tiles = cast.tiles.iter().map(|tile| glyph::tile(tile, alphabet).width());
+        let assets = &replay.assets;
+        let tiles = assets.tiles.iter().map(|tile| glyph::tile(tile, alphabet).width());
         let pieces =
-            cast.pieces.iter().map(|piece| piece.label.len().max(1) + 1 + piece.note.len());
+            assets.pieces.iter().map(|piece| piece.label.len().max(1) + 1 + piece.note.len());
         let widest = tiles.chain(pieces).max().unwrap_or(1) as i32;
         let all =
             Spot { row: extent[1].row - extent[0].row + 1, col: extent[1].col - extent[0].col + 1 };
-        let grid = |row, col| {
+        let viewport = |row, col| {
             let rows = (i32::from(area.height) - 2 + row) / row;
             let cols = (i32::from(area.width) - GUTTER) / col;
             Self {
@@ -58,8 +58,11 @@ impl Grid {
                 window: Spot { row: rows.clamp(1, all.row), col: cols.clamp(1, all.col) },
             }
         };
-        let choices = [grid(2, (widest + 2).max(5)), grid(2, (widest + 1).max(4))];
-        choices.into_iter().find(|grid| grid.window == all).unwrap_or(grid(1, widest + 1))
+        let choices = [viewport(2, (widest + 2).max(5)), viewport(2, (widest + 1).max(4))];
+        choices
+            .into_iter()
+            .find(|viewport| viewport.window == all)
+            .unwrap_or(viewport(1, widest + 1))
     }
 
     /// The lines that the window takes, with the column numbers.
@@ -68,7 +71,7 @@ impl Grid {
     }
 
     /// The most that can be scrolled.
-    pub fn slack(&self) -> Spot {
+    pub fn max_scroll(&self) -> Spot {
         let [least, most] = self.extent;
         Spot {
             row: most.row - least.row + 1 - self.window.row,
@@ -87,29 +90,29 @@ pub struct Board<'a> {
     /// A cell to point out.
     pub difference: Option<Spot>,
     pub alphabet: Alphabet,
-    pub grid: Grid,
+    pub viewport: Viewport,
     /// The cell at the top left of the window.
     pub corner: Spot,
 }
 
 impl Board<'_> {
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
-        let Grid { pitch, window, .. } = self.grid;
+        let Viewport { pitch, window, .. } = self.viewport;
         let spare = (i32::from(area.width) - GUTTER - window.col * pitch.col).max(0) as u16 / 2;
         let area = Rect { x: area.x + spare, width: area.width - spare, ..area };
         let cells = Rect::new(
             area.x + GUTTER as u16,
             area.y + 1,
             (window.col * pitch.col) as u16,
-            self.grid.height() - 1,
+            self.viewport.height() - 1,
         );
-        self.numbers(&mut Pen { area, buffer });
-        let pen = &mut Pen { area: cells.intersection(area), buffer };
+        self.numbers(&mut Painter { area, buffer });
+        let painter = &mut Painter { area: cells.intersection(area), buffer };
         let step = &self.play.steps[self.step];
-        self.cells(pen, true);
-        self.lines(pen);
-        self.cells(pen, false);
-        self.pieces(pen);
+        self.cells(painter, true);
+        self.lines(painter);
+        self.cells(painter, false);
+        self.pieces(painter);
         if self.share >= 1.0 {
             let marks = step.marks.iter().map(|mark| (mark.at, style(mark.tone), &*mark.label));
             for (at, style, label) in
@@ -117,23 +120,25 @@ impl Board<'_> {
             {
                 let (x, y) = self.centre(at);
                 let left = x - pitch.col / 2;
-                (left..left + pitch.col).for_each(|x| pen.restyle(x, y, style.reversed()));
+                (left..left + pitch.col).for_each(|x| painter.restyle(x, y, style.reversed()));
                 if pitch.row > 1 {
-                    pen.write(x + 1, y - 1, label, style.bold());
+                    painter.write(x + 1, y - 1, label, style.bold());
                 }
             }
-            self.brackets(&mut Pen { area, buffer });
+            self.brackets(&mut Painter { area, buffer });
         }
     }
 
     /// Round the cell that differs. At the window's edge they stand outside it.
-    fn brackets(&self, pen: &mut Pen<'_>) {
-        let (Grid { pitch, window, .. }, Some(at)) = (self.grid, self.difference) else { return };
+    fn brackets(&self, painter: &mut Painter<'_>) {
+        let (Viewport { pitch, window, .. }, Some(at)) = (self.viewport, self.difference) else {
+            return;
+        };
         let (x, y) = self.centre(at);
         if (0..window.col * pitch.col).contains(&x) && y >= 0 {
             let left = GUTTER + x - pitch.col / 2;
-            pen.write(left - 1, y + 1, "[", style(Tone::Red).bold());
-            pen.write(left + pitch.col, y + 1, "]", style(Tone::Red).bold());
+            painter.write(left - 1, y + 1, "[", style(Tone::Red).bold());
+            painter.write(left + pitch.col, y + 1, "]", style(Tone::Red).bold());
         }
     }
 
@@ -147,15 +152,15 @@ impl Board<'_> {
         let along = |place: f32, corner: i32, pitch: i32| {
             ((place - corner as f32) * pitch as f32).round() as i32
         };
-        let pitch = self.grid.pitch;
+        let pitch = self.viewport.pitch;
         (
             along(col, self.corner.col, pitch.col) + pitch.col / 2,
             along(row, self.corner.row, pitch.row),
         )
     }
 
-    fn numbers(&self, pen: &mut Pen<'_>) {
-        let (stage, Grid { window, pitch, .. }) = (&self.replay.stage, self.grid);
+    fn numbers(&self, painter: &mut Painter<'_>) {
+        let (stage, Viewport { window, pitch, .. }) = (&self.replay.stage, self.viewport);
         let every = if (stage.cols as i32 + stage.first.col).to_string().len() < pitch.col as usize
         {
             1
@@ -166,31 +171,30 @@ impl Board<'_> {
             .filter(|row| (0..stage.rows as i32).contains(row))
         {
             let (_, y) = self.centre(Spot { row, col: 0 });
-            pen.write(0, y + 1, &format!("{:>3}", row + stage.first.row), Style::new().dim());
+            painter.write(0, y + 1, &format!("{:>3}", row + stage.first.row), Style::new().dim());
         }
         for col in (self.corner.col..self.corner.col + window.col)
             .filter(|col| (0..stage.cols as i32).contains(col))
         {
             let ((x, _), number) = (self.centre(Spot { row: 0, col }), col + stage.first.col);
             if number % every == 0 {
-                pen.centred(GUTTER + x, 0, &number.to_string(), Style::new().dim());
+                painter.centred(GUTTER + x, 0, &number.to_string(), Style::new().dim());
             }
         }
     }
 
     /// Either the empty cells, which lines run over, or all the others.
-    fn cells(&self, pen: &mut Pen<'_>, empty: bool) {
-        let Replay { stage, cast, .. } = self.replay;
+    fn cells(&self, painter: &mut Painter<'_>, empty: bool) {
+        let Replay { stage, assets, .. } = self.replay;
         for Spot { row, col } in
-            Spot::all(self.grid.window.row as usize, self.grid.window.col as usize)
+            Spot::all(self.viewport.window.row as usize, self.viewport.window.col as usize)
         {
             let at = Spot { row: row + self.corner.row, col: col + self.corner.col };
-            let Some(ground) =
-                at.index(stage.rows, stage.cols).map(|index| self.scene.cells[index])
+            let Some(state) = at.index(stage.rows, stage.cols).map(|index| self.scene.cells[index])
             else {
                 continue;
             };
-            let (tile, (x, y)) = (&cast.tiles[ground.tile as usize], self.centre(at));
+            let (tile, (x, y)) = (&assets.tiles[state.tile as usize], self.centre(at));
             let (glyph, is_blank) = (
                 glyph::tile(tile, self.alphabet),
                 tile.figure == Figure::Blank && tile.label.is_empty(),
@@ -201,7 +205,7 @@ impl Board<'_> {
                 } else {
                     style(tile.tone)
                 };
-                pen.centred(
+                painter.centred(
                     x,
                     y,
                     &glyph,
@@ -209,20 +213,20 @@ impl Board<'_> {
                 );
             }
             let first = x + glyph.width() as i32 / 2 + 1;
-            let room = (self.grid.pitch.col as usize).saturating_sub(glyph.width());
-            for (x, zone) in (first..).zip(ground.zone_indices().take(room)).filter(|_| !empty) {
-                pen.write(
+            let room = (self.viewport.pitch.col as usize).saturating_sub(glyph.width());
+            for (x, zone) in (first..).zip(state.zone_indices().take(room)).filter(|_| !empty) {
+                painter.write(
                     x,
                     y,
-                    &cast.zones[zone].sign.to_string(),
-                    style(cast.zones[zone].tone).bold(),
+                    &assets.zones[zone].sign.to_string(),
+                    style(assets.zones[zone].tone).bold(),
                 );
             }
         }
     }
 
     /// The wall, and every line that runs along a row, a column or a diagonal.
-    fn lines(&self, pen: &mut Pen<'_>) {
+    fn lines(&self, painter: &mut Painter<'_>) {
         let (stage, step) = (&self.replay.stage, &self.play.steps[self.step]);
         let (below, beyond) = (stage.rows as i32, stage.cols as i32);
         let corners = [(-1, -1), (-1, beyond), (below, beyond), (below, -1), (-1, -1)]
@@ -253,7 +257,7 @@ impl Board<'_> {
             {
                 let slant = [["╱", "╲"], ["/", "\\"]][usize::from(is_ascii)][usize::from(y1 > y0)];
                 for half in (1..2 * cells).step_by(2) {
-                    pen.write(
+                    painter.write(
                         x0 + (x1 - x0) * half / (2 * cells),
                         y0 + (y1 - y0) * half / (2 * cells),
                         slant,
@@ -265,8 +269,8 @@ impl Board<'_> {
                 continue;
             }
             let (columns, rows) = (
-                x0.max(0)..=x1.min(pen.area.width.into()),
-                y0.max(0)..=y1.min(pen.area.height.into()),
+                x0.max(0)..=x1.min(painter.area.width.into()),
+                y0.max(0)..=y1.min(painter.area.height.into()),
             );
             for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
                 let open = joints.entry((x, y)).or_default();
@@ -286,13 +290,13 @@ impl Board<'_> {
                     (_, true, [.., false, false]) => "|",
                     _ => "+",
                 };
-                pen.write(x, y, glyph, style(line.tone));
+                painter.write(x, y, glyph, style(line.tone));
             }
         }
     }
 
-    fn pieces(&self, pen: &mut Pen<'_>) {
-        let Replay { stage, cast, .. } = self.replay;
+    fn pieces(&self, painter: &mut Painter<'_>) {
+        let Replay { stage, assets, .. } = self.replay;
         let mut places: Vec<_> = self
             .scene
             .pieces
@@ -309,29 +313,34 @@ impl Board<'_> {
         }
         let mut crowds: HashMap<(i32, i32), i32> = HashMap::new();
         for (piece, ((x, y), heading)) in
-            cast.pieces.iter().zip(places).filter_map(|(piece, place)| Some((piece, place?)))
+            assets.pieces.iter().zip(places).filter_map(|(piece, place)| Some((piece, place?)))
         {
             let count = *crowds.entry((x, y)).and_modify(|count| *count += 1).or_insert(1);
             let (glyph, look) =
                 (glyph::piece(piece, heading, self.alphabet), style(piece.tone).bold());
             // A second piece stands on the spare line under the first; more than that are counted.
-            if count == 1 || count == 2 && self.grid.pitch.row > 1 && pen.holds(x, y + 1) {
-                pen.centred(x, y + count - 1, &glyph, look);
+            if count == 1 || count == 2 && self.viewport.pitch.row > 1 && painter.holds(x, y + 1) {
+                painter.centred(x, y + count - 1, &glyph, look);
             } else {
-                let width = self.grid.pitch.col as usize - 1;
-                pen.centred(x, y, &format!("{:^width$}", format!("*{count}")), look.underlined());
+                let width = self.viewport.pitch.col as usize - 1;
+                painter.centred(
+                    x,
+                    y,
+                    &format!("{:^width$}", format!("*{count}")),
+                    look.underlined(),
+                );
             }
         }
     }
 }
 
 /// Writes within an area, and drops what falls outside it.
-struct Pen<'a> {
+struct Painter<'a> {
     area: Rect,
     buffer: &'a mut Buffer,
 }
 
-impl Pen<'_> {
+impl Painter<'_> {
     fn holds(&self, x: i32, y: i32) -> bool {
         (0..self.area.width.into()).contains(&x) && (0..self.area.height.into()).contains(&y)
     }

@@ -12,18 +12,22 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::board::{Board, Grid, style};
+use super::board::{Board, Viewport, style};
 use super::state::Player;
 
 /// With more pieces than this, following the first would only make the view jump about.
-const FEW: usize = 5;
+const MAX_FOLLOWED_PIECES: usize = 5;
+/// The lines that a window needs before each of these is worth its room.
+const LINES_FOR_KEYS: u16 = 8;
+const LINES_FOR_LEGEND: u16 = 20;
+const LINES_FOR_MISTAKE: u16 = 26;
 
 pub fn draw(player: &mut Player<'_>, buffer: &mut Buffer) {
     let area = buffer.area;
     let [main, status, keys] = Layout::vertical([
         Constraint::Fill(1),
         Constraint::Length(1),
-        Constraint::Length((area.height > 7).into()),
+        Constraint::Length((area.height >= LINES_FOR_KEYS).into()),
     ])
     .areas(area);
     if player.shows_help {
@@ -32,7 +36,7 @@ pub fn draw(player: &mut Player<'_>, buffer: &mut Buffer) {
     let mut can_scroll = false;
     match &player.loaded {
         Ok(loaded) => {
-            progress(player, &loaded.titled.replay, status.width).render(status, buffer);
+            seek_bar(player, &loaded.titled.replay, status.width).render(status, buffer);
             can_scroll = boards(player, main, buffer);
         }
         Err(reason) => {
@@ -48,21 +52,23 @@ fn wrapped(words: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     wrap(words, width.into()).into_iter().map(|line| Line::styled(line, style)).collect()
 }
 
-/// Draws all above the progress bar, and says whether the board is larger than its window.
+/// Draws all above the seek bar, and says whether the board is larger than its window.
 fn boards(player: &mut Player<'_>, area: Rect, buffer: &mut Buffer) -> bool {
     let (share, number, alphabet) = (player.share(), player.step, player.alphabet);
     let Ok(loaded) = &mut player.loaded else { return false };
     let (titled, replay) = (&loaded.titled, &loaded.titled.replay);
     let mut top =
         vec![Line::from(vec![say(&titled.title).bold(), "  ".into(), say(&titled.source).dim()])];
-    if let Some(mistake) = words::mistake(replay).filter(|_| area.height >= 26) {
+    if let Some(mistake) = words::mistake(replay).filter(|_| area.height >= LINES_FOR_MISTAKE) {
         top.extend(wrapped(&say(&mistake), area.width, Style::new().dim()));
     }
     if let Some(difference) = words::difference(titled) {
         top.extend(wrapped(&say(&difference), area.width, style(Tone::Yellow)));
     }
     top.truncate(usize::from(area.height / 4));
-    let legend = plain::legend(replay, alphabet, lang()).into_iter().filter(|_| area.height >= 20);
+    let legend = plain::legend(replay, alphabet, lang())
+        .into_iter()
+        .filter(|_| area.height >= LINES_FOR_LEGEND);
     let legend: Vec<_> =
         legend.flat_map(|line| wrapped(&line, area.width, Style::new().dim())).take(3).collect();
     let heights = [
@@ -78,8 +84,8 @@ fn boards(player: &mut Player<'_>, area: Rect, buffer: &mut Buffer) -> bool {
         Layout::horizontal(replay.plays().map(|_| Constraint::Fill(1))).spacing(2).split(middle);
     let caption_height = if columns[0].width < 50 { 3 } else { 2 }.min(middle.height / 4);
     let room = Rect { height: middle.height.saturating_sub(1 + caption_height), ..columns[0] };
-    let grid = Grid::new(replay, loaded.extent, alphabet, room);
-    let spare = room.height.saturating_sub(grid.height());
+    let viewport = Viewport::new(replay, loaded.extent, alphabet, room);
+    let spare = room.height.saturating_sub(viewport.height());
     let parting = replay.parting().filter(|parting| parting.step == number);
     for (side, (play, scene)) in replay.plays().zip(&mut loaded.scenes).enumerate() {
         let step = scene.seek(play, number);
@@ -95,25 +101,35 @@ fn boards(player: &mut Player<'_>, area: Rect, buffer: &mut Buffer) -> bool {
                 .or(step.links.first().map(|link| link.to))
                 .or(step.marks.first().map(|mark| mark.at))
                 .or_else(|| {
-                    let few = scene.pieces.iter().flatten().filter(|_| scene.pieces.len() <= FEW);
+                    let few = scene
+                        .pieces
+                        .iter()
+                        .flatten()
+                        .filter(|_| scene.pieces.len() <= MAX_FOLLOWED_PIECES);
                     few.map(|pose| pose.at)
                         .find(|at| at.index(replay.stage.rows, replay.stage.cols).is_some())
                 });
-            player.scroll = scrolled(player.scroll, focus.filter(|_| player.follows), grid);
+            player.scroll = scrolled(player.scroll, focus.filter(|_| player.follows), viewport);
         }
         let gap = u16::from(spare >= 2);
-        let heights =
-            [(spare - 2 * gap) / 3, 1, gap, grid.height().min(room.height), gap, caption_height];
+        let heights = [
+            (spare - 2 * gap) / 3,
+            1,
+            gap,
+            viewport.height().min(room.height),
+            gap,
+            caption_height,
+        ];
         let [_, head, _, board, _, caption] =
             Layout::vertical(heights.map(Constraint::Length)).areas(columns[side]);
-        let mut standing = vec![
+        let mut score_line = vec![
             format!("{} ", say(&replay.stage.score_name)).dim(),
             step.score.to_string().bold(),
         ];
         let end = words::outcome(&play.outcome);
-        standing.push(say(&text!("  (end: {end})", "  (최종: {end})"; end)).dim());
+        score_line.push(say(&text!("  (end: {end})", "  (최종: {end})"; end)).dim());
         if replay.wrong.is_some() {
-            standing.insert(
+            score_line.insert(
                 0,
                 Span::styled(
                     say(&words::SIDES[side]) + "  ",
@@ -122,40 +138,40 @@ fn boards(player: &mut Player<'_>, area: Rect, buffer: &mut Buffer) -> bool {
             );
         }
         // A centred line that is too long would lose both its ends.
-        while standing.len() > 1
-            && standing.iter().map(Span::width).sum::<usize>() > head.width.into()
+        while score_line.len() > 1
+            && score_line.iter().map(Span::width).sum::<usize>() > head.width.into()
         {
-            standing.pop();
+            score_line.pop();
         }
-        Line::from(standing).centered().render(head, buffer);
+        Line::from(score_line).centered().render(head, buffer);
         Paragraph::new(wrapped(&say(&step.caption), caption.width, Style::new()))
             .centered()
             .render(caption, buffer);
         let corner = Spot {
-            row: grid.extent[0].row + player.scroll.row,
-            col: grid.extent[0].col + player.scroll.col,
+            row: viewport.extent[0].row + player.scroll.row,
+            col: viewport.extent[0].col + player.scroll.col,
         };
         let (step, share) =
             if number > play.last_step() { (play.last_step(), 1.0) } else { (number, share) };
-        Board { replay, play, scene, step, share, difference, alphabet, grid, corner }
+        Board { replay, play, scene, step, share, difference, alphabet, viewport, corner }
             .draw(board, buffer);
     }
-    grid.slack() != Spot::at(0, 0)
+    viewport.max_scroll() != Spot::at(0, 0)
 }
 
 /// `scroll` kept on the board, and moved to put `focus` in the middle if it is near the edge or beyond.
-fn scrolled(scroll: Spot, focus: Option<Spot>, grid: Grid) -> Spot {
+fn scrolled(scroll: Spot, focus: Option<Spot>, viewport: Viewport) -> Spot {
     let along = |axis: fn(Spot) -> i32| {
-        let (first, window) = (axis(scroll), axis(grid.window));
-        let place = focus.map(|focus| axis(focus) - axis(grid.extent[0]));
+        let (first, window) = (axis(scroll), axis(viewport.window));
+        let place = focus.map(|focus| axis(focus) - axis(viewport.extent[0]));
         let hidden = place
             .filter(|place| !(first + window / 5..first + window - window / 5).contains(place));
-        hidden.map_or(first, |place| place - window / 2).clamp(0, axis(grid.slack()))
+        hidden.map_or(first, |place| place - window / 2).clamp(0, axis(viewport.max_scroll()))
     };
     Spot { row: along(|spot| spot.row), col: along(|spot| spot.col) }
 }
 
-fn progress(player: &Player<'_>, replay: &Replay, width: u16) -> Line<'static> {
+fn seek_bar(player: &Player<'_>, replay: &Replay, width: u16) -> Line<'static> {
     let (step, last) = (player.step, replay.last_step());
     let state = if player.is_playing { tr("playing", "재생") } else { tr("paused ", "멈춤") };
     let digits = last.to_string().len();

@@ -13,6 +13,10 @@ const SPEEDS: [f32; 7] = [0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0];
 const STEP_SECONDS: f32 = 0.9;
 /// The part of a step in which things move.
 const MOVING: f32 = 0.6;
+/// Any faster, a step lasts only a frame or two, so pieces jump to where they end.
+const MAX_ANIMATED_SPEED: f32 = 4.0;
+/// The rows or columns that one key scrolls.
+const SCROLL: i32 = 3;
 
 /// The cases that a player can change between.
 pub struct Cases<'a> {
@@ -33,7 +37,7 @@ pub struct Loaded {
 impl Loaded {
     fn new(titled: TitledReplay) -> Self {
         let replay = &titled.replay;
-        let scenes = replay.plays().map(|_| Scene::new(&replay.stage, &replay.cast)).collect();
+        let scenes = replay.plays().map(|_| Scene::new(&replay.stage, &replay.assets)).collect();
         Self { extent: glyph::extent(replay), scenes, titled }
     }
 }
@@ -80,7 +84,7 @@ impl<'a> Player<'a> {
 
     /// How much of the step's movement is done.
     pub fn share(&self) -> f32 {
-        if self.speed() > 4.0 { 1.0 } else { (self.time / MOVING).min(1.0) }
+        if self.speed() > MAX_ANIMATED_SPEED { 1.0 } else { (self.time / MOVING).min(1.0) }
     }
 
     /// Whether the picture changes with no key pressed.
@@ -127,8 +131,8 @@ impl<'a> Player<'a> {
                 }
                 self.is_playing = true;
             }
-            Left if is_shifted => self.pan(0, -3),
-            Right if is_shifted => self.pan(0, 3),
+            Left if is_shifted => self.pan(0, -SCROLL),
+            Right if is_shifted => self.pan(0, SCROLL),
             Left => self.go(self.step.saturating_sub(1)),
             Right => {
                 let has_next = self.step < self.last_step();
@@ -148,10 +152,10 @@ impl<'a> Player<'a> {
             Char('-' | '[') => self.speed = self.speed.saturating_sub(1),
             Char('n') if self.cases.index + 1 < self.cases.count => self.open(self.cases.index + 1),
             Char('p') if self.cases.index > 0 => self.open(self.cases.index - 1),
-            Up | Char('k') => self.pan(-3, 0),
-            Down | Char('j') => self.pan(3, 0),
-            Char('h') => self.pan(0, -3),
-            Char('l') => self.pan(0, 3),
+            Up | Char('k') => self.pan(-SCROLL, 0),
+            Down | Char('j') => self.pan(SCROLL, 0),
+            Char('h') => self.pan(0, -SCROLL),
+            Char('l') => self.pan(0, SCROLL),
             Char('a') if self.alphabet == Alphabet::Shapes => self.alphabet = Alphabet::Codes,
             Char('a') => self.alphabet = Alphabet::Shapes,
             Char('?') => self.shows_help = true,

@@ -14,7 +14,7 @@ use crate::scene::{Figure, Line, Play, Replay, Stage, Stroke};
 
 /// Safe inside a `<script>` element.
 pub fn json(replay: &Replay) -> String {
-    let Replay { stage, cast, .. } = replay;
+    let Replay { stage, assets, .. } = replay;
     let (mut phrases, mut figures) = (PhraseTable::default(), Vec::<Figure>::new());
     let mut figure = |figure| {
         figures.iter().position(|&known| known == figure).unwrap_or_else(|| {
@@ -22,12 +22,12 @@ pub fn json(replay: &Replay) -> String {
             figures.len() - 1
         })
     };
-    let tiles: Vec<_> = (cast.tiles.iter())
+    let tiles: Vec<_> = (assets.tiles.iter())
         .map(|tile| {
             json!([figure(tile.figure), colour(tile.tone), tile.label, phrases.phrase(&tile.name)])
         })
         .collect();
-    let pieces: Vec<_> = (cast.pieces.iter())
+    let pieces: Vec<_> = (assets.pieces.iter())
         .map(|piece| {
             let [name, about] = [&piece.name, &piece.about].map(|text| phrases.phrase(text));
             json!([
@@ -41,7 +41,7 @@ pub fn json(replay: &Replay) -> String {
             ])
         })
         .collect();
-    let zones: Vec<_> = cast
+    let zones: Vec<_> = assets
         .zones
         .iter()
         .map(|zone| json!([colour(zone.tone), phrases.phrase(&zone.name)]))

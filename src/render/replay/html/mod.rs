@@ -32,8 +32,8 @@ const STYLE: &str = concat!(
 /// Each after those that it imports.
 const MODULES: [&str; 7] = [
     include_str!("../../../../web/src/timeline.js"),
-    include_str!("../../../../web/src/brush.js"),
-    include_str!("../../../../web/src/sheet.js"),
+    include_str!("../../../../web/src/painter.js"),
+    include_str!("../../../../web/src/pixel-layer.js"),
     include_str!("../../../../web/src/camera.js"),
     include_str!("../../../../web/src/board.js"),
     include_str!("../../../../web/src/player.js"),
@@ -73,7 +73,7 @@ struct Player<'a> {
 
 /// A whole page that opens at `step`, or else where [`TitledReplay::opening_step`] says.
 pub fn page(titled: &TitledReplay, step: Option<usize>, lang: Lang) -> String {
-    let title = titled.heading().get(lang).to_owned();
+    let title = titled.full_title().get(lang).to_owned();
     Page { titled, lang: lang.pick("en", "ko"), title, player: player(titled, step) }.to_string()
 }
 
@@ -95,9 +95,12 @@ pub fn player(titled: &TitledReplay, step: Option<usize>) -> String {
     let replay = &titled.replay;
     let sides =
         words::SIDES.iter().zip(replay.plays().map(|play| words::outcome(&play.outcome))).collect();
-    let index = |tile| replay.cast.tiles.iter().position(|known| known == tile);
+    let index = |tile| replay.assets.tiles.iter().position(|known| known == tile);
     let legend = words::legend(replay).into_iter().map(|tiles| {
-        (tiles.iter().take(5).filter_map(|tile| index(*tile)).collect(), &tiles[0].name)
+        (
+            tiles.iter().take(words::LEGEND_SAMPLES).filter_map(|tile| index(*tile)).collect(),
+            &tiles[0].name,
+        )
     });
     let step = step.unwrap_or(titled.opening_step());
     Player { titled, step, sides, legend: legend.collect(), data: data::json(replay) }.to_string()

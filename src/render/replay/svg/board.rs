@@ -1,11 +1,11 @@
-//! One play in an SVG: its standing, its board and its captions. On the board a cell is 100 units.
+//! One play in an SVG: its score, its board and its captions. On the board a cell is 100 units.
 
 use std::collections::HashMap;
 use std::f32::consts::TAU;
 
+use super::animation::{Animation, Items, Phase};
 use super::defs::{Defs, label_on};
 use super::text::{COLUMN_WIDTH, LINE_HEIGHT, escaped, text_lines};
-use super::timeline::{Items, Phase, Timeline};
 use crate::base::{Heading, Lang, Spot, text};
 use crate::render::layout;
 use crate::render::replay::drawing::{Outline, colour};
@@ -17,8 +17,17 @@ use crate::scene::{
 
 /// In pixels: the room for row and column numbers, and for the line above them.
 const GUTTER: f32 = 20.0;
-const STANDING: f32 = 26.0;
+const SCORE_LINE: f32 = 26.0;
 
+/// In pixels: the longer side of a lone board, and of each of two.
+const LONE_SIDE: f32 = 560.0;
+const PAIRED_SIDE: f32 = 400.0;
+/// In pixels to a unit: the smallest and largest cells, and the smallest that get grid lines.
+const MIN_SCALE: f32 = 0.03;
+const MAX_SCALE: f32 = 0.58;
+const MIN_GRID_SCALE: f32 = 0.08;
+
+// The layers, from the bottom.
 const ZONES: u8 = 0;
 const TIES: u8 = 1;
 const PATHS: u8 = 2;
@@ -45,8 +54,8 @@ impl<'a> Board<'a> {
         let corner = [least.col, least.row].map(|edge| edge as f32 * 100.0 - reach);
         let size = [most.col - least.col, most.row - least.row]
             .map(|span| span as f32 * 100.0 + 2.0 * reach);
-        let side_pixels = if replay.wrong.is_some() { 400.0 } else { 560.0 };
-        let scale = (side_pixels / size[0].max(size[1])).clamp(0.03, 0.58);
+        let side_pixels = if replay.wrong.is_some() { PAIRED_SIDE } else { LONE_SIDE };
+        let scale = (side_pixels / size[0].max(size[1])).clamp(MIN_SCALE, MAX_SCALE);
         Self { replay, play, side, lang, corner, size, scale }
     }
 
@@ -55,25 +64,25 @@ impl<'a> Board<'a> {
     }
 
     /// The markup for a column of this width, and its height.
-    pub fn draw(&self, column: f32, timeline: &Timeline, defs: &mut Defs) -> (String, f32) {
-        let (scale, mut scene) = (self.scale, Scene::new(&self.replay.stage, &self.replay.cast));
+    pub fn draw(&self, column: f32, animation: &Animation, defs: &mut Defs) -> (String, f32) {
+        let (scale, mut scene) = (self.scale, Scene::new(&self.replay.stage, &self.replay.assets));
         let lang = self.lang;
         let x = (column - self.width()) / 2.0 + GUTTER * 0.75 - self.corner[0] * scale;
-        let y = STANDING + GUTTER - self.corner[1] * scale;
-        let action = timeline.markup(|phase| self.items(&mut scene, phase, timeline, defs));
-        let (below, mut caption_lines) = (STANDING + GUTTER + self.size[1] * scale + 6.0, 1);
-        let words = timeline.markup(|Phase { step: number, .. }| {
+        let y = SCORE_LINE + GUTTER - self.corner[1] * scale;
+        let action = animation.markup(|phase| self.items(&mut scene, phase, animation, defs));
+        let (below, mut caption_lines) = (SCORE_LINE + GUTTER + self.size[1] * scale + 6.0, 1);
+        let words = animation.markup(|Phase { step: number, .. }| {
             let step = &self.play.steps[number.min(self.play.last_step())];
             let lines = layout::wrap(step.caption.get(lang), (column / COLUMN_WIDTH) as usize);
             caption_lines = lines.len().max(caption_lines);
             let (name, score, last) = (self.replay.stage.score_name.get(lang), step.score, self.replay.last_step());
             let count = text!("step {number} of {last}", "{number} / {last}단계");
-            let standing = format!(
+            let score_line = format!(
                 r#"<text x="{column}" y="15" class="muted small end">{}  ·  {} <tspan class="ink strong" font-size="18">{score}</tspan></text>"#,
                 count.get(lang),
                 escaped(name),
             );
-            vec![(0, standing), (0, text_lines(&lines, column / 2.0, below, "ink middle"))]
+            vec![(0, score_line), (0, text_lines(&lines, column / 2.0, below, "ink middle"))]
         });
         let title = self.replay.wrong.as_ref().map_or(String::new(), |_| {
             let (sign, class) = [("✓", "green strong"), ("✗", "red strong")][self.side];
@@ -100,7 +109,7 @@ impl<'a> Board<'a> {
                 .floor
                 .map(|tone| format!("<rect {area} class=\"{}\" opacity=\".08\"/>\n", colour(tone))),
         );
-        if self.scale >= 0.08 {
+        if self.scale >= MIN_GRID_SCALE {
             let across = (1..stage.rows).map(|row| format!("M-50 {}h{width}", row * 100 - 50));
             let grid: String = across
                 .chain((1..stage.cols).map(|col| format!("M{}-50v{height}", col * 100 - 50)))
@@ -138,18 +147,18 @@ impl<'a> Board<'a> {
         &self,
         scene: &mut Scene,
         phase: Phase,
-        timeline: &Timeline,
+        animation: &Animation,
         defs: &mut Defs,
     ) -> Items {
-        let Replay { stage, cast, .. } = self.replay;
+        let Replay { stage, assets, .. } = self.replay;
         let step = scene.seek(self.play, phase.step);
         let moving = (phase.is_moving && phase.step <= self.play.last_step())
-            .then_some((timeline, phase.step));
-        let mut items: Items = (0..cast.zones.len())
+            .then_some((animation, phase.step));
+        let mut items: Items = (0..assets.zones.len())
             .filter_map(|zone| Some((ZONES, self.zone(scene, zone)?)))
             .collect();
-        for (at, ground) in Spot::all(stage.rows, stage.cols).zip(&scene.cells) {
-            let tile = &cast.tiles[ground.tile as usize];
+        for (at, state) in Spot::all(stage.rows, stage.cols).zip(&scene.cells) {
+            let tile = &assets.tiles[state.tile as usize];
             let markup = defs.labelled(tile.figure, tile.tone, &tile.label);
             if !markup.is_empty() {
                 items.push((
@@ -206,14 +215,14 @@ impl<'a> Board<'a> {
             );
         }
         (!area.is_empty())
-            .then(|| zone_markup(zone, self.replay.cast.zones[zone].tone, &area, &edge))
+            .then(|| zone_markup(zone, self.replay.assets.zones[zone].tone, &area, &edge))
     }
 
-    fn line(&self, line: &Line, moving: Option<(&Timeline, usize)>) -> (u8, String) {
+    fn line(&self, line: &Line, moving: Option<(&Animation, usize)>) -> (u8, String) {
         let (from, to) = (self.point(line.from), self.point(line.to));
-        let growth = moving.map_or(String::new(), |(timeline, step)| {
+        let growth = moving.map_or(String::new(), |(animation, step)| {
             let ends = [(0.0, format!("M{from}L{from}")), (1.0, format!("M{from}L{to}"))];
-            timeline.motion(step, r#"animate attributeName="d""#, &ends)
+            animation.motion(step, r#"animate attributeName="d""#, &ends)
         });
         let (layer, style) = match line.stroke {
             Stroke::Solid => (PATHS, r#"stroke-width="7" opacity=".6""#),
@@ -232,25 +241,25 @@ impl<'a> Board<'a> {
         &self,
         scene: &Scene,
         step: &Step,
-        moving: Option<(&Timeline, usize)>,
+        moving: Option<(&Animation, usize)>,
         defs: &mut Defs,
     ) -> Vec<String> {
-        let Replay { stage, cast, .. } = self.replay;
+        let Replay { stage, assets, .. } = self.replay;
         let (mut poses, mut markup) = (scene.pieces.clone(), Vec::new());
         for change in step.changes.iter().filter(|_| moving.is_some()) {
             let Change::Piece { id, before: Some(before), after, travel } = *change else {
                 continue;
             };
             poses[id as usize] = Some(before);
-            if let (Some(after), Some((timeline, number)), false) =
+            if let (Some(after), Some((animation, number)), false) =
                 (after, moving, travel == Travel::Jump)
             {
                 poses[id as usize] = None;
                 let turns = route(stage, before, after, travel);
                 markup.push(self.moving_piece(
-                    &cast.pieces[id as usize],
+                    &assets.pieces[id as usize],
                     &turns,
-                    timeline,
+                    animation,
                     number,
                     defs,
                 ));
@@ -259,13 +268,13 @@ impl<'a> Board<'a> {
         let mut crowds: HashMap<Spot, (u16, u16)> = HashMap::new();
         poses.iter().flatten().for_each(|pose| crowds.entry(pose.at).or_default().0 += 1);
         for (piece, pose) in
-            cast.pieces.iter().zip(poses).filter_map(|(piece, pose)| Some((piece, pose?)))
+            assets.pieces.iter().zip(poses).filter_map(|(piece, pose)| Some((piece, pose?)))
         {
-            let (count, seated) = crowds.entry(pose.at).or_default();
-            let (sin, cos) = (TAU * (f32::from(*seated) / f32::from(*count) + 0.625)).sin_cos();
-            *seated += 1;
+            let (count, placed) = crowds.entry(pose.at).or_default();
+            let (sin, cos) = (TAU * (f32::from(*placed) / f32::from(*count) + 0.625)).sin_cos();
+            *placed += 1;
             let body = body(piece, pose, "", defs);
-            let (seat, note) = match count {
+            let (offset, note) = match count {
                 1 => (String::new(), note(piece, pose.heading)),
                 _ => (
                     format!(" translate({:.0} {:.0}) scale(.66)", cos * 27.0, sin * 27.0),
@@ -273,7 +282,7 @@ impl<'a> Board<'a> {
                 ),
             };
             markup.push(format!(
-                "<g transform=\"translate({}){seat}\">{body}{note}</g>",
+                "<g transform=\"translate({}){offset}\">{body}{note}</g>",
                 self.point(pose.at)
             ));
         }
@@ -284,7 +293,7 @@ impl<'a> Board<'a> {
         &self,
         piece: &Piece,
         turns: &[Waypoint],
-        timeline: &Timeline,
+        animation: &Animation,
         step: usize,
         defs: &mut Defs,
     ) -> String {
@@ -292,7 +301,7 @@ impl<'a> Board<'a> {
             turns.iter().map(|turn| (turn.share, value(turn.pose))).collect::<Vec<_>>()
         };
         let transform = r#"animateTransform attributeName="transform""#;
-        let way = timeline.motion(
+        let way = animation.motion(
             step,
             &format!(r#"{transform} type="translate""#),
             &along(&|pose| self.point(pose.at)),
@@ -300,7 +309,7 @@ impl<'a> Board<'a> {
         let spin = format!(r#"{transform} type="rotate" calcMode="discrete""#);
         let turning = match turns.len() {
             ..=2 => String::new(),
-            _ => timeline.motion(step, &spin, &along(&|pose| angle(piece, pose).to_string())),
+            _ => animation.motion(step, &spin, &along(&|pose| angle(piece, pose).to_string())),
         };
         format!("<g>{way}{}{}</g>", body(piece, turns[0].pose, &turning, defs), note(piece, None))
     }

@@ -1,9 +1,9 @@
 //! Replays as SVG, animated or of one step. There is no script, so it plays inside `<img>`.
 
+mod animation;
 mod board;
 mod defs;
 mod text;
-mod timeline;
 
 use askama::Template;
 use unicode_width::UnicodeWidthStr;
@@ -15,15 +15,17 @@ use super::words;
 use crate::base::{Lang, Text, text};
 use crate::render::layout;
 use crate::scene::Replay;
+use animation::Animation;
 use board::Board;
 use defs::Defs;
-use timeline::Timeline;
 
 /// The most steps, and the most steps times cells, of an animation.
 const MAX_STEPS: usize = 1000;
 const MAX_CELL_STEPS: usize = 200_000;
 /// In pixels.
 const MARGIN: f32 = 20.0;
+/// Captions need this much, however small the board is.
+const MIN_PLAY_WIDTH: f32 = 380.0;
 
 #[derive(Template)]
 #[template(path = "replay/picture.svg", escape = "html")]
@@ -39,10 +41,10 @@ struct Picture {
 pub fn picture(titled: &TitledReplay, only: Option<usize>, lang: Lang) -> Result<String, Text> {
     let replay = &titled.replay;
     if only.is_none() {
-        admit(replay)?;
+        check_size(replay)?;
     }
     let mut defs = Defs::default();
-    let timeline = Timeline::new(
+    let animation = Animation::new(
         only.map_or(0..=replay.last_step(), |step| step..=step),
         titled.opening_step(),
     );
@@ -51,7 +53,7 @@ pub fn picture(titled: &TitledReplay, only: Option<usize>, lang: Lang) -> Result
         .enumerate()
         .map(|(side, play)| Board::new(replay, play, side, lang))
         .collect();
-    let column = boards[0].width().max(380.0);
+    let column = boards[0].width().max(MIN_PLAY_WIDTH);
     let width = MARGIN + (column + MARGIN) * boards.len() as f32;
 
     let (mut body, mut y) = (String::new(), MARGIN);
@@ -60,19 +62,19 @@ pub fn picture(titled: &TitledReplay, only: Option<usize>, lang: Lang) -> Result
         body += &text_lines(&lines, MARGIN, *y, class);
         *y += LINE_HEIGHT * lines.len() as f32;
     };
-    paragraph(titled.heading().get(lang), "muted", &mut y);
+    paragraph(titled.full_title().get(lang), "muted", &mut y);
     for (words, class) in [(words::mistake(replay), "muted"), (words::difference(titled), "ink")] {
         paragraph(words.unwrap_or_default().get(lang), class, &mut y);
     }
     let mut bottom = y;
     for (side, board) in boards.iter().enumerate() {
         let left = MARGIN + (column + MARGIN) * side as f32;
-        let (markup, height) = board.draw(column, &timeline, &mut defs);
+        let (markup, height) = board.draw(column, &animation, &mut defs);
         body += &format!("<g transform=\"translate({left} {})\">\n{markup}</g>\n", y + 8.0);
         bottom = bottom.max(y + 8.0 + height);
     }
     body += &legend(replay, lang, width, &mut bottom, &mut defs);
-    let (title, definitions) = (titled.heading().get(lang).to_owned(), defs.markup);
+    let (title, definitions) = (titled.full_title().get(lang).to_owned(), defs.markup);
     Ok(Picture {
         width: width.ceil(),
         height: (bottom + MARGIN * 0.75).ceil(),
@@ -83,7 +85,7 @@ pub fn picture(titled: &TitledReplay, only: Option<usize>, lang: Lang) -> Result
     .to_string())
 }
 
-fn admit(replay: &Replay) -> Result<(), Text> {
+fn check_size(replay: &Replay) -> Result<(), Text> {
     let (steps, cells) = (replay.last_step(), replay.stage.rows * replay.stage.cols);
     if steps <= MAX_STEPS && steps * cells <= MAX_CELL_STEPS {
         return Ok(());
@@ -97,11 +99,13 @@ fn admit(replay: &Replay) -> Result<(), Text> {
 /// Draws the legend from `y` down, and moves `y` below it.
 fn legend(replay: &Replay, lang: Lang, width: f32, y: &mut f32, defs: &mut Defs) -> String {
     let tiles = words::legend(replay).into_iter().map(|tiles| {
-        let samples =
-            tiles.iter().take(5).map(|tile| defs.labelled(tile.figure, tile.tone, &tile.label));
+        let samples = tiles
+            .iter()
+            .take(words::LEGEND_SAMPLES)
+            .map(|tile| defs.labelled(tile.figure, tile.tone, &tile.label));
         (samples.collect(), tiles[0].name.get(lang))
     });
-    let zones = replay.cast.zones.iter().enumerate().map(|(index, zone)| {
+    let zones = replay.assets.zones.iter().enumerate().map(|(index, zone)| {
         let square = "M-40-40h80v80h-80z";
         (vec![board::zone_markup(index, zone.tone, square, square)], zone.name.get(lang))
     });

@@ -20,13 +20,13 @@ pub struct Phase {
 /// Markup, after the number of its layer. Higher layers are drawn later.
 pub type Items = Vec<(u8, String)>;
 
-pub struct Timeline {
+pub struct Animation {
     phases: Vec<Phase>,
     /// The step that a viewer with no animation shows.
     poster: usize,
 }
 
-impl Timeline {
+impl Animation {
     pub fn new(steps: RangeInclusive<usize>, poster: usize) -> Self {
         let first = *steps.start();
         let both = steps.flat_map(|step| [true, false].map(|is_moving| Phase { step, is_moving }));
@@ -70,7 +70,7 @@ impl Timeline {
         let keys = [("0".into(), first)].into_iter().chain(inner).chain([("1".into(), last)]);
         let (times, values): (Vec<String>, Vec<&str>) =
             keys.map(|(time, value)| (time, &**value)).unzip();
-        self.animation(element, &values.join(";"), &times.join(";"))
+        self.tag(element, &values.join(";"), &times.join(";"))
     }
 
     fn during(&self, from: usize, to: usize, markup: String) -> String {
@@ -83,7 +83,7 @@ impl Timeline {
             })
         };
         let last = if to == self.phases.len() { "visible" } else { "hidden" };
-        let switch = self.animation(
+        let switch = self.tag(
             r#"animate attributeName="visibility" calcMode="discrete""#,
             &format!("hidden;visible;{last}"),
             &format!("0;{};{}", start(from), start(to)),
@@ -92,7 +92,7 @@ impl Timeline {
         format!("<g visibility=\"{at_rest}\">{switch}\n{markup}</g>\n")
     }
 
-    fn animation(&self, element: &str, values: &str, times: &str) -> String {
+    fn tag(&self, element: &str, values: &str, times: &str) -> String {
         let seconds = self.length() * STEP_SECONDS;
         format!(
             r#"<{element} values="{values}" keyTimes="{times}" dur="{seconds}s" repeatCount="indefinite"/>"#

@@ -1,8 +1,8 @@
 // A layer of tiny figures. Copying their pixels is far quicker than a drawing call for each.
 
-import { contextOf } from "./brush.js";
+import { contextOf } from "./painter.js";
 
-export class Sheet {
+export class PixelLayer {
   #canvas = document.createElement("canvas");
   #image = new ImageData(1, 1);
   #pixels = new Uint32Array(1);
@@ -22,13 +22,13 @@ export class Sheet {
   }
 
   /**
-   * Puts a square stamp's centre on `x` and `y`. Where two overlap, the more opaque pixel stays.
-   * @param {Uint32Array} stamp
+   * Puts a square bitmap's centre on `x` and `y`. Where two overlap, the more opaque pixel stays.
+   * @param {Uint32Array} bitmap
    * @param {number} size
    * @param {number} x
    * @param {number} y
    */
-  press(stamp, size, x, y) {
+  blit(bitmap, size, x, y) {
     const { width, height } = this.#image;
     const pixels = this.#pixels;
     const left = Math.round(x - size / 2);
@@ -37,13 +37,13 @@ export class Sheet {
       for (let col = Math.max(0, -left); col < Math.min(size, width - left); col++) {
         const at = (top + row) * width + left + col;
         // Opacity is a pixel's highest byte.
-        if (stamp[row * size + col] > pixels[at]) pixels[at] = stamp[row * size + col];
+        if (bitmap[row * size + col] > pixels[at]) pixels[at] = bitmap[row * size + col];
       }
     }
   }
 
   /** @param {CanvasRenderingContext2D} context */
-  show(context) {
+  drawOn(context) {
     contextOf(this.#canvas).putImageData(this.#image, 0, 0);
     context.drawImage(this.#canvas, 0, 0);
   }

@@ -17,11 +17,11 @@ export function contextOf(canvas) {
   return context;
 }
 
-export class Brush {
+export class Painter {
   /** @type {Map<string, HTMLCanvasElement>} */
   #sprites = new Map();
   /** @type {WeakMap<HTMLCanvasElement, Uint32Array>} */
-  #stamps = new WeakMap();
+  #bitmaps = new WeakMap();
 
   /**
    * @param {Replay} replay
@@ -70,15 +70,15 @@ export class Brush {
   }
 
   /**
-   * A sprite's pixels, for a sheet.
+   * A sprite's pixels, for a pixel layer.
    * @param {Look | Piece} look
    * @param {number} size
    * @param {number} heading
    */
-  stamp(look, size, heading) {
+  bitmap(look, size, heading) {
     const sprite = this.sprite(look, size, heading);
-    const pixels = this.#stamps.get(sprite) ?? new Uint32Array(contextOf(sprite).getImageData(0, 0, size, size).data.buffer);
-    this.#stamps.set(sprite, pixels);
+    const pixels = this.#bitmaps.get(sprite) ?? new Uint32Array(contextOf(sprite).getImageData(0, 0, size, size).data.buffer);
+    this.#bitmaps.set(sprite, pixels);
     return pixels;
   }
 
