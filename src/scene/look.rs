@@ -55,9 +55,9 @@ pub enum Figure {
     Cross,
     /// A pipe from the centre to each open side, in the order of [`Heading::ALL`].
     Pipe([bool; 4]),
-    /// A small ball, with a pointer if it has a heading.
+    /// A small ball, with a pointer if it has a direction.
     Ball,
-    /// A fish that faces its heading.
+    /// A fish that faces its direction.
     Fish,
     /// A head and shoulders.
     Person,

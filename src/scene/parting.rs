@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::look::Assets;
 use super::play::{CellState, Change, Play, Pose, Scene, Step};
 use super::stage::Stage;
-use crate::base::{Outcome, Spot, Text, text};
+use crate::base::{Direction, Outcome, Spot, Text, text};
 
 /// Where a mistaken play leaves the right one.
 #[derive(Debug)]
@@ -156,9 +156,9 @@ fn goes_on() -> Text {
 }
 
 fn whereabouts(stage: &Stage, pose: Option<Pose>) -> Text {
-    let Some(Pose { at, heading }) = pose else { return text!("gone", "없음") };
+    let Some(Pose { at, direction }) = pose else { return text!("gone", "없음") };
     let place = stage.place(at);
-    match heading.map(|heading| heading.name()) {
+    match direction.map(Direction::name) {
         Some(way) => text!("at {place}, heading {way}", "{place}, {way} 방향"; place, way),
         None => text!("at {place}", "{place}"; place),
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::look::{Assets, Line, Mark};
 use super::stage::Stage;
-use crate::base::{Heading, Outcome, Spot, Text};
+use crate::base::{Direction, Outcome, Spot, Text};
 
 /// The state of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,29 +29,33 @@ pub struct Pose {
     /// Its cell, which may be off the board.
     pub at: Spot,
     /// Which way it faces, if that matters.
-    pub heading: Option<Heading>,
+    pub direction: Option<Direction>,
 }
 
 impl From<Spot> for Pose {
     fn from(at: Spot) -> Self {
-        Self { at, heading: None }
+        Self { at, direction: None }
     }
 }
 
-impl From<(Spot, Heading)> for Pose {
-    fn from((at, heading): (Spot, Heading)) -> Self {
-        Self { at, heading: Some(heading) }
+/// From a [`Direction`] or a `Heading`.
+impl<D: Into<Direction>> From<(Spot, D)> for Pose {
+    fn from((at, direction): (Spot, D)) -> Self {
+        Self { at, direction: Some(direction.into()) }
     }
 }
 
 /// How a piece gets to its next pose.
+///
+/// Bouncing is defined only along a row or a column. A piece that faces a diagonal, or no
+/// direction, is drawn going straight instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Travel {
     /// In a straight line.
     Straight,
-    /// Along its heading to the last cell of the board, and back from there.
+    /// Along its direction to the last cell of the board, and back from there.
     BouncingOnce,
-    /// Along its heading to the last cell, back to the first, and on from there.
+    /// Along its direction to the last cell, back to the first, and on from there.
     BouncingTwice,
     /// Without crossing the cells between.
     Jump,

@@ -1,5 +1,5 @@
 use super::*;
-use crate::base::{Answer, Heading, Lang, Lesson, Outcome, Spot, Text};
+use crate::base::{Answer, Direction, Heading, Lang, Lesson, Outcome, Spot, Text};
 
 const LESSON: Lesson = Lesson { id: "toy", message: Text::new("", ""), fix: Text::new("", "") };
 
@@ -42,6 +42,11 @@ fn plays_part_at_a_piece_a_cell_or_a_line() {
     );
     let sentence = "By the rules the walker is at row 1, column 2; with the mistake it is at row 2, column 10, heading up.";
     assert_eq!(parting(&replay), (1, sentence));
+
+    let turn = |recorder: &mut Recorder<'_>| {
+        recorder.travel(0, (Spot::at(0, 1), Direction::UpLeft), Travel::Jump);
+    };
+    assert!(parting(&walk(turn, Outcome::prints(2_i64))).1.ends_with("heading up and left."));
 
     let replay =
         walk(|recorder| recorder.paint(Spot::at(0, 0), &Tile::default()), Outcome::prints(2_i64));

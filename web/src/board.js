@@ -2,13 +2,14 @@
 
 import { TINY, contextOf } from "./painter.js";
 import { PixelLayer } from "./pixel-layer.js";
-import { NO_HEADING } from "./timeline.js";
+import { NO_DIRECTION } from "./timeline.js";
 
 /** @import { Painter } from "./painter.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Timeline } from "./timeline.js" */
 
-export const ARROWS = ["↑", "↓", "←", "→", ""];
+/** By direction. */
+export const ARROWS = ["↑", "↓", "←", "→", "↖", "↘", "↗", "↙", ""];
 
 export class Board {
   /**
@@ -105,7 +106,7 @@ export class Board {
     const { context, camera, painter, replay } = this;
     const [{ rows, cols }, size, cells] = [camera.visible, Math.ceil(camera.size), this.timeline.tiles];
     if (replay.tiles.length === 1) return;
-    const bitmaps = size < TINY ? replay.tiles.map((tile) => painter.bitmap(tile, size, NO_HEADING)) : null;
+    const bitmaps = size < TINY ? replay.tiles.map((tile) => painter.bitmap(tile, size, NO_DIRECTION)) : null;
     if (bitmaps) this.pixelLayer.clear(camera.width, camera.height);
     for (let row = rows[0]; row < rows[1]; row++) {
       for (let col = cols[0]; col < cols[1]; col++) {
@@ -166,10 +167,10 @@ export class Board {
         [x, y, room] = [x + Math.cos(angle) * cell * 0.27, y + Math.sin(angle) * cell * 0.27, cell * 0.66];
       }
       const size = Math.max(2, Math.round((room * piece[6]) / 100));
-      if (cell < TINY) this.pixelLayer.blit(painter.bitmap(piece, size, pose.heading), size, x, y);
-      else painter.figure(context, piece, x, y, size, pose.heading);
+      if (cell < TINY) this.pixelLayer.blit(painter.bitmap(piece, size, pose.direction), size, x, y);
+      else painter.figure(context, piece, x, y, size, pose.direction);
       if (piece[5] && room === cell && cell > 24) {
-        const note = ARROWS[pose.heading] + piece[5];
+        const note = ARROWS[pose.direction] + piece[5];
         painter.write(context, note, x + cell * 0.48, y + cell * 0.39, cell * 0.19, "ink", "right", true);
       }
     });

@@ -1,10 +1,11 @@
 // Tiles, pieces, zones and labels on a canvas. All lengths are in the device's pixels.
 
-import { NO_HEADING } from "./timeline.js";
+import { NO_DIRECTION } from "./timeline.js";
 
 /** Cells of fewer pixels than this have no room for a label, and come in their thousands. */
 export const TINY = 15;
-const ANGLES = [-Math.PI / 2, Math.PI / 2, Math.PI, 0, 0];
+/** By direction, clockwise from facing right. */
+const ANGLES = [-90, 90, 180, 0, -135, 45, -45, 135, 0].map((degrees) => (degrees / 180) * Math.PI);
 /** Zones that overlap are told apart by their outlines as well as by colour. */
 const DASHES = [[], [3, 2], [1, 1.5], [5, 2, 1, 2]];
 /** Smaller letters than this, in CSS pixels, are only noise. */
@@ -41,24 +42,24 @@ export class Painter {
    * A figure drawn once, since a board may hold ten thousand of it.
    * @param {Look | Piece} look
    * @param {number} size
-   * @param {number} heading
+   * @param {number} direction
    */
-  sprite([outline, tone], size, heading) {
-    const key = `${outline} ${tone} ${size} ${heading}`;
+  sprite([outline, tone], size, direction) {
+    const key = `${outline} ${tone} ${size} ${direction}`;
     const known = this.#sprites.get(key);
     if (known) return known;
     if (this.#sprites.size > 2000) this.#sprites.clear();
     const sprite = Object.assign(document.createElement("canvas"), { width: size, height: size });
     const [context, { layers, turns }] = [contextOf(sprite), this.replay.outlines[outline]];
     context.setTransform(size / 100, 0, 0, size / 100, size / 2, size / 2);
-    context.rotate(turns ? ANGLES[heading] : 0);
+    context.rotate(turns ? ANGLES[direction] : 0);
     context.lineCap = context.lineJoin = "round";
     // In a speck only the colour can be seen, so it fills the cell.
     const strongest = Math.max(0, ...layers.map((layer) => layer.opacity));
     const speck = { path: "M-50-50H50V50H-50Z", colour: null, opacity: strongest, pen: 0, points: false };
     for (const { path, colour, opacity, pen, points } of size < 4 ? [speck] : layers) {
       // A halo would be most of a tiny figure.
-      if ((points && heading === NO_HEADING) || (colour === "paper" && pen && size < TINY)) continue;
+      if ((points && direction === NO_DIRECTION) || (colour === "paper" && pen && size < TINY)) continue;
       context.fillStyle = context.strokeStyle = this.colour(colour ?? tone);
       context.globalAlpha = opacity;
       context.lineWidth = pen;
@@ -73,10 +74,10 @@ export class Painter {
    * A sprite's pixels, for a pixel layer.
    * @param {Look | Piece} look
    * @param {number} size
-   * @param {number} heading
+   * @param {number} direction
    */
-  bitmap(look, size, heading) {
-    const sprite = this.sprite(look, size, heading);
+  bitmap(look, size, direction) {
+    const sprite = this.sprite(look, size, direction);
     const pixels = this.#bitmaps.get(sprite) ?? new Uint32Array(contextOf(sprite).getImageData(0, 0, size, size).data.buffer);
     this.#bitmaps.set(sprite, pixels);
     return pixels;
@@ -90,10 +91,10 @@ export class Painter {
    * @param {number} y
    * @param {number} size
    */
-  figure(context, look, x, y, size, heading = NO_HEADING) {
+  figure(context, look, x, y, size, direction = NO_DIRECTION) {
     const [{ layers, ink, drop, room }, label] = [this.replay.outlines[look[0]], look[2]];
     if (layers.length) {
-      context.drawImage(this.sprite(look, size, heading), Math.round(x - size / 2), Math.round(y - size / 2));
+      context.drawImage(this.sprite(look, size, direction), Math.round(x - size / 2), Math.round(y - size / 2));
     }
     if (!label) return;
     const font = (Math.min(room / (0.6 * label.length), room * 0.7, 44) * size) / 100;

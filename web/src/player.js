@@ -248,7 +248,7 @@ export class Player {
     const col = Math.floor((event.offsetX * devicePixelRatio - left) / size);
     const lines = timeline.pieces(1).flatMap((pose, id) => {
       if (pose?.row !== row || pose.col !== col) return [];
-      return [[this.#say(pieces[id][3]), ARROWS[pose.heading], this.#say(pieces[id][4])].filter(Boolean).join(" ")];
+      return [[this.#say(pieces[id][3]), ARROWS[pose.direction], this.#say(pieces[id][4])].filter(Boolean).join(" ")];
     });
     if (row >= 0 && row < rows && col >= 0 && col < cols) {
       const [cell, down, across] = [row * cols + col, row + first[0], col + first[1]];

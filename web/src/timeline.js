@@ -1,18 +1,23 @@
 // One play, unpacked so that any step is a few milliseconds away.
 
-export const NO_HEADING = 4;
+export const NO_DIRECTION = 8;
+const [LEFT, FIRST_DIAGONAL] = [2, 4];
 const JUMP = 3;
 const [CELL, SKIP, REMOVE, PUT, SLIDE] = [0, 1, 2, 3, 4];
 
+/** A packed pose holds the direction in its lowest bits, then the column, then the row. */
+const [COL_SHIFT, ROW_SHIFT] = [4, 15];
+const DIRECTION_MASK = (1 << COL_SHIFT) - 1;
+
 /** A pose as one number that is never 0, which means that the piece is not there. */
-const packPose = (/** @type {number} */ row, /** @type {number} */ col, /** @type {number} */ heading) =>
-  ((row + 2) << 14) | ((col + 2) << 3) | heading;
+const packPose = (/** @type {number} */ row, /** @type {number} */ col, /** @type {number} */ direction) =>
+  ((row + 2) << ROW_SHIFT) | ((col + 2) << COL_SHIFT) | direction;
 
 /** @returns {Pose} */
 const unpackPose = (/** @type {number} */ pose) => ({
-  row: (pose >> 14) - 2,
-  col: ((pose >> 3) & 2047) - 2,
-  heading: pose & 7,
+  row: (pose >> ROW_SHIFT) - 2,
+  col: ((pose % (1 << ROW_SHIFT)) >> COL_SHIFT) - 2,
+  direction: pose & DIRECTION_MASK,
 });
 
 /**
@@ -84,7 +89,7 @@ export class Timeline {
           set(piece++, packPose(next() - 1, next() - 1, next()), next());
         } else {
           const [pose, slide] = [this.state[piece], kind - SLIDE];
-          const distance = unzigzag(Math.floor(slide / 6)) << ((pose & 7) < 2 ? 14 : 3);
+          const distance = unzigzag(Math.floor(slide / 6)) << ((pose & DIRECTION_MASK) < LEFT ? ROW_SHIFT : COL_SHIFT);
           set(piece++, (pose + distance) ^ (Math.floor(slide / 3) % 2), slide % 3);
         }
       }
@@ -136,18 +141,18 @@ export class Timeline {
    */
   #between(from, to, bounces, share) {
     const corners = [from];
-    for (let { row, col, heading } = from; corners.length <= bounces; heading ^= 1) {
-      if (heading < 2) row = heading * (this.replay.rows - 1);
-      else col = (heading - 2) * (this.replay.cols - 1);
-      corners.push({ row, col, heading: heading ^ 1 });
+    for (let { row, col, direction } = from; direction < FIRST_DIAGONAL && corners.length <= bounces; direction ^= 1) {
+      if (direction < LEFT) row = direction * (this.replay.rows - 1);
+      else col = (direction - LEFT) * (this.replay.cols - 1);
+      corners.push({ row, col, direction: direction ^ 1 });
     }
     corners.push(to);
     const legs = corners.slice(1).map(({ row, col }, leg) => Math.hypot(row - corners[leg].row, col - corners[leg].col));
     let left = share * legs.reduce((sum, leg) => sum + leg);
     for (const [leg, length] of legs.entries()) {
       if (left < length) {
-        const [{ row, col, heading }, end, part] = [corners[leg], corners[leg + 1], left / length];
-        return { row: row + (end.row - row) * part, col: col + (end.col - col) * part, heading };
+        const [{ row, col, direction }, end, part] = [corners[leg], corners[leg + 1], left / length];
+        return { row: row + (end.row - row) * part, col: col + (end.col - col) * part, direction };
       }
       left -= length;
     }

@@ -51,9 +51,12 @@ interface Replay {
   parting: { step: number; spots: (Spot | null)[] } | null;
 }
 
-/** Where a piece is. Headings are 0 to 3 for up, down, left and right, and 4 for none. */
+/**
+ * Where a piece is. Directions are 0 to 3 for up, down, left and right; 4 to 7 for up-left,
+ * down-right, up-right and down-left; and 8 for none. Opposites differ in the lowest bit.
+ */
 interface Pose {
   row: number;
   col: number;
-  heading: number;
+  direction: number;
 }

@@ -96,11 +96,58 @@ test("the packed moves put every shark where the text frames do", () => {
     const grid = Array.from({ length: replay.rows }, () => Array(replay.cols).fill("."));
     timeline.pieces(1).forEach((pose, id) => {
       const [, , size, , , speed] = replay.pieces[id];
-      if (pose && size) grid[pose.row][pose.col] = size + "^v<>"[pose.heading] + speed;
+      if (pose && size) grid[pose.row][pose.col] = size + "^v<>"[pose.direction] + speed;
     });
     const lines = gridjudge("replay", "fishing", input, "--step", `${step}`).split("\n").slice(-3 - replay.rows, -3);
     assert.deepEqual(grid, lines.map((line) => line.trim().split(/ +/)));
   }
+});
+
+/** A page of eight sharks, whose moves are replaced by those of the toy replay `compass` in Rust. */
+function compass() {
+  const sharks = [1, 2, 3, 4, 5, 6, 7, 8].map((size) => `${Math.ceil(size / 4)} ${(size % 4) + 1} 1 1 ${size}\n`);
+  writeFileSync(join(folder, "compass"), `5 5 8\n${sharks.join("")}`);
+  const path = write("compass.html", "fishing", "compass");
+  const [before, data, after] = readFileSync(path, "utf8").split(/(?<=application\/json">)(.*)(?=<\/script>)/);
+  const replay = JSON.parse(data);
+  const step = [0, replay.plays[0].steps[0][1], 8, 0, 0, [], []];
+  const changes = readFileSync(new URL("compass.txt", import.meta.url), "utf8").trim();
+  replay.plays = [{ steps: [step, step], lines: [], changes }];
+  replay.pieces = Array(8).fill(replay.pieces.find(([, , size]) => size === "8"));
+  writeFileSync(path, before + JSON.stringify(replay) + after);
+  return { path, replay };
+}
+
+/** Clockwise from up: each direction's number, and what a step adds to the row and the column. */
+const COMPASS = [[0, -1, 0], [6, -1, 1], [3, 0, 1], [5, 1, 1], [1, 1, 0], [7, 1, -1], [2, 0, -1], [4, -1, -1]];
+
+test("pieces move in eight directions", () => {
+  const { replay } = compass();
+  const timeline = new Timeline(replay, replay.plays[0]);
+  for (const [step, share, distance] of [[1, 1, 2], [0, 1, 1], [1, 0.5, 1.5]]) {
+    timeline.seek(step);
+    const poses = COMPASS.map(([direction, down, right]) => ({ row: 2 + down * distance, col: 2 + right * distance, direction }));
+    assert.deepEqual(timeline.pieces(share), poses);
+  }
+});
+
+test("a fish's nose points in its direction", () => {
+  const { path, replay } = compass();
+  const script = `window.noseOf = (piece, direction) => {
+    const sprite = new Painter(${JSON.stringify(replay)}, false).sprite(piece, 100, direction);
+    const opacity = (down, right) => contextOf(sprite).getImageData(50 + right, 50 + down, 1, 1).data[3];
+    // At this distance from the centre there is only the nose: the tail is forked.
+    return ${JSON.stringify(COMPASS)}.filter(([, down, right]) => {
+      const reach = 47 / Math.hypot(down, right);
+      return opacity(down * reach, right * reach) === 255;
+    }).map(([direction]) => direction);
+  };`;
+  writeFileSync(path, readFileSync(path, "utf8").replace("</script>", () => `${script}</script>`));
+  return visit(path, async (page) => {
+    for (const [direction] of COMPASS) {
+      assert.deepEqual(await page.evaluate((...all) => window.noseOf(...all), replay.pieces[0], direction), [direction]);
+    }
+  });
 });
 
 test("it plays to the end and stops, and zooms in and out", () =>

@@ -45,7 +45,7 @@ pub struct Layer {
     pub opacity: f32,
     /// The width of the pen, or 0 to fill.
     pub pen: u8,
-    /// Whether it is left out when there is no heading.
+    /// Whether it is left out when there is no direction.
     pub points: bool,
 }
 
@@ -53,7 +53,7 @@ pub struct Layer {
 #[derive(Serialize)]
 pub struct Outline {
     pub layers: Vec<Layer>,
-    /// Whether it is rotated to its heading.
+    /// Whether it is rotated to its direction.
     pub turns: bool,
     /// The colour of a label on it.
     pub ink: &'static str,

@@ -1,11 +1,8 @@
 //! Tiles and pieces as characters.
 
-use crate::base::Heading::{self, Down, Left, Right, Up};
-use crate::base::Spot;
-use crate::scene::{Change, Figure, Piece, Replay, Tile};
-
-/// In the order of [`Heading::ALL`].
-pub(super) const ARROWS: [&str; 4] = ["↑", "↓", "←", "→"];
+use crate::base::Heading::{Down, Left, Right, Up};
+use crate::base::{Direction, Spot};
+use crate::scene::{Change, Figure, Piece, Pose, Replay, Tile};
 
 /// Which characters a board is written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,17 +27,37 @@ pub fn tile(tile: &Tile, alphabet: Alphabet) -> String {
     }
 }
 
-/// What stands for a piece: its label, heading and note, such as `7^2`.
-pub fn piece(piece: &Piece, heading: Option<Heading>, alphabet: Alphabet) -> String {
+/// What stands for a piece: its label, direction and note, such as `7^2`.
+pub fn piece(piece: &Piece, direction: Option<Direction>, alphabet: Alphabet) -> String {
     let body = match (piece.label.as_str(), piece.figure, alphabet) {
         ("", Figure::Person, _) => "@",
         ("", _, Alphabet::Codes) => "o",
         ("", figure, Alphabet::Shapes) => shape(figure),
         (label, ..) => label,
     };
-    let arrows = if alphabet == Alphabet::Codes { ["^", "v", "<", ">"] } else { ARROWS };
     let between = if piece.note.is_empty() { "" } else { ":" };
-    [body, heading.map_or(between, |heading| arrows[heading as usize]), &piece.note].concat()
+    [body, direction.map_or(between, |direction| arrow(direction, alphabet)), &piece.note].concat()
+}
+
+/// ASCII has no diagonal arrows, so there a diagonal is its two straight ones.
+pub(super) fn arrow(direction: Direction, alphabet: Alphabet) -> &'static str {
+    let (code, shape) = match direction {
+        Direction::Up => ("^", "↑"),
+        Direction::Down => ("v", "↓"),
+        Direction::Left => ("<", "←"),
+        Direction::Right => (">", "→"),
+        Direction::UpLeft => ("^<", "↖"),
+        Direction::DownRight => ("v>", "↘"),
+        Direction::UpRight => ("^>", "↗"),
+        Direction::DownLeft => ("v<", "↙"),
+    };
+    if alphabet == Alphabet::Codes { code } else { shape }
+}
+
+/// Whether a piece ever faces a diagonal, which takes one more column in ASCII.
+pub fn has_diagonals(replay: &Replay) -> bool {
+    let mut directions = poses(replay).filter_map(|pose| pose.direction);
+    directions.any(|direction| arrow(direction, Alphabet::Codes).len() > 1)
 }
 
 fn shape(figure: Figure) -> &'static str {
@@ -61,7 +78,7 @@ fn shape(figure: Figure) -> &'static str {
     }
 }
 
-/// The box-drawing character that is open on these sides, in the order of [`Heading::ALL`].
+/// The box-drawing character that is open on these sides, in the order of `Heading::ALL`.
 pub fn junction(open: [bool; 4]) -> &'static str {
     const JUNCTIONS: [&str; 16] =
         ["·", "╵", "╷", "│", "╴", "┘", "┐", "┤", "╶", "└", "┌", "├", "─", "┴", "┬", "┼"];
@@ -75,12 +92,19 @@ pub fn extent(replay: &Replay) -> [Spot; 2] {
     let rim = i32::from(stage.walled);
     let mut least = Spot { row: -rim, col: -rim };
     let mut most = Spot { row: stage.rows as i32 - 1 + rim, col: stage.cols as i32 - 1 + rim };
-    for change in replay.plays().flat_map(|play| &play.steps).flat_map(|step| &step.changes) {
-        if let Change::Piece { after: Some(pose), .. } = change {
-            let Spot { row, col } = stage.in_sight(pose.at);
-            least = Spot { row: least.row.min(row), col: least.col.min(col) };
-            most = Spot { row: most.row.max(row), col: most.col.max(col) };
-        }
+    for pose in poses(replay) {
+        let Spot { row, col } = stage.in_sight(pose.at);
+        least = Spot { row: least.row.min(row), col: least.col.min(col) };
+        most = Spot { row: most.row.max(row), col: most.col.max(col) };
     }
     [least, most]
+}
+
+/// Every pose that a piece takes, in either play.
+fn poses(replay: &Replay) -> impl Iterator<Item = Pose> {
+    let changes = replay.plays().flat_map(|play| &play.steps).flat_map(|step| &step.changes);
+    changes.filter_map(|change| match *change {
+        Change::Piece { after, .. } => after,
+        Change::Cell { .. } => None,
+    })
 }

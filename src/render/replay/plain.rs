@@ -158,7 +158,7 @@ impl<'a> Printer<'a> {
         let mut opening = scene(replay);
         opening.seek(&replay.right, 0);
         let pieces = opening.present().map(|(id, pose)| {
-            glyph::piece(&replay.assets.pieces[id], pose.heading, alphabet).width()
+            glyph::piece(&replay.assets.pieces[id], pose.direction, alphabet).width()
         });
         let width = tiles.iter().map(|tile| tile.width()).chain(pieces).max().unwrap_or(1);
         Self { replay, alphabet, extent: glyph::extent(replay), tiles, width }
@@ -174,7 +174,7 @@ impl<'a> Printer<'a> {
         for (id, pose) in scene.present() {
             let cell = pieces.entry(stage.in_sight(pose.at)).or_default();
             *cell += if cell.is_empty() { "" } else { "+" };
-            *cell += &glyph::piece(&assets.pieces[id], pose.heading, self.alphabet);
+            *cell += &glyph::piece(&assets.pieces[id], pose.direction, self.alphabet);
         }
         // A sketch is all that its reader sees of the board, so no piece hides what it stands on.
         for (at, cell) in pieces.iter_mut().filter(|_| self.alphabet == Alphabet::Shapes) {

@@ -1,6 +1,6 @@
 //! The way that a piece takes within a step.
 
-use crate::base::{Heading, Spot};
+use crate::base::{Direction, Spot};
 use crate::scene::{Pose, Stage, Travel};
 
 /// A corner of a route.
@@ -22,14 +22,15 @@ pub fn route(stage: &Stage, before: Pose, after: Pose, travel: Travel) -> Vec<Wa
     let in_sight = |pose: Pose| Pose { at: stage.in_sight(pose.at), ..pose };
     let mut poses = vec![in_sight(if travel == Travel::Jump { after } else { before })];
     for _ in 0..bounces {
-        let Some(&Pose { at, heading: Some(heading) }) = poses.last() else { break };
-        let edge = match heading {
-            Heading::Up => Spot { row: 0, ..at },
-            Heading::Down => Spot { row: stage.rows as i32 - 1, ..at },
-            Heading::Left => Spot { col: 0, ..at },
-            Heading::Right => Spot { col: stage.cols as i32 - 1, ..at },
+        let Some(&Pose { at, direction: Some(direction) }) = poses.last() else { break };
+        let edge = match direction {
+            Direction::Up => Spot { row: 0, ..at },
+            Direction::Down => Spot { row: stage.rows as i32 - 1, ..at },
+            Direction::Left => Spot { col: 0, ..at },
+            Direction::Right => Spot { col: stage.cols as i32 - 1, ..at },
+            _ => break,
         };
-        poses.push((edge, heading.reversed()).into());
+        poses.push((edge, direction.reversed()).into());
     }
     poses.push(in_sight(after));
     let leg = |ends: &[Pose]| {
@@ -43,12 +44,12 @@ pub fn route(stage: &Stage, before: Pose, after: Pose, travel: Travel) -> Vec<Wa
     poses.iter().enumerate().map(|(index, &pose)| Waypoint { share: share(index), pose }).collect()
 }
 
-/// The row, column and heading when `share` of `route` is done.
-pub fn along(route: &[Waypoint], share: f32) -> (f32, f32, Option<Heading>) {
+/// The row, column and direction when `share` of `route` is done.
+pub fn along(route: &[Waypoint], share: f32) -> (f32, f32, Option<Direction>) {
     let next = route.iter().position(|turn| turn.share > share).unwrap_or(route.len() - 1).max(1);
     let (from, to) = (route[next - 1], route[next]);
     let part = ((share - from.share) / (to.share - from.share).max(f32::EPSILON)).min(1.0);
     let between = |from: i32, to: i32| from as f32 + (to - from) as f32 * part;
     let (start, end) = (from.pose.at, to.pose.at);
-    (between(start.row, end.row), between(start.col, end.col), from.pose.heading)
+    (between(start.row, end.row), between(start.col, end.col), from.pose.direction)
 }

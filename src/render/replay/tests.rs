@@ -1,7 +1,7 @@
 use std::fmt::Write;
 
 use super::*;
-use crate::base::Heading::{Left, Right};
+use crate::base::Direction::{DownRight, Left, Right};
 use crate::base::Lang::English;
 use crate::base::{Spot, Text};
 use crate::scene::{Stage, Tone, Travel};
@@ -81,7 +81,41 @@ fn a_bouncing_piece_turns_at_the_last_cell() {
         route::route(&stage, (from, Right).into(), (to, Right).into(), Travel::BouncingTwice);
     let places = [0.125, 0.25, 0.5, 0.875].map(|share| route::along(&route, share));
     let expected = [(3.0, Right), (4.0, Left), (2.0, Left), (1.0, Right)];
-    assert_eq!(places, expected.map(|(col, heading)| (0.0, col, Some(heading))));
+    assert_eq!(places, expected.map(|(col, direction)| (0.0, col, Some(direction))));
+}
+
+#[test]
+fn a_piece_that_faces_a_diagonal_goes_straight_instead_of_bouncing() {
+    let [from, to] = [Spot::at(0, 0), Spot::at(2, 2)].map(|at| (at, DownRight).into());
+    let route = route::route(&Stage::new(5, 5, Text::default()), from, to, Travel::BouncingOnce);
+    assert_eq!(route::along(&route, 0.5), (1.0, 1.0, Some(DownRight)));
+}
+
+#[test]
+fn text_has_an_arrow_for_each_of_eight_directions() {
+    let expected = "\
+step 1 | moves 8 | Swum.
+7^<1    .  0^1    . 1^>1
+   .    .    .    .    .
+ 6<1    .    .    .  2>1
+   .    .    .    .    .
+5v<1    .  4v1    . 3v>1
+";
+    let compass = toy::compass(false);
+    let frame = frames(&compass, Some(1));
+    assert!(frame.starts_with(expected), "{frame}");
+    let sketch = plain::opening(&compass.replay, English, 80).unwrap();
+    for row in ["7↖1 0↑1 1↗1", "6←1   · 2→1", "5↙1 4↓1 3↘1"] {
+        assert!(sketch.contains(row), "{sketch}");
+    }
+}
+
+#[test]
+fn an_svg_turns_a_fish_to_each_of_eight_directions() {
+    let picture = svg::picture(&toy::compass(false), Some(0), English).unwrap();
+    let angles = picture.split("rotate(").skip(1).map(|rest| rest.split_once(')').unwrap().0);
+    assert_eq!(Vec::from_iter(angles), ["-90", "-45", "0", "45", "90", "135", "180", "-135"]);
+    assert!(picture.contains(">↙1<"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A toy problem for the viewers' own tests, which uses every kind of thing that a scene can hold.
+//! Toy problems for the viewers' own tests, which use every kind of thing that a scene can hold.
 //! The tests of the terminal player, in the binary, include this file too.
 
 use gridjudge::Heading::{Left, Right};
@@ -6,7 +6,7 @@ use gridjudge::internal::render::replay::TitledReplay;
 use gridjudge::internal::scene::{
     Figure, Piece, Recorder, Replay, Stage, Stroke, Tile, Tone, Travel,
 };
-use gridjudge::internal::{Lesson, Outcome, Spot, Text, text};
+use gridjudge::internal::{Answer, Direction, Lesson, Outcome, Spot, Text, text};
 
 /// A name that would be markup if it were not escaped.
 const HOSTILE: &str = "</script><img src=x onerror='boom()'>&";
@@ -50,4 +50,30 @@ fn play(recorder: &mut Recorder<'_>) -> Outcome {
     recorder.mark(Spot::at(0, 1), Tone::Red, "<1");
     recorder.step(1, Text::new("Fish <3> is gone.", "사라짐"));
     if recorder.is_mistaken() { Outcome::Endless } else { Outcome::prints(1_i64) }
+}
+
+/// Eight fish swim one cell away from the centre, each in its own direction, and the answer has a
+/// line for where each ends. By mistake the last one stays where it is.
+pub fn compass(with_mistake: bool) -> TitledReplay {
+    let lesson = Lesson { id: "stays", message: Text::default(), fix: Text::default() };
+    let stage = Stage::new(5, 5, text!("moves", "이동"));
+    let replay = Replay::record(stage, with_mistake.then_some(&lesson), swim_apart).unwrap();
+    let answer = replay.right.outcome.answer().cloned();
+    TitledReplay { replay, title: text!("Compass", "나침반"), source: Text::default(), answer }
+}
+
+fn swim_apart(recorder: &mut Recorder<'_>) -> Outcome {
+    let mut spots = Direction::CLOCKWISE.map(|direction| Spot::at(2, 2).step(direction));
+    for (id, direction) in Direction::CLOCKWISE.into_iter().enumerate() {
+        let fish = Piece::new(Figure::Fish, Tone::nth(id), text!("fish", "물고기")).labelled(id);
+        recorder.enter(id, Piece { note: "1".into(), ..fish }, (spots[id], direction));
+    }
+    recorder.step(0, Text::new("Ready.", "준비"));
+    let swimmers = if recorder.is_mistaken() { 7 } else { 8 };
+    for (id, direction) in Direction::CLOCKWISE.into_iter().enumerate().take(swimmers) {
+        spots[id] = spots[id].step(direction);
+        recorder.travel(id, (spots[id], direction), Travel::Straight);
+    }
+    recorder.step(swimmers as i64, Text::new("Swum.", "헤엄"));
+    Outcome::prints(Answer::of_lines(spots.map(|at| [at.row + 1, at.col + 1])))
 }

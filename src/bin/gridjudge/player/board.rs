@@ -41,11 +41,18 @@ pub struct Viewport {
 
 impl Viewport {
     /// Roomy where the whole board then fits `area`, and tight otherwise.
-    pub fn new(replay: &Replay, extent: [Spot; 2], alphabet: Alphabet, area: Rect) -> Self {
+    pub fn new(
+        replay: &Replay,
+        extent: [Spot; 2],
+        has_diagonals: bool,
+        alphabet: Alphabet,
+        area: Rect,
+    ) -> Self {
         let assets = &replay.assets;
         let tiles = assets.tiles.iter().map(|tile| glyph::tile(tile, alphabet).width());
+        let arrow = if has_diagonals && alphabet == Alphabet::Codes { 2 } else { 1 };
         let pieces =
-            assets.pieces.iter().map(|piece| piece.label.len().max(1) + 1 + piece.note.len());
+            assets.pieces.iter().map(|piece| piece.label.len().max(1) + arrow + piece.note.len());
         let widest = tiles.chain(pieces).max().unwrap_or(1) as i32;
         let all =
             Spot { row: extent[1].row - extent[0].row + 1, col: extent[1].col - extent[0].col + 1 };
@@ -301,23 +308,23 @@ impl Board<'_> {
             .scene
             .pieces
             .iter()
-            .map(|pose| pose.map(|pose| (self.centre(pose.at), pose.heading)))
+            .map(|pose| pose.map(|pose| (self.centre(pose.at), pose.direction)))
             .collect();
         for change in self.play.steps[self.step].changes.iter().filter(|_| self.share < 1.0) {
             let Change::Piece { id, before: Some(before), after, travel } = *change else {
                 continue;
             };
             let after = after.filter(|_| travel != Travel::Jump).unwrap_or(before);
-            let (row, col, heading) = along(&route(stage, before, after, travel), self.share);
-            places[id as usize] = Some((self.between(row, col), heading));
+            let (row, col, direction) = along(&route(stage, before, after, travel), self.share);
+            places[id as usize] = Some((self.between(row, col), direction));
         }
         let mut crowds: HashMap<(i32, i32), i32> = HashMap::new();
-        for (piece, ((x, y), heading)) in
+        for (piece, ((x, y), direction)) in
             assets.pieces.iter().zip(places).filter_map(|(piece, place)| Some((piece, place?)))
         {
             let count = *crowds.entry((x, y)).and_modify(|count| *count += 1).or_insert(1);
             let (glyph, look) =
-                (glyph::piece(piece, heading, self.alphabet), style(piece.tone).bold());
+                (glyph::piece(piece, direction, self.alphabet), style(piece.tone).bold());
             // A second piece stands on the spare line under the first; more than that are counted.
             if count == 1 || count == 2 && self.viewport.pitch.row > 1 && painter.holds(x, y + 1) {
                 painter.centred(x, y + count - 1, &glyph, look);

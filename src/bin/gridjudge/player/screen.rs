@@ -84,7 +84,7 @@ fn boards(player: &mut Player<'_>, area: Rect, buffer: &mut Buffer) -> bool {
         Layout::horizontal(replay.plays().map(|_| Constraint::Fill(1))).spacing(2).split(middle);
     let caption_height = if columns[0].width < 50 { 3 } else { 2 }.min(middle.height / 4);
     let room = Rect { height: middle.height.saturating_sub(1 + caption_height), ..columns[0] };
-    let viewport = Viewport::new(replay, loaded.extent, alphabet, room);
+    let viewport = Viewport::new(replay, loaded.extent, loaded.has_diagonals, alphabet, room);
     let spare = room.height.saturating_sub(viewport.height());
     let parting = replay.parting().filter(|parting| parting.step == number);
     for (side, (play, scene)) in replay.plays().zip(&mut loaded.scenes).enumerate() {

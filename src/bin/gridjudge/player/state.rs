@@ -32,13 +32,19 @@ pub struct Loaded {
     pub titled: TitledReplay,
     pub scenes: Vec<Scene>,
     pub extent: [Spot; 2],
+    pub has_diagonals: bool,
 }
 
 impl Loaded {
     fn new(titled: TitledReplay) -> Self {
         let replay = &titled.replay;
         let scenes = replay.plays().map(|_| Scene::new(&replay.stage, &replay.assets)).collect();
-        Self { extent: glyph::extent(replay), scenes, titled }
+        Self {
+            extent: glyph::extent(replay),
+            has_diagonals: glyph::has_diagonals(replay),
+            scenes,
+            titled,
+        }
     }
 }
 

@@ -79,6 +79,19 @@ fn a_case_that_cannot_be_shown_says_why_and_can_be_left() {
     assert!(screen(&mut player, 60, 20).contains("Ready."));
 }
 
+fn compass() -> Player<'static> {
+    crate::console::choose_lang(Lang::English);
+    Player::new(toy::compass(false), None, Cases { index: 0, count: 1, load: &load })
+}
+
+#[test]
+fn diagonal_pieces_keep_apart_in_a_tight_window_in_either_alphabet() {
+    let mut player = compass();
+    assert!(screen(&mut player, 30, 12).contains("7↖1 0↑1 1↗1"));
+    press(&mut player, &[Char('a')]);
+    assert!(screen(&mut player, 30, 12).contains("5v<1 4v1  3v>1"));
+}
+
 #[test]
 fn every_window_size_can_be_drawn() {
     let mut player = player();

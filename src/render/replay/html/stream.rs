@@ -2,9 +2,9 @@
 //!
 //! The string is a list of numbers in base 45, lowest digit first; a digit with 45 added has more
 //! after it. A calm 100 × 100 pond makes a million moves, so the commonest change, the next piece
-//! moving along its heading, is one number of at most two characters.
+//! moving along a row or a column, is one number of at most two characters.
 
-use crate::base::Heading;
+use crate::base::Direction;
 use crate::scene::{Change, Play, Pose, Stage, Travel};
 
 const BASE: u64 = 45;
@@ -13,10 +13,12 @@ const CELL: u64 = 0;
 /// Followed by how far the next piece's id is from the one after the last.
 const SKIP: u64 = 1;
 const REMOVE: u64 = 2;
-/// Followed by the row + 1, the column + 1, the heading (4 for none) and the way of travel.
+/// Followed by the row + 1, the column + 1, the direction and the way of travel.
 const PUT: u64 = 3;
 /// Has added to it (distance × 2 + whether the piece turns round) × 3 + the number of bounces.
 const SLIDE: u64 = 4;
+/// Follows the numbers of the eight directions.
+const NO_DIRECTION: u64 = 8;
 
 pub fn encode(stage: &Stage, play: &Play) -> String {
     let (mut stream, mut last_cell, mut next_piece) = (String::new(), 0, 0);
@@ -52,7 +54,7 @@ pub fn encode(stage: &Stage, play: &Play) -> String {
                             PUT,
                             row,
                             col,
-                            after.heading.map_or(4, |way| way as u64),
+                            after.direction.map_or(NO_DIRECTION, |way| way as u64),
                             travel as u64,
                         ]);
                     }
@@ -64,11 +66,15 @@ pub fn encode(stage: &Stage, play: &Play) -> String {
 }
 
 fn slide(before: Pose, after: Pose, travel: Travel) -> Option<u64> {
-    let (heading, (down, right)) =
-        (before.heading?, (after.at.row - before.at.row, after.at.col - before.at.col));
-    let (along, across) =
-        if matches!(heading, Heading::Up | Heading::Down) { (down, right) } else { (right, down) };
-    let turns = [heading, heading.reversed()].iter().position(|&way| Some(way) == after.heading)?;
+    let (direction, (down, right)) =
+        (before.direction?, (after.at.row - before.at.row, after.at.col - before.at.col));
+    let (along, across) = match direction {
+        Direction::Up | Direction::Down => (down, right),
+        Direction::Left | Direction::Right => (right, down),
+        _ => return None,
+    };
+    let turns =
+        [direction, direction.reversed()].iter().position(|&way| Some(way) == after.direction)?;
     (across == 0 && travel != Travel::Jump)
         .then(|| (zigzag(along) * 2 + turns as u64) * 3 + travel as u64)
 }
@@ -86,4 +92,18 @@ fn push(stream: &mut String, mut number: u64) {
         number /= BASE;
     }
     stream.push(letter(number));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::replay::toy;
+
+    /// The page's own tests unpack the same string.
+    #[test]
+    fn eight_directions_are_packed_as_the_script_expects() {
+        let replay = toy::compass(false).replay;
+        let expected = include_str!("../../../../web/test/compass.txt").trim_end();
+        assert_eq!(encode(&replay.stage, &replay.right), expected);
+    }
 }

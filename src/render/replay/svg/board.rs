@@ -6,11 +6,12 @@ use std::f32::consts::TAU;
 use super::animation::{Animation, Items, Phase};
 use super::defs::{Defs, label_on};
 use super::text::{COLUMN_WIDTH, LINE_HEIGHT, escaped, text_lines};
-use crate::base::{Heading, Lang, Spot, text};
+use crate::base::{Direction, Heading, Lang, Spot, text};
 use crate::render::layout;
 use crate::render::replay::drawing::{Outline, colour};
+use crate::render::replay::glyph::{self, Alphabet};
 use crate::render::replay::route::{Waypoint, route};
-use crate::render::replay::{glyph, words};
+use crate::render::replay::words;
 use crate::scene::{
     Change, Line, Mark, Piece, Play, Pose, Replay, Scene, Step, Stroke, Tone, Travel,
 };
@@ -275,7 +276,7 @@ impl<'a> Board<'a> {
             *placed += 1;
             let body = body(piece, pose, "", defs);
             let (offset, note) = match count {
-                1 => (String::new(), note(piece, pose.heading)),
+                1 => (String::new(), note(piece, pose.direction)),
                 _ => (
                     format!(" translate({:.0} {:.0}) scale(.66)", cos * 27.0, sin * 27.0),
                     String::new(),
@@ -347,7 +348,7 @@ pub fn zone_markup(index: usize, tone: Tone, area: &str, edge: &str) -> String {
 }
 
 fn body(piece: &Piece, pose: Pose, turning: &str, defs: &mut Defs) -> String {
-    let figure = defs.figure(piece.figure, piece.tone, pose.heading.is_some());
+    let figure = defs.figure(piece.figure, piece.tone, pose.direction.is_some());
     let (scale, angle, label) =
         (f32::from(piece.scale) / 100.0, angle(piece, pose), label_on(piece.figure, &piece.label));
     format!(
@@ -355,16 +356,26 @@ fn body(piece: &Piece, pose: Pose, turning: &str, defs: &mut Defs) -> String {
     )
 }
 
+/// In degrees, clockwise from facing right.
 fn angle(piece: &Piece, pose: Pose) -> i32 {
-    let heading = pose.heading.filter(|_| Outline::of(piece.figure).turns);
-    heading.map_or(0, |heading| [-90, 90, 180, 0][heading as usize])
+    let direction = pose.direction.filter(|_| Outline::of(piece.figure).turns);
+    match direction {
+        None | Some(Direction::Right) => 0,
+        Some(Direction::DownRight) => 45,
+        Some(Direction::Down) => 90,
+        Some(Direction::DownLeft) => 135,
+        Some(Direction::Left) => 180,
+        Some(Direction::UpLeft) => -135,
+        Some(Direction::Up) => -90,
+        Some(Direction::UpRight) => -45,
+    }
 }
 
-fn note(piece: &Piece, heading: Option<Heading>) -> String {
+fn note(piece: &Piece, direction: Option<Direction>) -> String {
     if piece.note.is_empty() {
         return String::new();
     }
-    let arrow = heading.map_or("", |heading| glyph::ARROWS[heading as usize]);
+    let arrow = direction.map_or("", |direction| glyph::arrow(direction, Alphabet::Shapes));
     format!(
         r#"<text x="48" y="46" font-size="20" class="ink end halo">{arrow}{}</text>"#,
         escaped(&piece.note)

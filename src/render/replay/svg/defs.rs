@@ -14,16 +14,16 @@ pub struct Defs {
 }
 
 impl Defs {
-    pub fn figure(&mut self, figure: Figure, tone: Tone, has_heading: bool) -> String {
+    pub fn figure(&mut self, figure: Figure, tone: Tone, has_direction: bool) -> String {
         if figure == Figure::Blank {
             return String::new();
         }
         let next = self.ids.len();
-        let id = *self.ids.entry((figure, tone, has_heading)).or_insert(next);
+        let id = *self.ids.entry((figure, tone, has_direction)).or_insert(next);
         if id == next {
             self.markup += &format!("<g id=\"f{id}\">");
             for layer in
-                Outline::of(figure).layers.iter().filter(|layer| has_heading || !layer.points)
+                Outline::of(figure).layers.iter().filter(|layer| has_direction || !layer.points)
             {
                 let (name, path, opacity) =
                     (layer.colour.unwrap_or(colour(tone)), &layer.path, layer.opacity);
