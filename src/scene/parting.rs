@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::look::Assets;
 use super::play::{CellState, Change, Play, Pose, Scene, Step};
 use super::stage::Stage;
-use crate::base::{Direction, Outcome, Spot, Text, text};
+use crate::base::{Answer, Direction, Outcome, Spot, Text, text};
 
 /// Where a mistaken play leaves the right one.
 #[derive(Debug)]
@@ -123,16 +123,30 @@ fn off_the_board(stage: &Stage, plays: [&Play; 2], steps: [&Step; 2], step: usiz
         )
     } else if plays.iter().all(|play| step == play.last_step()) {
         // An answer of several tokens may hold what neither the board nor the score shows.
-        let [is, was] = [plays[0].outcome.answer()?.inline(), plays[1].outcome.answer()?.inline()];
-        (is != was).then(|| {
-            text!(
-                "By the rules the output is {is}; with the mistake it is {was}.",
-                "출력이 다릅니다. 규칙대로면 {is}, 실수하면 {was}입니다."
-            )
-        })
+        in_the_output([plays[0].outcome.answer()?, plays[1].outcome.answer()?])
     } else {
         None
     }
+}
+
+/// Names only the first line that differs, since an answer may be a whole board.
+fn in_the_output(answers: [&Answer; 2]) -> Option<Text> {
+    let lines = answers.map(|answer| Vec::from_iter(answer.lines()));
+    let count = lines[0].len().max(lines[1].len());
+    let index = (0..count).find(|&index| lines[0].get(index) != lines[1].get(index))?;
+    let [is, was] = lines.map(|lines| match lines.get(index) {
+        Some(line) => text!("{line}", "{line}"),
+        None => text!("missing", "없음"),
+    });
+    let what = match (count, index + 1) {
+        (1, _) => text!("the output", "출력"),
+        (_, number) => text!("line {number} of the output", "출력의 {number}번째 줄"),
+    };
+    Some(text!(
+        "By the rules {what} is {is}; with the mistake it is {was}.",
+        "{what}이 다릅니다. 규칙대로면 {is}, 실수하면 {was}입니다.";
+        what, is, was
+    ))
 }
 
 fn failure(wrong: &Play) -> Option<Text> {

@@ -116,6 +116,6 @@ fn plays_part_at_an_output_that_the_board_does_not_show() {
         Outcome::prints(Answer::of_lines([vec![7], vec![2, 3 + i32::from(recorder.is_mistaken())]]))
     };
     let replay = Replay::record(Stage::new(1, 1, Text::default()), Some(&LESSON), play).unwrap();
-    let sentence = "By the rules the output is 7 | 2 3; with the mistake it is 7 | 2 4.";
+    let sentence = "By the rules line 2 of the output is 2 3; with the mistake it is 2 4.";
     assert_eq!(parting(&replay), (0, sentence));
 }

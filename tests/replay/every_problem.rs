@@ -112,7 +112,9 @@ fn a_mistaken_play_ends_as_predicted_and_parts_from_the_right_one_if_it_ends_wro
 fn every_format_can_be_written_with_every_mistake() {
     let folder = tempfile::tempdir().unwrap();
     for problem in catalogue::ALL {
-        let last_line = format!("\nanswer: {}\n", problem.answer(&problem.example()[0]).inline());
+        let answer = problem.answer(&problem.example()[0]);
+        let gap = if answer.lines().count() > 1 { '\n' } else { ' ' };
+        let ending = format!("\nanswer:{gap}{answer}\n");
         let mistakes =
             problem.mistakes().into_iter().map(|mistake| vec!["--mistake", mistake.lesson.id]);
         for flags in mistakes.chain([vec![]]) {
@@ -123,7 +125,7 @@ fn every_format_can_be_written_with_every_mistake() {
                 )
             };
             let (_, frames, messages) = run(&[]);
-            assert!(frames.ends_with(&last_line), "{problem:?} {flags:?}: {messages}{frames}");
+            assert!(frames.ends_with(&ending), "{problem:?} {flags:?}: {messages}{frames}");
             for more in
                 [&["-o", "a.html"][..], &["-o", "a.svg"], &["-o", "a.svg", "--step", "last"]]
             {

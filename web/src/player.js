@@ -52,7 +52,7 @@ export class Player {
     this.tip = find(root, ".tip", HTMLElement);
     this.camera = new Camera(this.replay);
     this.painter = new Painter(this.replay, isDark());
-    this.figures = [...root.querySelectorAll("figure")];
+    this.figures = [...root.querySelectorAll("figure")].filter((figure) => figure.querySelector("canvas"));
     this.boards = this.figures.map((figure, side) => {
       const timeline = new Timeline(this.replay, this.replay.plays[side]);
       return new Board(find(figure, "canvas", HTMLCanvasElement), timeline, this.camera, this.painter);

@@ -54,7 +54,9 @@ const scrub = (page, step) =>
 
 for (const [problem] of gridjudge("list").trim().split("\n").map((line) => line.split(" "))) {
   test(`${problem}: stepping and scrubbing show what the text frames say`, async () => {
-    const frames = [...gridjudge("replay", problem, "--example").matchAll(/^step \d+ \| .* (-?\d+) \| (.*)$/gm)];
+    const printed = gridjudge("replay", problem, "--example");
+    const answer = printed.split("\nanswer:").pop().trim();
+    const frames = [...printed.matchAll(/^step \d+ \| .* (-?\d+) \| (.*)$/gm)];
     await visit(write("page.html", problem, "--example"), async (page) => {
       const opening = await picture(page);
       for (const [step, [, score, caption]] of frames.entries()) {
@@ -63,7 +65,8 @@ for (const [problem] of gridjudge("list").trim().split("\n").map((line) => line.
         await page.keyboard.press("ArrowRight");
       }
       await page.keyboard.press("End");
-      assert.equal(await text(page, ".score output"), await text(page, ".result b"));
+      assert.equal(await text(page, ".result b, .answer pre"), answer);
+      if (/^-?\d+$/.test(answer)) assert.equal(await text(page, ".score output"), answer);
       assert.notEqual(await picture(page), opening);
       await scrub(page, 0);
       assert.equal(await picture(page), opening);
@@ -135,7 +138,8 @@ test("a fish's nose points in its direction", () => {
   const { path, replay } = compass();
   const script = `window.noseOf = (piece, direction) => {
     const sprite = new Painter(${JSON.stringify(replay)}, false).sprite(piece, 100, direction);
-    const opacity = (down, right) => contextOf(sprite).getImageData(50 + right, 50 + down, 1, 1).data[3];
+    const pixels = contextOf(sprite).getImageData(0, 0, 100, 100).data;
+    const opacity = (down, right) => pixels[4 * (100 * Math.floor(50 + down) + Math.floor(50 + right)) + 3];
     // At this distance from the centre there is only the nose: the tail is forked.
     return ${JSON.stringify(COMPASS)}.filter(([, down, right]) => {
       const reach = 47 / Math.hypot(down, right);

@@ -44,7 +44,7 @@ pub(super) fn opening(replay: &Replay, lang: Lang, width: usize) -> Option<Strin
     fits.then(|| board.iter().cloned().chain(legend).map(|line| line + "\n").collect())
 }
 
-/// Hands `write` every frame, or the one of step `only`. The last line gives the answer.
+/// Hands `write` every frame, or the one of step `only`. The answer comes last.
 pub fn frames<E>(
     titled: &TitledReplay,
     only: Option<usize>,
@@ -87,14 +87,22 @@ pub fn frames<E>(
 
     let mut ending = String::from("\n");
     if let Some(wrong) = &replay.wrong {
-        let outcome = words::outcome(&wrong.play.outcome);
-        ending += &format!("{}: {}\n", words::SIDES[1].get(lang).to_lowercase(), outcome.get(lang));
+        ending += &outcome(&words::SIDES[1].get(lang).to_lowercase(), &wrong.play.outcome, lang);
     }
     let (name, result) = match titled.answer.clone() {
         Some(answer) => (text!("answer", "답"), Outcome::Answer(answer)),
         None => (replay.stage.score_name.clone(), replay.right.outcome.clone()),
     };
-    write(&format!("{ending}{}: {}\n", name.get(lang), words::outcome(&result).get(lang)))
+    write(&(ending + &outcome(name.get(lang), &result, lang)))
+}
+
+/// An answer is given whole, in the lines that a solution prints.
+fn outcome(label: &str, outcome: &Outcome, lang: Lang) -> String {
+    match outcome.answer() {
+        Some(answer) if answer.lines().count() > 1 => format!("{label}:\n{answer}\n"),
+        Some(answer) => format!("{label}: {answer}\n"),
+        None => format!("{label}: {}\n", words::outcome(outcome).get(lang)),
+    }
 }
 
 fn scene(replay: &Replay) -> Scene {

@@ -3,7 +3,7 @@ use std::fmt::Write;
 use super::*;
 use crate::base::Direction::{DownRight, Left, Right};
 use crate::base::Lang::English;
-use crate::base::{Spot, Text};
+use crate::base::{Answer, Outcome, Spot, Text};
 use crate::scene::{Stage, Tone, Travel};
 
 fn frames(titled: &TitledReplay, only: Option<usize>) -> String {
@@ -116,6 +116,37 @@ fn an_svg_turns_a_fish_to_each_of_eight_directions() {
     let angles = picture.split("rotate(").skip(1).map(|rest| rest.split_once(')').unwrap().0);
     assert_eq!(Vec::from_iter(angles), ["-90", "-45", "0", "45", "90", "135", "180", "-135"]);
     assert!(picture.contains(">↙1<"));
+}
+
+#[test]
+fn an_answer_of_several_lines_keeps_its_lines_in_every_format() {
+    let compass = toy::compass(true);
+    let [right, wrong] =
+        ["1 1", "2 2"].map(|last| format!("1 3\n1 5\n3 5\n5 5\n5 3\n5 1\n3 1\n{last}"));
+    let ending = format!("\nwith the mistake:\n{wrong}\nanswer:\n{right}\n");
+    assert!(frames(&compass, None).ends_with(&ending));
+
+    let page = html::player(&compass, None);
+    assert!([right, wrong].iter().all(|answer| page.contains(&format!(">{answer}</pre>"))));
+    assert!(!page.contains(r#"class="result""#));
+
+    let picture = svg::picture(&compass, None, English).unwrap();
+    for line in ["answer:", "1 1", "result:", "2 2"] {
+        assert!(picture.contains(&format!(">{line}</text>")), "{line}");
+    }
+}
+
+#[test]
+fn a_long_answer_is_cut_short_where_it_cannot_scroll() {
+    let brief = |answer| words::outcome(&Outcome::Answer(answer)).get(English).to_owned();
+    assert_eq!(brief(i64::MIN.into()), i64::MIN.to_string());
+    assert_eq!(brief(Answer::parse("7\n2 3")), "7 | 2 3");
+    assert_eq!(brief(Answer::of_line(100..200)), "100 101 102 103 104 ...");
+
+    let mut compass = toy::compass(false);
+    compass.replay.right.outcome = Outcome::Answer(Answer::of_lines((101..200).map(|line| [line])));
+    let picture = svg::picture(&compass, None, English).unwrap();
+    assert!(picture.contains(">120<") && picture.contains(">...<") && !picture.contains(">121<"));
 }
 
 #[test]

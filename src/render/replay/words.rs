@@ -2,7 +2,7 @@
 
 use super::titled::TitledReplay;
 use crate::base::{Answer, Lang, Lesson, Outcome, Text, text};
-use crate::scene::{Replay, Tile};
+use crate::scene::{Play, Replay, Tile};
 
 /// What stands over the right board and over the mistaken one.
 pub static SIDES: [Text; 2] =
@@ -11,12 +11,39 @@ pub static SIDES: [Text; 2] =
 /// The most tiles that a legend shows for one name.
 pub(super) const LEGEND_SAMPLES: usize = 5;
 
-/// How a play ends, in a word or two.
+/// The most characters of an answer that share a line with other things.
+const MAX_BRIEF: usize = 20;
+
+/// How a play ends, in a word or two. A long answer is cut short.
 pub fn outcome(outcome: &Outcome) -> Text {
     match outcome {
-        Outcome::Answer(answer) => Text::each(|_| answer.inline()),
+        Outcome::Answer(answer) => Text::each(|_| brief(answer)),
         Outcome::Endless => text!("never ends", "끝나지 않음"),
         Outcome::Crash => text!("crashes", "런타임 에러"),
+    }
+}
+
+/// What stands before the outcome of the right play (`side` 0) or of the mistaken one.
+pub(super) fn outcome_label(titled: &TitledReplay, side: usize) -> Text {
+    match side {
+        _ if !titled.ends_in_answer() => Text::new("in the end", "최종"),
+        0 => Text::new("answer", "답"),
+        _ => Text::new("result", "결과"),
+    }
+}
+
+/// A play's answer where it needs room of its own. A lone number does not: it is the last score.
+pub(super) fn long_answer(play: &Play) -> Option<&Answer> {
+    play.outcome.answer().filter(|answer| answer.number().is_none())
+}
+
+/// The first tokens of `answer`, on one line.
+fn brief(answer: &Answer) -> String {
+    let whole = answer.inline();
+    let spaces = whole.match_indices(' ').map(|(at, _)| at).take_while(|&at| at <= MAX_BRIEF);
+    match spaces.last().filter(|_| whole.len() > MAX_BRIEF) {
+        Some(end) => format!("{} ...", whole[..end].trim_end_matches(" |")),
+        None => whole,
     }
 }
 
@@ -32,7 +59,7 @@ pub fn difference(titled: &TitledReplay) -> Option<Text> {
             "이 리플레이에서는 실수해도 달라지는 것이 없습니다."
         ),
     };
-    Some(match titled.answer.as_ref().filter(|_| !titled.ends_in_answer()).map(Answer::inline) {
+    Some(match titled.answer.as_ref().filter(|_| !titled.ends_in_answer()).map(brief) {
         Some(answer) => text!(
             "{difference} (The answer, {answer}, comes from another game.)",
             "{difference} (답은 다른 게임에서 나오는 {answer}입니다.)";

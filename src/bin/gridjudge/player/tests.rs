@@ -93,6 +93,11 @@ fn diagonal_pieces_keep_apart_in_a_tight_window_in_either_alphabet() {
 }
 
 #[test]
+fn a_long_answer_shows_its_first_lines_beside_the_score() {
+    assert!(screen(&mut compass(), 80, 24).contains("moves 0  (end: 1 3 | 1 5 | 3 5 | 5 ...)"));
+}
+
+#[test]
 fn every_window_size_can_be_drawn() {
     let mut player = player();
     for key in [Right, Left, Char('a'), Char('?'), Char('n'), Right, Char('n')] {

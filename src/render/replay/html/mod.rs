@@ -22,7 +22,7 @@ use askama::filters::{Html, escape};
 
 use super::titled::TitledReplay;
 use super::words;
-use crate::base::{Lang, Text};
+use crate::base::{Answer, Lang, Text};
 
 const STYLE: &str = concat!(
     include_str!("../../../../web/src/page.css"),
@@ -64,11 +64,25 @@ struct Switches;
 struct Player<'a> {
     titled: &'a TitledReplay,
     step: usize,
-    /// Each board's heading, and how its play ends.
-    sides: Vec<(&'a Text, Text)>,
+    sides: Vec<Side<'a>>,
     /// The index of each legend entry's first few tiles, and its name.
     legend: Vec<(Vec<usize>, &'a Text)>,
     data: String,
+}
+
+impl Player<'_> {
+    fn has_long_answer(&self) -> bool {
+        self.sides.iter().any(|side| side.long_answer.is_some())
+    }
+}
+
+/// What stands round one board.
+struct Side<'a> {
+    name: &'a Text,
+    outcome_label: Text,
+    outcome: Text,
+    /// Shown under the controls, in place of `outcome` above the board.
+    long_answer: Option<&'a Answer>,
 }
 
 /// A whole page that opens at `step`, or else where [`TitledReplay::opening_step`] says.
@@ -93,8 +107,13 @@ pub fn switches() -> String {
 /// One player, with its data.
 pub fn player(titled: &TitledReplay, step: Option<usize>) -> String {
     let replay = &titled.replay;
-    let sides =
-        words::SIDES.iter().zip(replay.plays().map(|play| words::outcome(&play.outcome))).collect();
+    let sides = replay.plays().enumerate().map(|(side, play)| Side {
+        name: &words::SIDES[side],
+        outcome_label: words::outcome_label(titled, side),
+        outcome: words::outcome(&play.outcome),
+        long_answer: words::long_answer(play),
+    });
+    let sides = sides.collect();
     let index = |tile| replay.assets.tiles.iter().position(|known| known == tile);
     let legend = words::legend(replay).into_iter().map(|tiles| {
         (

@@ -22,6 +22,8 @@ use defs::Defs;
 /// The most steps, and the most steps times cells, of an animation.
 const MAX_STEPS: usize = 1000;
 const MAX_CELL_STEPS: usize = 200_000;
+/// A picture cannot scroll, so a longer answer is cut short.
+const MAX_ANSWER_LINES: usize = 20;
 /// In pixels.
 const MARGIN: f32 = 20.0;
 /// Captions need this much, however small the board is.
@@ -69,7 +71,10 @@ pub fn picture(titled: &TitledReplay, only: Option<usize>, lang: Lang) -> Result
     let mut bottom = y;
     for (side, board) in boards.iter().enumerate() {
         let left = MARGIN + (column + MARGIN) * side as f32;
-        let (markup, height) = board.draw(column, &animation, &mut defs);
+        let (mut markup, mut height) = board.draw(column, &animation, &mut defs);
+        let answer = answer_lines(titled, side, lang, (column / COLUMN_WIDTH) as usize);
+        markup += &text_lines(&answer, 0.0, height, "ink");
+        height += LINE_HEIGHT * answer.len() as f32;
         body += &format!("<g transform=\"translate({left} {})\">\n{markup}</g>\n", y + 8.0);
         bottom = bottom.max(y + 8.0 + height);
     }
@@ -94,6 +99,19 @@ fn check_size(replay: &Replay) -> Result<(), Text> {
         "an animated SVG holds at most {MAX_STEPS} steps and {MAX_CELL_STEPS} steps × cells, and this replay has {steps} steps of {cells} cells",
         "움직이는 SVG는 {MAX_STEPS}단계, 단계 수 × 칸 수 {MAX_CELL_STEPS}까지 담는데 이 리플레이는 {cells}칸, {steps}단계입니다"
     ))
+}
+
+/// What stands under a board whose answer is more than its last score.
+fn answer_lines(titled: &TitledReplay, side: usize, lang: Lang, width: usize) -> Vec<String> {
+    let Some(answer) = titled.replay.plays().nth(side).and_then(words::long_answer) else {
+        return Vec::new();
+    };
+    let label = format!("{}:", words::outcome_label(titled, side).get(lang));
+    let mut wrapped = answer.lines().flat_map(|line| layout::wrap(line, width));
+    let mut lines = vec![label];
+    lines.extend(wrapped.by_ref().take(MAX_ANSWER_LINES));
+    lines.extend(wrapped.next().map(|_| "...".into()));
+    lines
 }
 
 /// Draws the legend from `y` down, and moves `y` below it.
