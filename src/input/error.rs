@@ -1,8 +1,7 @@
 //! What is wrong with an input, and where.
 
-use std::fmt;
-use std::io;
 use std::ops::Range;
+use std::{fmt, io};
 
 use crate::base::{Lang, Text, text};
 

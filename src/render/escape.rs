@@ -2,6 +2,10 @@
 
 use std::path::Path;
 
+use unicode_normalization::UnicodeNormalization;
+
+use crate::base::Text;
+
 /// Someone else's text on one line, with nothing left that a terminal would act on.
 pub fn harmless(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
@@ -19,4 +23,27 @@ pub fn harmless(text: &str) -> String {
 /// A path for a message.
 pub fn shown(path: &Path) -> String {
     harmless(&path.display().to_string())
+}
+
+/// A file's name for people. macOS stores Hangul as separate letters, which others show that way.
+pub fn legible(name: &str) -> String {
+    harmless(&name.nfc().collect::<String>())
+}
+
+/// `text`, which may quote a user, with nothing left that a terminal would act on.
+pub fn safe(text: &Text) -> Text {
+    Text::each(|lang| harmless(text.get(lang)))
+}
+
+/// Someone else's words, which are the same in every language.
+pub fn verbatim(words: &str) -> Text {
+    Text::each(|_| harmless(words))
+}
+
+/// At most `most` letters of `line`.
+pub fn clipped(line: &str, most: usize) -> String {
+    match line.char_indices().nth(most) {
+        Some((end, _)) => format!("{}...", &line[..end]),
+        None => line.to_owned(),
+    }
 }

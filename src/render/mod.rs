@@ -4,8 +4,9 @@
 mod escape;
 mod layout;
 pub mod replay;
+pub mod report;
 mod shell;
 
-pub use escape::{harmless, shown};
+pub use escape::{clipped, harmless, legible, safe, shown};
 pub use layout::{paragraph, table, wrap};
 pub use shell::pasteable;

@@ -1,8 +1,9 @@
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use crate::{gridjudge, run};
 use gridjudge::internal::catalogue;
+
+use crate::{gridjudge, run};
 
 #[test]
 fn solve_reads_a_file_standard_input_or_the_example() {

@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::{Run, contents, gridjudge, package_of, read};
 use gridjudge::internal::{AnyPuzzle, catalogue};
 use md5::{Digest, Md5};
 use serde_json::{Value, json};
+
+use crate::{Run, contents, gridjudge, package_of, read};
 
 fn export(folder: &Path, more: &[&str]) -> Run {
     gridjudge(folder, &[&["export", "fishing", "--format", "cph"], more].concat())

@@ -3,8 +3,9 @@
 use std::fs;
 use std::process::Command;
 
-use crate::{Files, contents, gridjudge, package_of, tool};
 use gridjudge::internal::{AnyPuzzle, Case, catalogue};
+
+use crate::{Files, contents, gridjudge, package_of, tool};
 
 /// The name, input and answer of each test whose path starts with `prefix`.
 fn tests<'a>(package: &'a Files, prefix: &str) -> Vec<(&'a str, &'a str, &'a str)> {
@@ -53,7 +54,7 @@ fn the_small_tests_catch_every_modelled_mistake() {
         let files: Vec<_> = small.iter().map(|test| cases(problem, test.1)).collect();
         for mistake in problem.mistakes() {
             let is_caught = files.iter().any(|cases| mistake.shows_on(cases));
-            missed.extend((!is_caught).then(|| (problem, mistake.lesson.id)));
+            missed.extend((!is_caught).then_some((problem, mistake.lesson.id)));
         }
     }
     assert!(missed.is_empty(), "{missed:?}");

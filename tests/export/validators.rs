@@ -3,9 +3,10 @@
 use std::fs;
 use std::process::Command;
 
-use crate::{borderline, package_of, tool};
 use gridjudge::internal::{AnyPuzzle, catalogue};
 use serde_json::{Value, json};
+
+use crate::{borderline, package_of, tool};
 
 /// Runs the validator on each of `files.json`, and prints where its verdict is not the expected
 /// one. With `nudge` it does so again with each number in the validator a little more and less,

@@ -4,12 +4,13 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
-use crate::failure::Failure;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use gridjudge::Lang;
 use gridjudge::internal::render::harmless;
 use gridjudge::internal::{Diagnostic, Text, text};
 use ratatui::crossterm::terminal;
+
+use crate::failure::Failure;
 
 /// The columns that prose is wrapped at: in a terminal, its own width within these bounds.
 const MIN_PROSE_WIDTH: usize = 40;

@@ -4,12 +4,13 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use crate::console::{self, Severity, tr};
-use crate::failure::Failure;
-use crate::usage;
 use gridjudge::internal::render::harmless;
 use gridjudge::internal::{AnyPuzzle, Case, catalogue, text};
 use gridjudge::{Error, Parsed};
+
+use crate::console::{self, Severity, tr};
+use crate::failure::Failure;
+use crate::usage;
 
 /// The arguments `PROBLEM [FILE]`.
 #[derive(clap::Args)]

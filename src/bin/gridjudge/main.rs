@@ -8,7 +8,6 @@ mod input_file;
 mod output_file;
 mod player;
 mod progress;
-mod report;
 mod usage;
 
 use std::process::ExitCode;

@@ -4,9 +4,10 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::failure::Failure;
 use gridjudge::internal::render::shown;
 use gridjudge::internal::text;
+
+use crate::failure::Failure;
 
 /// Makes `path` hold `contents`. If that fails, a file that was there stays as it was.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<(), Failure> {

@@ -6,13 +6,14 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::console::{self, say, tr};
-use crate::failure::{Failure, Status};
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use gridjudge::Lang;
 use gridjudge::internal::render::harmless;
 use gridjudge::internal::{AnyPuzzle, Text, catalogue, text};
+
+use crate::console::{self, say, tr};
+use crate::failure::{Failure, Status};
 
 /// Acts on `--lang` before the arguments are parsed, since the parser's help and errors need it.
 pub fn choose_lang(args: &[OsString]) {

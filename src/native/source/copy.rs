@@ -3,12 +3,13 @@
 
 use std::ops::Range;
 
+use regex_lite::Regex;
+
 use super::mask::{Syntax, mask};
 use crate::base::{Text, text};
 use crate::judge::Warning;
 use crate::native::process::{INPUT_FILE, OUTPUT_FILE};
 use crate::puzzle::Site;
-use regex_lite::Regex;
 
 /// Compiles one of our own patterns.
 pub fn pattern(pattern: &str) -> Regex {

@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use encoding_rs::{EUC_KR, Encoding};
+
 use crate::base::{MB, text};
 use crate::judge::{Error, Result};
-use encoding_rs::{EUC_KR, Encoding};
 
 /// No solution comes near this, so a larger file is something else.
 const LONGEST_SOURCE: u64 = 4 * MB;

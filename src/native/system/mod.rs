@@ -13,6 +13,12 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
+pub use containment::{FileAccess, HardLimits, Usage};
+pub use conventions::{
+    PYTHONS, for_this_system, minimal_environment, real_path, rust_stack_flags, split_command,
+    stack_flags,
+};
+pub use family::ProcessTree;
 #[cfg(target_os = "linux")]
 use linux as os;
 #[cfg(all(unix, not(target_os = "linux")))]
@@ -21,13 +27,6 @@ use macos as os;
 use unix as family;
 #[cfg(windows)]
 use windows as family;
-
-pub use containment::{FileAccess, HardLimits, Usage};
-pub use conventions::{
-    PYTHONS, for_this_system, minimal_environment, real_path, rust_stack_flags, split_command,
-    stack_flags,
-};
-pub use family::ProcessTree;
 
 /// What this system cannot keep a solution from doing, to be said once.
 pub fn missing_confinement() -> Option<crate::base::Text> {

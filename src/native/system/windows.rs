@@ -1,11 +1,10 @@
 //! A process tree on Windows is a job object: it is measured as one, and ends when the job closes.
 
-use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
-use std::ptr;
 use std::time::Duration;
+use std::{io, ptr};
 
 use windows_sys::Win32::Foundation::{
     HANDLE, INVALID_HANDLE_VALUE, STATUS_ACCESS_VIOLATION, STATUS_HEAP_CORRUPTION,

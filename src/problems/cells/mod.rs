@@ -19,6 +19,9 @@ mod solve;
 
 pub use api::{parse, solve};
 pub use case::Dish;
+use case::{HOURS, MOST_VITALITY, ROWS};
+use rules::{AsStated, Cell, Rules};
+use solve::survivors;
 
 use crate::base::{Answer, Outcome, Text, Vectors, text};
 use crate::puzzle::shrink::lower;
@@ -26,9 +29,6 @@ use crate::puzzle::{
     Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement, in_symbols,
 };
 use crate::scene::Replay;
-use case::{HOURS, MOST_VITALITY, ROWS};
-use rules::{AsStated, Cell, Rules};
-use solve::survivors;
 
 impl Puzzle for Dish {
     type Rules = dyn Rules;

@@ -21,16 +21,16 @@ mod shrink;
 mod solve;
 
 pub use api::{parse, solve};
+use case::{CHARGERS, POWER, RANGE, SECONDS};
 pub use case::{Charger, Walk};
+use rules::{AsStated, Moment, Rules, total};
+use solve::total_charge;
 
 use crate::base::{Answer, Outcome, Text, text};
 use crate::puzzle::{
     Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
 use crate::scene::Replay;
-use case::{CHARGERS, POWER, RANGE, SECONDS};
-use rules::{AsStated, Moment, Rules, total};
-use solve::total_charge;
 
 impl Puzzle for Walk {
     type Rules = dyn Rules;

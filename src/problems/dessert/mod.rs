@@ -20,7 +20,10 @@ mod solve;
 
 pub use api::{parse, solve};
 pub use case::Town;
+use case::{KINDS, SIDE};
+use rules::{AsStated, Rules};
 pub use solve::Tour;
+use solve::longest_tour;
 
 use crate::base::{Answer, Grid, Outcome, Text, Vectors, text};
 use crate::puzzle::shrink::{Cut, spans};
@@ -28,9 +31,6 @@ use crate::puzzle::{
     Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement, in_symbols,
 };
 use crate::scene::Replay;
-use case::{KINDS, SIDE};
-use rules::{AsStated, Rules};
-use solve::longest_tour;
 
 impl Puzzle for Town {
     type Rules = dyn Rules;

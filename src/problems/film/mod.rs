@@ -21,7 +21,10 @@ mod solve;
 
 pub use api::{parse, solve};
 pub use case::Film;
+use case::{COLS, MOST_COLS, MOST_ROWS, ROWS};
+use rules::{AsStated, Rules};
 pub use solve::Dose;
+use solve::fewest_doses;
 
 use crate::base::{Answer, Outcome, Text, text};
 use crate::puzzle::shrink::lower;
@@ -29,9 +32,6 @@ use crate::puzzle::{
     Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement, in_symbols,
 };
 use crate::scene::Replay;
-use case::{COLS, MOST_COLS, MOST_ROWS, ROWS};
-use rules::{AsStated, Rules};
-use solve::fewest_doses;
 
 impl Puzzle for Film {
     type Rules = dyn Rules;

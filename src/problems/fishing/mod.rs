@@ -25,6 +25,9 @@ mod solve;
 
 pub use api::{parse, solve};
 pub use case::{Pond, Shark};
+use case::{ROWS, SIZE, SPEED};
+use rules::{AsStated, Rules};
+use solve::haul;
 pub use solve::{Catch, Haul};
 
 use crate::base::{Answer, Outcome, Text, Vectors, text};
@@ -32,9 +35,6 @@ use crate::puzzle::{
     Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement, in_symbols,
 };
 use crate::scene::Replay;
-use case::{ROWS, SIZE, SPEED};
-use rules::{AsStated, Rules};
-use solve::haul;
 
 impl Puzzle for Pond {
     type Rules = dyn Rules;

@@ -20,6 +20,9 @@ mod solve;
 
 pub use api::{parse, solve};
 pub use case::Tunnels;
+use case::{EXAM_SIDE, HOURS, ROWS};
+use rules::{AsStated, Rules, Visit, openings};
+use solve::hiding_places;
 
 use crate::base::{Answer, Heading, Outcome, Text, text};
 use crate::puzzle::shrink::lower;
@@ -27,9 +30,6 @@ use crate::puzzle::{
     Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement, in_symbols,
 };
 use crate::scene::Replay;
-use case::{EXAM_SIDE, HOURS, ROWS};
-use rules::{AsStated, Rules, Visit, openings};
-use solve::hiding_places;
 
 impl Puzzle for Tunnels {
     type Rules = dyn Rules;

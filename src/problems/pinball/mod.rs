@@ -25,16 +25,16 @@ mod solve;
 
 pub use api::{parse, solve};
 pub use case::{Board, Cell, Corner};
+use case::{EXAM_BLACK_HOLES, SIDE};
+use rules::{AsStated, Ball, Event, Rules};
 pub use solve::Game;
+use solve::best_game;
 
 use crate::base::{Answer, Heading, Outcome, Spot, Text, Vectors, text};
 use crate::puzzle::{
     Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
 use crate::scene::Replay;
-use case::{EXAM_BLACK_HOLES, SIDE};
-use rules::{AsStated, Ball, Event, Rules};
-use solve::best_game;
 
 impl Puzzle for Board {
     type Rules = dyn Rules;

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use crate::console::{self, tr};
-use crate::failure::{Failure, Status};
-use crate::usage;
 use clap::builder::PossibleValuesParser;
 use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 use gridjudge::internal::{AnyPuzzle, catalogue};
 
 use super::Cli;
+use crate::console::{self, tr};
+use crate::failure::{Failure, Status};
+use crate::usage;
 
 #[derive(clap::Args)]
 #[command(

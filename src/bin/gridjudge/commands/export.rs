@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
+use gridjudge::internal::render::shown;
+use gridjudge::internal::{AnyPuzzle, Diagnostic, text};
+
 use crate::console::{self, Severity, say, tr};
 use crate::export::{Caution, cph, folder, icpc, oj};
 use crate::failure::{Failure, Status};
 use crate::usage;
-use gridjudge::internal::render::shown;
-use gridjudge::internal::{AnyPuzzle, Diagnostic, text};
 
 #[derive(clap::Args)]
 #[command(

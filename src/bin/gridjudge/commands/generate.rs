@@ -1,10 +1,11 @@
 //! `gridjudge gen`.
 
+use gridjudge::internal::render::harmless;
+use gridjudge::internal::{AnyPuzzle, AnyShape, Rng, text};
+
 use crate::console::{self, Severity, tr};
 use crate::failure::{Failure, Status};
 use crate::usage::{self, Advice};
-use gridjudge::internal::render::harmless;
-use gridjudge::internal::{AnyPuzzle, AnyShape, Rng, text};
 
 #[derive(clap::Args)]
 #[command(

@@ -1,11 +1,12 @@
 //! `gridjudge list`.
 
-use crate::console::{self, tr};
-use crate::failure::{Failure, Status};
-use crate::usage;
 use gridjudge::Lang;
 use gridjudge::internal::render::table;
 use gridjudge::internal::{AnyPuzzle, catalogue};
+
+use crate::console::{self, tr};
+use crate::failure::{Failure, Status};
+use crate::usage;
 
 #[derive(clap::Args)]
 #[command(about = tr("List the problems", "문제 목록 보기"), after_help = usage::examples(&["list"]))]

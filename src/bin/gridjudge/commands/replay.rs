@@ -3,15 +3,16 @@
 use std::convert::Infallible;
 use std::path::{Path, PathBuf};
 
+use gridjudge::internal::render::replay::{TitledReplay, html, plain, svg};
+use gridjudge::internal::render::{harmless, shown};
+use gridjudge::internal::{AnyMistake, Case, Text, text};
+
 use crate::console::{self, Severity, tr};
 use crate::failure::{Failure, Status};
 use crate::input_file::InputArgs;
 use crate::output_file::write_atomically;
 use crate::player;
 use crate::usage::{self, Advice};
-use gridjudge::internal::render::replay::{TitledReplay, html, plain, svg};
-use gridjudge::internal::render::{harmless, shown};
-use gridjudge::internal::{AnyMistake, Case, Text, text};
 
 #[derive(clap::Args)]
 #[command(

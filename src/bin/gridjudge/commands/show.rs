@@ -1,11 +1,12 @@
 //! `gridjudge show`.
 
-use crate::console::{self, say, tr};
-use crate::failure::{Failure, Status};
-use crate::usage;
 use gridjudge::Lang;
 use gridjudge::internal::render::{paragraph, table};
 use gridjudge::internal::{AnyPuzzle, Info, Text, text};
+
+use crate::console::{self, say, tr};
+use crate::failure::{Failure, Status};
+use crate::usage;
 
 #[derive(clap::Args)]
 #[command(

@@ -2,12 +2,13 @@
 
 use std::ffi::OsString;
 
+use gridjudge::internal::catalogue;
+
 use crate::console::{self, tr};
 use crate::failure::{Failure, Status};
 use crate::input_file::InputArgs;
 use crate::progress::with_delayed_bar;
 use crate::usage;
-use gridjudge::internal::catalogue;
 
 #[derive(clap::Args)]
 #[command(

@@ -1,11 +1,12 @@
 //! `gridjudge validate`.
 
+use gridjudge::internal::render::harmless;
+use gridjudge::internal::{catalogue, text};
+
 use crate::console::{self, Severity, say, tr};
 use crate::failure::{Failure, Status};
 use crate::input_file::InputArgs;
 use crate::usage;
-use gridjudge::internal::render::harmless;
-use gridjudge::internal::{catalogue, text};
 
 #[derive(clap::Args)]
 #[command(

@@ -1,14 +1,13 @@
 //! Writing an export's files: all of them, or none.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use crate::failure::Failure;
 use gridjudge::internal::render::shown;
 use gridjudge::internal::text;
 
 use super::{File, some_of};
+use crate::failure::Failure;
 
 /// Writes `files` under `folder`, which is made if need be. Files that are there already are
 /// replaced only with `force`, and nothing else in the folder is touched.

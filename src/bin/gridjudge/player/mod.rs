@@ -12,14 +12,14 @@ mod toy;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use crate::failure::Failure;
 use gridjudge::internal::render::replay::TitledReplay;
 use gridjudge::internal::text;
 use ratatui::crossterm::event::{self, Event, KeyEventKind};
 use ratatui::crossterm::{cursor, execute};
-
 pub use state::Cases;
 use state::Player;
+
+use crate::failure::Failure;
 
 const FRAME: Duration = Duration::from_millis(33);
 

@@ -1,6 +1,5 @@
 //! The player's screen. In a small window the board keeps its room and the words give way.
 
-use crate::console::{lang, say, tr};
 use gridjudge::internal::render::replay::glyph::Alphabet;
 use gridjudge::internal::render::replay::{plain, words};
 use gridjudge::internal::render::{table, wrap};
@@ -14,6 +13,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::board::{Board, Viewport, style};
 use super::state::Player;
+use crate::console::{lang, say, tr};
 
 /// With more pieces than this, following the first would only make the view jump about.
 const MAX_FOLLOWED_PIECES: usize = 5;

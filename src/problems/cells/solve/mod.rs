@@ -29,9 +29,10 @@ mod plane;
 #[cfg(test)]
 mod tests;
 
+use plane::{Pen, Plane, Wave};
+
 use super::case::Dish;
 use crate::base::Vectors;
-use plane::{Pen, Plane, Wave};
 
 pub(super) fn survivors(dish: &Dish, vectors: Vectors) -> u64 {
     vectors.run(

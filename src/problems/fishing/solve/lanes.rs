@@ -71,8 +71,9 @@ impl Lanes {
     #[inline]
     #[target_feature(enable = "avx2,popcnt")]
     pub(super) fn keep_with_avx2(&mut self, first: usize, uneaten: u64, to: usize) {
-        use crate::base::avx2::{load_half, store_half};
         use std::arch::x86_64::*;
+
+        use crate::base::avx2::{load_half, store_half};
 
         let uneaten = uneaten.to_le_bytes();
         let orders = uneaten.map(|eight| load_half(&SET_BITS[usize::from(eight)]));

@@ -24,10 +24,11 @@ mod school;
 #[cfg(test)]
 mod tests;
 
+use school::School;
+
 use super::case::Pond;
 use crate::base::Vectors;
 use crate::puzzle::Progress;
-use school::School;
 
 /// All that the angler caught.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -5,12 +5,13 @@ mod tally;
 
 use std::collections::HashSet;
 
+use tally::Tally;
+
 use super::case::{Board, Cell, Corner, WORMHOLES};
 use super::rules::{Ball, Event};
 use crate::base::{Heading, Outcome, Spot, Text, text};
 use crate::puzzle::Request;
 use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Stroke, Tile, Tone, Travel};
-use tally::Tally;
 
 const BALL: usize = 0;
 const PATH: Tone = Tone::Orange;

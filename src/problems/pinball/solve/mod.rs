@@ -28,15 +28,15 @@ mod tests;
 mod track;
 mod walk;
 
+use bits::Bits;
 pub use game::Game;
+use sieve::Sieve;
+use track::Tracks;
+use walk::{Ball, Table};
 
 use super::case::{Board, Cell};
 use crate::base::{Heading, Spot, Vectors};
 use crate::puzzle::Progress;
-use bits::Bits;
-use sieve::Sieve;
-use track::Tracks;
-use walk::{Ball, Table};
 
 /// Rounds of peeling. On a random board each leaves about a sixth of the slopes.
 const PEELINGS: usize = 2;

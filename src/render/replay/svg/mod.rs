@@ -5,7 +5,10 @@ mod board;
 mod defs;
 mod text;
 
+use animation::Animation;
 use askama::Template;
+use board::Board;
+use defs::Defs;
 use unicode_width::UnicodeWidthStr;
 
 use self::text::{COLUMN_WIDTH, LINE_HEIGHT, text_lines};
@@ -15,9 +18,6 @@ use super::words;
 use crate::base::{Lang, Text, text};
 use crate::render::layout;
 use crate::scene::Replay;
-use animation::Animation;
-use board::Board;
-use defs::Defs;
 
 /// The most steps, and the most steps times cells, of an animation.
 const MAX_STEPS: usize = 1000;

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use gridjudge::internal::AnyPuzzle;
+use gridjudge::internal::render::legible;
 
 use crate::console::tr;
-use crate::report::legible;
 use crate::usage;
 
 #[derive(clap::Args)]

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use crate::console::{say, tr};
 use gridjudge::internal::judge::Activity;
 use gridjudge::internal::text;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::console::{say, tr};
 
 pub struct Bar(ProgressBar);
 

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
+use gridjudge::internal::judge::{Error, Given, Input, Problem, Warning};
+use gridjudge::internal::render::legible;
+use gridjudge::internal::{AnyPuzzle, text};
+
 use crate::console::{self, Severity};
 use crate::failure::Failure;
 use crate::input_file::InputFile;
-use crate::report::legible;
-use gridjudge::internal::judge::{Error, Given, Input, Problem, Warning};
-use gridjudge::internal::{AnyPuzzle, text};
 
 #[derive(Default)]
 pub struct Inputs {

@@ -3,23 +3,20 @@
 mod args;
 mod bar;
 mod inputs;
-mod json;
-mod page;
 mod pool;
+mod report_file;
 mod roster;
 mod session;
-mod table;
 mod watch;
 
 pub use args::Args;
+use gridjudge::internal::native;
+use report_file::ReportFile;
+use roster::Roster;
+use session::Session;
 
 use crate::console::{self, Severity};
 use crate::failure::{Failure, Status};
-use crate::report::Target;
-use gridjudge::internal::native;
-
-use roster::Roster;
-use session::Session;
 
 /// What a shell reports for a program that Ctrl-C has ended.
 const INTERRUPTED: i32 = 130;
@@ -28,14 +25,14 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let roster = Roster::of(args);
     roster.vet(args)?;
     let read: Vec<_> = roster.files_read(args).collect();
-    let targets: Vec<_> =
-        args.report.iter().map(|path| Target::new(path, &read)).collect::<Result<_, _>>()?;
+    let report_files: Vec<_> =
+        args.report.iter().map(|path| ReportFile::new(path, &read)).collect::<Result<_, _>>()?;
     let status = if args.watch {
         begin();
-        watch::watch(args, roster, &targets).map(|()| None)
+        watch::watch(args, roster, &report_files).map(|()| None)
     } else {
         // This may read standard input, which Ctrl-C must still be able to end.
-        let mut session = Session::open(args, &roster, &targets)?;
+        let mut session = Session::open(args, &roster, &report_files)?;
         begin();
         session.round(&roster)
     };

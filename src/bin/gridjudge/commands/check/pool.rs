@@ -10,9 +10,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use crate::report::{Entry, Obstacle};
 use gridjudge::internal::judge::{Error, Observer};
 use gridjudge::internal::native::{self, Checker};
+use gridjudge::internal::render::report::{Entry, Obstacle};
 use gridjudge::internal::text;
 
 use super::bar::Bar;

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use crate::failure::Failure;
-use crate::report::{Obstacle, clipped, legible};
 use gridjudge::internal::native::{self, Submission};
+use gridjudge::internal::render::report::Obstacle;
+use gridjudge::internal::render::{clipped, legible};
 use gridjudge::internal::{Text, text};
 use walkdir::{DirEntry, WalkDir};
 
 use super::args::Args;
+use crate::failure::Failure;
 
 /// Source files that an IDE adds to a project.
 const BOILERPLATE: [&str; 5] =
@@ -31,7 +32,7 @@ pub struct Roster {
 pub struct Member {
     /// `None` for a command that names no source.
     pub path: Option<PathBuf>,
-    /// See [`Entry::name`](crate::report::Entry::name).
+    /// See [`Entry::name`](gridjudge::internal::render::report::Entry::name).
     pub name: String,
     /// Set for a folder that cannot be read, since it may hide solutions.
     pub obstacle: Option<Obstacle>,

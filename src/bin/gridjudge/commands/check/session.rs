@@ -5,20 +5,22 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::console::{self, Severity};
-use crate::failure::{Failure, Status};
-use crate::report::{Entry, Obstacle, Results, Target, safe};
 use gridjudge::internal::judge::{BuiltIn, Judge, Options, Report, Warning};
 use gridjudge::internal::native::{self, Checker};
+use gridjudge::internal::render::report::{Entry, Obstacle, Results, json, table, terminal};
+use gridjudge::internal::render::safe;
 use gridjudge::internal::text;
 
 use super::args::Args;
+use super::report_file::ReportFile;
 use super::roster::Roster;
-use super::{inputs, json, page, pool, table};
+use super::{inputs, pool};
+use crate::console::{self, Severity, lang, prose_width};
+use crate::failure::{Failure, Status};
 
 pub struct Session<'a> {
     args: &'a Args,
-    targets: &'a [Target],
+    report_files: &'a [ReportFile],
     checker: Checker,
     input_names: Vec<String>,
     /// About the inputs, so every solution gets them.
@@ -27,7 +29,11 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn open(args: &'a Args, roster: &Roster, targets: &'a [Target]) -> Result<Self, Failure> {
+    pub fn open(
+        args: &'a Args,
+        roster: &Roster,
+        report_files: &'a [ReportFile],
+    ) -> Result<Self, Failure> {
         let problem = BuiltIn::new(args.problem);
         let inputs = inputs::read(args.problem, &problem, &args.input)?;
         let input_names = inputs.fair.iter().map(|given| given.name.clone()).collect();
@@ -40,7 +46,7 @@ impl<'a> Session<'a> {
         };
         Ok(Self {
             args,
-            targets,
+            report_files,
             checker: Checker::new(Judge::new(Box::new(problem), options), args.save_dir.clone()),
             input_names,
             warnings: inputs.left_out,
@@ -67,7 +73,7 @@ impl<'a> Session<'a> {
         let printed = printed.and_then(|()| self.sum_up(roster, &results));
 
         let mut failures = obstacles(&results);
-        failures.extend(self.targets.iter().filter_map(|target| target.write(&results).err()));
+        failures.extend(self.report_files.iter().filter_map(|file| file.write(&results).err()));
         failures.extend(printed.err().filter(|failure| !matches!(failure, Failure::PipeClosed)));
         let Some(last) = failures.pop() else {
             let is_clean = results.entries.iter().all(|entry| entry.is_accepted());
@@ -81,7 +87,7 @@ impl<'a> Session<'a> {
 
     /// Prints each result as it comes, unless a table will. The error is the printing's.
     fn judge_the_rest(&mut self, roster: &Roster) -> Result<(), Failure> {
-        let Self { args, targets, checker, warnings, judged, .. } = self;
+        let Self { args, report_files, checker, warnings, judged, .. } = self;
         let due: Vec<_> =
             roster.members.iter().filter(|member| !judged.contains_key(&member.path)).collect();
         let (mut printed, mut lead) = (Ok(()), "");
@@ -89,13 +95,13 @@ impl<'a> Session<'a> {
             if let Ok(report) = &mut entry.outcome {
                 report.warnings.extend(warnings.iter().cloned());
                 if printed.is_ok() && args.json {
-                    printed = console::print(&json::line(report));
+                    printed = console::print(&json::line(report, lang()));
                 } else if printed.is_ok() && !roster.has_folder {
                     printed = print_page(args, report, std::mem::replace(&mut lead, "\n"));
                 }
             }
             judged.insert(member.path.clone(), entry);
-            if printed.is_err() && targets.is_empty() {
+            if printed.is_err() && report_files.is_empty() {
                 // Nobody is left to read the rest.
                 native::interrupt();
                 return ControlFlow::Break(());
@@ -107,7 +113,12 @@ impl<'a> Session<'a> {
 
     fn sum_up(&self, roster: &Roster, results: &Results) -> Result<(), Failure> {
         if roster.has_folder && !self.args.json {
-            return console::print_styled(&table::summary(results, self.args));
+            return console::print_styled(&table::summary(
+                results,
+                !self.report_files.is_empty(),
+                lang(),
+                prose_width(),
+            ));
         }
         let has_pass = results.entries.iter().any(|entry| entry.is_accepted());
         for note in results.passed_over.iter().cloned().chain(results.scope().filter(|_| has_pass))
@@ -125,7 +136,7 @@ fn print_page(args: &Args, report: &Report, lead: &str) -> Result<(), Failure> {
         let warning = text!("{source}: {message}", "{source}: {message}"; message);
         console::tell(Severity::Warning, safe(&warning));
     }
-    console::print_styled(&page::page(args.problem, report))
+    console::print_styled(&terminal::page(args.problem, report, lang(), prose_width()))
 }
 
 /// Each thing that kept solutions from being judged, once, with their names.

@@ -9,15 +9,15 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::console::{self, Severity};
-use crate::failure::Failure;
-use crate::report::{Target, legible};
-use gridjudge::internal::native;
-use gridjudge::internal::text;
+use gridjudge::internal::render::legible;
+use gridjudge::internal::{native, text};
 
 use super::args::Args;
+use super::report_file::ReportFile;
 use super::roster::Roster;
 use super::session::Session;
+use crate::console::{self, Severity};
+use crate::failure::Failure;
 
 /// The time between looks. A save is over when two in a row agree.
 const PAUSE: Duration = Duration::from_millis(80);
@@ -41,7 +41,7 @@ impl Snapshot {
 }
 
 /// Goes on until the judge is interrupted.
-pub fn watch(args: &Args, mut roster: Roster, targets: &[Target]) -> Result<(), Failure> {
+pub fn watch(args: &Args, mut roster: Roster, report_files: &[ReportFile]) -> Result<(), Failure> {
     let mut seen = Snapshot::at(args, &roster);
     vet(args, &seen)?;
     let mut session = None;
@@ -53,7 +53,7 @@ pub fn watch(args: &Args, mut roster: Roster, targets: &[Target]) -> Result<(), 
                 native::set_outdated(true);
                 change
             });
-            let outcome = run_round(args, &roster, targets, &mut session, round);
+            let outcome = run_round(args, &roster, report_files, &mut session, round);
             if outcome.is_err() {
                 native::interrupt();
             }
@@ -90,7 +90,7 @@ fn vet(args: &Args, snapshot: &Snapshot) -> Result<(), Failure> {
 fn run_round<'a>(
     args: &'a Args,
     roster: &Roster,
-    targets: &'a [Target],
+    report_files: &'a [ReportFile],
     session: &mut Option<Session<'a>>,
     round: usize,
 ) -> Result<(), Failure> {
@@ -100,7 +100,7 @@ fn run_round<'a>(
     }
     let outcome = roster.vet(args).and_then(|()| match session {
         Some(session) => session.round(roster),
-        None => session.insert(Session::open(args, roster, targets)?).round(roster),
+        None => session.insert(Session::open(args, roster, report_files)?).round(roster),
     });
     match outcome {
         Ok(None) => return Ok(()),

@@ -2,10 +2,11 @@
 
 use std::path::{self, Component, Path, PathBuf};
 
-use crate::failure::Failure;
 use gridjudge::internal::render::shown;
 use gridjudge::internal::text;
 use unicode_normalization::UnicodeNormalization;
+
+use crate::failure::Failure;
 
 /// The whole path of `name` in `folder`: with links resolved, and as typed if that differs. VS
 /// Code keeps whichever the user opened.

@@ -9,8 +9,6 @@ mod solution;
 use std::fs;
 use std::path::Path;
 
-use crate::console::say;
-use crate::failure::Failure;
 use gridjudge::internal::render::shown;
 use gridjudge::internal::{AnyPuzzle, text};
 use md5::{Digest, Md5};
@@ -18,6 +16,8 @@ use serde_json::{Map, Value, json};
 
 use super::selection::{self, Kind, Test};
 use super::{File, Plan, folder, hex};
+use crate::console::say;
+use crate::failure::Failure;
 
 /// We number our tests from 1. CPH numbers those that the user adds by the clock.
 const LAST_OWN_ID: u64 = 1000;

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::export::{folder, some_of};
-use crate::failure::Failure;
 use gridjudge::internal::render::{pasteable, shown};
 use gridjudge::internal::{AnyPuzzle, catalogue, text};
 
 use super::editor_path;
+use crate::export::{folder, some_of};
+use crate::failure::Failure;
 
 /// `supportedExtensions` in CPH's `src/config.ts`.
 const ENDINGS: [&str; 13] =

@@ -4,7 +4,6 @@ mod html;
 mod latex;
 
 use gridjudge::internal::{Info, Text, text};
-
 pub use html::html;
 pub use latex::latex;
 

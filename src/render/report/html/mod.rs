@@ -2,17 +2,14 @@
 
 mod card;
 
-use crate::console::{lang, say};
 use askama::Template;
-use gridjudge::Lang;
-use gridjudge::internal::seconds;
-use gridjudge::internal::render::replay::html::{both, head, prose, switches};
-use gridjudge::internal::{Text, text};
-
-use super::{Entry, Group, Results};
 use card::Card;
 
-const STYLE: &str = include_str!("../../../../../web/src/report.css");
+use super::results::{Entry, Group, Results};
+use crate::base::{Lang, Text, seconds, text};
+use crate::render::replay::html::{both, head, prose, switches};
+
+const STYLE: &str = include_str!("../../../../web/src/report.css");
 
 #[derive(Template)]
 #[template(path = "report/page.html")]
@@ -29,19 +26,19 @@ struct Section<'a> {
     cards: Vec<Card<'a>>,
 }
 
-pub fn page(results: &Results) -> String {
+pub fn page(results: &Results, lang: Lang) -> String {
     let sections = results.groups().into_iter().map(|group| Section {
         cards: group.entries.iter().map(|entry| Card::new(results.problem, entry)).collect(),
         group,
     });
     let subject = match results.entries[..] {
         [entry] => entry.name.clone(),
-        _ => say(&results.headline()),
+        _ => results.headline().get(lang).into(),
     };
     let page = Page {
         results,
-        lang: if lang() == Lang::Korean { "ko" } else { "en" },
-        title: format!("{} · {subject}", say(&results.problem.info.title)),
+        lang: lang.pick("en", "ko"),
+        title: format!("{} · {subject}", results.problem.info.title.get(lang)),
         sections: sections.collect(),
         is_single: results.entries.len() == 1,
     };

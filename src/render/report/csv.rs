@@ -1,11 +1,11 @@
 //! The results as a spreadsheet. Its columns are promised for good.
 
-use crate::console::say;
 use csv::{QuoteStyle, Terminator, WriterBuilder};
-use gridjudge::internal::Text;
-use gridjudge::internal::judge::Verdict;
 
-use super::{Entry, Results, clipped, legible};
+use super::results::{Entry, Results};
+use crate::base::{Lang, Text};
+use crate::judge::Verdict;
+use crate::render::escape::{clipped, legible};
 
 /// Without it, Korean Excel reads the file as CP949.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -13,34 +13,36 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Far below Excel's 32,767, and still more than anyone reads in a cell.
 const LONGEST_CELL: usize = 1000;
 
-type Column = (&'static str, fn(&Entry) -> Option<String>);
+type Column = (&'static str, fn(&Entry, Lang) -> Option<String>);
 
 const COLUMNS: [Column; 14] = [
-    ("source", |entry| Some(entry.source.clone())),
-    ("verdict", |entry| entry.verdict().map(Verdict::id).map(Into::into)),
-    ("result", |entry| Some(say(&entry.verdict_name()))),
-    ("mistake", |entry| Some(entry.lesson()?.id.into())),
-    ("cause", |entry| Some(say(&entry.lesson()?.message))),
-    ("fix", |entry| remedy(entry).map(say)),
-    ("detail", |entry| entry.detail().as_ref().map(say)),
-    ("warnings", |entry| Some(entry.warning_ids().join(" "))),
-    ("counterexample", |entry| Some(entry.counterexample()?.saved.as_ref()?.display().to_string())),
-    ("expected", |entry| Some(entry.counterexample()?.expected.clone())),
-    ("actual", |entry| Some(entry.counterexample()?.actual.clone())),
-    ("cpu_ms", |entry| Some(entry.report()?.cost()?.cpu.as_millis().to_string())),
-    ("memory_kb", |entry| {
+    ("source", |entry, _| Some(entry.source.clone())),
+    ("verdict", |entry, _| entry.verdict().map(Verdict::id).map(Into::into)),
+    ("result", |entry, lang| Some(entry.verdict_name().get(lang).into())),
+    ("mistake", |entry, _| Some(entry.lesson()?.id.into())),
+    ("cause", |entry, lang| Some(entry.lesson()?.message.get(lang).into())),
+    ("fix", |entry, lang| Some(remedy(entry)?.get(lang).into())),
+    ("detail", |entry, lang| Some(entry.detail()?.get(lang).into())),
+    ("warnings", |entry, _| Some(entry.warning_ids().join(" "))),
+    ("counterexample", |entry, _| {
+        Some(entry.counterexample()?.saved.as_ref()?.display().to_string())
+    }),
+    ("expected", |entry, _| Some(entry.counterexample()?.expected.clone())),
+    ("actual", |entry, _| Some(entry.counterexample()?.actual.clone())),
+    ("cpu_ms", |entry, _| Some(entry.report()?.cost()?.cpu.as_millis().to_string())),
+    ("memory_kb", |entry, _| {
         let memory = entry.report()?.cost()?.memory / 1024;
         (memory > 0).then(|| memory.to_string())
     }),
-    ("tool", |entry| Some(entry.report()?.runs.as_ref()?.tool.clone())),
+    ("tool", |entry, _| Some(entry.report()?.runs.as_ref()?.tool.clone())),
 ];
 
-pub fn sheet(results: &Results) -> String {
+pub fn sheet(results: &Results, lang: Lang) -> String {
     let mut writer = WriterBuilder::new()
         .terminator(Terminator::CRLF)
         .quote_style(QuoteStyle::NonNumeric)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    let row = |entry| COLUMNS.map(|(_, value)| cell(&value(entry).unwrap_or_default()));
+    let row = |entry| COLUMNS.map(|(_, value)| cell(&value(entry, lang).unwrap_or_default()));
     let header = COLUMNS.map(|(name, _)| name.to_owned());
     for record in [header].into_iter().chain(results.entries.iter().copied().map(row)) {
         writer.write_record(record).expect("every row has every column");

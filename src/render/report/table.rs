@@ -2,55 +2,60 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::args::Args;
-use crate::report::{Entry, Group, Results, safe};
-use gridjudge::internal::judge::Warning;
-use gridjudge::internal::seconds;
-use crate::console::{prose_width, say, tr};
-use gridjudge::internal::render::{self, pasteable};
+use super::results::{Entry, Group, Results};
+use crate::base::{Lang, seconds};
+use crate::judge::Warning;
+use crate::render::escape::safe;
+use crate::render::layout;
+use crate::render::shell::pasteable;
 
 const BOLD: Style = Style::new().bold();
 const FAINT: Style = Style::new().dimmed();
 
-pub fn summary(results: &Results, args: &Args) -> String {
-    let mut out = rows(results);
-    out += &format!("\n{BOLD}{}{BOLD:#}\n", say(&results.headline()));
+/// `has_report` says whether a report is being written too, so that none need be suggested.
+pub fn summary(results: &Results, has_report: bool, lang: Lang, width: usize) -> String {
+    let mut out = rows(results, lang);
+    out += &format!("\n{BOLD}{}{BOLD:#}\n", results.headline().get(lang));
     for remark in results.passed_over.iter().chain(&results.scope()) {
-        out += &render::paragraph("", &say(remark), prose_width());
+        out += &layout::paragraph("", remark.get(lang), width);
     }
     let faults: Vec<_> = results.groups().into_iter().filter(Group::is_fault).collect();
     if !faults.is_empty() {
-        out +=
-            &format!("\n{BOLD}{}{BOLD:#}\n", tr("Mistakes, the commonest first", "많이 한 실수"));
-        out.extend(faults.iter().map(mistake));
+        out += &format!(
+            "\n{BOLD}{}{BOLD:#}\n",
+            lang.pick("Mistakes, the commonest first", "많이 한 실수")
+        );
+        out.extend(faults.iter().map(|group| mistake(group, lang, width)));
     }
     let warnings = warnings(results);
     if !warnings.is_empty() {
-        out += &format!("\n{BOLD}{}{BOLD:#}\n", tr("Warnings", "경고"));
-        out.extend(warnings.iter().map(|warned| warning(warned)));
+        out += &format!("\n{BOLD}{}{BOLD:#}\n", lang.pick("Warnings", "경고"));
+        out.extend(warnings.iter().map(|warned| warning(warned, lang, width)));
     }
     let warned = results.entries.iter().filter(|entry| !entry.warning_ids().is_empty());
     let telling = faults.iter().flat_map(|group| &group.entries).chain(warned);
     if let Some(entry) = telling.min_by_key(|entry| entry.is_accepted()) {
-        out += &next(entry, args);
+        out += &next(results, entry, has_report, lang);
     }
     out
 }
 
-fn rows(results: &Results) -> String {
+fn rows(results: &Results, lang: Lang) -> String {
     let header = [("Verdict", "결과"), ("Solution", "풀이"), ("Time", "시간"), ("Cause", "원인")];
-    let header = header.map(|(en, ko)| tr(en, ko).to_owned()).into();
+    let header = header.map(|(en, ko)| lang.pick(en, ko).to_owned()).into();
     let row = |entry: &&Entry| {
         let cause = entry.lesson().map(|lesson| lesson.id.to_owned());
         vec![
-            say(&entry.verdict_name()),
+            entry.verdict_name().get(lang).into(),
             entry.name.clone(),
-            entry.time().map(|time| say(&seconds(time))).unwrap_or_default(),
-            cause.or(entry.brief_detail().as_ref().map(say)).unwrap_or_default(),
+            entry.time().map(|time| seconds(time).get(lang).into()).unwrap_or_default(),
+            cause
+                .or(entry.brief_detail().map(|detail| detail.get(lang).into()))
+                .unwrap_or_default(),
         ]
     };
     // Colour goes on after the columns are laid out, since its codes take no room.
-    let table = render::table([header].into_iter().chain(results.entries.iter().map(row)), "");
+    let table = layout::table([header].into_iter().chain(results.entries.iter().map(row)), "");
     let mut lines = table.lines();
     let mut out = format!("{FAINT}{}{FAINT:#}\n", lines.next().unwrap_or_default());
     for (line, entry) in lines.zip(&results.entries) {
@@ -60,17 +65,18 @@ fn rows(results: &Results) -> String {
             Some(_) => AnsiColor::Red,
         };
         let style = Style::new().fg_color(Some(colour.into()));
-        let (verdict, rest) = line.split_at(say(&entry.verdict_name()).len());
+        let (verdict, rest) = line.split_at(entry.verdict_name().get(lang).len());
         out += &format!("{style}{verdict}{style:#}{rest}\n");
     }
     out
 }
 
-fn mistake(group: &Group) -> String {
-    let (count, title) = (group.entries.len(), say(&group.title()));
+fn mistake(group: &Group, lang: Lang, width: usize) -> String {
+    let (count, title) = (group.entries.len(), group.title());
+    let title = title.get(lang);
     match group.lesson {
         Some(lesson) => {
-            let meaning = render::paragraph("      ", &title, prose_width());
+            let meaning = layout::paragraph("      ", title, width);
             format!("{count:>4}  {BOLD}{}{BOLD:#}\n{meaning}", lesson.id)
         }
         None => format!("{count:>4}  {title}\n"),
@@ -97,40 +103,40 @@ fn warnings<'a>(results: &Results<'a>) -> Vec<Vec<Warned<'a>>> {
 }
 
 /// The first solution's message, and the names of the others.
-fn warning(warned: &[Warned]) -> String {
+fn warning(warned: &[Warned], lang: Lang, width: usize) -> String {
     let [(first, Warning { id, message }), others @ ..] = warned else { return String::new() };
     let mut out = format!("{:>4}  {BOLD}{id}{BOLD:#}\n", warned.len());
-    out += &render::paragraph(
+    out += &layout::paragraph(
         "      ",
-        &format!("{}: {}", first.name, say(&safe(message))),
-        prose_width(),
+        &format!("{}: {}", first.name, safe(message).get(lang)),
+        width,
     );
     if !others.is_empty() {
         let names: Vec<_> = others.iter().map(|(entry, _)| &*entry.name).collect();
-        out += &render::paragraph(
+        out += &layout::paragraph(
             "      ",
-            &format!("{} {}", tr("Also in", "같은 경고:"), names.join(", ")),
-            prose_width(),
+            &format!("{} {}", lang.pick("Also in", "같은 경고:"), names.join(", ")),
+            width,
         );
     }
     out
 }
 
-fn next(example: &Entry, args: &Args) -> String {
-    let (id, file) = (args.problem.info.id, pasteable(&example.source));
+fn next(results: &Results, example: &Entry, has_report: bool, lang: Lang) -> String {
+    let (id, file) = (results.problem.info.id, pasteable(&example.source));
     let mut hints = vec![
-        [tr("One in full:", "하나만 자세히:"), &format!("gridjudge check {id} {file}")]
+        [lang.pick("One in full:", "하나만 자세히:"), &format!("gridjudge check {id} {file}")]
             .map(String::from),
     ];
-    if args.report.is_empty() {
+    if !has_report {
         hints.push(
             [
-                tr("All, with replays:", "전체 결과와 리플레이:"),
-                tr("add --report report.html", "--report report.html을 붙이세요"),
+                lang.pick("All, with replays:", "전체 결과와 리플레이:"),
+                lang.pick("add --report report.html", "--report report.html을 붙이세요"),
             ]
             .map(String::from),
         );
     }
     let rows = hints.into_iter().map(Vec::from);
-    format!("\n{}", render::table(rows, ""))
+    format!("\n{}", layout::table(rows, ""))
 }

@@ -3,19 +3,21 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use gridjudge::Lang;
+use gridjudge::internal::render::legible;
+use gridjudge::internal::render::report::{Results, csv, html};
+use gridjudge::internal::text;
+
 use crate::console::{self, Severity};
 use crate::failure::Failure;
 use crate::output_file::write_atomically;
-use gridjudge::internal::text;
 
-use super::{Results, csv, html, legible};
-
-pub struct Target {
+pub struct ReportFile {
     path: PathBuf,
-    render: fn(&Results) -> String,
+    render: fn(&Results, Lang) -> String,
 }
 
-impl Target {
+impl ReportFile {
     /// Refuses now what would otherwise fail after a minute of judging. `read` is every file that
     /// the judging reads.
     pub fn new(path: &Path, read: &[&Path]) -> Result<Self, Failure> {
@@ -54,7 +56,7 @@ impl Target {
     }
 
     pub fn write(&self, results: &Results) -> Result<(), Failure> {
-        write_atomically(&self.path, (self.render)(results).as_bytes())?;
+        write_atomically(&self.path, (self.render)(results, console::lang()).as_bytes())?;
         let name = legible(&self.path.display().to_string());
         console::tell(Severity::Note, text!("wrote {name}", "보고서를 저장했습니다: {name}"));
         Ok(())

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::console::say;
-use gridjudge::internal::judge::Report;
+use crate::base::{Lang, Text};
+use crate::judge::Report;
 
 /// More of a solution's output than this helps nobody.
 const LONGEST_OUTPUT: usize = 64 * 1024;
@@ -49,7 +49,8 @@ struct Warning {
     message: String,
 }
 
-pub fn line(report: &Report) -> String {
+pub fn line(report: &Report, lang: Lang) -> String {
+    let say = |text: &Text| text.get(lang).to_owned();
     let found = report.counterexample.as_ref();
     let trace = found.and_then(|found| found.trace.as_ref());
     let ending =

@@ -1,11 +1,11 @@
 //! All that the page says about one solution.
 
-use crate::report::{Entry, NARROW_PASS, clipped, safe, verbatim};
-use gridjudge::internal::judge::{Counterexample, Report, Runs};
-use gridjudge::internal::render::harmless;
-use gridjudge::internal::render::replay::{TitledReplay, html};
-use gridjudge::internal::{AnyPuzzle, Text, text};
-use gridjudge::internal::{MB, seconds};
+use crate::base::{MB, Text, seconds, text};
+use crate::judge::{Counterexample, Report, Runs};
+use crate::puzzle::AnyPuzzle;
+use crate::render::escape::{clipped, harmless, safe, verbatim};
+use crate::render::replay::{TitledReplay, html};
+use crate::render::report::results::{Entry, NARROW_PASS};
 
 /// The most lines shown of an input, and of an output or a compiler's complaint.
 const INPUT_LINES: usize = 400;

@@ -1,18 +1,12 @@
-//! What judging several solutions comes to, and the files that `--report` makes of it.
-
-mod csv;
-mod html;
-mod target;
-
-pub use target::Target;
+//! What judging several solutions comes to, in the words that every kind of report shares.
 
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use gridjudge::internal::judge::{Counterexample, Mismatch, Report, Verdict};
-use gridjudge::internal::render::harmless;
-use gridjudge::internal::{AnyPuzzle, Lesson, Text, text};
-use unicode_normalization::UnicodeNormalization;
+use crate::base::{Lesson, Text, text};
+use crate::judge::{Counterexample, Mismatch, Report, Verdict};
+use crate::puzzle::AnyPuzzle;
+use crate::render::escape::{clipped, harmless, legible, safe, verbatim};
 
 /// What is said of an accepted solution that has a slowdown.
 pub const NARROW_PASS: Text = Text::new(
@@ -20,12 +14,15 @@ pub const NARROW_PASS: Text = Text::new(
     "이 컴퓨터에서는 제한 안에 끝났지만 실제 채점 서버에서는 시간 초과가 날 수 있습니다.",
 );
 
+/// In letters: what a table has room for beside its other columns.
+const BRIEF_DETAIL: usize = 70;
+
 /// One solution, and what became of it.
 #[derive(Clone)]
 pub struct Entry {
     /// Its path as the user would type it, or its command.
     pub source: String,
-    /// What tells it from the others: its path inside the folder. It is [`legible`].
+    /// What tells it from the others: its path inside the folder. It is [`legible`](crate::render::legible).
     pub name: String,
     pub outcome: Result<Report, Obstacle>,
 }
@@ -96,7 +93,7 @@ impl Entry {
     /// As much of [`detail`](Self::detail) as a table has room for.
     pub fn brief_detail(&self) -> Option<Text> {
         let detail = self.detail()?;
-        Some(Text::each(|lang| clipped(detail.get(lang), 70)))
+        Some(Text::each(|lang| clipped(detail.get(lang), BRIEF_DETAIL)))
     }
 
     /// One line on what went wrong, apart from any known mistake.
@@ -198,28 +195,5 @@ fn mismatch(Mismatch { expected, printed, extra_lines }: &Mismatch) -> Text {
         0 => both,
         1 => text!("{both} and 1 more line", "{both} 외 1줄"; both),
         more => text!("{both} and {more} more lines", "{both} 외 {more}줄"; both),
-    }
-}
-
-/// A file's name for people. macOS stores Hangul as separate letters, which others show that way.
-pub fn legible(name: &str) -> String {
-    harmless(&name.nfc().collect::<String>())
-}
-
-/// `text`, which may quote a user, with nothing left that a terminal would act on.
-pub fn safe(text: &Text) -> Text {
-    Text::each(|lang| harmless(text.get(lang)))
-}
-
-/// Someone else's words, which are the same in every language.
-fn verbatim(words: &str) -> Text {
-    Text::each(|_| harmless(words))
-}
-
-/// At most `most` letters of `line`.
-pub fn clipped(line: &str, most: usize) -> String {
-    match line.char_indices().nth(most) {
-        Some((end, _)) => format!("{}...", &line[..end]),
-        None => line.to_owned(),
     }
 }
