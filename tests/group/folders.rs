@@ -48,7 +48,7 @@ fn json_has_a_line_for_each_solution_in_order_and_namesakes_keep_their_own_count
     let [kim, lee] =
         ["kim", "lee"].map(|who| format!("counterexamples/fishing-study_{who}_main-1.in"));
     assert_eq!(run.each("/counterexample/file"), [&kim, &lee, ""]);
-    // Alone, and however its path is spelt, it finds the same shelf.
+    // Alone, and however its path is spelt, it finds the same files.
     let alone = room.check("fishing ./study/../study/lee/main.c --json");
     assert_eq!(alone.each("/counterexample/file"), [lee]);
 }
@@ -122,4 +122,24 @@ fn a_folder_with_nothing_to_judge_is_an_error() {
         let run = Run::of(&mut room.command(args));
         assert!(run.code == 2 && run.out.is_empty() && run.err.contains(said), "{}", run.err);
     }
+}
+
+#[test]
+fn sources_that_differ_only_in_extension_keep_their_own_counterexamples() {
+    let only_on_its_own_pond =
+        right().replace("printf(", "if (rows == 77 && cols == 33) total++;\nprintf(");
+    let Some(room) =
+        Room::with(&[("study/kim.c", &wrong()), ("study/kim.cpp", &only_on_its_own_pond)])
+    else {
+        return;
+    };
+    let saved = "counterexamples/fishing-study.kim.c-1.in";
+    assert_eq!(room.check("fishing study --json").each("/counterexample/file"), [saved, ""]);
+
+    let (pond, verdicts) = ("77 33 0\n", || room.check("fishing study --json").each("/verdict"));
+    room.write(saved, pond);
+    assert_eq!(verdicts(), ["wrong_answer", "accepted"]);
+    // The name that both shared in the first release.
+    room.write("counterexamples/fishing-study_kim-1.in", pond);
+    assert_eq!(verdicts(), ["wrong_answer", "wrong_answer"]);
 }

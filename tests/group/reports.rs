@@ -102,3 +102,15 @@ fn a_reader_that_has_had_enough_does_not_cost_the_report() {
     let run = crate::Run::of(room.command("fishing . --json --report out.csv").stdout(writer));
     assert_eq!((run.code, room.read("out.csv").lines().count()), (1, 3));
 }
+
+#[test]
+fn a_debug_line_is_not_shown_as_the_answer() {
+    let Some(room) = Room::with(&[("study/kim.c", &printing("dbg\\n7")), ("pond.txt", "2 2 0")])
+    else {
+        return;
+    };
+    let run = room.check("fishing study --input pond.txt --report out.csv");
+    let detail = "expected 0, got 7 and 1 more line";
+    assert_eq!(run.row("kim.c"), format!("Wrong answer kim.c {detail}"));
+    assert!(room.read("out.csv").contains(&format!("\"{detail}\"")));
+}

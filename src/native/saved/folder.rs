@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::label;
+use super::label::labels;
 use crate::judge::{Input, Problem, Result};
 
 /// How many saved inputs are tried before the search. Older ones are of faults long mended.
@@ -16,7 +16,7 @@ const MOST_TRIED: usize = 12;
 pub struct SavedInputs<'a> {
     folder: &'a Path,
     problem: &'a dyn Problem,
-    /// What stands for the solution in the files that are saved, and in those of the first release.
+    /// See [`labels`].
     labels: [String; 2],
 }
 
@@ -24,7 +24,7 @@ impl<'a> SavedInputs<'a> {
     /// `source` is `None` for a command that names none.
     pub fn new(folder: &'a Path, problem: &'a dyn Problem, source: Option<&Path>) -> Self {
         let labels =
-            [label::of, label::of_first_release].map(|label| source.map_or("cmd".into(), label));
+            source.map_or(["cmd"; 2].map(String::from), |source| labels(".".as_ref(), source));
         Self { folder, problem, labels }
     }
 
@@ -37,7 +37,7 @@ impl<'a> SavedInputs<'a> {
                 && let Ok(about) = entry.metadata()
                 && about.is_file()
             {
-                let label = rest.rsplit_once('-').map(|(label, _number)| label);
+                let label = rest.split_once('-').map(|(label, _number)| label);
                 let is_own = self.labels.iter().any(|own| Some(&**own) == label);
                 files.push((Reverse((is_own, about.modified().ok(), name)), entry.path()));
             }

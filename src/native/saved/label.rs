@@ -1,62 +1,101 @@
 //! What stands for a source in the name of a saved counterexample.
 //!
 //! It is the source's path from the working folder, since half of a study group calls theirs
-//! `Main.java`. Where that is too long, it is the path's end and a digest of all of it.
+//! `Main.java`. Where that is too long, it is the path's end and a digest of all of it. No label has
+//! a `-`, which ends it in a file's name.
 
 use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
+use walkdir::{DirEntry, WalkDir};
 
+use crate::native::language::is_source;
 use crate::native::system::real_path;
 
 /// In letters. Windows allows a whole path only 260.
 const LONGEST: usize = 40;
 
-/// `week3.kim.py` for `week3/kim.py`. No two sources share a label: where the path cannot be read
-/// back from it, a digest follows.
-pub fn of(source: &Path) -> String {
-    let whole = resolved(source);
-    let inside = from_working_folder(&whole);
-    let stem = inside.unwrap_or(last_two(&whole)).with_extension("");
-    let parts = stem.iter().chain(whole.extension());
-    let parts: Vec<String> = parts.map(|part| part.to_string_lossy().nfc().collect()).collect();
+/// The label to save under, and then the other one that this source's files may have: a namesake
+/// may have come or gone since they were saved.
+pub fn labels(working_folder: &Path, source: &Path) -> [String; 2] {
+    let source = Source::new(working_folder, source);
+    let (usual, exact) = (source.usual_label(), source.exact_label());
+    if source.has_namesake() { [exact, usual] } else { [usual, exact] }
+}
 
-    let is_plain = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
-    let plain = parts.iter().map(|part| part.replace(|letter| !is_plain(letter), "_"));
-    let label = plain.collect::<Vec<_>>().join(".");
-    let is_exact = inside.is_some()
-        && whole.extension().is_some()
-        && label == parts.join(".")
-        && parts.iter().all(|part| !part.contains('.'));
-    if is_exact && label.chars().count() <= LONGEST {
-        return label;
+struct Source {
+    working_folder: PathBuf,
+    /// The same for a file however its folder is reached.
+    path: PathBuf,
+}
+
+impl Source {
+    fn new(working_folder: &Path, source: &Path) -> Self {
+        let source = real_path(working_folder).join(source);
+        let folder = real_path(source.parent().unwrap_or(&source));
+        let path = folder.join(source.file_name().unwrap_or_default());
+        Self { working_folder: real_path(working_folder), path }
     }
-    // No exact label has a `+`. A path inside the working folder keeps its label when that moves.
-    format!("{}+{}", end_of(&label), digest(inside.unwrap_or(&whole)))
-}
 
-/// The label that the first release gave, which left out the extension. It must never change.
-pub fn of_first_release(source: &Path) -> String {
-    let source = resolved(source);
-    let whole = source.with_file_name(source.file_stem().unwrap_or_default());
-    let letters = |path: &Path| -> String {
-        path.to_string_lossy().nfc().map(|c| if c.is_alphanumeric() { c } else { '_' }).collect()
-    };
-    match from_working_folder(&whole).map(letters) {
-        Some(inside) if inside.chars().count() <= LONGEST => inside,
-        _ => format!("{}_{}", end_of(&letters(last_two(&whole))), digest(&whole)),
+    /// `week3_kim` for `week3/kim.py`. Users have files with these labels, so it must never change.
+    fn usual_label(&self) -> String {
+        let stem = without_extension(&self.path);
+        self.short_label(&stem)
+            .unwrap_or_else(|| format!("{}_{}", end_of(&letters(last_two(&stem))), digest(&stem)))
+    }
+
+    fn short_label(&self, path: &Path) -> Option<String> {
+        let label = letters(path.strip_prefix(&self.working_folder).ok()?);
+        (label.chars().count() <= LONGEST).then_some(label)
+    }
+
+    /// `week3.kim.py` for `week3/kim.py`. Where the path cannot be read back from that, a digest follows.
+    fn exact_label(&self) -> String {
+        let inside = self.path.strip_prefix(&self.working_folder).ok();
+        let stem = without_extension(inside.unwrap_or(last_two(&self.path)));
+        let parts: Vec<&Path> = stem.iter().chain(self.path.extension()).map(Path::new).collect();
+        let label = parts.iter().map(|part| letters(part)).collect::<Vec<_>>().join(".");
+        let is_plain = |part: &&Path| letters(part).chars().eq(part.to_string_lossy().nfc());
+        let is_exact =
+            inside.is_some() && self.path.extension().is_some() && parts.iter().all(is_plain);
+        if is_exact && label.chars().count() <= LONGEST {
+            return label;
+        }
+        format!("{}+{}", end_of(&label), digest(inside.unwrap_or(&self.path)))
+    }
+
+    /// Whether another source has the same usual label, as `kim.js` has for `kim.py`, and `a/b.py`
+    /// for `a_b.py`.
+    fn has_namesake(&self) -> bool {
+        let stem = without_extension(&self.path);
+        let is_other = |entry: &DirEntry| is_source(entry.path()) && entry.path() != self.path;
+        let Some(label) = self.short_label(&stem) else {
+            let beside =
+                WalkDir::new(self.path.with_file_name("")).max_depth(1).into_iter().flatten();
+            return beside.filter(is_other).any(|other| without_extension(other.path()) == stem);
+        };
+        // Only the folders whose names spell the start of the label are entered.
+        let could_match = |entry: &DirEntry| {
+            let is_folder = entry.file_type().is_dir();
+            let path =
+                if is_folder { entry.path().into() } else { without_extension(entry.path()) };
+            self.short_label(&path)
+                .is_some_and(|own| if is_folder { label.starts_with(&own) } else { own == label })
+        };
+        let mut found =
+            WalkDir::new(&self.working_folder).into_iter().filter_entry(could_match).flatten();
+        found.any(|entry| is_other(&entry) && !entry.file_type().is_dir())
     }
 }
 
-/// The same path for a file however its folder is reached.
-fn resolved(source: &Path) -> PathBuf {
-    let source = std::path::absolute(source).unwrap_or_else(|_| source.into());
-    real_path(source.parent().unwrap_or(&source)).join(source.file_name().unwrap_or_default())
+fn without_extension(path: &Path) -> PathBuf {
+    path.with_file_name(path.file_stem().unwrap_or_default())
 }
 
-fn from_working_folder(path: &Path) -> Option<&Path> {
-    path.strip_prefix(real_path(Path::new("."))).ok()
+/// macOS stores Hangul as separate letters, so they are joined first.
+fn letters(path: &Path) -> String {
+    path.to_string_lossy().nfc().map(|c| if c.is_alphanumeric() { c } else { '_' }).collect()
 }
 
 /// A file's name, after that of its folder.
@@ -77,38 +116,50 @@ fn digest(path: &Path) -> String {
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
+    use std::fs;
 
     use super::*;
 
+    /// The label that each of `sources` saves under, when they are all there.
+    fn saved_under(sources: &[&str]) -> Vec<String> {
+        let folder = tempfile::tempdir().unwrap();
+        let working_folder = folder.path().join("here");
+        for path in sources.iter().map(|source| working_folder.join(source)) {
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, "").unwrap();
+        }
+        sources.iter().map(|source| labels(&working_folder, source.as_ref())[0].clone()).collect()
+    }
+
     #[test]
-    fn a_plain_path_is_its_own_label() {
-        assert_eq!(of("3주차/Solution_5650-b.java".as_ref()), "3주차.Solution_5650-b.java");
+    fn only_namesakes_get_the_fuller_label() {
+        let sources = ["3주차/kim.py", "3주차/kim.js", "3주차/lee v1.2.py", "my.cpp", "my.txt"];
+        assert_eq!(
+            saved_under(&sources)[..4],
+            ["3주차.kim.py", "3주차.kim.js", "3주차_lee_v1_2", "my"]
+        );
     }
 
     #[test]
     fn no_two_sources_share_a_label() {
-        let deep = |top, who| format!("{top}/{who}/algorithm/src/main/java/swea/Solution.java");
-        let deep = [("study", "kim"), ("study", "lee"), ("/else", "kim"), ("/else", "lee")]
-            .map(|(top, who)| deep(top, who));
-        let alike = [
-            "kim.py", "kim.js", "kim/py", "kim", "a/b.py", "a_b.py", "a b.py", "a.b.py", "a-b.py",
-            "a+b.py",
-        ];
-        let sources: Vec<&str> = deep.iter().map(String::as_str).chain(alike).collect();
-        let labels: HashSet<_> = sources.iter().map(|source| of(source.as_ref())).collect();
-        assert_eq!(labels.len(), sources.len(), "{labels:?}");
-        assert!(labels.iter().all(|label| label.len() <= LONGEST + 7), "{labels:?}");
+        let deep = ["study/kim", "study/lee", "../elsewhere/kim", "../elsewhere/lee"].map(|top| {
+            ["java", "kt"].map(|end| format!("{top}/algorithm/src/main/java/swea/Solution.{end}"))
+        });
+        let alike =
+            ["kim.py", "kim.js", "kim_py.c", "a/b.py", "a_b.py", "a b.py", "a.b.py", "a-b.py"];
+        let sources: Vec<&str> = deep.iter().flatten().map(String::as_str).chain(alike).collect();
+        let labels = saved_under(&sources);
+        assert_eq!(labels.iter().collect::<HashSet<_>>().len(), sources.len(), "{labels:?}");
+        assert!(
+            labels.iter().all(|label| label.len() <= LONGEST + 7 && !label.contains('-')),
+            "{labels:?}"
+        );
     }
 
     #[cfg(unix)]
     #[test]
-    fn the_first_releases_labels_are_kept() {
-        for (source, label) in [
-            ("my.cpp", "my"),
-            ("3주차/kim v1.2.py", "3주차_kim_v1_2"),
-            ("/elsewhere/swea/Solution.java", "swea_Solution_da0582"),
-        ] {
-            assert_eq!(of_first_release(source.as_ref()), label);
-        }
+    fn a_distant_source_keeps_its_released_label() {
+        let [usual, _] = labels(".".as_ref(), "/elsewhere/swea/Solution.java".as_ref());
+        assert_eq!(usual, "swea_Solution_da0582");
     }
 }
