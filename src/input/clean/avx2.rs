@@ -4,8 +4,9 @@ use std::arch::x86_64::*;
 use std::hint::cold_path;
 
 use super::layout::Layouts;
-use super::{Bounds, Field, Record, bounded_record, records_with, row_with};
+use super::portable::{Bounds, Record, bounded_record, records_with, row_with};
 use crate::base::avx2::{load, store, store_half};
+use crate::input::field::Field;
 
 /// Sixteen cells at a time.
 #[target_feature(enable = "avx2,bmi1,bmi2")]

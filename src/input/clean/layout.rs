@@ -3,7 +3,7 @@
 //! A file's lines differ in their numbers, but hardly in how many digits each has. So the shuffle
 //! that lines the digits up is worked out once for each such layout, and then looked up.
 
-use super::{LANES, number, record};
+use super::portable::{LANES, number, record};
 
 /// As a place, it stands for a leading zero.
 const NOWHERE: u8 = 0xc0;

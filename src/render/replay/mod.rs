@@ -9,8 +9,6 @@ pub mod svg;
 #[cfg(test)]
 mod tests;
 mod titled;
-#[cfg(test)]
-mod toy;
 pub mod words;
 
 pub use titled::TitledReplay;

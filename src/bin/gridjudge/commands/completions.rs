@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use clap::Command;
 use clap::builder::PossibleValuesParser;
-use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 use gridjudge::internal::{AnyPuzzle, catalogue};
 
-use super::Cli;
 use crate::console::{self, tr};
 use crate::failure::{Failure, Status};
 use crate::usage;
@@ -26,9 +25,10 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> Result<Status, Failure> {
+/// `cli` is the whole command line.
+pub fn run(args: &Args, cli: Command) -> Result<Status, Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut with_names(Cli::command()), "gridjudge", &mut script);
+    clap_complete::generate(args.shell, &mut with_names(cli), "gridjudge", &mut script);
     console::print(&String::from_utf8_lossy(&script))?;
     Ok(Status::Done)
 }

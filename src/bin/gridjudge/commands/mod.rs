@@ -12,7 +12,7 @@ mod validate;
 
 use std::ffi::OsString;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::console::tr;
 use crate::failure::{Failure, Status};
@@ -78,6 +78,6 @@ pub fn run(args: &[OsString]) -> Result<Status, Failure> {
         Command::Check(args) => check::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Export(args) => export::run(&args),
-        Command::Completions(args) => completions::run(&args),
+        Command::Completions(args) => completions::run(&args, Cli::command()),
     }
 }

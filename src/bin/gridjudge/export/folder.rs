@@ -6,7 +6,7 @@ use std::{fs, io};
 use gridjudge::internal::render::shown;
 use gridjudge::internal::text;
 
-use super::{File, some_of};
+use super::plan::{File, some_of};
 use crate::failure::Failure;
 
 /// Writes `files` under `folder`, which is made if need be. Files that are there already are

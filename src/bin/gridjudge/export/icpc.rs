@@ -9,8 +9,9 @@ use gridjudge::internal::render::{pasteable, shown};
 use gridjudge::internal::{AnyPuzzle, Info, text};
 use md5::{Digest, Md5};
 
+use super::plan::{Caution, File, Plan, hex};
 use super::selection::{self, Kind, Test};
-use super::{Caution, File, Plan, folder, statement};
+use super::{folder, statement};
 
 /// The format tells Python 3 from Python 2 by this line.
 const PYTHON_3: &str = "#!/usr/bin/env python3\n";
@@ -92,7 +93,7 @@ fn uuid(id: &str) -> String {
     // The version, 3, and the variant.
     bytes[6] = bytes[6] & 0x0f | 0x30;
     bytes[8] = bytes[8] & 0x3f | 0x80;
-    [0..4, 4..6, 6..8, 8..10, 10..16].map(|group| super::hex(&bytes[group])).join("-")
+    [0..4, 4..6, 6..8, 8..10, 10..16].map(|group| hex(&bytes[group])).join("-")
 }
 
 /// The folder's name is the package's short name, which the format restricts.

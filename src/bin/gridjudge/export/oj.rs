@@ -5,8 +5,9 @@ use std::path::Path;
 use gridjudge::internal::render::pasteable;
 use gridjudge::internal::{AnyPuzzle, text};
 
+use super::folder;
+use super::plan::{Caution, File, Plan, some_of};
 use super::selection::{self, Kind};
-use super::{Caution, File, Plan, folder, some_of};
 
 pub fn plan(problem: AnyPuzzle, folder: &Path) -> Plan {
     let tests = selection::tests(problem, Kind::Large);

@@ -6,7 +6,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
-#[path = "../../../render/replay/toy.rs"]
+#[path = "../../../render/replay/tests/toy.rs"]
 mod toy;
 
 use std::io::{self, IsTerminal};

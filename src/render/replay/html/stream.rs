@@ -97,7 +97,7 @@ fn push(stream: &mut String, mut number: u64) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::replay::toy;
+    use crate::render::replay::tests::toy;
 
     /// The page's own tests unpack the same string.
     #[test]

@@ -14,8 +14,9 @@ use gridjudge::internal::{AnyPuzzle, text};
 use md5::{Digest, Md5};
 use serde_json::{Map, Value, json};
 
+use super::folder;
+use super::plan::{File, Plan, hex};
 use super::selection::{self, Kind, Test};
-use super::{File, Plan, folder, hex};
 use crate::console::say;
 use crate::failure::Failure;
 

@@ -6,7 +6,8 @@ use gridjudge::internal::render::{pasteable, shown};
 use gridjudge::internal::{AnyPuzzle, catalogue, text};
 
 use super::editor_path;
-use crate::export::{folder, some_of};
+use crate::export::folder;
+use crate::export::plan::some_of;
 use crate::failure::Failure;
 
 /// `supportedExtensions` in CPH's `src/config.ts`.

@@ -4,7 +4,7 @@ use askama::filters::{Html, escape};
 use gridjudge::Lang;
 use gridjudge::internal::{AnyPuzzle, Text, text};
 
-use super::{Body, Section, marked_up, sections};
+use super::sections::{Body, Section, marked_up, sections};
 
 const STYLE: &str = "body { max-width: 46em; margin: 2em auto; padding: 0 1em; \
     font-family: sans-serif; line-height: 1.6; word-break: keep-all }

@@ -3,7 +3,7 @@
 use gridjudge::Lang;
 use gridjudge::internal::{Info, Text};
 
-use super::{Body, Section, marked_up, sections};
+use super::sections::{Body, Section, marked_up, sections};
 
 /// The class's own font has no Hangul. Of those listed, the first that is installed is used.
 const HANGUL_FONTS: [&str; 5] =

@@ -1,3 +1,5 @@
+pub(super) mod toy;
+
 use std::fmt::Write;
 
 use super::*;
