@@ -39,7 +39,7 @@ use crate::base::{Heading, Spot, Vectors};
 use crate::puzzle::Progress;
 
 /// Rounds of peeling. On a random board each leaves about a sixth of the slopes.
-const PEELINGS: usize = 2;
+const PEELINGS: usize = 3;
 /// A board with at most one empty cell in this many is nearly solid.
 const SOLID: usize = 256;
 
@@ -56,7 +56,7 @@ pub(super) fn best_game(board: &Board, vectors: Vectors, progress: Progress<'_>)
         let slopes = ahead.filter(|&spot| matches!(board.at(spot), Some(Cell::Triangle(_))));
         slopes.for_each(|slope| tracks.look_from_slope(slope));
     } else {
-        look_longest_first(&mut tracks, &sieve, slopes, board.side(), progress);
+        look_longest_first(&mut tracks, &sieve, slopes, board.side(), vectors, progress);
     }
     Some(if tracks.best.score > 0 { tracks.best } else { single_hit(board).unwrap_or(tracks.best) })
 }
@@ -66,12 +66,16 @@ fn look_longest_first(
     sieve: &Sieve,
     slopes: Bits,
     side: usize,
+    vectors: Vectors,
     progress: Progress<'_>,
 ) {
     let mut cores = Vec::with_capacity(PEELINGS + 1);
     cores.push(slopes);
     for depth in 0..PEELINGS {
-        cores.push(sieve.peeled(&cores[depth]));
+        cores.push(vectors.run(
+            #[inline(always)]
+            || sieve.peeled(&cores[depth]),
+        ));
     }
     for (depth, core) in cores.iter().enumerate().rev() {
         for (count, slope) in core.spots().enumerate() {

@@ -71,6 +71,7 @@ impl Sieve {
     }
 
     /// The slopes of `core` whose two neighbours on their track are both in `core`.
+    #[inline(always)]
     pub(super) fn peeled(&self, core: &Bits) -> Bits {
         let (stride, count) = (core.stride, core.words.len());
         let (pieces, core) = (&self.pieces.words[..count], &core.words[..count]);
@@ -78,31 +79,27 @@ impl Sieve {
         let mut kept = vec![0; count];
 
         // Each slope shines a beam out of each open side, which the first piece on its way stops.
-        // In a column that is one step a row, for 64 columns at once.
+        // In a column that is one step a row, for 64 columns at once. An exam's row is only two
+        // words, so these loops run over the whole board: starting one for each row costs more.
         let mut beams = vec![0; stride];
-        for row in (0..count).step_by(stride) {
-            for (word, beam) in (row..).zip(&mut beams) {
-                kept[word] = *beam & core[word] & !down[word];
-                *beam = (*beam & !pieces[word]) | (core[word] & down[word]);
-            }
+        for (word, col) in (0..count).zip((0..stride).cycle()) {
+            kept[word] = beams[col] & core[word] & !down[word];
+            beams[col] = (beams[col] & !pieces[word]) | (core[word] & down[word]);
         }
         beams.fill(0);
-        for row in (0..count).step_by(stride).rev() {
-            for (word, beam) in (row..).zip(&mut beams) {
-                kept[word] |= *beam & core[word] & down[word];
-                *beam = (*beam & !pieces[word]) | (core[word] & !down[word]);
-            }
+        let mut beam = false;
+        for (word, col) in (0..count).rev().zip((0..stride).cycle()) {
+            let upright = kept[word] | (beams[col] & core[word] & down[word]);
+            beams[col] = (beams[col] & !pieces[word]) | (core[word] & !down[word]);
             // Along a row the beams cross a whole word at once.
-            let mut beam = false;
-            for word in row..row + stride {
-                kept[word] &=
-                    shine_right(core[word] & right[word], pieces[word], &mut beam) | right[word];
-            }
-            beam = false;
-            for word in (row..row + stride).rev() {
-                kept[word] &=
-                    shine_left(core[word] & !right[word], pieces[word], &mut beam) | !right[word];
-            }
+            beam &= col > 0;
+            kept[word] = upright
+                & (shine_left(core[word] & !right[word], pieces[word], &mut beam) | !right[word]);
+        }
+        for (word, col) in (0..count).zip((0..stride).cycle()) {
+            beam &= col > 0;
+            kept[word] &=
+                shine_right(core[word] & right[word], pieces[word], &mut beam) | right[word];
         }
         Bits { words: kept, stride }
     }
