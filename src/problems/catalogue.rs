@@ -37,21 +37,28 @@ pub fn read_with_hint<T>(
     read: impl FnOnce(&mut Reader<'_>) -> Result<T, Error>,
 ) -> Result<T, Error> {
     let mut reader = Reader::new(&mut input);
-    read(&mut reader).map_err(|error| match owner(&reader, &error) {
-        Some(id) => error.with_hint(text!(
+    read(&mut reader).map_err(|error| match owners(&reader, &error)[..] {
+        [id] => error.with_hint(text!(
             "this looks like input for `{id}`; name that problem instead",
             "`{id}` 문제의 입력으로 보입니다. 문제 이름을 바꿔 보세요"
         )),
-        None => error,
+        [one, other] => error.with_hint(text!(
+            "this looks like input for `{one}` or `{other}`; name that problem instead",
+            "`{one}` 또는 `{other}` 문제의 입력으로 보입니다. 문제 이름을 바꿔 보세요"
+        )),
+        _ => error,
     })
 }
 
-/// The id of the one problem that takes the file which `error` is about.
+/// The ids of the problems that take the file which `error` is about.
 ///
 /// Many formats are a size and a grid, so a file with a typo is often legal for some other problem.
 /// Only a file that is wrong from its first lines is taken to be another's.
-fn owner(reader: &Reader<'_>, error: &Error) -> Option<&'static str> {
-    let (head, is_whole) = reader.head().filter(|_| reader.is_wrong_from_the_start(error))?;
+fn owners(reader: &Reader<'_>, error: &Error) -> Vec<&'static str> {
+    let Some((head, is_whole)) = reader.head().filter(|_| reader.is_wrong_from_the_start(error))
+    else {
+        return Vec::new();
+    };
     // Each problem that takes as much of the file as was read, and whether its exam would too.
     let mut owners: Vec<(&str, bool)> = Vec::new();
     for puzzle in ALL {
@@ -66,5 +73,5 @@ fn owner(reader: &Reader<'_>, error: &Error) -> Option<&'static str> {
     if owners.len() > 1 {
         owners.retain(|&(_, is_within_limits)| is_within_limits);
     }
-    if let [(id, _)] = owners[..] { Some(id) } else { None }
+    owners.into_iter().map(|(id, _)| id).collect()
 }

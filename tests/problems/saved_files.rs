@@ -123,12 +123,13 @@ fn a_file_cut_short_or_followed_by_its_output_is_refused() {
     }
 }
 
-/// The problem that `file` is said to be for, when `problem` refuses it.
+/// The problems that `file` is said to be for, when `problem` refuses it.
 fn suggestion(problem: &AnyPuzzle, file: &str) -> Result<(), Option<String>> {
     let read = catalogue::read_with_hint(file.as_bytes(), |reader| problem.validate(reader));
     read.map(drop).map_err(|error| {
         let hint = error.diagnostic().hint.as_ref()?.get(Lang::English);
-        Some(hint.strip_prefix("this looks like input for `")?.split('`').next()?.into())
+        let ids = hint.strip_prefix("this looks like input for `")?.split('`').step_by(2);
+        Some(ids.collect::<Vec<_>>().join(" "))
     })
 }
 
@@ -136,8 +137,8 @@ fn suggestion(problem: &AnyPuzzle, file: &str) -> Result<(), Option<String>> {
 fn another_problems_file_is_never_said_to_be_a_thirds() {
     for (owner, cases) in samples() {
         for problem in catalogue::ALL {
-            if let Err(Some(id)) = suggestion(problem, &owner.input(&cases)) {
-                assert_eq!(id, owner.info.id, "read as {problem:?}");
+            if let Err(Some(ids)) = suggestion(problem, &owner.input(&cases)) {
+                assert!(ids.split(' ').any(|id| id == owner.info.id), "{ids}, read as {problem:?}");
             }
         }
     }
@@ -163,6 +164,12 @@ fn a_file_that_is_wrong_from_its_first_lines_gets_its_problems_name() {
         let said = suggestion(&catalogue::find(named).unwrap(), &file);
         assert_eq!(said, Err(Some(owner.into())), "read as {named}");
     }
+}
+
+#[test]
+fn a_file_that_two_problems_take_gets_both_names() {
+    let said = suggestion(&catalogue::find("pinball").unwrap(), "1\n3 3 2\n0 1 0\n1 0 1\n0 0 1\n");
+    assert_eq!(said, Err(Some("film cells".into())));
 }
 
 #[test]

@@ -12,7 +12,7 @@ pub struct Mismatch {
     pub expected: String,
     /// The part of the output that is most like an answer to this case.
     pub printed: Option<String>,
-    /// See [`extra_lines`].
+    /// How many more lines were printed than the right output has.
     pub extra_lines: usize,
 }
 
