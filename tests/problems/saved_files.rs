@@ -137,7 +137,10 @@ fn suggestion(problem: &AnyPuzzle, file: &str) -> Result<(), Option<String>> {
 fn another_problems_file_is_never_said_to_be_a_thirds() {
     for (owner, cases) in samples() {
         for problem in catalogue::ALL {
-            if let Err(Some(ids)) = suggestion(problem, &owner.input(&cases)) {
+            let file = owner.input(&cases);
+            if let Err(Some(ids)) = suggestion(problem, &file) {
+                let takes_it = |id| catalogue::find(id).unwrap().parse(file.as_bytes()).is_ok();
+                assert!(ids.split(' ').all(takes_it), "{ids}, read as {problem:?}");
                 assert!(ids.split(' ').any(|id| id == owner.info.id), "{ids}, read as {problem:?}");
             }
         }
