@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::explain::{explain, lessons};
+use super::explain::{Explanation, explain, lessons};
 use super::interface::{Activity, Host, Observer, Problem, Profile, Result, Solution, Warning};
 use super::report::{Report, Runs};
 use super::search::{Findings, Options, search};
@@ -47,9 +47,12 @@ impl Judge {
         let suite = self.suite()?;
         let tester = Tester::new(self.problem(), solution, host);
         let findings = search(&tester, suite, &self.options, first, observer)?;
+        // Explaining may give up warm runs, and with them what they passed.
+        let (tool, tally) = (solution.environment.tool.clone(), tester.tally());
+        let failed = usize::from(findings.failure.is_some()) + findings.other_failures.len();
         let mut report = conclude(&tester, suite, findings, observer)?;
-        let tool = solution.environment.tool.clone();
-        report.runs = Some(Runs { tool, limits: tester.limits, tally: tester.tally() });
+        let inputs = tally.files + failed;
+        report.runs = Some(Runs { tool, limits: tester.limits, tally, inputs });
         Ok(report)
     }
 
@@ -64,13 +67,22 @@ fn conclude(
     findings: Findings,
     observer: Observer,
 ) -> Result<Report> {
-    let Findings { failure, origin, other_failures, flawed, mut slowdown, mut warnings } = findings;
+    let Findings {
+        failure,
+        origin,
+        other_failures,
+        flawed,
+        mut slowdown,
+        is_cut_short,
+        mut warnings,
+    } = findings;
     let profile = tester.problem.profile();
-    if let Some(failure) = &failure
-        && let Some(flaw) = flawed.iter().chain([failure]).find_map(|trial| trial.flaw())
-    {
-        warnings.push(lessons::of_flaw(flaw, profile.site, &failure.input.answers[0]).into());
+    if is_cut_short && failure.is_none() {
+        warnings.push(list_cut_short(tester));
     }
+    let flaws = flawed.iter().chain(&failure).find_map(|trial| {
+        Some(lessons::of_flaw(trial.flaw()?, profile.site, &trial.input.answers[0]))
+    });
     let Some(failure) = failure.or(flawed) else {
         warnings.extend(near_limit(tester));
         let mut report = Report::of(Verdict::Accepted);
@@ -83,13 +95,39 @@ fn conclude(
     // A slowdown explains no wrong answer, but is still worth knowing of.
     let is_merely_slow = report.verdict == Verdict::TimeLimit && !failure.input.is_small();
     warnings.extend(slowdown.take_if(|_| !is_merely_slow).map(|cause| cause.lesson.into()));
-    let (counterexample, cause) = explain(tester, suite, failure, origin, slowdown)?;
-    if cause.is_none() && report.verdict == Verdict::RuntimeError && tester.only_crashes() {
+    let (counterexample, explanation) = explain(tester, suite, failure, origin, slowdown)?;
+    if explanation.may_shrink_further() {
+        warnings.push(shrinking_cut_short());
+    }
+    let Explanation { cause, account, line, warnings: more, .. } = explanation;
+    let is_cause = |id| cause.as_ref().is_some_and(|cause| cause.lesson.id == id);
+    warnings.extend(flaws.into_iter().flatten().filter(|flaw| !is_cause(flaw.id)).map(Into::into));
+    warnings.extend(more);
+    let is_unexplained = cause.is_none() && account.is_none();
+    if is_unexplained && report.verdict == Verdict::RuntimeError && tester.only_crashes() {
         warnings.push(always_crashes(profile));
     }
     (report.counterexample, report.cause) = (Some(counterexample), cause);
+    (report.account, report.own_line) = (account, line);
     (report.other_failures, report.warnings) = (other_failures, warnings);
     Ok(report)
+}
+
+fn list_cut_short(tester: &Tester) -> Warning {
+    let passed = tester.tally().passed();
+    let message = text!(
+        "it runs so slowly that the search was ended early, after {passed}, so a rare fault may have been missed. --budget SECONDS tries more random inputs.",
+        "실행이 느려서 탐색을 일찍 끝냈습니다({passed}). 드문 오류는 놓쳤을 수 있습니다. --budget 초 옵션으로 무작위 입력을 더 시도할 수 있습니다."; passed
+    );
+    Warning { id: "search_cut_short", message }
+}
+
+fn shrinking_cut_short() -> Warning {
+    let message = text!(
+        "shrinking stopped early, so a smaller input may fail too. Run the same command again to go on from this one.",
+        "입력 줄이기를 일찍 끝냈으므로 더 작은 반례가 있을 수 있습니다. 같은 명령을 다시 실행하면 이 입력부터 이어서 줄입니다."
+    );
+    Warning { id: "search_cut_short", message }
 }
 
 fn always_crashes(Profile { id, title, .. }: &Profile) -> Warning {

@@ -30,7 +30,8 @@ pub use check::Judge;
 pub use interface::{
     Activity, BuiltIn, Cancel, Caps, Comparison, Cost, Crash, Ending, Environment, Error, Exit,
     Flaw, Generator, Host, Limits, Mismatch, NEVER, OUTPUT_LIMIT, Observer, PROCESS_LIMIT, Problem,
-    Profile, Rebuilder, Result, Run, Runner, Solution, StartUp, Trace, TraceKind, Variant, Warning,
+    Profile, Rebuilder, Result, Run, Runner, Solution, StartUp, Stream, Trace, TraceKind, Variant,
+    Warning,
 };
 pub use report::{Cause, Clue, Counterexample, OtherFailure, Report, Runs};
 pub use search::{Given, Options};

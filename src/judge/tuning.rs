@@ -22,16 +22,37 @@ pub const MODELLED_TOKENS: usize = 1000;
 
 // ---- The inputs that are tried.
 
-/// How far above the least size most cases stay. Rare coincidences are common on a small board.
+/// A part of the list of random cases.
+pub struct Tier {
+    pub cases: usize,
+    /// Larger cases cost far more each, and a file of many would take long to shrink.
+    pub cases_per_file: usize,
+    /// Its sizes begin where the tier before ends. They go this far above the least size, but no
+    /// further than `percent` of the way to the largest: where sizes span little, as in an
+    /// exponential search, each step costs much.
+    pub reach: usize,
+    pub percent: usize,
+    /// Each case is the shortest of this many. The largest inputs, which come later, are crowded.
+    pub draws: usize,
+}
+
+/// The list that every solution meets. Most cases are small, since rare coincidences are common on
+/// a small board. The others are for faults that need room, such as a long run or a second bounce.
+pub const TIERS: [Tier; 4] = [
+    Tier { cases: 1500, cases_per_file: 50, reach: LOW_SIZES, percent: 40, draws: 1 },
+    Tier { cases: 400, cases_per_file: 25, reach: 10, percent: 60, draws: 1 },
+    Tier { cases: 100, cases_per_file: 10, reach: 23, percent: 80, draws: 1 },
+    Tier { cases: 18, cases_per_file: 3, reach: usize::MAX, percent: 100, draws: 3 },
+];
+/// Tries at a case that is neither disputed nor in the list already. The smallest sizes have few.
+pub const REDRAWS: usize = 20;
+/// Nearly all faults show in the first of this many parts of the list. Slowdowns and stack overflows
+/// are looked for next, and the rest of the list after them.
+pub const EARLY_SHARE: usize = 10;
+/// How far above the least size the lowest sizes go.
 pub const LOW_SIZES: usize = 4;
-/// How far the others go, for faults that need room, such as a long run or a second bounce.
-pub const MIDDLE_SIZES: usize = 20;
-/// One random file in this many has middle sizes, and this many cases: they cost far more each.
-pub const MIDDLE_FILE_EVERY: usize = 4;
-pub const MIDDLE_FILE_CASES: usize = 10;
-/// The same for files of any size up to the limits.
-pub const ANY_SIZE_FILE_EVERY: usize = 100;
-pub const ANY_SIZE_FILE_CASES: usize = 3;
+/// Where sizes span less than this, even the lowest can be harsh.
+pub const WIDE_SIZES: usize = 20;
 /// Sizes fall within each run of this many cases, so that a small board often follows a larger one
 /// and meets what that left behind.
 pub const FALLING_RUN: usize = 5;
@@ -57,6 +78,7 @@ pub enum Seed {
     Controls,
     Decisive,
     Clues,
+    Survey,
 }
 
 impl Seed {
@@ -65,49 +87,23 @@ impl Seed {
     }
 }
 
-// ---- How much is tried. What a start costs decides it, so that a check takes a few seconds.
+// ---- How much is tried. Effort is counted in inputs. The caps on it are in the CPU time of the
+// runs, which neither other load nor the number of cores changes much.
 
-pub struct Effort {
-    /// The CPU time of a program that does nothing. Only a first guess: runs are measured.
-    pub start_up: Duration,
-    /// Random files, where a file holds one case and where it holds many.
-    pub lone_files: usize,
-    pub batched_files: usize,
-    /// After this long, no more random files are begun.
-    pub random_time: Duration,
-    /// Fresh inputs that a clue is tested on.
-    pub clue_inputs: usize,
-    /// Multiplies the times for shrinking, so that about as many candidates get their turn.
-    pub shrink_factor: u32,
-}
-
-pub const INSTANT_START: Effort = Effort {
-    start_up: ms(5),
-    lone_files: 400,
-    batched_files: 100,
-    random_time: ms(1200),
-    clue_inputs: 80,
-    shrink_factor: 1,
-};
-pub const QUICK_START: Effort = Effort {
-    start_up: ms(40),
-    lone_files: 60,
-    batched_files: 12,
-    random_time: ms(3000),
-    clue_inputs: 10,
-    shrink_factor: 1,
-};
-pub const SLOW_START: Effort = Effort {
-    start_up: ms(150),
-    lone_files: 32,
-    batched_files: 10,
-    random_time: ms(5000),
-    clue_inputs: 10,
-    shrink_factor: 3,
-};
-/// The first quarter of the random files may take four times as long, so that a slow solution or a
-/// busy machine is not accepted on next to nothing.
-pub const ESSENTIAL_SHARE: u32 = 4;
+/// Items handed out at once for each worker: enough that none waits long for the slowest.
+pub const BATCH: usize = 16;
+/// What the judge itself spends on an input, for each of its tokens. It counts as the run's.
+pub const TOKEN_TIME: Duration = Duration::from_nanos(200);
+/// The list is given up after this long. A solution of ordinary speed needs a twentieth of it.
+pub const LIST_TIME: Duration = ms(60_000);
+/// The CPU time of a compiled program, an interpreter and a virtual machine that do nothing. Only
+/// first guesses: runs are measured.
+pub const INSTANT_START: Duration = ms(5);
+pub const QUICK_START: Duration = ms(40);
+pub const SLOW_START: Duration = ms(150);
+/// Warm runs are given up after this many hangs that a fresh process does not have. A JIT compiler
+/// or a collector can cause a few, until brief runs have doubled past its pauses.
+pub const WARM_FALSE_ALARMS: u32 = 5;
 
 // ---- How long one run is given.
 
@@ -136,12 +132,13 @@ pub const OVERTIME: f64 = 1.15;
 pub const NEW_WORST: f64 = 1.1;
 /// From this limit on, a full file is run alone at once: timing out twice would be too long a wait.
 pub const LONG_LIMIT: Duration = ms(10_000);
-/// A suspected hang on a tiny input is confirmed after this long, or after this many times the
-/// solution's quickest run if that is longer. Having finished other inputs, it has no long set-up.
-pub const HANG_TIME: Duration = ms(1500);
-pub const HANG_FACTOR: u32 = 20;
-/// The same for a solution that has finished nothing, where the limit is for dozens of large cases.
-pub const FIRST_HANG_TIME: Duration = ms(3000);
+/// A suspected hang that ends after this many times the solution's quickest run shows that the
+/// solution is slow on some small inputs, and not just slow to start.
+pub const SLOW_INPUT_FACTOR: u32 = 4;
+/// A loop that can be shown to repeat itself is shown to well within this time.
+pub const PROOF_TIME: Duration = ms(1000);
+/// How long a program that floods its output is given to end when that is thrown away.
+pub const FLOOD_TIME: Duration = ms(1000);
 /// Sanitizers about double a program's time and triple its memory.
 pub const EXPERIMENT_TIME: Duration = ms(2000);
 pub const EXPERIMENT_MEMORY_FACTOR: u64 = 3;
@@ -175,23 +172,13 @@ pub const STOPPED_RATIO: u32 = 2;
 /// and the cheap one twice.
 pub const TIPPING_RATIO: f64 = 1.4;
 
-// ---- Shrinking. The closer an input is to being readable, the less a further wait is worth.
+// ---- Shrinking. It goes on until no simpler input fails, unless its runs take this long.
 
-/// A witness has been shrunk against its model already.
-pub const SHRINK_WITNESS: Duration = ms(500);
-/// Every candidate that still hangs costs a whole brief run.
-pub const SHRINK_TINY_HANG: Duration = ms(1000);
-pub const SHRINK_MINIMAL: Duration = ms(2000);
-pub const SHRINK_TINY: Duration = ms(5000);
+pub const SHRINK_TIME: Duration = ms(16_000);
 /// An input that overflows a stack or runs out of time is likely to be large for good reason.
-pub const SHRINK_LARGE_HANG: Duration = ms(2500);
-pub const SHRINK_LARGE: Duration = ms(8000);
-/// How long a run that has begun may go on when that time is up.
-pub const SHRINK_GRACE: Duration = ms(500);
+pub const SHRINK_LARGE_HANG: Duration = ms(4000);
 /// A simpler input that takes this many times as long has met another fault.
 pub const SHRINK_RUN_FACTOR: u32 = 3;
-/// Candidates handed out at once for each worker: enough that none waits for the slowest.
-pub const SHRINK_BATCH: usize = 4;
 /// How many of a case's simpler forms are looked through for a particular kind. A case has hundreds,
 /// and the cuts that matter come first.
 pub const NEIGHBOURS: usize = 60;
@@ -222,7 +209,33 @@ pub const DECISIVE_FILE_CASES: usize = 2;
 pub const LEFT_OVER_CASES: usize = 5;
 /// Crashes, with no pass, before a solution is asked whether it is for this problem at all.
 pub const ALWAYS_CRASHES: usize = 5;
-/// Fresh inputs for a clue about a hang, each of which may be a wait.
-pub const HANG_CLUE_INPUTS: usize = 4;
+/// A model that fits only roughly is tried on this many ordinary inputs on which it goes wrong. A
+/// solution that passes more than one in `ROUGH_PASS_SHARE` of them does not have its mistake.
+pub const ROUGH_INPUTS: usize = 24;
+pub const ROUGH_PASS_SHARE: usize = 4;
+/// A counterexample is run again this often to see whether its result varies, or as often as fits
+/// in this time.
+pub const RERUNS: usize = 12;
+pub const RERUN_TIME: Duration = ms(300);
+/// Inputs on which a solution must print the same before it is said to ignore them.
+pub const IGNORED_INPUTS: usize = 4;
+/// Fresh inputs among which failing and passing ones are sought for the sanitizers, and how many
+/// of each kind those are run on.
+pub const SURVEY_INPUTS: usize = 100;
+pub const SANITIZED_INPUTS: usize = 6;
+
+// ---- Clues.
+
+/// Fresh cases from which those with and without a fact are picked.
+pub const CLUE_POOL: usize = 1000;
+/// Inputs with a fact that are run to see how often they fail, unless `LEAST_EVIDENCE` do sooner.
+pub const CLUE_TRIES: usize = 40;
+/// So many inputs without the fact must pass that this many would have failed at that rate. By
+/// chance that happens about once in 150 times.
+pub const CLUE_EXPECTED_FAILURES: usize = 5;
+/// And never fewer than this, since a rate from a few runs is rough.
+pub const CLUE_LEAST_PASSES: usize = 30;
+/// No further fact is tested once the runs for clues have taken this long.
+pub const CLUE_TIME: Duration = ms(6000);
 /// The facts in a clue. A longer list hides the one that matters.
 pub const CLUE_FACTS: usize = 3;

@@ -1,28 +1,12 @@
-//! From a source file or a command to its report: build it, have it judged, and save what it fails on.
+//! From a submission to its report: build it, have it judged, and save what it fails on.
 
-use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
+use std::path::PathBuf;
 
-use super::cores::{Machine, core_count};
-use super::language::{self, Build, BuildDir, Language, as_the_users};
-use super::runner::ProcessRunner;
+use super::cores::Machine;
 use super::saved::SavedInputs;
-use super::source::{self, SourceCopy};
-use super::variants::{NoSource, Variants};
-use super::{scratch, trace};
+use super::submission::Submission;
 use crate::base::text;
-use crate::judge::{
-    Activity, Judge, Observer, OtherFailure, Rebuilder, Report, Result, Solution, Warning,
-};
-
-/// A solution as the user names it.
-#[derive(Clone, Copy, Debug)]
-pub enum Submission<'a> {
-    Source(&'a Path),
-    Command { line: &'a str, source: Option<&'a Path> },
-}
+use crate::judge::{Activity, Judge, NEVER, Observer, OtherFailure, Report, Result, Run, Warning};
 
 /// Checks solutions of one problem. Several threads may use it at once, and take turns for the cores.
 pub struct Checker {
@@ -38,99 +22,34 @@ impl Checker {
 
     pub fn check(&self, submission: Submission, observer: Observer) -> Result<Report> {
         observer(Activity::Building);
-        let scratch = scratch::folder()?;
-        let (mut report, name) = match submission {
-            Submission::Source(path) => {
-                (self.check_source(path, scratch.path(), observer)?, path.display().to_string())
-            }
-            Submission::Command { line, source } => {
-                if let Some(path) = source {
-                    path.metadata().map_err(|cause| source::unreadable(path, &cause))?;
-                }
-                let program = language::command::program(line, source)?;
-                let runner = ProcessRunner { program: &program, scratch: scratch.path(), code: "" };
-                let name = source.map_or(line.into(), |path| path.display().to_string());
-                (self.check_program(runner, &NoSource, source, observer)?, name)
-            }
-        };
-        report.source = name;
-        Ok(report)
-    }
-
-    fn check_source(&self, path: &Path, scratch: &Path, observer: Observer) -> Result<Report> {
-        let (code, problem) = (&source::read(path)?, self.judge.problem().profile());
-        let language = Language::of(path).ok_or_else(|| Language::unknown(path))?;
-        let mut copy = SourceCopy::new(code, language.syntax, problem.site);
-        if code.trim().is_empty() {
-            let message = text!(
-                "the file is empty. Has it been saved?",
-                "파일이 비어 있습니다. 저장했는지 확인하세요."
-            );
-            copy.warn("empty_source", message);
-        }
-        (language.mend)(&mut copy);
-
-        let is_over = AtomicBool::new(false);
-        let cancel = || is_over.load(Ordering::Relaxed);
-        let dir = |name| BuildDir {
-            folder: scratch.join(name),
-            problem,
-            cancel: &cancel,
-            on_miss: &|| (),
-        };
-        let variants = Variants {
-            language,
-            copy: copy.clone(),
-            code,
-            scratch,
-            dir: dir("sanitized"),
-            sanitized: OnceLock::new(),
-        };
-
-        let mut report = thread::scope(|scope| {
-            scope.spawn(|| self.judge.prepare());
-            // A compiler uses one core, so the second build is all but free if it starts now.
-            let on_miss = || {
-                if core_count() > 1 && !self.judge.options().is_group {
-                    scope.spawn(|| variants.sanitized());
-                }
+        let (problem, options) = (self.judge.problem(), self.judge.options());
+        let (built, mut warnings) = submission.build(&self.judge, |solution| {
+            let saved = SavedInputs::new(&self.save_dir, problem, submission.source());
+            let first = if options.given.is_empty() {
+                saved.inputs(!options.is_group)?
+            } else {
+                Vec::new()
             };
-            let first = BuildDir { on_miss: &on_miss, ..dir("build") };
-            let report = (language.build)(&first, &mut copy).and_then(|build| match build {
-                Build::Built(program) => {
-                    let runner = ProcessRunner { program: &program, scratch, code };
-                    self.check_program(runner, &variants, Some(path), observer)
-                }
-                Build::Rejected(said) => Ok(Report::of_compile_error(
-                    as_the_users(&said, path),
-                    trace::line_of_complaint(&said),
-                )),
-            });
-            is_over.store(true, Ordering::Relaxed);
-            report
+            let mut report = self.judge.check(solution, first, &Machine::new(), observer)?;
+            self.save(&mut report, &saved);
+            Ok(report)
         })?;
-        report.warnings.splice(0..0, copy.warnings);
+        let mut report = built.unwrap_or_else(|rejected| *rejected);
+        // What a run has shown says more than what the source suggests.
+        warnings.retain(|own| report.account.as_ref().is_none_or(|account| account.id != own.id));
+        report.warnings.splice(0..0, warnings);
+        report.source = submission.name();
         Ok(report)
     }
 
-    fn check_program(
-        &self,
-        runner: ProcessRunner,
-        rebuilder: &dyn Rebuilder,
-        source: Option<&Path>,
-        observer: Observer,
-    ) -> Result<Report> {
-        let (problem, options, program) =
-            (self.judge.problem(), self.judge.options(), runner.program);
-        let environment =
-            program.runtime.environment(&program.tool, problem.profile(), options.time_factor);
-        let solution = Solution { runner: &runner, rebuilder, environment: &environment };
-        let saved = SavedInputs::new(&self.save_dir, problem, source);
-        let first =
-            if options.given.is_empty() { saved.inputs(!options.is_group)? } else { Vec::new() };
-        let mut report = self.judge.check(solution, first, &Machine::new(), observer)?;
-        self.save(&mut report, &saved);
-        Ok(report)
+    /// One run on each of `inputs`, under the usual limits and with no verdict. `None` if the
+    /// source does not compile.
+    pub fn run(&self, submission: Submission, inputs: &[&str]) -> Result<Option<Vec<Run>>> {
+        let (built, _) = submission.build(&self.judge, |solution| {
+            let caps = solution.environment.limits.caps();
+            inputs.iter().map(|input| solution.runner.run(input, caps, NEVER)).collect()
+        })?;
+        Ok(built.ok())
     }
 
     fn save(&self, report: &mut Report, saved: &SavedInputs) {

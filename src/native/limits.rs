@@ -12,6 +12,7 @@ use crate::puzzle::Site;
 const MANAGED_STACK: u64 = 64 * MB;
 /// What a JVM or Node.js takes beside its heap: code, threads and that stack.
 const RUNTIME_MEMORY: u64 = 160 * MB;
+const NODE_OWN_STACK: u64 = 8 * MB;
 
 /// What runs a solution. Allowances and start-up costs follow from it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,14 +27,19 @@ pub enum Runtime {
 }
 
 impl Runtime {
-    /// Whether it is told its heap and its stack as arguments, and keeps to them itself.
-    pub fn limits_itself(self) -> bool {
-        matches!(self, Self::Jvm | Self::Node)
+    /// The stack of the process, where the solution may use `stack`. A JVM runs it on a thread
+    /// that it makes itself. Node.js keeps count itself, and needs room to report an overflow.
+    pub fn process_stack(self, stack: u64) -> Option<u64> {
+        match self {
+            Self::Jvm => None,
+            Self::Node => Some(stack + NODE_OWN_STACK),
+            _ => Some(stack),
+        }
     }
 
     /// Memory that is not the solution's.
     pub fn overhead(self) -> u64 {
-        if self.limits_itself() { RUNTIME_MEMORY } else { 0 }
+        if matches!(self, Self::Jvm | Self::Node) { RUNTIME_MEMORY } else { 0 }
     }
 
     pub fn limits(self, problem: &Profile) -> Limits {

@@ -1,14 +1,16 @@
 //! Real programs on this machine: what the judge is handed, made of files and processes.
 //!
 //! ```text
-//! system     what differs between Linux, macOS and Windows
-//! process    one confined, measured run, on a core of its own (cores, interrupt, scratch)
-//! source     a user's file, and the copy of it that is mended
-//! language   toolchains, builds and the build cache
-//! runner     a built program as the judge's runner (limits, trace)
-//! variants   other builds of its source, as the judge's rebuilder
-//! saved      counterexamples on disk
-//! checker    from a path to a report
+//! system      what differs between Linux, macOS and Windows
+//! process     one confined, measured run (cores, interrupt, run_files, scratch, watchdog)
+//! runner      a built program as the judge's runner (limits, trace)
+//! warm        many runs in one process
+//! source      a user's file, and the copy of it that is mended
+//! language    toolchains, builds and the build cache
+//! variants    other builds of a source, as the judge's rebuilder
+//! submission  from a path or a command to a solution that runs
+//! saved       counterexamples on disk
+//! checker     from there to a report
 //! ```
 
 mod checker;
@@ -17,16 +19,21 @@ mod interrupt;
 mod language;
 mod limits;
 mod process;
+mod run_files;
 mod runner;
 mod saved;
 mod scratch;
 mod source;
+mod submission;
 mod system;
 mod trace;
 mod variants;
+mod warm;
+mod watchdog;
 
-pub use checker::{Checker, Submission};
+pub use checker::Checker;
 pub use cores::core_count;
 pub use interrupt::{interrupt, is_interrupted, set_outdated};
-pub use language::{is_source, source_endings};
+pub use language::{Outline, is_source, mended, source_endings};
+pub use submission::Submission;
 pub use system::missing_confinement;

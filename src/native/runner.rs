@@ -3,37 +3,44 @@
 use std::path::Path;
 
 use super::cores::Sharing;
-use super::language::Program;
-use super::process::{self, Quota};
-use super::{scratch, trace};
+use super::limits::Runtime;
+use super::process::{self, Invocation};
+use super::scratch::Scratch;
+use super::trace;
+use super::watchdog::Quota;
 use crate::base::MB;
 use crate::judge::{Cancel, Caps, OUTPUT_LIMIT, Result, Run, Runner, Trace};
 
 /// Each run is a new, confined process in a new folder.
 #[derive(Clone, Copy)]
 pub struct ProcessRunner<'a> {
-    pub program: &'a Program,
+    pub invocation: &'a Invocation,
+    pub runtime: Runtime,
     /// The folder above the runs' own.
     pub scratch: &'a Path,
     /// The source as the user wrote it, to quote from; empty where there is none.
     pub code: &'a str,
 }
 
-impl Runner for ProcessRunner<'_> {
-    fn run(&self, input: &str, caps: Caps, cancel: Cancel) -> Result<Run> {
-        let runtime = self.program.runtime;
-        let quota = Quota {
+impl ProcessRunner<'_> {
+    pub fn quota(&self, caps: Caps) -> Quota {
+        Quota {
             cpu: caps.cpu,
             wall: caps.wall,
-            memory: caps.memory + runtime.overhead(),
-            stack: (!runtime.limits_itself()).then_some(caps.stack),
+            memory: caps.memory + self.runtime.overhead(),
+            stack: self.runtime.process_stack(caps.stack),
             // Past the limit, so that too much output can be seen to be too much.
             file_size: OUTPUT_LIMIT + MB,
             sharing: if caps.is_alone { Sharing::Alone } else { Sharing::Shared },
-        };
-        let folder = tempfile::tempdir_in(self.scratch)
-            .map_err(|cause| scratch::error(self.scratch, &cause))?;
-        process::run(&self.program.invocation, folder.path(), input, quota, cancel)
+            discarded: caps.discarded,
+        }
+    }
+}
+
+impl Runner for ProcessRunner<'_> {
+    fn run(&self, input: &str, caps: Caps, cancel: Cancel) -> Result<Run> {
+        let folder = Scratch::inside(self.scratch)?;
+        process::run(self.invocation, folder.path(), input, self.quota(caps), cancel)
     }
 
     fn trace(&self, run: &Run) -> Option<Trace> {

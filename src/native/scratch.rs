@@ -1,19 +1,54 @@
 //! The private folders in which everything is built and run.
 
-use std::io;
-use std::path::Path;
-
-use tempfile::TempDir;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::system;
 use crate::base::text;
 use crate::judge::{Error, Result};
 
-/// A new folder that is removed when dropped.
-pub fn folder() -> Result<TempDir> {
-    let parent = system::real_path(&std::env::temp_dir());
-    let made = tempfile::Builder::new().prefix("gridjudge-").tempdir_in(&parent);
-    made.map_err(|cause| error(&parent, &cause))
+/// A folder that is removed when dropped.
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    /// In the system's temporary folder.
+    pub fn new() -> Result<Self> {
+        Self::inside(&system::real_path(&std::env::temp_dir()))
+    }
+
+    pub fn inside(parent: &Path) -> Result<Self> {
+        let made = tempfile::Builder::new().prefix("gridjudge-").tempdir_in(parent);
+        Ok(Self(made.map_err(|cause| error(parent, &cause))?.keep()))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        if fs::remove_dir_all(&self.0).is_err() {
+            unlock(&self.0);
+            let _ = fs::remove_dir_all(&self.0);
+        }
+    }
+}
+
+/// Undoes what a solution has made read-only or unreadable. No link is followed.
+fn unlock(root: &Path) {
+    let mut unvisited = vec![root.to_owned()];
+    while let Some(path) = unvisited.pop() {
+        let Ok(entry) = path.symlink_metadata() else { continue };
+        // On Unix a file's own permissions do not keep it, and it may be a hard link to the user's.
+        if entry.is_dir() || (cfg!(windows) && entry.is_file()) {
+            let _ = fs::set_permissions(&path, system::writable(entry.permissions()));
+        }
+        if entry.is_dir() {
+            let inside = fs::read_dir(&path).into_iter().flatten().flatten();
+            unvisited.extend(inside.map(|entry| entry.path()));
+        }
+    }
 }
 
 pub fn error(folder: &Path, cause: &io::Error) -> Error {

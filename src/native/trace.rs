@@ -18,6 +18,7 @@ const OUT_OF_MEMORY_SIGNS: [&str; 4] =
 
 /// Each pattern's first group is a headline; they are tried in order.
 const HEADLINES: &[&str] = &[
+    r"(?m)^(Endless loop): File ",
     r"runtime error: (.*)",
     r"Assertion [`'](.*' failed)",
     r"terminate called after throwing an instance of '(.*)'",
@@ -52,7 +53,12 @@ pub fn read(errors: &str) -> Option<Trace> {
 
 fn kind(headline: &str) -> TraceKind {
     let has_any = |signs: &[&str]| signs.iter().any(|sign| headline.contains(sign));
-    if has_any(&STACK_OVERFLOW_SIGNS) {
+    let module = pattern(r"(?:No module named|Cannot find (?:module|package)) '([^']+)'");
+    if headline == "Endless loop" {
+        TraceKind::EndlessLoop
+    } else if let Some(found) = module.captures(headline) {
+        TraceKind::MissingModule(found[1].into())
+    } else if has_any(&STACK_OVERFLOW_SIGNS) {
         TraceKind::StackOverflow
     } else if has_any(&OUT_OF_MEMORY_SIGNS) {
         TraceKind::OutOfMemory

@@ -1,36 +1,50 @@
 //! The judge's rebuilders: other builds of the same source.
 
-use std::path::Path;
 use std::sync::OnceLock;
 
 use super::language::{BuildDir, Language, Program};
 use super::runner::ProcessRunner;
 use super::source::SourceCopy;
+use super::warm::WarmRunner;
 use crate::judge::{Rebuilder, Runner, Variant};
 
-/// Each build is made once, when it is first asked for.
-pub struct Variants<'a> {
+/// It is built once, when it is first asked for.
+pub struct Sanitized<'a> {
     pub language: &'static Language,
     pub copy: SourceCopy,
-    pub code: &'a str,
-    pub scratch: &'a Path,
     pub dir: BuildDir<'a>,
-    pub sanitized: OnceLock<Option<Program>>,
+    pub program: OnceLock<Option<Program>>,
 }
 
-impl Variants<'_> {
+impl Sanitized<'_> {
     /// Without it there is less to say about a crash, but the verdict stands.
-    pub fn sanitized(&self) -> Option<&Program> {
-        self.sanitized.get_or_init(|| self.language.sanitize?(&self.dir, &self.copy).ok()?).as_ref()
+    pub fn program(&self) -> Option<&Program> {
+        self.program.get_or_init(|| self.language.sanitize?(&self.dir, &self.copy).ok()?).as_ref()
     }
+}
+
+pub struct Variants<'a> {
+    pub program: &'a Program,
+    /// That of `program`.
+    pub runner: ProcessRunner<'a>,
+    pub sanitized: &'a Sanitized<'a>,
+    pub warm_processes: usize,
 }
 
 impl Rebuilder for Variants<'_> {
     fn rebuild(&self, variant: Variant) -> Option<Box<dyn Runner + '_>> {
-        let program = match variant {
-            Variant::Sanitized => self.sanitized()?,
-        };
-        Some(Box::new(ProcessRunner { program, scratch: self.scratch, code: self.code }))
+        let runner = |invocation| ProcessRunner { invocation, ..self.runner };
+        Some(match variant {
+            Variant::Sanitized => Box::new(runner(&self.sanitized.program()?.invocation)),
+            Variant::LoopChecked => Box::new(runner(self.program.loop_checked.as_ref()?)),
+            Variant::Warm => {
+                Box::new(WarmRunner::new(runner(self.program.warm.as_ref()?), self.warm_processes))
+            }
+        })
+    }
+
+    fn pasted_input(&self) -> Option<usize> {
+        self.sanitized.copy.pasted_input()
     }
 }
 

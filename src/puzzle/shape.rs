@@ -20,6 +20,6 @@ pub struct Shape<P> {
 pub enum Load {
     /// Like the real judge's tests: being too slow on it counts.
     Ordinary,
-    /// Legal, but harder than the real judge's tests: being slow on it only earns a warning.
+    /// Legal, but harder than the real judge's tests: being slow on it earns a warning at most.
     Harsh,
 }

@@ -14,8 +14,8 @@ pub struct Site {
     pub stack_megabytes: Option<u32>,
     /// What follows `-std=` for C++.
     pub cpp_standard: &'static str,
-    /// The macros that it defines for C and C++.
-    pub c_macros: &'static [&'static str],
+    /// The names that it defines: as macros for C and C++, and as system properties for the JVM.
+    pub defines: &'static [&'static str],
     /// The version of Java.
     pub java_release: u32,
     /// The class whose `main` it runs.
@@ -77,7 +77,7 @@ impl Site {
         cases_per_file: 1,
         stack_megabytes: None,
         cpp_standard: "gnu++17",
-        c_macros: &[],
+        defines: &[],
         java_release: 11,
         java_class: "Main",
         has_only_pypy: false,
@@ -110,7 +110,7 @@ impl Site {
     /// acmicpc.net.
     pub const ACMICPC: Self = Self {
         name: "acmicpc.net",
-        c_macros: &["ONLINE_JUDGE"],
+        defines: &["ONLINE_JUDGE", "BOJ"],
         jvm: Allowance::scaled((2, 1), (2, 16)),
         cpython: Allowance::scaled((3, 2), (2, 32)),
         pypy: Allowance::scaled((3, 2), (2, 128)),

@@ -114,10 +114,19 @@ fn a_crowd_of_processes_is_stopped() {
 
 #[test]
 fn ctrl_c_ends_the_tree_and_leaves_nothing() {
+    ends_cleanly_on("-INT", 3);
+}
+
+#[test]
+fn so_does_ctrl_backslash() {
+    ends_cleanly_on("-QUIT", 4);
+}
+
+fn ends_cleanly_on(signal: &str, test: u32) {
     if lacks(&["ps"]) {
         return;
     }
-    let (desk, marker) = (Desk::new(), marker(3));
+    let (desk, marker) = (Desk::new(), marker(test));
     desk.write("a.sh", format!("sleep {marker} & wait"));
     let mut command = desk.command(&["fishing", "a.sh", "--cmd", "sh", "--time-factor", "20"]);
     let mut judge = command.stderr(Stdio::null()).spawn().unwrap();
@@ -125,7 +134,7 @@ fn ctrl_c_ends_the_tree_and_leaves_nothing() {
         sleep(Duration::from_millis(50));
         running(&marker) > 0
     });
-    Command::new("kill").args(["-INT", &judge.id().to_string()]).status().unwrap();
+    Command::new("kill").args([signal, &judge.id().to_string()]).status().unwrap();
     assert_eq!((has_started, judge.wait().unwrap().code()), (true, Some(130)));
     assert_eq!((running(&marker), fs::read_dir(desk.scratch()).unwrap().count()), (0, 0));
 }
@@ -150,4 +159,53 @@ fn control_characters_never_reach_the_terminal() {
             "{printed:?}"
         );
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_orphan_is_held_to_the_caps() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    for (work, verdict) in [
+        (
+            "static volatile char room[600 << 20]; for (int i = 0; i < 600 << 20; i += 4096) room[i] = 1; sleep(9);",
+            "memory_limit",
+        ),
+        ("for (volatile int turns = 0;; turns = 1) {}", "time_limit"),
+        ("for (int i = 0; i < 100; i++) if (!fork()) break; sleep(9);", "runtime_error"),
+    ] {
+        let code = format!(
+            "#include <unistd.h>\nint main() {{ int ends[2]; char byte; pipe(ends);\n\
+             if (!fork()) {{ if (fork()) _exit(0); setsid(); {work} _exit(0); }}\n\
+             close(ends[1]); read(ends[0], &byte, 1); write(1, \"0\", 1); }}"
+        );
+        let factor = if verdict == "time_limit" { "0.3" } else { "20" };
+        let checked = crate::check_on("fishing", "a.c", &code, "2 2 0", &["--time-factor", factor]);
+        assert_eq!(checked.verdict(), verdict);
+        assert!(!checked.0["detail"].as_str().unwrap().contains("waits"), "{checked:?}");
+    }
+}
+
+#[test]
+fn a_folder_that_a_solution_locks_is_removed() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    let desk = Desk::new();
+    desk.write("a.sh", "mkdir -p d/e; : > d/e/f; chmod 0 d/e; chmod 500 d .; echo locked");
+    let usual = desk.command(&["fishing", "a.sh", "--cmd", "sh", "--json"]);
+    // Root can remove anything, so then another user judges, with a copy that is within reach.
+    Command::new("cp").arg(usual.get_program()).arg(desk.path("judge")).status().unwrap();
+    let mut command = Command::new(desk.path("judge"));
+    command.args(usual.get_args()).current_dir(desk.path(""));
+    command.env("TMPDIR", desk.scratch()).env("PATH", "/usr/bin:/bin");
+    if desk.scratch().metadata().unwrap().uid() == 0 {
+        for folder in [desk.root.path(), &desk.path(""), &desk.scratch()] {
+            fs::set_permissions(folder, fs::Permissions::from_mode(0o777)).unwrap();
+        }
+        command.uid(65534);
+    }
+    let run = desk.finish(command);
+    assert!(run.out.contains("locked"), "{}", run.err);
 }

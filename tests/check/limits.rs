@@ -16,12 +16,12 @@ fn the_missing_modulo_is_named_inside_the_limit_and_outside() {
 }
 
 #[test]
-fn slowness_on_a_harsh_input_only_warns_unless_strict() {
+fn a_textbook_pinball_is_slow_on_harsh_inputs_only_when_strict() {
     if lacks(&["g++"]) {
         return;
     }
-    let checked = check("pinball", "a.cpp", PINBALL_CPP, &["--time-factor", "0.5"]);
-    assert_eq!(checked.expect("accepted", None).0["warnings"][0]["id"], "slow_on_harsh_input");
+    let checked = check("pinball", "a.cpp", PINBALL_CPP, &[]);
+    assert!(!checked.expect("accepted", None).0.to_string().contains("slow_on_harsh_input"));
     check("pinball", "a.cpp", PINBALL_CPP, &["--time-factor", "0.5", "--strict"])
         .expect("time_limit", None);
 }
@@ -97,7 +97,8 @@ fn a_slow_start_is_not_taken_for_a_hang() {
     let code = slip(
         FISHING_C,
         "int main() {",
-        "#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC / 8) {}",
+        "#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC / 16) {}",
     );
-    check("fishing", "a.c", code, &[]).expect("accepted", None);
+    let checked = check("fishing", "a.c", code, &["--time-factor", "0.4"]);
+    assert_eq!(checked.expect("accepted", None).warnings(), ["search_cut_short"]);
 }

@@ -9,6 +9,9 @@ mod containment;
 mod languages;
 mod limits;
 mod programs;
+mod sources;
+mod verdicts;
+mod warm;
 
 use std::fs;
 use std::io::Write;
@@ -125,12 +128,26 @@ impl Checked {
         ids.filter(|id| !id.starts_with("slow_") && *id != "near_time_limit").collect()
     }
 
+    /// The message of the warning with this id.
+    #[track_caller]
+    fn warning(&self, id: &str) -> &str {
+        let found = self.0["warnings"].as_array().unwrap().iter().find(|one| one["id"] == id);
+        found.unwrap_or_else(|| panic!("{}", self.0["warnings"]))["message"].as_str().unwrap()
+    }
+
     /// Asserts that a crash is put on the line of `code` that holds `culprit`.
     #[track_caller]
     fn blames(&self, code: &str, culprit: &str) {
         let line = code.lines().position(|line| line.contains(culprit)).unwrap() + 1;
         assert_eq!(self.0["line"], line, "{}", self.0["detail"]);
     }
+}
+
+/// Saves `code` as `name` and judges it on `input` alone.
+fn check_on(problem: &str, name: &str, code: &str, input: &str, flags: &[&str]) -> Checked {
+    let desk = Desk::new();
+    desk.write(name, code).write("mine.in", input);
+    desk.check(&[&[problem, name, "--input", "mine.in"], flags].concat())
 }
 
 /// `code` with `right`, which it must hold, written as `wrong`.

@@ -63,6 +63,11 @@ pub fn print_styled(output: &str) -> Result<(), Failure> {
     write_out(anstream::stdout().lock(), output)
 }
 
+/// The same on standard error, for when standard output is JSON.
+pub fn print_aside(output: &str) {
+    let _ = write_out(anstream::stderr().lock(), output);
+}
+
 fn write_out(mut stream: impl Write, output: &str) -> Result<(), Failure> {
     stream.write_all(output.as_bytes()).and_then(|()| stream.flush()).map_err(|cause| {
         if cause.kind() == io::ErrorKind::BrokenPipe {

@@ -1,74 +1,109 @@
 //! The order in which explanations are tried, and the counterexample that carries them.
 
 use super::models::Models;
-use super::{clues, diagnose, generic, lessons, stack, symptom};
-use crate::judge::interface::{Ending, Exit, Mismatch, Result, Trace, Variant};
+use super::sanitizer::Finding;
+use super::{behaviour, clues, diagnose, generic, runaway, sanitizer, stack, symptom};
+use crate::judge::interface::{Ending, Exit, Mismatch, Result, Trace, Warning};
 use crate::judge::report::{Cause, Counterexample};
 use crate::judge::suite::Suite;
 use crate::judge::trial::{Fault, Tester, Trial};
-use crate::judge::tuning::{ROOMY_STACK, SANITIZED_STACK};
+
+/// All that can be said of a failure.
+pub struct Explanation {
+    /// It may have been swapped for one that is easier to explain.
+    failure: Trial,
+    pub cause: Option<Cause>,
+    /// See [`Report::account`](crate::judge::Report::account).
+    pub account: Option<Warning>,
+    /// The line of the source that `account` points at.
+    pub line: Option<usize>,
+    pub warnings: Vec<Warning>,
+}
 
 /// `cause` is one that the search has already established. A failure with an `origin` is the
-/// user's own, and is not swapped for one that is easier to explain.
+/// user's own, and is not swapped.
 pub fn explain(
     tester: &Tester,
     suite: &Suite,
-    mut failure: Trial,
+    failure: Trial,
     origin: Option<String>,
-    mut cause: Option<Cause>,
-) -> Result<(Counterexample, Option<Cause>)> {
+    cause: Option<Cause>,
+) -> Result<(Counterexample, Explanation)> {
     let models = Models::of(tester);
-    if cause.is_none() {
-        cause = stack::probe(tester, &mut failure)?;
-        if let Some(models) = &models {
-            cause = diagnose::behind(models, &failure)?.or(cause);
-        }
+    let mut found = Explanation { failure, cause, account: None, line: None, warnings: Vec::new() };
+    if found.cause.is_none() {
+        found.find_cause(tester, suite, models.as_ref(), origin.is_none())?;
     }
-    if cause.is_none() {
-        cause = generic::cause(tester, &failure)?;
-    }
-    if let (None, None, Some(models)) = (&cause, &origin, &models)
-        && let Some((other, named)) = diagnose::beside(models, suite, &failure)?
-    {
-        (failure, cause) = (other, Some(named));
-    }
+    let Explanation { failure, cause, account, warnings, .. } = &mut found;
 
     // More runs like a time-out on a large input would take long, and say little.
     let is_quick = failure.input.is_tiny() || !failure.ran_away();
-    let mut trace = tester.solution.runner.trace(&failure.run);
+    let mut trace = failure.endless_loop.clone().or(tester.solution.runner.trace(&failure.run));
     trace.take_if(|trace| trace.line.is_none() && failure.run.succeeded());
     // A named mistake explains a wrong answer well enough not to wait for a second build.
     let is_crash = matches!(failure.fault, Some(Fault::Crash(_) | Fault::StackOverflow));
     let is_settled = cause.as_ref().is_some_and(|cause| cause.is_modelled || !failure.failed());
     if is_crash || (!is_settled && is_quick) {
-        trace = sanitize(tester, &failure)?.or(trace);
+        match sanitizer::examine(tester, failure)? {
+            Some(Finding::Explains(finding)) => trace = Some(finding),
+            Some(Finding::Aside(warning)) => warnings.push(warning),
+            None => {}
+        }
     }
 
-    let is_vague = cause.as_ref().is_none_or(|cause| cause.lesson.id == lessons::ENDLESS_LOOP.id);
-    // Beside a sanitizer's finding, what the inputs happen to share would only mislead.
-    let is_found = trace.as_ref().is_some_and(|trace| trace.is_from_sanitizer);
+    let is_vague = cause.as_ref().is_none_or(runaway::is_vague);
     let clue = match &models {
-        Some(models) if is_vague && is_quick && !is_found => clues::find(models, &failure)?,
+        Some(models) if is_vague && is_quick && account.is_none() => clues::find(models, failure)?,
         _ => None,
     };
-    Ok((Counterexample { clue, origin, ..counterexample(tester, failure, trace) }, cause))
+    Ok((Counterexample { clue, origin, ..counterexample(tester, failure, trace) }, found))
 }
 
-fn sanitize(tester: &Tester, failure: &Trial) -> Result<Option<Trace>> {
-    let Some(runner) = tester.solution.rebuilder.rebuild(Variant::Sanitized) else {
-        return Ok(None);
-    };
-    // The sanitizers' larger frames must not overflow a stack that the real build does not.
-    let stack = if failure.fault == Some(Fault::StackOverflow) {
-        tester.limits.stack.min(SANITIZED_STACK)
-    } else {
-        ROOMY_STACK
-    };
-    let trial = tester.experiment(&*runner, &failure.input, stack)?;
-    Ok(runner.trace(&trial.run).map(|trace| Trace { is_from_sanitizer: true, ..trace }))
+impl Explanation {
+    pub fn may_shrink_further(&self) -> bool {
+        self.failure.may_shrink_further
+    }
+
+    fn find_cause(
+        &mut self,
+        tester: &Tester,
+        suite: &Suite,
+        models: Option<&Models>,
+        may_swap: bool,
+    ) -> Result<()> {
+        let failure = &mut self.failure;
+        self.account = behaviour::missing_module(tester, failure);
+        if self.account.is_none() && behaviour::ignores_input(tester, failure)? {
+            self.line = tester.solution.rebuilder.pasted_input();
+            self.account = Some(behaviour::input_not_read(self.line));
+        }
+        if self.account.is_some() {
+            return Ok(());
+        }
+        let overflow = stack::probe(tester, failure)?;
+        let modelled = models.map(|models| diagnose::behind(models, failure)).transpose()?;
+        self.cause = modelled.flatten().or(overflow);
+        if self.cause.is_none() {
+            self.account = behaviour::variation(tester, failure)?;
+        }
+        if self.cause.is_some() || self.account.is_some() {
+            return Ok(());
+        }
+        self.cause = generic::cause(tester, failure)?;
+        if self.cause.is_none() {
+            self.cause = runaway::cause(tester, failure)?;
+        }
+        if let (None, true, Some(models)) = (&self.cause, may_swap, models)
+            && let Some((other, named)) = diagnose::beside(models, suite, failure)?
+        {
+            (*failure, self.cause) = (other, Some(named));
+        }
+        Ok(())
+    }
 }
 
-fn counterexample(tester: &Tester, failure: Trial, trace: Option<Trace>) -> Counterexample {
+fn counterexample(tester: &Tester, failure: &Trial, trace: Option<Trace>) -> Counterexample {
+    debug_assert!(!failure.is_warm, "only a fresh run is reported");
     let (site, answers) = (tester.problem.profile().site, &failure.input.answers);
     let case = if failure.run.succeeded() { failure.wrong_case() } else { answers.len() - 1 };
     let says_only_exit_code =
@@ -77,9 +112,9 @@ fn counterexample(tester: &Tester, failure: Trial, trace: Option<Trace>) -> Coun
         expected: site.output(answers),
         case,
         mismatch: Mismatch::of(site, answers, &failure.run.output, case),
-        symptom: symptom::of(&failure, tester.limits).filter(|_| !says_only_exit_code),
-        input: failure.input,
-        actual: failure.run.output,
+        symptom: symptom::of(failure, tester.limits).filter(|_| !says_only_exit_code),
+        input: failure.input.clone(),
+        actual: failure.run.output.clone(),
         cost: failure.run.cost,
         trace,
         clue: None,

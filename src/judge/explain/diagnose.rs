@@ -7,14 +7,14 @@
 use std::collections::HashSet;
 use std::sync::Mutex;
 
-use super::fresh_inputs::{Form, controls, decisive, exposing};
+use super::fresh_inputs::{Form, controls, decisive, exposing, ordinary};
 use super::models::Models;
-use crate::base::text;
+use crate::base::{Lesson, text};
 use crate::judge::interface::{NEVER, Result};
 use crate::judge::report::Cause;
 use crate::judge::suite::{Suite, Witness};
 use crate::judge::trial::{Fault, Input, Trial, find_first, lock, map_all};
-use crate::judge::tuning::LEAST_EVIDENCE;
+use crate::judge::tuning::{LEAST_EVIDENCE, ROUGH_PASS_SHARE};
 use crate::puzzle::AnyMistake;
 
 /// A mistake, and the fresh trials that bear it out.
@@ -66,10 +66,12 @@ pub fn beside(models: &Models, suite: &Suite, failure: &Trial) -> Result<Option<
         return Ok(None);
     }
     let confirmed = confirm_all(models, &suspects, Form::Shrunk, failure)?;
-    Ok(best_of(models, confirmed, Form::Shrunk)?.and_then(|best| {
-        let trial = trials[suspects.iter().position(|&suspect| suspect == best.mistake)?];
-        Some((trial.clone(), cause(models, &best, Form::Shrunk)))
-    }))
+    let Some(best) = best_of(models, confirmed, Form::Shrunk)? else { return Ok(None) };
+    let mut shown = suspects.iter().zip(trials).filter(|&(&suspect, _)| suspect == best.mistake);
+    let Some((_, trial)) = shown.next() else { return Ok(None) };
+    let trial = tester.refresh(trial.clone())?;
+    let holds = trial.failed() && models.agrees(best.mistake, &trial);
+    Ok(holds.then(|| (trial, cause(models, &best, Form::Shrunk))))
 }
 
 /// The suspects that pass their test, each id once.
@@ -137,7 +139,22 @@ fn confirm(
     }
     let confirmed = Confirmed { mistake, trials: std::mem::take(&mut *lock(&trials)) };
     let (failed, spared) = confirmed.counts();
-    Ok((failed.min(spared) >= LEAST_EVIDENCE).then_some(confirmed))
+    let holds = failed.min(spared) >= LEAST_EVIDENCE
+        && (form == Form::Generated
+            || failure.ran_away()
+            || fails_where_it_would(models, mistake)?);
+    Ok(holds.then_some(confirmed))
+}
+
+/// Whether the solution is seldom right on ordinary inputs on which `mistake` goes wrong. A second
+/// fault would make it wrong in another way there, but hardly right. Shrunk inputs cannot tell:
+/// on the smallest boards many different slips come to the same.
+fn fails_where_it_would(models: &Models, mistake: AnyMistake) -> Result<bool> {
+    let tester = models.tester;
+    let inputs = Input::all_fair(tester.problem, ordinary(models, mistake));
+    let inputs = inputs.collect::<Result<Vec<_>>>()?;
+    let trials = map_all(tester.host, &inputs, |input| tester.recall(input.clone(), NEVER))?;
+    Ok(trials.iter().filter(|trial| !trial.failed()).count() * ROUGH_PASS_SHARE <= trials.len())
 }
 
 impl Confirmed {
@@ -189,15 +206,23 @@ fn is_beaten(
 
 fn cause(models: &Models, confirmed: &Confirmed, form: Form) -> Cause {
     let ((wrong, spared), rivals) = (confirmed.counts(), models.puzzle.mistake_ids().len() - 1);
-    let mut evidence = text!(
-        "It failed just as this mistake predicts on {wrong} fresh inputs, and not on {spared} where the mistake does no harm. None of the {rivals} other known mistakes fits.",
-        "새 입력 {wrong}개에서 이 실수를 했을 때와 똑같이 실패했고, 이 실수와 무관한 입력 {spared}개에서는 그런 일이 없었습니다. 알려진 다른 실수 {rivals}가지와는 맞지 않습니다."
-    );
-    if form == Form::Shrunk {
-        evidence = text!(
-            "{evidence} On some other inputs it differs, so the details vary or there is a second fault.",
-            "{evidence} 다만 예측과 결과가 다른 입력도 있어서, 세부가 다르거나 실수가 하나 더 있을 수 있습니다."; evidence
+    let lesson = confirmed.mistake.lesson.clone();
+    if form == Form::Generated {
+        let evidence = text!(
+            "It failed just as this mistake predicts on {wrong} fresh inputs, and not on {spared} where the mistake does no harm. None of the {rivals} other known mistakes fits.",
+            "새 입력 {wrong}개에서 이 실수를 했을 때와 똑같이 실패했고, 이 실수와 무관한 입력 {spared}개에서는 그런 일이 없었습니다. 알려진 다른 실수 {rivals}가지와는 맞지 않습니다."
         );
+        return Cause { lesson, evidence, is_modelled: true, is_guess: false };
     }
-    Cause { lesson: confirmed.mistake.lesson.clone(), evidence, is_modelled: true }
+    let evidence = text!(
+        "It failed as this mistake predicts on {wrong} very small inputs, and not on {spared} where the mistake does no harm. On some others it differs: the mistake may be written another way, there may be a second one, or another slip may look the same.",
+        "아주 작은 입력 {wrong}개에서 이 실수를 했을 때처럼 실패했고, 이 실수와 무관한 입력 {spared}개에서는 그런 일이 없었습니다. 예측과 다른 입력도 있어서, 세부가 다르거나 실수가 하나 더 있거나 비슷해 보이는 다른 실수일 수 있습니다."
+    );
+    let Lesson { id, message, fix } = lesson;
+    let message = text!(
+        "It behaves much like a solution with this mistake: {message}",
+        "다음 실수를 한 풀이와 비슷하게 동작합니다: {message}"; message
+    );
+    let fix = text!("If that is it: {fix}", "이 실수가 맞다면: {fix}"; fix);
+    Cause { lesson: Lesson { id, message, fix }, evidence, is_modelled: true, is_guess: true }
 }

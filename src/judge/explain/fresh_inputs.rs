@@ -7,11 +7,11 @@ use crate::base::Outcome;
 use crate::judge::interface::Result;
 use crate::judge::shrink::{piece_count, shrink_by_model};
 use crate::judge::suite::low_files;
-use crate::judge::trial::{Input, Trial};
+use crate::judge::trial::{Input, Trial, filter_map};
 use crate::judge::tuning::{
     CONTROL_INPUTS, DECISIVE_FILE_CASES, DECISIVE_FILES, EXPOSING_FILE_CASES, EXPOSING_INPUTS,
-    HANGING_EXPOSING_INPUTS, LEAST_EVIDENCE, NEIGHBOURS, SHRINKS_PER_INPUT, SHRUNK_EXPOSING_INPUTS,
-    Seed,
+    HANGING_EXPOSING_INPUTS, LEAST_EVIDENCE, NEIGHBOURS, ROUGH_INPUTS, SHRINKS_PER_INPUT,
+    SHRUNK_EXPOSING_INPUTS, Seed,
 };
 use crate::puzzle::{AnyMistake, Case};
 
@@ -34,8 +34,9 @@ pub fn exposing(models: &Models, suspect: AnyMistake, form: Form, failure: &Tria
         failure.input.cases.len() == 1 && (form == Form::Shrunk || !failure.run.succeeded());
     let count = if is_lone { 1 } else { EXPOSING_FILE_CASES };
     let is_exposing = |cases: &[Case]| models.exposes(suspect, cases);
-    let found =
-        low_files(models.tester.problem, Seed::Exposing, count).filter(|cases| is_exposing(cases));
+    let (host, files) =
+        (models.tester.host, low_files(models.tester.problem, Seed::Exposing, count));
+    let found = filter_map(host, files, |cases| is_exposing(&cases).then_some(cases));
     let wanted = match form {
         _ if failure.ran_away() => HANGING_EXPOSING_INPUTS,
         Form::Generated => EXPOSING_INPUTS,
@@ -45,14 +46,22 @@ pub fn exposing(models: &Models, suspect: AnyMistake, form: Form, failure: &Tria
         return found.take(wanted).collect();
     }
     let mut seen = HashSet::new();
-    let mut files: Vec<_> = found
-        .take(SHRINKS_PER_INPUT * wanted)
-        .map(|cases| with_fewest_pieces(cases, is_exposing))
-        .filter(|cases| seen.insert(models.puzzle.input(cases)))
-        .collect();
+    let shrunk = filter_map(host, found.take(SHRINKS_PER_INPUT * wanted), |cases| {
+        Some(with_fewest_pieces(cases, is_exposing))
+    });
+    let mut files: Vec<_> =
+        shrunk.filter(|cases| seen.insert(models.puzzle.input(cases))).collect();
     files.sort_by_cached_key(|cases| piece_count(cases));
     files.truncate(wanted);
     files
+}
+
+/// Files, as the generators make them, on which `suspect` goes wrong and ends.
+pub fn ordinary(models: &Models, suspect: AnyMistake) -> Vec<File> {
+    let ends = |cases: &[Case]| !suspect.predict(cases).contains(&Outcome::Endless);
+    let files = low_files(models.tester.problem, Seed::Exposing, 1);
+    let serves = |cases: File| (models.exposes(suspect, &cases) && ends(&cases)).then_some(cases);
+    filter_map(models.tester.host, files, serves).take(ROUGH_INPUTS).collect()
 }
 
 /// Files on which `suspect` is right. The best are near misses, one step from an exposing file.
@@ -98,8 +107,9 @@ pub fn decisive(models: &Models, pair: [AnyMistake; 2], form: Form) -> Result<Op
             && !models.is_undefined(&other)
             && models.puzzle.is_fair(cases)
     };
-    let mut files = low_files(problem, Seed::Decisive, DECISIVE_FILE_CASES).take(DECISIVE_FILES);
-    match files.find(|cases| is_decisive(cases)) {
+    let files = low_files(problem, Seed::Decisive, DECISIVE_FILE_CASES).take(DECISIVE_FILES);
+    match filter_map(models.tester.host, files, |cases| is_decisive(&cases).then_some(cases)).next()
+    {
         Some(cases) if form == Form::Shrunk => {
             Input::fair(problem, with_fewest_pieces(cases, is_decisive))
         }

@@ -11,14 +11,14 @@ pub const STACK_OVERFLOW: Lesson = Lesson {
         "스택이 넘칩니다. 재귀가 너무 깊거나 지역 배열이 너무 큽니다.",
     ),
     fix: Text::new(
-        "Turn a recursion that makes one call per step into a loop, and make large arrays global.",
-        "한 칸마다 재귀 호출을 한다면 반복문으로 바꾸고, 큰 배열은 전역으로 옮기세요.",
+        "Make sure that the recursion ends, turn one that makes a call per step into a loop, and make large arrays global.",
+        "재귀가 끝나는지 확인하고, 한 칸마다 재귀 호출을 한다면 반복문으로 바꾸고, 큰 배열은 전역으로 옮기세요.",
     ),
 };
 
 pub const ENDLESS_LOOP: Lesson = Lesson {
     id: "endless_loop",
-    message: Text::new("A loop or a recursion never ends.", "반복문이나 재귀가 끝나지 않습니다."),
+    message: Text::new("A loop never ends.", "반복문이 끝나지 않습니다."),
     fix: Text::new(
         "Follow this input by hand, and see which condition for stopping is never met.",
         "이 입력을 손으로 따라가며 어떤 종료 조건이 끝내 만족되지 않는지 찾아보세요.",
@@ -37,20 +37,49 @@ pub const STATE_LEFT_OVER: Lesson = Lesson {
     ),
 };
 
-/// `answer` is a right one, to show the form that the judge reads.
-pub fn of_flaw(flaw: Flaw, site: &Site, answer: &Answer) -> Lesson {
-    match flaw {
-        Flaw::DebugLines => Lesson {
-            id: "debug_output",
-            message: Text::new(
-                "Debug output is printed along with the answers.",
-                "답과 함께 디버그 출력이 섞여 나옵니다.",
-            ),
-            fix: Text::new(
-                "Remove every print but the answer's.",
-                "답을 찍는 곳 말고는 출력문을 모두 지우세요.",
-            ),
-        },
+const DEBUG_ID: &str = "debug_output";
+const REMOVE_PRINTS: Text = Text::new(
+    "Remove every print but the answer's.",
+    "답을 찍는 곳 말고는 출력문을 모두 지우세요.",
+);
+
+const DEBUG_OUTPUT: Lesson = Lesson {
+    id: DEBUG_ID,
+    message: Text::new(
+        "Debug output is printed along with the answers.",
+        "답과 함께 디버그 출력이 섞여 나옵니다.",
+    ),
+    fix: REMOVE_PRINTS,
+};
+
+pub const TOO_MUCH_OUTPUT: Lesson = Lesson {
+    id: DEBUG_ID,
+    message: Text::new(
+        "It prints far more than the answers.",
+        "답보다 훨씬 많은 내용을 출력합니다.",
+    ),
+    fix: REMOVE_PRINTS,
+};
+
+pub const TOO_MANY_ERRORS: Lesson = Lesson {
+    id: DEBUG_ID,
+    message: Text::new(
+        "Its prints to standard error are what is too much.",
+        "표준 에러(stderr)로 찍는 내용이 너무 많습니다.",
+    ),
+    fix: Text::new(
+        "Remove the debug prints before you submit. They take time too, and a judge may count them as output.",
+        "제출 전에 디버그 출력을 지우세요. 시간도 들고, 채점기가 출력량에 넣을 수도 있습니다.",
+    ),
+};
+
+/// At least one. `answer` is a right one, to show the form that the judge reads.
+pub fn of_flaw(flaw: Flaw, site: &Site, answer: &Answer) -> Vec<Lesson> {
+    vec![match flaw {
+        Flaw::DebugLines => DEBUG_OUTPUT,
+        Flaw::DebugLinesAndFormat => {
+            return [vec![DEBUG_OUTPUT], of_flaw(Flaw::Format, site, answer)].concat();
+        }
         Flaw::NumberedFromZero => Lesson {
             id: "numbered_from_zero",
             message: Text::new("Cases are numbered from #0.", "케이스 번호를 #0부터 매깁니다."),
@@ -76,5 +105,5 @@ pub fn of_flaw(flaw: Flaw, site: &Site, answer: &Answer) -> Lesson {
                 )
             },
         },
-    }
+    }]
 }

@@ -1,5 +1,6 @@
 //! From the smallest failure to its cause, or to the honest statement that none is known.
 
+mod behaviour;
 mod cause;
 mod clues;
 mod diagnose;
@@ -7,7 +8,9 @@ mod fresh_inputs;
 mod generic;
 pub mod lessons;
 mod models;
+mod runaway;
+mod sanitizer;
 mod stack;
 mod symptom;
 
-pub use cause::explain;
+pub use cause::{Explanation, explain};

@@ -52,6 +52,6 @@ impl<'a> Models<'a> {
             return Ok(trial);
         }
         let longer = BRIEF_FACTOR * trial.run.cost.cpu.max(self.tester.start_up_allowance());
-        self.tester.attempt(trial.input, TimeBudget::UpTo(longer), cancel)
+        self.tester.screen(trial.input, TimeBudget::UpTo(longer), cancel)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::lessons;
 use crate::base::{MB, text};
-use crate::judge::interface::{Crash, Ending, Exit, Result, TraceKind, Variant};
+use crate::judge::interface::{Caps, Crash, Ending, Exit, Result, TraceKind, Variant};
 use crate::judge::report::Cause;
 use crate::judge::trial::{Fault, Tester, Trial};
 use crate::judge::tuning::ROOMY_STACK;
@@ -14,7 +14,11 @@ pub fn probe(tester: &Tester, failure: &mut Trial) -> Result<Option<Cause>> {
     if !tester.solution.environment.is_unchecked || !may_be_overflow {
         return Ok(None);
     }
-    let roomy = tester.experiment(tester.solution.runner, &failure.input, ROOMY_STACK)?;
+    let roomy = tester.experiment(
+        tester.solution.runner,
+        &failure.input,
+        with_stack(tester, ROOMY_STACK),
+    )?;
     if is_bad_access && !is_overflow(tester, &roomy)? {
         return Ok(None);
     }
@@ -35,9 +39,16 @@ fn is_overflow(tester: &Tester, roomy: &Trial) -> Result<bool> {
     let Some(runner) = solution.rebuilder.rebuild(Variant::Sanitized) else {
         return Ok(roomy.fault.is_none()
             && tester.limits.stack < ROOMY_STACK
-            && tester.experiment(solution.runner, input, ROOMY_STACK)?.fault.is_none());
+            && tester
+                .experiment(solution.runner, input, with_stack(tester, ROOMY_STACK))?
+                .fault
+                .is_none());
     };
     let stack = if roomy.run.succeeded() { tester.limits.stack } else { ROOMY_STACK };
-    let trace = runner.trace(&tester.experiment(&*runner, input, stack)?.run);
+    let trace = runner.trace(&tester.experiment(&*runner, input, with_stack(tester, stack))?.run);
     Ok(trace.is_some_and(|trace| trace.kind == TraceKind::StackOverflow))
+}
+
+fn with_stack(tester: &Tester, stack: u64) -> Caps {
+    Caps { stack, ..tester.experiment_caps() }
 }

@@ -1,7 +1,7 @@
 //! How a failing run ended, in words.
 
 use crate::base::{MB, Text, seconds, text};
-use crate::judge::interface::{Crash, Ending, Exit, Limits, OUTPUT_LIMIT, PROCESS_LIMIT};
+use crate::judge::interface::{Crash, Ending, Exit, Limits, OUTPUT_LIMIT, PROCESS_LIMIT, Stream};
 use crate::judge::trial::{Fault, Trial};
 
 /// How the run ended, unless it simply ended.
@@ -11,19 +11,23 @@ pub fn of(trial: &Trial, limits: Limits) -> Option<Text> {
     let (memory, output) = (limits.memory / MB, OUTPUT_LIMIT / MB);
     Some(match trial.run.ending {
         Ending::Exited(Exit::Code(0)) => return None,
-        Ending::OutOfTime if trial.run.cost.cpu < limits.time => text!(
-            "It was still running after {cpu} of CPU time, on an input that is far too small to need the {limit} allowed.",
-            "아주 작은 입력인데도 CPU 시간 {cpu}가 지나도록 끝나지 않았습니다(제한 {limit})."; cpu, limit
+        Ending::OutOfTime if trial.endless_loop.is_some() => text!(
+            "It was stopped early, since it would never end.",
+            "끝나지 않는 것이 확인되어 일찍 중단했습니다."
         ),
         Ending::OutOfTime => text!(
-            "It was stopped after {cpu} of CPU time; the limit is {limit}.",
-            "CPU 시간 {cpu}에 중단했습니다. 제한은 {limit}입니다."; cpu, limit
+            "It was too slow: it was stopped after {cpu} of CPU time, and the limit is {limit}.",
+            "너무 느립니다. CPU 시간 {cpu}에 중단했습니다. 제한은 {limit}입니다."; cpu, limit
         ),
         Ending::Waited => text!(
             "It was stopped after {wall}, having computed for only {cpu}: it sleeps or waits for something.",
             "{wall} 뒤에 중단했는데 그중 계산한 시간은 {cpu}뿐입니다. 무언가를 기다리거나 잠들어 있습니다."; cpu, wall
         ),
-        Ending::TooMuchOutput => text!(
+        Ending::TooMuchOutput(Stream::Errors) => text!(
+            "It was stopped for writing more than {output} MB to standard error.",
+            "표준 에러 출력이 {output} MB를 넘어 중단했습니다."
+        ),
+        Ending::TooMuchOutput(Stream::Output) => text!(
             "It was stopped for writing more than {output} MB.",
             "출력이 {output} MB를 넘어 중단했습니다."
         ),

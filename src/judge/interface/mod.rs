@@ -15,7 +15,7 @@ pub use error::{Error, Result};
 pub use host::{Activity, Host, Observer};
 pub use problem::{Generator, Problem, Profile};
 pub use run::{
-    Caps, Cost, Crash, Ending, Exit, OUTPUT_LIMIT, PROCESS_LIMIT, Run, Trace, TraceKind,
+    Caps, Cost, Crash, Ending, Exit, OUTPUT_LIMIT, PROCESS_LIMIT, Run, Stream, Trace, TraceKind,
 };
 pub use solution::{
     Cancel, Environment, Limits, NEVER, Rebuilder, Runner, Solution, StartUp, Variant,

@@ -19,6 +19,14 @@ pub struct Caps {
     pub stack: u64,
     /// Nothing else may run meanwhile, because its time could decide the verdict.
     pub is_alone: bool,
+    /// What it writes here is thrown away, and has no limit.
+    pub discarded: Option<Stream>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stream {
+    Output,
+    Errors,
 }
 
 #[derive(Clone, Debug)]
@@ -27,6 +35,11 @@ pub struct Run {
     pub cost: Cost,
     /// How long it waited for a core.
     pub queued: Duration,
+    /// What it took besides its CPU time that other load has no part in: sleep, and starting a
+    /// warm process.
+    pub overhead: Duration,
+    /// False if its standard input is known to be untouched.
+    pub may_have_read: bool,
     pub output: String,
     pub errors: String,
 }
@@ -44,7 +57,7 @@ pub enum Ending {
     /// It slept or blocked until the wall-clock cap.
     Waited,
     OutOfMemory,
-    TooMuchOutput,
+    TooMuchOutput(Stream),
     TooManyProcesses,
 }
 
@@ -92,6 +105,9 @@ pub struct Trace {
 pub enum TraceKind {
     StackOverflow,
     OutOfMemory,
+    /// The loop at this line came back to a state that it had been in.
+    EndlessLoop,
+    MissingModule(String),
     /// The headline without its particulars, which change as an input shrinks.
     Other(String),
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::error::Result;
 use super::run::{Caps, Run, Trace};
 use super::warning::Warning;
+use crate::judge::tuning::WALL_FACTOR;
 
 #[derive(Clone, Copy)]
 pub struct Solution<'a> {
@@ -32,12 +33,22 @@ pub trait Rebuilder: Sync {
     /// A runner for that build of the source, or `None` if there is no such build. It may have to
     /// wait for a compiler.
     fn rebuild(&self, variant: Variant) -> Option<Box<dyn Runner + '_>>;
+
+    /// The line of the source where a string holds what looks like an input.
+    fn pasted_input(&self) -> Option<usize> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Variant {
     /// It reports undefined behaviour.
     Sanitized,
+    /// One process takes input after input. It is quick, but need not behave as a fresh one does,
+    /// and its costs are only good for telling a hang.
+    Warm,
+    /// It ends, with a trace that says so, if a loop is shown to repeat itself.
+    LoopChecked,
 }
 
 /// All that the judge knows of a solution's language.
@@ -61,6 +72,21 @@ pub struct Limits {
     pub time: Duration,
     pub memory: u64,
     pub stack: u64,
+}
+
+impl Limits {
+    /// The caps of a run that has all of them.
+    pub fn caps(self) -> Caps {
+        let Self { time, memory, stack } = self;
+        Caps {
+            cpu: time,
+            wall: WALL_FACTOR * time,
+            memory,
+            stack,
+            is_alone: false,
+            discarded: None,
+        }
+    }
 }
 
 /// What it costs to start a program that does nothing.

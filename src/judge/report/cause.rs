@@ -9,12 +9,14 @@ pub struct Cause {
     pub evidence: Text,
     /// Whether it is one of the problem's own mistakes, which `replay --mistake` can show.
     pub is_modelled: bool,
+    /// The evidence makes it likely, and no more. The lesson is then worded so.
+    pub is_guess: bool,
 }
 
 impl Cause {
     /// A cause that a probe of its own has found, with no model to replay.
     pub(in crate::judge) fn probed(lesson: Lesson, evidence: Text) -> Self {
-        Self { lesson, evidence, is_modelled: false }
+        Self { lesson, evidence, is_modelled: false, is_guess: false }
     }
 }
 
@@ -23,6 +25,6 @@ impl Cause {
 pub struct Clue {
     /// Each is worded to follow "fails only when".
     pub facts: Vec<Text>,
-    /// How many inputs that rests on.
+    /// For each fact, at least this many fresh inputs without it have passed.
     pub inputs: usize,
 }

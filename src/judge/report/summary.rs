@@ -13,8 +13,8 @@ pub struct Report {
     pub verdict: Verdict,
     /// What the compiler said, for a compile error.
     pub complaint: Option<String>,
-    /// The line of its first error.
-    complaint_line: Option<usize>,
+    /// The line of its first error, or of a pasted input.
+    pub(in crate::judge) own_line: Option<usize>,
     /// `None` for a compile error.
     pub runs: Option<Runs>,
     pub counterexample: Option<Counterexample>,
@@ -22,6 +22,8 @@ pub struct Report {
     /// An accepted solution may have one too: a slowdown that this machine is fast enough to hide.
     pub cause: Option<Cause>,
     pub warnings: Vec<Warning>,
+    /// A warning that accounts for the failure, and so stands where a cause would.
+    pub account: Option<Warning>,
 }
 
 impl Report {
@@ -30,23 +32,33 @@ impl Report {
             source: String::new(),
             verdict,
             complaint: None,
-            complaint_line: None,
+            own_line: None,
             runs: None,
             counterexample: None,
             other_failures: Vec::new(),
             cause: None,
             warnings: Vec::new(),
+            account: None,
         }
     }
 
     /// For a source that the compiler rejects with `complaint`, whose first error is on `line`.
     pub fn of_compile_error(complaint: String, line: Option<usize>) -> Self {
-        Self { complaint: Some(complaint), complaint_line: line, ..Self::of(Verdict::CompileError) }
+        Self { complaint: Some(complaint), own_line: line, ..Self::of(Verdict::CompileError) }
     }
 
     /// The line of the source that the compiler, a crash or a sanitizer points at.
     pub fn line(&self) -> Option<usize> {
-        self.complaint_line.or_else(|| self.counterexample.as_ref()?.trace.as_ref()?.line)
+        self.own_line.or_else(|| self.counterexample.as_ref()?.trace.as_ref()?.line)
+    }
+
+    pub fn all_warnings(&self) -> impl Iterator<Item = &Warning> {
+        self.warnings.iter().chain(&self.account)
+    }
+
+    /// How many of the search's input files it was run on, up to the one that it failed.
+    pub fn inputs(&self) -> usize {
+        self.runs.as_ref().map_or(0, |runs| runs.inputs)
     }
 
     /// The counterexample's cost, or else the worst that was seen.
@@ -63,4 +75,5 @@ pub struct Runs {
     pub tool: String,
     pub limits: Limits,
     pub tally: Tally,
+    pub(in crate::judge) inputs: usize,
 }

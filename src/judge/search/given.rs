@@ -1,19 +1,21 @@
 //! Judging on the user's own inputs, in place of the search.
 
-use std::iter::once;
-
 use super::options::Given;
 use super::slowdown;
 use super::state::Search;
-use crate::judge::interface::Result;
+use crate::judge::interface::{NEVER, Result};
 use crate::judge::report::OtherFailure;
-use crate::judge::trial::{Fault, Trial, lock};
+use crate::judge::trial::{Fault, TimeBudget, Trial, lock};
 
 /// Tries every input, and gives the first failure, shrunk. The later ones go to the findings.
 pub fn run(search: &Search) -> Result<Option<Trial>> {
     let mut first = None;
     for Given { name, input } in &search.options.given {
-        let Some(failure) = search.first_failure(once(Ok(input.clone())))? else { continue };
+        // Nothing is shrunk until the file itself is known to fail.
+        let brief = search.tester.attempt(input.clone(), TimeBudget::Brief, NEVER)?;
+        let trial = search.confirm_hang(search.tester.remeasure(brief)?)?;
+        search.count_input();
+        let Some(failure) = search.settle(trial)? else { continue };
         let (mut findings, origin) = (lock(&search.findings), name.clone());
         if first.is_none() {
             (first, findings.origin) = (Some(failure), Some(origin));

@@ -1,10 +1,12 @@
 //! Inputs that are legal, but harder on a slow solution than the real judge's tests are.
 //!
 //! A wrong answer or a crash counts there as anywhere else. Slowness earns only a warning, unless the
-//! judging is strict.
+//! judging is strict. They are not in the tally, since whether a run gets through one in its share
+//! of the time depends on the machine.
 
+use super::settle::Start;
 use super::state::Search;
-use crate::base::{seconds, text};
+use crate::base::{Text, seconds, text};
 use crate::judge::interface::{Generator, NEVER, Result, Warning};
 use crate::judge::suite::largest;
 use crate::judge::trial::{Fault, TimeBudget, Trial, lock, map_all};
@@ -22,9 +24,13 @@ pub struct Probe {
 pub fn probe(search: &Search) -> Result<Vec<Probe>> {
     let tester = search.tester;
     let generators = tester.problem.profile().generators_with(Load::Harsh);
+    // Where a file is one case, most solutions get through it in this share, and need not run twice.
+    let may_be_final =
+        !tester.problem.profile().site.numbers_cases() && lock(&search.findings).slowdown.is_none();
+    let share = tester.limits.time / HARSH_SHARE;
+    let budget = TimeBudget::UpTo(if may_be_final { share } else { tester.start_up_allowance() });
     let probes = map_all(tester.host, &generators, |&generator| {
         let Some(input) = largest(tester.problem, generator, 1)? else { return Ok(None) };
-        let budget = TimeBudget::UpTo(tester.start_up_allowance());
         Ok(Some(Probe { generator, trial: tester.attempt(input.harsh(), budget, NEVER)? }))
     })?;
     Ok(probes.into_iter().flatten().collect())
@@ -67,8 +73,10 @@ pub fn run(search: &Search, probes: &[Probe]) -> Result<Option<Trial>> {
     if let Some(failure) = settle_first(search, &probes, |fault| *fault != Fault::Time)? {
         return Ok(Some(failure));
     }
-    if let Some(slowest) = probes.into_iter().max_by_key(|probe| probe.trial.run.cost.cpu) {
-        warn_if_slow(search, slowest)?;
+    let advice = tester.problem.puzzle().and_then(|puzzle| puzzle.info.harsh_advice.as_ref());
+    let slowest = probes.into_iter().max_by_key(|probe| probe.trial.run.cost.cpu);
+    if let (Some(advice), Some(slowest)) = (advice, slowest) {
+        warn_if_slow(search, slowest, advice)?;
     }
     Ok(None)
 }
@@ -84,11 +92,11 @@ fn run_strictly(search: &Search) -> Result<Option<Trial>> {
             .iter()
             .filter_map(move |&generator| largest(problem, generator, count).transpose())
     });
-    search.first_failure(files)
+    search.first_failure(files, Start::Fresh)
 }
 
 /// Warns if a whole file of such cases would pass the limit, without waiting for one to do so.
-fn warn_if_slow(search: &Search, Probe { generator, trial }: Probe) -> Result<()> {
+fn warn_if_slow(search: &Search, Probe { generator, trial }: Probe, advice: &Text) -> Result<()> {
     let (tester, profile) = (search.tester, search.tester.problem.profile());
     let (count, limit, first) =
         (profile.site.cases_per_file, tester.limits.time, trial.run.cost.cpu);
@@ -126,8 +134,8 @@ fn warn_if_slow(search: &Search, Probe { generator, trial }: Probe) -> Result<()
         )
     };
     let message = text!(
-        "slow on the shape `{name}` ({about}): {measured}, and the limit is {limit}. The real judge's tests are milder, so this counts only under --strict.",
-        "`{name}` 입력({about})에서 느립니다. {measured}(제한 {limit}). 실제 채점 데이터보다 가혹한 입력이라 --strict일 때만 판정에 넣습니다."; about, measured, limit
+        "slow on the shape `{name}` ({about}): {measured}, and the limit is {limit}. The real judge's tests are milder, so this counts only under --strict. {advice}",
+        "`{name}` 입력({about})에서 느립니다. {measured}(제한 {limit}). 실제 채점 데이터보다 가혹한 입력이라 --strict일 때만 판정에 넣습니다. {advice}"; about, measured, limit, advice
     );
     search.warn(Warning { id: "slow_on_harsh_input", message });
     Ok(())

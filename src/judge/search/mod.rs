@@ -1,6 +1,7 @@
 //! Looking for an input on which a solution fails: small ones first, then the exam's limits.
 
 mod given;
+mod hang;
 mod harsh;
 mod options;
 mod plan;

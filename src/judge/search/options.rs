@@ -10,6 +10,8 @@ pub struct Options {
     pub strict: bool,
     /// Go on trying random inputs until the search has taken this long.
     pub budget: Option<Duration>,
+    /// How many lists of random inputs are tried. More than one is for measuring what one misses.
+    pub lists: usize,
     /// How much slower than usual this machine is taken to be.
     pub time_factor: f64,
     /// The user's own inputs. If there are any, no other is judged on.
@@ -20,7 +22,14 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { strict: false, budget: None, time_factor: 1.0, given: Vec::new(), is_group: false }
+        Self {
+            strict: false,
+            budget: None,
+            lists: 1,
+            time_factor: 1.0,
+            given: Vec::new(),
+            is_group: false,
+        }
     }
 }
 

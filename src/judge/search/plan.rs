@@ -5,13 +5,13 @@ use std::sync::atomic::AtomicUsize;
 use std::time::Duration;
 
 use super::options::Options;
+use super::settle::Start;
 use super::state::{Findings, Search};
 use super::{given, harsh, slowdown};
 use crate::judge::interface::{Activity, Observer, Result};
-use crate::judge::suite::{Suite, random_inputs};
+use crate::judge::suite::Suite;
 use crate::judge::trial::{Fault, Input, Tester, Trial, lock};
-use crate::judge::tuning::{ESSENTIAL_SHARE, LONG_LIMIT};
-use crate::puzzle::Load;
+use crate::judge::tuning::{EARLY_SHARE, LIST_TIME, LONG_LIMIT};
 
 /// Searches, trying `first` before anything else; or tries the user's inputs and nothing else.
 pub fn search(
@@ -21,9 +21,9 @@ pub fn search(
     first: Vec<Input>,
     observer: Observer,
 ) -> Result<Findings> {
-    let harsh = tester.problem.profile().generators_with(Load::Harsh).len();
-    let usual =
-        first.len() + suite.aimed.len() + usual_random_files(tester) + suite.large.len() + harsh;
+    // About one large input comes from each generator.
+    let large = tester.problem.profile().generators.len();
+    let usual = first.len() + suite.aimed.len() + suite.list.len() + large;
     let planned = if options.given.is_empty() { usual } else { options.given.len() };
     let (done, findings) = (AtomicUsize::new(0), Mutex::default());
     let search = Search { tester, suite, options, observer, planned, done, findings };
@@ -31,15 +31,12 @@ pub fn search(
     let failure =
         if options.given.is_empty() { run(&search, first)? } else { given::run(&search)? };
     let mut findings = std::mem::take(&mut *lock(&search.findings));
-    if failure.is_none() {
-        findings.flawed = findings.flawed.map(|trial| search.shrink(trial)).transpose()?;
+    if let (None, Some(flawed)) = (&failure, &mut findings.flawed)
+        && let Some(smallest) = search.shrink(flawed)?
+    {
+        *flawed = smallest;
     }
     Ok(Findings { failure, ..findings })
-}
-
-fn usual_random_files(tester: &Tester) -> usize {
-    let (effort, site) = (tester.effort, tester.problem.profile().site);
-    if site.numbers_cases() { effort.batched_files } else { effort.lone_files }
 }
 
 /// Ends the search if this step has found a failure.
@@ -52,45 +49,76 @@ macro_rules! return_failure {
 }
 
 fn run(search: &Search, first: Vec<Input>) -> Result<Option<Trial>> {
-    let tester = search.tester;
-    let started = tester.clock();
-    let elapsed = || tester.clock().saturating_sub(started);
-    let aimed = first.into_iter().chain(search.suite.aimed.iter().cloned());
-    return_failure!(search.first_failure(aimed.map(Ok)));
-
-    let probes = if search.has_flawed_output() { Vec::new() } else { harsh::probe(search)? };
-    // Any other fault is likely to show on a small input too, which is quicker to shrink.
-    return_failure!(harsh::settle_first(search, &probes, |fault| *fault == Fault::StackOverflow));
-
-    let mut random = random_inputs(tester.problem);
-    let (count, time) = (usual_random_files(tester), tester.effort.random_time);
-    let has_time = |&index: &usize| {
-        let is_essential = index < count / ESSENTIAL_SHARE as usize;
-        elapsed() < if is_essential { ESSENTIAL_SHARE * time } else { time }
-    };
-    let usual = (0..count).take_while(has_time).zip(&mut random);
-    return_failure!(search.first_failure(usual.filter_map(|(_, input)| input.transpose())));
-    // On large inputs, debug lines would only earn a second verdict for the same fault.
+    let (tester, started) = (search.tester, search.tester.clock());
+    let (lists, length) = (search.options.lists, search.suite.list.len());
+    let deadline = tester.spent() + search.scaled(LIST_TIME) * lists as u32;
+    return_failure!(listed(search, &first, length / EARLY_SHARE, deadline));
+    let early = tester.spent();
+    // The verdict is sure, and on large inputs debug lines would only earn a second one.
     if search.has_flawed_output() {
         return Ok(None);
     }
 
+    // A solution that is slow, or recursive, would take long to get through the rest of the list.
     return_failure!(slowdown::run(search));
+    let probes = harsh::probe(search)?;
+    // Any other fault is likely to show on a small input too, which is quicker to shrink.
+    return_failure!(harsh::settle_first(search, &probes, |fault| *fault == Fault::StackOverflow));
+    let deadline = deadline + (tester.spent() - early);
+    return_failure!(listed(search, &first, lists * length, deadline));
+    if search.has_flawed_output() {
+        return Ok(None);
+    }
+
     return_failure!(harsh::settle_first(search, &probes, |fault| *fault != Fault::Time));
     return_failure!(largest(search));
     return_failure!(harsh::run(search, &probes));
 
     let Some(budget) = search.options.budget else { return Ok(None) };
     let milliseconds = |time: Duration| time.as_millis() as usize;
-    let more = random.take_while(|_| {
-        let (done, of) = (milliseconds(elapsed()), milliseconds(budget));
+    let more = (lists * length..).take_while(|_| {
+        let (done, of) =
+            (milliseconds(tester.clock().saturating_sub(started)), milliseconds(budget));
         (search.observer)(Activity::Searching { done, of });
         done < of
     });
-    search.first_failure(more.filter_map(Result::transpose))
+    search.first_failure(files(search, more), Start::Warm)
 }
 
-/// Tries each ordinary generator at the limits.
+/// Tries the aimed inputs and the list up to `end`, but for those that have passed.
+fn listed(
+    search: &Search,
+    first: &[Input],
+    end: usize,
+    deadline: Duration,
+) -> Result<Option<Trial>> {
+    let tester = search.tester;
+    let has_time = |_: &usize| {
+        let has_time = tester.spent() < deadline;
+        lock(&search.findings).is_cut_short |= !has_time;
+        has_time
+    };
+    loop {
+        let was_warm = tester.is_warm();
+        let aimed = first.iter().chain(&search.suite.aimed).cloned().map(Ok);
+        let all = aimed.chain(files(search, (0..end).take_while(has_time)));
+        let open = all.filter(|input| !input.as_ref().is_ok_and(|input| tester.has_passed(input)));
+        return_failure!(search.first_failure(open, Start::Warm));
+        // If warm runs were given up on the way, the inputs that only they passed are open again.
+        if tester.is_warm() == was_warm {
+            return Ok(None);
+        }
+    }
+}
+
+fn files(
+    search: &Search,
+    indices: impl Iterator<Item = usize> + Send,
+) -> impl Iterator<Item = Result<Input>> + Send {
+    indices.filter_map(|index| search.suite.list.file(search.tester.problem, index).transpose())
+}
+
+/// Tries each ordinary generator at the limits, in fresh processes.
 fn largest(search: &Search) -> Result<Option<Trial>> {
     let (tester, site) = (search.tester, search.tester.problem.profile().site);
     let goes_alone = |input: &Input| {
@@ -98,8 +126,10 @@ fn largest(search: &Search) -> Result<Option<Trial>> {
         is_full_file && tester.limits.time >= LONG_LIMIT && !search.options.is_group
     };
     let (alone, together): (Vec<_>, Vec<_>) =
-        search.suite.large.iter().cloned().partition(goes_alone);
-    return_failure!(search.first_failure(together.into_iter().map(Ok)));
+        search.suite.large(tester.problem)?.iter().cloned().partition(goes_alone);
+    // Otherwise no fresh process would meet a small input.
+    let sample = search.suite.aimed.last().cloned();
+    return_failure!(search.first_failure(together.into_iter().chain(sample).map(Ok), Start::Fresh));
     for input in alone {
         (search.observer)(Activity::Timing);
         return_failure!(search.settle(tester.measure_alone(input)?));

@@ -3,40 +3,58 @@
 use std::sync::Mutex;
 
 use super::state::Search;
-use crate::judge::interface::{Activity, Ending, NEVER, Result};
+use crate::judge::interface::{Cancel, NEVER, Result};
 use crate::judge::shrink::shrink_by_running;
-use crate::judge::trial::{Fault, Input, TimeBudget, Trial, find_first, lock};
-use crate::judge::tuning::{FIRST_HANG_TIME, HANG_FACTOR, HANG_TIME, HARSH_SHARE, NEW_WORST};
+use crate::judge::trial::{Fault, Input, Pass, TimeBudget, Trial, find_first, lock};
+use crate::judge::tuning::{HARSH_SHARE, NEW_WORST};
+
+/// The process in which an input is first tried.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Start {
+    /// Warm, where the solution allows it.
+    Warm,
+    /// For inputs whose time matters.
+    Fresh,
+}
 
 impl Search<'_> {
     /// The first of `inputs` that really fails, shrunk.
     pub fn first_failure(
         &self,
         inputs: impl Iterator<Item = Result<Input>> + Send,
+        start: Start,
     ) -> Result<Option<Trial>> {
         let mut inputs = inputs.enumerate();
         // Those that another worker had begun when a suspect came up. They go on if it is cleared.
         let mut unfinished = Vec::new();
+        let passes = Mutex::new(Vec::new());
+        // What other workers got through beyond a failure is a matter of timing, and is not counted.
+        let count_up_to = |last| {
+            let passes = lock(&passes);
+            let counted = passes.iter().filter(|&&(number, _)| number < last);
+            self.tester.count(counted.map(|&(_, pass)| pass));
+        };
         loop {
             let begun = Mutex::new(Vec::new());
             let queue = unfinished.into_iter().chain(inputs.by_ref());
             let suspect = find_first(self.tester.host, queue, |(number, input), cancel| {
                 lock(&begun).push((number, input.clone()));
-                let trial = input.and_then(|input| {
-                    let budget = self.budget_for(&input);
-                    self.tester.attempt(input, budget, cancel)
-                });
-                let is_suspect = trial.as_ref().map_or(true, |trial| self.is_suspect(trial));
-                if !is_suspect {
-                    lock(&begun).retain(|&(other, _)| other != number);
-                    self.count_input();
+                match input.and_then(|input| self.try_input(input, start, cancel)) {
+                    Ok(trial) if !self.is_suspect(&trial) => {
+                        lock(&begun).retain(|&(other, _)| other != number);
+                        lock(&passes).extend(Pass::of(&trial).map(|pass| (number, pass)));
+                        self.count_input();
+                        None
+                    }
+                    suspect => Some((number, suspect)),
                 }
-                is_suspect.then_some((number, trial))
             });
-            let Some((_, (number, trial))) = suspect else { return Ok(None) };
-            let trial = trial?;
-            let trial = if trial.was_cut_short { trial } else { self.tester.remeasure(trial)? };
-            if let Some(failure) = self.settle(trial)? {
+            let Some((_, (number, trial))) = suspect else {
+                count_up_to(usize::MAX);
+                return Ok(None);
+            };
+            count_up_to(number);
+            if let Some(failure) = self.settle(self.tester.remeasure(trial?)?)? {
                 return Ok(Some(failure));
             }
             unfinished = std::mem::take(&mut *lock(&begun));
@@ -45,30 +63,53 @@ impl Search<'_> {
         }
     }
 
-    /// The smallest real failure that `trial` leads to, if it is one.
+    /// The smallest real failure that `trial` leads to, if it is one. It is from a fresh process.
     pub fn settle(&self, trial: Trial) -> Result<Option<Trial>> {
         match trial.fault {
-            None => Ok(None),
-            Some(Fault::Flawed(_)) => {
-                lock(&self.findings).flawed.get_or_insert(trial);
+            Some(Fault::Flawed(_)) if trial.is_warm => self.settle(self.tester.refresh(trial)?),
+            None | Some(Fault::Flawed(_)) => {
+                self.tester.count(Pass::of(&trial));
+                if trial.fault.is_some() {
+                    lock(&self.findings).flawed.get_or_insert(trial);
+                }
                 Ok(None)
             }
             _ if trial.ran_away() => self.settle_runaway(trial),
-            _ => self.shrink(trial).map(Some),
+            _ => match self.shrink(&trial)? {
+                Some(smallest) => Ok(Some(smallest)),
+                None => self.settle(self.tester.refresh(trial)?),
+            },
         }
     }
 
-    pub fn shrink(&self, trial: Trial) -> Result<Trial> {
-        shrink_by_running(self.tester, trial, &|cases| self.suite.is_witness(cases), self.observer)
+    /// `trial` shrunk, as a fresh process has it. `None` if a warm process has misled the
+    /// shrinking, and then none is used again.
+    pub fn shrink(&self, trial: &Trial) -> Result<Option<Trial>> {
+        let (tester, site) = (self.tester, self.tester.problem.profile().site);
+        // Otherwise a fault that warm runs lack would not shrink at all.
+        if !trial.is_warm && tester.is_warm() && !trial.never_ended() {
+            let warm = tester.screen(trial.input.clone(), TimeBudget::Limit, NEVER)?;
+            if !warm.is_like(trial, site) {
+                tester.distrust_warm();
+            }
+        }
+        let smallest = shrink_by_running(tester, trial.clone(), self.observer)?;
+        let fresh = tester.refresh(smallest.clone())?;
+        Ok(fresh.is_like(&smallest, site).then_some(fresh))
     }
 
-    fn budget_for(&self, input: &Input) -> TimeBudget {
-        match input {
-            _ if input.is_small() => TimeBudget::Brief,
-            _ if self.is_too_harsh(input) => {
-                TimeBudget::UpTo(self.tester.limits.time / HARSH_SHARE)
-            }
-            _ => TimeBudget::Limit,
+    fn try_input(&self, input: Input, start: Start, cancel: Cancel) -> Result<Trial> {
+        let tester = self.tester;
+        let budget = if self.is_too_harsh(&input) {
+            TimeBudget::UpTo(tester.limits.time / HARSH_SHARE)
+        } else if input.is_small() && !tester.has_slow_inputs() {
+            TimeBudget::Brief
+        } else {
+            TimeBudget::NearLimit
+        };
+        match start {
+            Start::Warm => tester.screen(input, budget, cancel),
+            Start::Fresh => tester.attempt(input, budget, cancel),
         }
     }
 
@@ -83,64 +124,5 @@ impl Search<'_> {
                     && cpu > self.tester.tally().worst.cpu.mul_f64(NEW_WORST)
             }
         }
-    }
-
-    /// Whether mere slowness on `input` leaves the verdict alone.
-    fn is_too_harsh(&self, input: &Input) -> bool {
-        input.is_harsh && !self.options.strict
-    }
-
-    /// An endless loop survives shrinking; slowness does not.
-    fn settle_runaway(&self, trial: Trial) -> Result<Option<Trial>> {
-        // A time-out that is sure already is bettered only by a tiny input, or by another fault.
-        let is_more_than_slow =
-            |trial: &Trial| trial.input.is_tiny() || trial.fault != Some(Fault::Time);
-        let smallest = self.shrink(trial.clone())?;
-        let is_smaller = smallest.input.text != trial.input.text;
-        if (is_smaller && is_more_than_slow(&smallest)) || trial.was_cut_short {
-            let confirmed = self.confirm_hang(smallest)?;
-            if confirmed.ran_away() && is_more_than_slow(&confirmed) {
-                return Ok(Some(confirmed));
-            }
-            self.tester.note_false_alarm();
-            if !confirmed.ran_away()
-                && let Some(failure) = self.settle(confirmed)?
-            {
-                return Ok(Some(failure));
-            }
-        }
-        let trial = if trial.was_cut_short { self.tester.measure(trial.input)? } else { trial };
-        if !trial.ran_away() {
-            return self.settle(trial);
-        }
-        let is_excused = trial.run.ending == Ending::OutOfTime
-            && (self.is_too_harsh(&trial.input) || self.excuse_slow_tool(&trial));
-        // Debug output may be what takes the time, and it has its own verdict.
-        Ok((!self.has_flawed_output() && !is_excused).then_some(trial))
-    }
-
-    /// Runs a suspected hang for long enough to be sure.
-    fn confirm_hang(&self, suspect: Trial) -> Result<Trial> {
-        if !suspect.was_cut_short {
-            return Ok(suspect);
-        }
-        (self.observer)(Activity::Timing);
-        let is_limit_for_many = self.tester.problem.profile().site.numbers_cases();
-        let budget = match self.tester.quickest() {
-            _ if self.options.strict || !suspect.input.is_tiny() => TimeBudget::Limit,
-            Some(quickest) => TimeBudget::UpTo(self.scaled(HANG_TIME).max(HANG_FACTOR * quickest)),
-            None if is_limit_for_many => TimeBudget::UpTo(self.scaled(FIRST_HANG_TIME)),
-            None => TimeBudget::Limit,
-        };
-        self.tester.attempt(suspect.input, budget, NEVER)
-    }
-
-    /// Whether the real judge's faster tool excuses this time-out. Warns if so.
-    fn excuse_slow_tool(&self, trial: &Trial) -> bool {
-        let excuse =
-            self.tester.solution.environment.slowness_excuse.filter(|_| !self.options.strict);
-        let Some(warning) = excuse else { return false };
-        self.warn(warning(self.tester.problem.profile().site.name, trial.run.cost.cpu));
-        true
     }
 }

@@ -8,7 +8,7 @@ use super::options::Options;
 use crate::judge::interface::{Activity, Observer, Warning};
 use crate::judge::report::{Cause, OtherFailure};
 use crate::judge::suite::Suite;
-use crate::judge::trial::{Tester, Trial, lock};
+use crate::judge::trial::{Input, Tester, Trial, lock};
 
 /// What a search comes to.
 #[derive(Default)]
@@ -21,6 +21,8 @@ pub struct Findings {
     /// A run whose answers were right but badly printed.
     pub flawed: Option<Trial>,
     pub slowdown: Option<Cause>,
+    /// Whether the list of random inputs was given up before its end.
+    pub is_cut_short: bool,
     pub warnings: Vec<Warning>,
 }
 
@@ -49,6 +51,11 @@ impl Search<'_> {
         if warnings.iter().all(|other| other.id != warning.id) {
             warnings.push(warning);
         }
+    }
+
+    /// Whether mere slowness on `input` leaves the verdict alone.
+    pub fn is_too_harsh(&self, input: &Input) -> bool {
+        input.is_harsh && !self.options.strict
     }
 
     pub fn has_flawed_output(&self) -> bool {

@@ -1,5 +1,8 @@
-//! The inputs that every solution of a problem meets: aimed ones, and the largest.
+//! The inputs that every solution of a problem meets: aimed ones, random ones and the largest.
 
+use std::sync::OnceLock;
+
+use super::list::List;
 use super::witness::{Witness, witnesses};
 use crate::judge::interface::{Problem, Result};
 use crate::judge::shrink::piece_count;
@@ -7,23 +10,26 @@ use crate::judge::trial::Input;
 use crate::judge::tuning::{Seed, WITNESSES_PER_FILE};
 use crate::puzzle::{Case, Load};
 
-/// The fixed part of the search. It depends on the problem alone, so many solutions can share it.
+/// It depends on the problem alone, so many solutions can share it.
 pub struct Suite {
     pub witnesses: Vec<Witness>,
     /// The witnesses, smallest first, and the samples.
     pub aimed: Vec<Input>,
-    /// Each generator that is like the real judge's tests, at the limits.
-    pub large: Vec<Input>,
+    pub list: List,
+    large: OnceLock<Result<Vec<Input>>>,
 }
 
 impl Suite {
     pub fn new(problem: &dyn Problem) -> Result<Self> {
         let witnesses = witnesses(problem);
-        Ok(Self { aimed: aimed(problem, &witnesses)?, witnesses, large: large(problem)? })
+        let list = List::new(problem.profile());
+        Ok(Self { aimed: aimed(problem, &witnesses)?, witnesses, list, large: OnceLock::new() })
     }
 
-    pub fn is_witness(&self, cases: &[Case]) -> bool {
-        self.witnesses.iter().any(|witness| witness.cases == cases)
+    /// Each generator that is like the real judge's tests, at the limits. Most wrong solutions
+    /// never get this far, so they are made when first asked for.
+    pub fn large(&self, problem: &dyn Problem) -> Result<&[Input]> {
+        self.large.get_or_init(|| large(problem)).as_deref().map_err(Clone::clone)
     }
 }
 

@@ -1,27 +1,9 @@
-//! Files drawn at random from all of a problem's generators.
+//! Cases drawn at random from all of a problem's generators.
 
 use crate::base::Rng;
 use crate::judge::interface::{Problem, Result};
-use crate::judge::trial::Input;
-use crate::judge::tuning::{
-    ANY_SIZE_FILE_CASES, ANY_SIZE_FILE_EVERY, FALLING_RUN, LOW_SIZES, MIDDLE_FILE_CASES,
-    MIDDLE_FILE_EVERY, MIDDLE_SIZES, MODEL_DRAWS, Seed,
-};
+use crate::judge::tuning::{FALLING_RUN, LOW_SIZES, MODEL_DRAWS, REDRAWS, Seed, WIDE_SIZES};
 use crate::puzzle::{Case, Load};
-
-/// Random inputs without end, mostly of the lowest sizes. `None` stands for a draw that was not
-/// fair, so that a caller can count its way past a problem that yields nothing else.
-pub fn random_inputs(problem: &dyn Problem) -> impl Iterator<Item = Result<Option<Input>>> + Send {
-    let (most, mut rng) = (problem.profile().site.cases_per_file, Seed::Random.rng());
-    (1_usize..).map(move |number| {
-        let (count, spread) = match number {
-            _ if number % ANY_SIZE_FILE_EVERY == 0 => (most.min(ANY_SIZE_FILE_CASES), usize::MAX),
-            _ if number % MIDDLE_FILE_EVERY == 0 => (most.min(MIDDLE_FILE_CASES), MIDDLE_SIZES),
-            _ => (most, LOW_SIZES),
-        };
-        Input::fair(problem, draw(problem, &mut rng, count, spread)?)
-    })
-}
 
 /// Files of up to `count` cases of the lowest sizes. There is an end to them, so a search for one
 /// that does not exist ends too. It comes early if a generator fails, which the search reports.
@@ -30,25 +12,46 @@ pub fn low_files(
     seed: Seed,
     count: usize,
 ) -> impl Iterator<Item = Vec<Case>> + Send {
-    let (mut rng, count) = (seed.rng(), count.min(problem.profile().site.cases_per_file));
+    let profile = problem.profile();
+    let (mut rng, count) = (seed.rng(), count.min(profile.site.cases_per_file));
+    let (least, most) = profile.sizes.clone().into_inner();
     (0..MODEL_DRAWS / count)
-        .map_while(move |_| draw(problem, &mut rng, count, LOW_SIZES).ok())
+        .map_while(move |_| {
+            let sizes = (0..count).map(|_| rng.within(least..=most.min(least + LOW_SIZES)));
+            let sizes = sizes.collect();
+            draw(problem, &mut rng, sizes, 1, &mut |_| true).ok()
+        })
         .filter(|cases| !cases.is_empty())
 }
 
-/// Up to `count` cases, at most `spread` above the smallest size.
-fn draw(problem: &dyn Problem, rng: &mut Rng, count: usize, spread: usize) -> Result<Vec<Case>> {
+/// A new case of each of `sizes`, the shortest of `draws`, as far as one can be found.
+pub(super) fn draw(
+    problem: &dyn Problem,
+    rng: &mut Rng,
+    mut sizes: Vec<usize>,
+    draws: usize,
+    is_new: &mut dyn FnMut(&Case) -> bool,
+) -> Result<Vec<Case>> {
     let profile = problem.profile();
     let (least, most) = profile.sizes.clone().into_inner();
-    let mut sizes: Vec<_> =
-        (0..count).map(|_| rng.within(least..=most.min(least.saturating_add(spread)))).collect();
     sizes.chunks_mut(FALLING_RUN).for_each(|sizes| sizes.sort_unstable_by(|a, b| b.cmp(a)));
-    // Where sizes span little, as in an exponential search, even the lowest can be harsh.
-    let generators = if spread <= LOW_SIZES && most >= least + MIDDLE_SIZES {
+    let are_low = sizes.iter().all(|&size| size <= least + LOW_SIZES);
+    let generators = if are_low && most >= least + WIDE_SIZES {
         (0..profile.generators.len()).collect()
     } else {
         profile.generators_with(Load::Ordinary)
     };
-    let case = |size| problem.generate(rng.pick(&generators), size, rng).transpose();
-    sizes.into_iter().filter_map(case).collect()
+    let mut cases = Vec::new();
+    for size in sizes {
+        for _ in 0..REDRAWS {
+            let draw = |_| problem.generate(rng.pick(&generators), size, rng).transpose();
+            let mut drawn = (0..draws).filter_map(draw).collect::<Result<Vec<_>>>()?;
+            drawn.sort_by_cached_key(Case::token_count);
+            if let Some(case) = drawn.into_iter().find(&mut *is_new) {
+                cases.push(case);
+                break;
+            }
+        }
+    }
+    Ok(cases)
 }

@@ -36,7 +36,17 @@ pub fn cause_id(report: &Report) -> Option<&'static str> {
 }
 
 pub fn warning_ids(report: &Report) -> Vec<&'static str> {
-    report.warnings.iter().map(|warning| warning.id).collect()
+    report.all_warnings().map(|warning| warning.id).collect()
+}
+
+/// The `right` answer with `change` applied to each of its numbers.
+pub fn changed(right: &Answer, change: impl Fn(i64) -> i64) -> Outcome {
+    let change = |token: &str| change(token.parse().unwrap());
+    Outcome::Answer(Answer::of_lines(right.lines().map(|line| line.split(' ').map(change))))
+}
+
+pub fn trace(kind: TraceKind, line: usize) -> Trace {
+    Trace { headline: "fake".into(), kind, line: Some(line), code: None, is_from_sanitizer: false }
 }
 
 type Function<'a, T> = Box<dyn Fn(&[Case]) -> T + Sync + 'a>;
@@ -54,6 +64,12 @@ pub struct Fake<'a> {
     pub queued: Duration,
     /// Whether runs move the clock. If not, no step of the judge ever runs out of time.
     pub takes_time: bool,
+    /// Whether it leaves its standard input untouched.
+    pub skips_input: bool,
+    /// The other builds of it.
+    pub variants: Vec<(Variant, &'a dyn Runner)>,
+    /// What a run on these cases says of itself.
+    pub trace: Function<'a, Option<Trace>>,
     clock: Mutex<Duration>,
     /// The input and CPU time of every run so far.
     pub runs: Mutex<Vec<(String, Duration)>>,
@@ -69,6 +85,9 @@ impl<'a> Fake<'a> {
             environment: environment(),
             queued: Duration::ZERO,
             takes_time: true,
+            skips_input: false,
+            variants: Vec::new(),
+            trace: Box::new(|_| None),
             clock: Mutex::default(),
             runs: Mutex::default(),
         }
@@ -112,8 +131,9 @@ impl Runner for Fake<'_> {
             return Err(Error::Cancelled);
         }
         let problem = self.judge.problem();
-        let cases = problem.read(input.as_bytes()).unwrap();
-        let is_fair = problem.puzzle().is_none_or(|puzzle| puzzle.is_fair(&cases));
+        let cases = problem.read(input.as_bytes()).unwrap_or_default();
+        let is_fair = problem.puzzle().is_none_or(|puzzle| puzzle.is_fair(&cases))
+            || (self.skips_input && input.is_empty());
         assert!(is_fair, "judged on an illegal input:\n{input}");
 
         let mut cpu = (self.cpu)(&cases);
@@ -133,17 +153,37 @@ impl Runner for Fake<'_> {
         }
         let output = self.preamble.to_owned() + &problem.profile().site.output(&answers);
         let cost = Cost { cpu, ..Cost::default() };
-        Ok(Run { ending, cost, queued: self.queued, output, errors: String::new() })
+        Ok(Run {
+            ending,
+            cost,
+            queued: self.queued,
+            overhead: Duration::ZERO,
+            may_have_read: !self.skips_input,
+            output,
+            // So that `trace` can tell which run it is asked about.
+            errors: input.into(),
+        })
     }
 
-    fn trace(&self, _: &Run) -> Option<Trace> {
-        None
+    fn trace(&self, run: &Run) -> Option<Trace> {
+        (self.trace)(&self.judge.problem().read(run.errors.as_bytes())?)
+    }
+}
+
+impl Runner for &dyn Runner {
+    fn run(&self, input: &str, caps: Caps, cancel: Cancel) -> Result<Run> {
+        (**self).run(input, caps, cancel)
+    }
+
+    fn trace(&self, run: &Run) -> Option<Trace> {
+        (**self).trace(run)
     }
 }
 
 impl Rebuilder for Fake<'_> {
-    fn rebuild(&self, _: Variant) -> Option<Box<dyn Runner + '_>> {
-        None
+    fn rebuild(&self, variant: Variant) -> Option<Box<dyn Runner + '_>> {
+        let &(_, other) = self.variants.iter().find(|(own, _)| *own == variant)?;
+        Some(Box::new(other))
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::fakes::{Fake, cause_id, judge_of, ms, puzzle, warning_ids};
 use crate::base::{Outcome, Text};
 use crate::judge::suite::largest;
-use crate::judge::tuning::{QUICK_START, Seed};
+use crate::judge::tuning::Seed;
 use crate::judge::{BuiltIn, Host, Judge, Options, Verdict, Warning};
 use crate::problems::catalogue;
 use crate::puzzle::{Case, Load};
@@ -21,7 +21,7 @@ fn slowed(judge: &Judge, index: usize, times: [u64; 2]) -> Fake<'_> {
 }
 
 fn is_large(cases: &[Case]) -> bool {
-    cases[0].token_count() > 2000
+    cases.iter().map(Case::token_count).sum::<usize>() > 40_000
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_pass_near_the_limit_earns_a_warning() {
 fn slowness_on_a_harsh_input_counts_only_when_strict() {
     let said = [false, true].map(|strict| {
         let judge = Judge::new(
-            Box::new(BuiltIn::new(puzzle("pinball"))),
+            Box::new(BuiltIn::new(puzzle("cells"))),
             Options { strict, ..Options::default() },
         );
         let generator = judge.problem().profile().generators_with(Load::Harsh)[0];
@@ -116,23 +116,24 @@ fn a_tool_slower_than_the_real_judges_excuses_slowness_and_not_a_hang() {
 }
 
 #[test]
-fn standing_in_line_for_a_core_costs_no_inputs() {
-    let judge = judge_of(puzzle("fishing"));
-    let tried = |cpu, queued| {
-        let mut solution = Fake::right(&judge).taking(move |_| ms(cpu));
-        solution.queued = ms(queued);
-        solution.report().runs.unwrap().tally.files
-    };
-    assert_eq!(tried(10, 5000), tried(10, 0));
-    // A solution that is slow itself does meet fewer, but still a quarter of the random ones.
-    assert_eq!(tried(10, 0) - tried(100, 0), QUICK_START.lone_files * 3 / 4);
+fn a_merely_slow_solution_is_waited_for_at_most_twice_its_limit() {
+    for id in ["fishing", "pinball"] {
+        let judge = judge_of(puzzle(id));
+        let solution =
+            Fake::right(&judge).taking(|cases| ms(if is_large(cases) { 9000 } else { 0 }));
+        let report = solution.report();
+        assert_eq!((report.verdict, warning_ids(&report)), (Verdict::TimeLimit, vec![]));
+        let runs = solution.runs.lock().unwrap();
+        let waited: Duration = runs.iter().map(|&(_, cpu)| cpu).filter(|&cpu| cpu > ms(3000)).sum();
+        assert!((ms(5000)..=ms(10_000)).contains(&waited), "{id}: {waited:?}");
+    }
 }
 
 #[test]
 fn a_budget_keeps_the_search_going_for_that_long() {
-    let options = Options { budget: Some(ms(10_000)), ..Options::default() };
+    let options = Options { budget: Some(ms(30_000)), ..Options::default() };
     let judge = Judge::new(Box::new(BuiltIn::new(puzzle("fishing"))), options);
     let solution = Fake::right(&judge).taking(|_| ms(10));
     assert_eq!(solution.report().verdict, Verdict::Accepted);
-    assert_eq!((solution.now(), solution.run_count()), (ms(10_000), 1000));
+    assert_eq!((solution.now(), solution.run_count()), (ms(30_000), 3000));
 }

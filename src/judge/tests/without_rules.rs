@@ -4,7 +4,7 @@
 
 use super::fakes::{Fake, cause_id, ms, warning_ids};
 use crate::base::{Answer, Lang, Outcome, Rng, Text};
-use crate::judge::tuning::{SHRINK_GRACE, SHRINK_LARGE};
+use crate::judge::tuning::SHRINK_TIME;
 use crate::judge::*;
 use crate::puzzle::shrink::without_runs;
 use crate::puzzle::{AnyCase, Case, Load, Site};
@@ -174,22 +174,20 @@ fn tiny_is_measured_from_the_problems_smallest_input() {
 }
 
 #[test]
-fn shrinking_stops_when_its_time_is_up() {
+fn shrinking_stops_when_its_time_is_up_and_says_so() {
     let judge = Sums::new(1).judge();
     let is_long = |case: &Case| numbers(case).len() >= 600;
-    let [(quick, _), (slow, elapsed)] = [0, 900].map(|time| {
+    let [quick, slow] = [0, 900].map(|time| {
         let wrong = |case: &Case, right| {
             if is_long(case) { Outcome::prints(0_i64) } else { Outcome::Answer(right) }
         };
         let solution = Fake::new(&judge, wrong)
             .taking(move |cases| ms(if numbers(&cases[0]).len() > 100 { time } else { 0 }));
-        let found = solution.report().counterexample.unwrap();
-        (numbers(&found.input.cases[0]).len(), solution.now())
+        let report = solution.report();
+        let length = numbers(&report.counterexample.as_ref().unwrap().input.cases[0]).len();
+        (length, warning_ids(&report), solution.now())
     });
-    assert_eq!(quick, 600);
-    // The run that found the fault, the time for shrinking, and the run that was under way.
-    assert!(
-        slow > 600 && elapsed <= ms(900) + SHRINK_LARGE + SHRINK_GRACE + ms(900),
-        "{slow} {elapsed:?}"
-    );
+    assert_eq!((quick.0, quick.1), (600, vec![]));
+    assert!(slow.0 > 600 && slow.2 < 2 * SHRINK_TIME, "{slow:?}");
+    assert_eq!(slow.1, ["search_cut_short"]);
 }

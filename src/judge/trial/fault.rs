@@ -27,14 +27,16 @@ impl Fault {
             Ending::Exited(_) => match runner.trace(run).map(|trace| trace.kind) {
                 Some(TraceKind::StackOverflow) => Self::StackOverflow,
                 Some(TraceKind::OutOfMemory) => Self::Memory,
-                Some(TraceKind::Other(words)) => Self::Crash(words),
+                Some(TraceKind::Other(words) | TraceKind::MissingModule(words)) => {
+                    Self::Crash(words)
+                }
                 // Which signal ends a program with undefined behaviour is a matter of chance.
-                None => Self::Crash(String::new()),
+                None | Some(TraceKind::EndlessLoop) => Self::Crash(String::new()),
             },
             Ending::TooManyProcesses => Self::Crash("processes".into()),
             Ending::OutOfTime | Ending::Waited => Self::Time,
             Ending::OutOfMemory => Self::Memory,
-            Ending::TooMuchOutput => Self::Output,
+            Ending::TooMuchOutput(_) => Self::Output,
         })
     }
 

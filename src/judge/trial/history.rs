@@ -1,5 +1,6 @@
 //! What a solution's earlier runs say about how it usually does.
 
+use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use super::fault::Fault;
@@ -9,14 +10,15 @@ use crate::base::{Text, text};
 use crate::judge::interface::Cost;
 use crate::judge::tuning::{
     ALWAYS_CRASHES, REMEMBERED_OUTPUT_BYTES, REMEMBERED_TRIALS, SIMILAR_FACTOR, TINY_TOKENS,
+    TOKEN_TIME,
 };
 
-/// The inputs on which every answer was right.
+/// The inputs of the search on which every answer was right.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
     pub files: usize,
     pub cases: usize,
-    /// The most that any of them cost, leaving out those harsher than the real judge's.
+    /// The most that a fresh process took, leaving out inputs harsher than the real judge's.
     pub worst: Cost,
 }
 
@@ -33,17 +35,40 @@ impl Tally {
     }
 }
 
+/// An input of the search that was answered rightly.
+#[derive(Clone, Copy)]
+pub struct Pass {
+    key: u64,
+    cases: usize,
+    is_warm: bool,
+}
+
+impl Pass {
+    pub fn of(trial: &Trial) -> Option<Self> {
+        let (key, cases) = (trial.input.key(), trial.input.cases.len());
+        (!trial.failed()).then_some(Self { key, cases, is_warm: trial.is_warm })
+    }
+}
+
 #[derive(Default)]
 pub(super) struct History {
-    pub tally: Tally,
     /// The trials on small files of one case.
     pub small: Vec<Trial>,
     /// How many suspected hangs have turned out to end.
     pub false_alarms: u32,
+    /// How many of those were quick in a fresh process, having hung in a warm one.
+    pub warm_false_alarms: u32,
+    /// Whether one of them took far longer than other inputs do.
+    pub has_slow_inputs: bool,
     /// How long its runs have stood in line, all told.
     pub queued: Duration,
-    /// The tokens and cost of each input on which the solution ended.
-    costs: Vec<(usize, Cost)>,
+    /// What its runs have taken apart from that.
+    pub spent: Duration,
+    passes: HashMap<u64, Pass>,
+    worst: Cost,
+    /// For fresh and for warm runs that ended: the most that each count of tokens has cost.
+    costs: [BTreeMap<usize, Cost>; 2],
+    quickest: Option<Duration>,
 }
 
 impl History {
@@ -51,37 +76,53 @@ impl History {
     pub fn record(&mut self, trial: &Trial, is_timed: bool) {
         let (input, cost) = (&trial.input, trial.run.cost);
         self.queued += trial.run.queued;
+        self.spent += cost.cpu + trial.run.overhead + TOKEN_TIME * input.tokens as u32;
         if !trial.never_ended() {
-            self.costs.push((input.tokens, cost));
+            let known = self.costs[usize::from(trial.is_warm)].entry(input.tokens).or_default();
+            *known = worse(*known, cost);
+            self.quickest = Some(self.quickest.map_or(cost.cpu, |least| least.min(cost.cpu)));
         }
         let has_room = self.small.len() < REMEMBERED_TRIALS
             && trial.run.output.len() < REMEMBERED_OUTPUT_BYTES;
         if has_room && input.cases.len() == 1 && input.is_small() {
             self.small.push(trial.clone());
         }
-        if !trial.failed() {
-            self.tally.files += 1;
-            self.tally.cases += input.cases.len();
-            if is_timed && !input.is_harsh {
-                self.tally.worst = worse(self.tally.worst, cost);
-            }
+        if is_timed && !trial.failed() && !input.is_harsh {
+            self.worst = worse(self.worst, cost);
         }
     }
 
+    pub fn count(&mut self, pass: Pass) {
+        self.passes.insert(pass.key, pass);
+    }
+
+    pub fn has_passed(&self, input: &Input) -> bool {
+        self.passes.contains_key(&input.key())
+    }
+
+    pub fn tally(&self) -> Tally {
+        let cases = self.passes.values().map(|pass| pass.cases).sum();
+        Tally { files: self.passes.len(), cases, worst: self.worst }
+    }
+
+    pub fn forget_warm_runs(&mut self) {
+        self.small.retain(|trial| !trial.is_warm);
+        self.passes.retain(|_, pass| !pass.is_warm);
+    }
+
     /// The most that any input up to about this one's size has cost. All tiny ones are alike.
-    pub fn worst_like(&self, input: &Input) -> Option<Cost> {
+    pub fn worst_like(&self, input: &Input, is_warm: bool) -> Option<Cost> {
         let most = SIMILAR_FACTOR * input.tokens + TINY_TOKENS;
-        let similar = self.costs.iter().filter(|&&(tokens, _)| tokens <= most);
-        similar.map(|&(_, cost)| cost).reduce(worse)
+        self.costs[usize::from(is_warm)].range(..=most).map(|(_, &cost)| cost).reduce(worse)
     }
 
     pub fn quickest(&self) -> Option<Duration> {
-        self.costs.iter().map(|(_, cost)| cost.cpu).min()
+        self.quickest
     }
 
     pub fn only_crashes(&self) -> bool {
         let mut finished = self.small.iter().filter(|trial| !trial.was_cut_short);
-        self.tally.files == 0
+        self.passes.is_empty()
             && finished.clone().count() >= ALWAYS_CRASHES
             && finished.all(|trial| matches!(trial.fault, Some(Fault::Crash(_))))
     }

@@ -1,5 +1,7 @@
 //! An input file that a solution is judged on.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use crate::base::Answer;
 use crate::judge::interface::{Problem, Result};
 use crate::judge::tuning::{MINIMAL_TOKENS, MODELLED_TOKENS, SMALL_TOKENS, TINY_TOKENS};
@@ -41,6 +43,11 @@ impl Input {
     #[must_use]
     pub fn harsh(self) -> Self {
         Self { is_harsh: true, ..self }
+    }
+
+    /// Stands for its text in a set.
+    pub fn key(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(&self.text)
     }
 
     /// Whether its cases are, on average, small enough to follow by hand.

@@ -1,5 +1,6 @@
 //! Trying a solution on an input: the run, its time budget, and what was wrong with it.
 
+mod budget;
 mod fault;
 mod history;
 mod input;
@@ -7,9 +8,10 @@ mod parallel;
 mod result;
 mod tester;
 
+pub use budget::TimeBudget;
 pub use fault::{Fault, Verdict};
-pub use history::Tally;
+pub use history::{Pass, Tally};
 pub use input::Input;
-pub use parallel::{find_first, lock, map_all};
+pub use parallel::{filter_map, find_first, lock, map_all};
 pub use result::Trial;
-pub use tester::{Tester, TimeBudget};
+pub use tester::Tester;

@@ -1,9 +1,11 @@
 //! Spreading work over the host's workers, with the result that a plain loop would give.
 
+use std::iter::from_fn;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::judge::interface::{Cancel, Host, Result};
+use crate::judge::tuning::BATCH;
 
 /// A panic on another thread is reported there; what is guarded here stays usable.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -50,4 +52,25 @@ pub fn map_all<T: Sync, R: Send>(
     let mut results = std::mem::take(&mut *lock(&results));
     results.sort_by_key(|&(position, _)| position);
     Ok(results.into_iter().map(|(_, result)| result).collect())
+}
+
+/// [`Iterator::filter_map`], a batch at a time.
+pub fn filter_map<T: Send, R: Send>(
+    host: &dyn Host,
+    mut items: impl Iterator<Item = T>,
+    work: impl Fn(T) -> Option<R> + Sync,
+) -> impl Iterator<Item = R> {
+    let next_batch = move || {
+        let batch: Vec<_> = items.by_ref().take(BATCH * host.workers()).enumerate().collect();
+        let (is_last, results) = (batch.is_empty(), Mutex::new(Vec::new()));
+        find_first(host, batch.into_iter(), |(position, item), _| {
+            let result = work(item);
+            lock(&results).extend(result.map(|result| (position, result)));
+            None::<()>
+        });
+        let mut results = std::mem::take(&mut *lock(&results));
+        results.sort_by_key(|&(position, _)| position);
+        (!is_last).then_some(results)
+    };
+    from_fn(next_batch).flatten().map(|(_, result)| result)
 }

@@ -3,7 +3,8 @@
 use super::fault::{Fault, Verdict};
 use super::input::Input;
 use crate::base::{Text, seconds, text};
-use crate::judge::interface::{Comparison, Flaw, Run, extra_lines};
+use crate::judge::interface::{Comparison, Flaw, Mismatch, Run, Trace, extra_lines};
+use crate::puzzle::Site;
 
 #[derive(Clone, Debug)]
 pub struct Trial {
@@ -13,6 +14,12 @@ pub struct Trial {
     pub fault: Option<Fault>,
     /// It was stopped well before the time limit, so it is only suspected of hanging.
     pub was_cut_short: bool,
+    /// It ran in a warm process, so it is only a suspect and is never reported.
+    pub is_warm: bool,
+    /// The loop that was shown to repeat itself on this input.
+    pub endless_loop: Option<Trace>,
+    /// Shrinking ran out of time here, so a simpler input may fail too.
+    pub may_shrink_further: bool,
 }
 
 impl Trial {
@@ -52,6 +59,21 @@ impl Trial {
     /// Whether it looks like a loop or a recursion without end.
     pub fn never_ended(&self) -> bool {
         self.ran_away() || self.fault == Some(Fault::StackOverflow)
+    }
+
+    /// Whether `other`, on the same input, gave the same result. Debug lines may differ.
+    pub fn is_like(&self, other: &Self, site: &Site) -> bool {
+        let printed = |trial: &Self| {
+            Mismatch::of(site, &trial.input.answers, &trial.run.output, trial.wrong_case()).printed
+        };
+        match (&self.fault, &other.fault) {
+            (Some(Fault::Wrong), Some(Fault::Wrong)) => {
+                self.run.output == other.run.output
+                    || (self.comparison == other.comparison && printed(self) == printed(other))
+            }
+            (Some(one), Some(other)) => one.is_like(other),
+            (one, other) => one == other,
+        }
     }
 
     /// The case that went wrong. After a crash, buffered answers are lost, so it may be a later one.

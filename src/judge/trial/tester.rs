@@ -1,95 +1,110 @@
-//! Runs one solution on inputs, giving each run the time that its purpose calls for.
+//! Runs one solution on inputs: in a warm process to find suspects, and in a fresh one to be sure.
 
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use super::budget::{TimeBudget, start_up_allowance};
 use super::fault::Fault;
-use super::history::{History, Tally};
+use super::history::{History, Pass, Tally};
 use super::input::Input;
 use super::parallel::lock;
 use super::result::Trial;
 use crate::judge::interface::{
-    Cancel, Caps, Ending, Environment, Host, Limits, NEVER, Problem, Result, Run, Runner, Solution,
-    StartUp,
+    Cancel, Caps, Ending, Error, Host, Limits, NEVER, Problem, Result, Run, Runner, Solution,
+    Variant,
 };
 use crate::judge::tuning::{
-    BRIEF_CPU_MARGIN, BRIEF_FACTOR, BRIEF_WALL_MARGIN, EXPERIMENT_MEMORY_FACTOR, EXPERIMENT_TIME,
-    Effort, INSTANT_START, MOST_WARM_UPS, NEAR_LIMIT, OVERTIME, QUICK_START, SLOW_START,
-    TOKENS_PER_WARM_UP, WALL_FACTOR, WARM_UP_STARTS,
+    EXPERIMENT_MEMORY_FACTOR, EXPERIMENT_TIME, NEAR_LIMIT, OVERTIME, SLOW_INPUT_FACTOR,
+    WALL_FACTOR, WARM_FALSE_ALARMS,
 };
-
-/// How long a run is given.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TimeBudget {
-    /// A few times what inputs of that size have taken, so that a hang costs little.
-    Brief,
-    /// This much CPU time, but never more than the limit.
-    UpTo(Duration),
-    Limit,
-    /// With nothing else running, and this much CPU time even if that is past the limit.
-    Alone(Duration),
-}
 
 pub struct Tester<'a> {
     pub problem: &'a dyn Problem,
     pub solution: Solution<'a>,
     pub host: &'a dyn Host,
     pub limits: Limits,
-    pub effort: &'static Effort,
+    warm: Option<Box<dyn Runner + 'a>>,
+    trusts_warm: AtomicBool,
     opened: Duration,
     history: Mutex<History>,
 }
 
 impl<'a> Tester<'a> {
     pub fn new(problem: &'a dyn Problem, solution: Solution<'a>, host: &'a dyn Host) -> Self {
-        let Environment { limits, start_up, .. } = *solution.environment;
-        let effort = match start_up {
-            StartUp::Instant => &INSTANT_START,
-            StartUp::Quick => &QUICK_START,
-            StartUp::Slow => &SLOW_START,
-        };
+        let warm = solution.rebuilder.rebuild(Variant::Warm);
         Self {
             problem,
             solution,
             host,
-            limits,
-            effort,
+            limits: solution.environment.limits,
+            trusts_warm: AtomicBool::new(warm.is_some()),
+            warm,
             opened: host.now(),
             history: Mutex::default(),
         }
     }
 
-    /// A clock that stands still while others have the cores. Effort is measured by it, so that a
-    /// solution in a group is searched and shrunk as thoroughly as one alone.
+    /// A clock that stands still while others have the cores, so that a solution in a group gets as
+    /// much of `--budget` as one alone.
     pub fn clock(&self) -> Duration {
         let queued = lock(&self.history).queued / self.host.workers() as u32;
         (self.host.now() - self.opened).saturating_sub(queued)
     }
 
-    pub fn attempt(&self, input: Input, budget: TimeBudget, cancel: Cancel) -> Result<Trial> {
-        let caps = self.caps(&input, budget);
-        let mut run = self.solution.runner.run(&input.text, caps, cancel)?;
-        if run.cost.cpu > self.limits.time && matches!(run.ending, Ending::Exited(_)) {
-            run.ending = Ending::OutOfTime;
-        }
-        let mut trial = self.assess(self.solution.runner, input, run)?;
-        let was_hurried = caps.cpu < self.limits.time || caps.wall < WALL_FACTOR * self.limits.time;
-        trial.was_cut_short = was_hurried && trial.fault == Some(Fault::Time);
-        lock(&self.history)
-            .record(&trial, caps.is_alone || !self.is_near_limit(trial.run.cost.cpu));
-        Ok(trial)
+    /// What its runs have taken so far. Unlike a clock, this does not depend on other load.
+    pub fn spent(&self) -> Duration {
+        lock(&self.history).spent
     }
 
-    /// A brief attempt, unless there has been one on this very input.
+    /// A run in a fresh process.
+    pub fn attempt(&self, input: Input, budget: TimeBudget, cancel: Cancel) -> Result<Trial> {
+        self.attempt_with(self.solution.runner, false, input, budget, cancel)
+    }
+
+    /// The quickest run to be had: a warm one, as long as those behave like fresh ones.
+    pub fn screen(&self, input: Input, budget: TimeBudget, cancel: Cancel) -> Result<Trial> {
+        if let Some(warm) = self.warm.as_deref().filter(|_| self.is_warm()) {
+            match self.attempt_with(warm, true, input.clone(), budget, cancel) {
+                Err(Error::Failed { .. }) => self.distrust_warm(),
+                result => return result,
+            }
+        }
+        self.attempt(input, budget, cancel)
+    }
+
+    pub fn is_warm(&self) -> bool {
+        self.trusts_warm.load(Ordering::Relaxed)
+    }
+
+    /// From now on every run is fresh, and what warm ones showed counts for nothing.
+    pub fn distrust_warm(&self) {
+        self.trusts_warm.store(false, Ordering::Relaxed);
+        lock(&self.history).forget_warm_runs();
+    }
+
+    /// `trial` as a fresh process has it. If that differs, warm runs are given up.
+    pub fn refresh(&self, trial: Trial) -> Result<Trial> {
+        if !trial.is_warm {
+            return Ok(trial);
+        }
+        let fresh = self.measure(trial.input.clone())?;
+        if !fresh.is_like(&trial, self.problem.profile().site) {
+            self.distrust_warm();
+        }
+        Ok(Trial { may_shrink_further: trial.may_shrink_further, ..fresh })
+    }
+
+    /// A brief [`screen`](Self::screen), unless there has been a run on this very input.
     pub fn recall(&self, input: Input, cancel: Cancel) -> Result<Trial> {
         let is_same = |trial: &&Trial| trial.input.text == input.text;
         let earlier = lock(&self.history).small.iter().rfind(is_same).cloned();
-        earlier.map_or_else(|| self.attempt(input, TimeBudget::Brief, cancel), Ok)
+        earlier.map_or_else(|| self.screen(input, TimeBudget::Brief, cancel), Ok)
     }
 
     /// An attempt with the whole limit, whose time may decide the verdict.
     pub fn measure(&self, input: Input) -> Result<Trial> {
-        self.remeasure(self.attempt(input, TimeBudget::Limit, NEVER)?)
+        self.remeasure(self.attempt(input, TimeBudget::NearLimit, NEVER)?)
     }
 
     /// Runs that share the machine slow each other down, so one near or over the limit is made again.
@@ -105,39 +120,71 @@ impl<'a> Tester<'a> {
     pub fn measure_alone(&self, input: Input) -> Result<Trial> {
         let overtime = self.limits.time.mul_f64(OVERTIME);
         let first = self.attempt(input, TimeBudget::Alone(overtime), NEVER)?;
-        if first.run.ending != Ending::OutOfTime || first.run.cost.cpu > overtime {
+        if first.run.ending != Ending::OutOfTime || first.run.cost.cpu >= overtime {
             return Ok(first);
         }
         let second = self.attempt(first.input.clone(), TimeBudget::Alone(overtime), NEVER)?;
         Ok(if second.run.cost.cpu < first.run.cost.cpu { second } else { first })
     }
 
-    /// A run that is no part of the verdict: another build, or another stack.
-    pub fn experiment(&self, runner: &dyn Runner, input: &Input, stack: u64) -> Result<Trial> {
-        let caps = self.caps(input, TimeBudget::Limit);
-        let (cpu, memory) = (caps.cpu.max(EXPERIMENT_TIME), EXPERIMENT_MEMORY_FACTOR * caps.memory);
-        let run = runner.run(&input.text, Caps { cpu, memory, stack, ..caps }, NEVER)?;
-        self.assess(runner, input.clone(), run)
+    /// Roomy caps for a run that is no part of the verdict.
+    pub fn experiment_caps(&self) -> Caps {
+        let Limits { time, memory, stack } = self.limits;
+        Limits { time: time.max(EXPERIMENT_TIME), memory: EXPERIMENT_MEMORY_FACTOR * memory, stack }
+            .caps()
+    }
+
+    /// A run that is no part of the verdict: another build, or other caps.
+    pub fn experiment(&self, runner: &dyn Runner, input: &Input, caps: Caps) -> Result<Trial> {
+        self.assess(runner, input.clone(), runner.run(&input.text, caps, NEVER)?)
     }
 
     pub fn is_near_limit(&self, cpu: Duration) -> bool {
-        cpu > self.limits.time.mul_f64(NEAR_LIMIT)
+        cpu >= self.limits.time.mul_f64(NEAR_LIMIT)
     }
 
     /// Enough CPU time to start, warm up and read an input.
     pub fn start_up_allowance(&self) -> Duration {
-        WARM_UP_STARTS * self.effort.start_up + BRIEF_FACTOR * BRIEF_CPU_MARGIN
+        start_up_allowance(self.solution.environment)
     }
 
-    /// A suspected hang turned out to end, so the earlier suspicions are void and brief runs get longer.
-    pub fn note_false_alarm(&self) {
+    /// The `suspect` of a hang has `ended` in a fresh process. So the earlier suspicions are void,
+    /// and brief runs get longer.
+    pub fn note_false_alarm(&self, suspect: &Trial, ended: &Trial) {
         let mut history = lock(&self.history);
+        let usual = SLOW_INPUT_FACTOR * history.quickest().unwrap_or_default();
+        let is_slow = ended.run.cost.cpu > usual.max(self.start_up_allowance());
         history.false_alarms += 1;
+        history.has_slow_inputs |= is_slow;
+        history.warm_false_alarms += u32::from(suspect.is_warm && !is_slow);
         history.small.retain(|trial| !trial.was_cut_short);
+        let is_warm_to_blame = history.warm_false_alarms >= WARM_FALSE_ALARMS;
+        drop(history);
+        if is_warm_to_blame {
+            self.distrust_warm();
+        }
+    }
+
+    /// Whether it has been seen to take long on a small input, and to end all the same.
+    pub fn has_slow_inputs(&self) -> bool {
+        lock(&self.history).has_slow_inputs
+    }
+
+    /// Adds to the [`tally`](Self::tally).
+    pub fn count(&self, passes: impl IntoIterator<Item = Pass>) {
+        let mut history = lock(&self.history);
+        passes.into_iter().for_each(|pass| history.count(pass));
+        if !self.is_warm() {
+            history.forget_warm_runs();
+        }
+    }
+
+    pub fn has_passed(&self, input: &Input) -> bool {
+        lock(&self.history).has_passed(input)
     }
 
     pub fn tally(&self) -> Tally {
-        lock(&self.history).tally
+        lock(&self.history).tally()
     }
 
     /// The earlier trials on small files of one case.
@@ -151,41 +198,42 @@ impl<'a> Tester<'a> {
         lock(&self.history).only_crashes()
     }
 
-    /// The least CPU time in which the solution has got through any input.
-    pub fn quickest(&self) -> Option<Duration> {
-        lock(&self.history).quickest()
+    fn attempt_with(
+        &self,
+        runner: &dyn Runner,
+        is_warm: bool,
+        input: Input,
+        budget: TimeBudget,
+        cancel: Cancel,
+    ) -> Result<Trial> {
+        let limit = self.limits.time;
+        let caps = budget.caps(&input, self.solution.environment, &lock(&self.history), is_warm);
+        let mut run = runner.run(&input.text, caps, cancel)?;
+        if run.cost.cpu > limit && matches!(run.ending, Ending::Exited(_)) {
+            run.ending = Ending::OutOfTime;
+        }
+        let was_cut_short = match run.ending {
+            Ending::OutOfTime => caps.cpu < limit,
+            Ending::Waited => caps.wall < WALL_FACTOR * limit,
+            _ => false,
+        };
+        let is_timed = !is_warm && (caps.is_alone || !self.is_near_limit(run.cost.cpu));
+        let trial = Trial { was_cut_short, is_warm, ..self.assess(runner, input, run)? };
+        lock(&self.history).record(&trial, is_timed);
+        Ok(trial)
     }
 
     fn assess(&self, runner: &dyn Runner, input: Input, run: Run) -> Result<Trial> {
         let comparison = self.problem.compare(&input.cases, &input.answers, &run.output)?;
-        let fault = Fault::of(&run, comparison, runner);
-        Ok(Trial { input, run, comparison, fault, was_cut_short: false })
-    }
-
-    fn caps(&self, input: &Input, budget: TimeBudget) -> Caps {
-        let Limits { time: limit, memory, stack } = self.limits;
-        let (cpu, wall) = match budget {
-            TimeBudget::Brief => self.brief(input),
-            TimeBudget::UpTo(cpu) => (cpu.min(limit), WALL_FACTOR * limit),
-            TimeBudget::Limit => (limit, WALL_FACTOR * limit),
-            TimeBudget::Alone(cpu) => (cpu, WALL_FACTOR * cpu.max(limit)),
-        };
-        Caps { cpu, wall, memory, stack, is_alone: matches!(budget, TimeBudget::Alone(_)) }
-    }
-
-    /// The CPU and wall caps of a brief run.
-    fn brief(&self, input: &Input) -> (Duration, Duration) {
-        let (history, start_up) = (lock(&self.history), self.effort.start_up);
-        let (cpu, wall) = history
-            .worst_like(input)
-            .map_or((start_up, Duration::ZERO), |cost| (cost.cpu, cost.wall));
-        let warm_ups = (input.tokens as f64 / TOKENS_PER_WARM_UP).min(MOST_WARM_UPS);
-        let cpu =
-            BRIEF_FACTOR * cpu + (WARM_UP_STARTS * start_up).mul_f64(warm_ups) + BRIEF_CPU_MARGIN;
-        let cpu = cpu
-            .saturating_mul(BRIEF_FACTOR.saturating_pow(history.false_alarms))
-            .min(self.limits.time);
-        let wall = WALL_FACTOR * (cpu + wall) + BRIEF_WALL_MARGIN;
-        (cpu, wall.min(WALL_FACTOR * self.limits.time))
+        Ok(Trial {
+            fault: Fault::of(&run, comparison, runner),
+            input,
+            run,
+            comparison,
+            was_cut_short: false,
+            is_warm: false,
+            endless_loop: None,
+            may_shrink_further: false,
+        })
     }
 }

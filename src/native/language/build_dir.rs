@@ -1,15 +1,20 @@
 //! Where a solution is built, and what comes out.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::cache::{Cache, Compiled, Key};
 use crate::base::text;
 use crate::judge::{Cancel, Ending, Error, Exit, Limits, Profile, Result, Run};
 use crate::native::limits::Runtime;
-use crate::native::process::{self, Invocation, Quota};
+use crate::native::process::{self, Invocation};
 use crate::native::scratch;
-use crate::native::source::pattern;
+use crate::native::source::{SourceCopy, pattern};
+use crate::native::watchdog::Quota;
+
+/// How Unix and Windows end a line that says so. A compiler may put it after a line of the source.
+const FULL_DISK: &str =
+    r"(?m)(No space left on device|Disk quota exceeded|not enough space on the disk)['.]?\s*$";
 
 /// A folder for one build. Its result depends only on the source, the problem and the toolchain.
 pub struct BuildDir<'a> {
@@ -22,7 +27,7 @@ pub struct BuildDir<'a> {
 }
 
 pub enum Build {
-    Built(Program),
+    Built(Box<Program>),
     /// What the compiler said.
     Rejected(String),
 }
@@ -34,6 +39,16 @@ pub struct Program {
     pub runtime: Runtime,
     /// What built or runs it, for people: "PyPy 3.9".
     pub tool: String,
+    /// What starts it as [`Variant::Warm`](crate::judge::Variant), where its language allows.
+    pub warm: Option<Invocation>,
+    /// The same for [`Variant::LoopChecked`](crate::judge::Variant).
+    pub loop_checked: Option<Invocation>,
+}
+
+impl Program {
+    pub fn new(invocation: Invocation, runtime: Runtime, tool: String) -> Self {
+        Self { invocation, runtime, tool, warm: None, loop_checked: None }
+    }
 }
 
 impl BuildDir<'_> {
@@ -45,6 +60,12 @@ impl BuildDir<'_> {
         fs::create_dir_all(&self.folder)
             .and_then(|()| fs::write(self.folder.join(name), code))
             .map_err(|cause| scratch::error(&self.folder, &cause))
+    }
+
+    /// Writes `copy` under this name, and its siblings under theirs.
+    pub fn write_source(&self, name: &str, copy: &SourceCopy) -> Result<()> {
+        copy.siblings.iter().try_for_each(|sibling| self.write(&sibling.name, &sibling.code))?;
+        self.write(name, copy.code())
     }
 
     /// A path to a built file from a run's folder. It is relative because the scratch folder's own
@@ -86,6 +107,9 @@ impl BuildDir<'_> {
             return Ok((Ok(()), run.ending));
         }
         let said = format!("{}{}", run.errors, run.output);
+        if pattern(FULL_DISK).is_match(&said) {
+            return Err(scratch::error(&self.folder, &io::ErrorKind::StorageFull.into()));
+        }
         if blames_the_source(&run, &said) {
             return Ok((Err(said), run.ending));
         }
@@ -103,20 +127,17 @@ impl BuildDir<'_> {
         ))
     }
 
-    /// The program that `invocation` starts, allowed to read what was built here.
-    pub fn program(&self, mut invocation: Invocation, runtime: Runtime, tool: String) -> Program {
+    /// `invocation`, allowed to read what was built here.
+    pub fn reader(&self, mut invocation: Invocation) -> Invocation {
         invocation.readable.push(self.folder.clone());
-        Program { invocation, runtime, tool }
+        invocation
     }
 
     /// The executable that a native compiler left here.
     pub fn executable(&self, tool: &Invocation, name: String) -> Program {
         let program = self.folder.join(executable_name());
-        self.program(
-            Invocation { program, readable: tool.readable.clone(), ..Invocation::default() },
-            Runtime::Native,
-            name,
-        )
+        let own = Invocation { program, readable: tool.readable.clone(), ..Invocation::default() };
+        Program::new(self.reader(own), Runtime::Native, name)
     }
 }
 

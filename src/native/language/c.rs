@@ -1,20 +1,23 @@
-//! C and C++, including what only Visual Studio accepts.
+//! Building C and C++.
 
 use super::build_dir::{Build, BuildDir, Program, executable_name};
+use super::c_source::{implied_headers, mend, needs};
 use super::definition::Language;
 use super::toolchain::{ask, installed, missing, on_path};
 use crate::base::text;
-use crate::judge::Result;
+use crate::judge::{Result, Warning};
 use crate::native::limits::Runtime;
 use crate::native::process::Invocation;
 use crate::native::source::{SourceCopy, Syntax, pattern};
-use crate::native::system;
+use crate::native::{system, warm};
 use crate::puzzle::Site;
 
 pub const C: Language = Language {
     extensions: &["c"],
     runtime: Runtime::Native,
     syntax: Syntax::Braces,
+    signature: r"(?s)#\s*include.*\bmain\s*\(",
+    needs,
     mend,
     build: |dir, copy| build(&C_DIALECT, dir, copy),
     sanitize: Some(|dir, copy| sanitize(&C_DIALECT, dir, copy)),
@@ -34,6 +37,8 @@ struct Dialect {
     flags: &'static [&'static str],
     /// The real judge's standard, then others that the author's own compiler may default to.
     standards: fn(&Site) -> Vec<&'static str>,
+    /// Its name for a header of C++, if it has that one.
+    header: fn(&str) -> Option<String>,
 }
 
 const C_DIALECT: Dialect = Dialect {
@@ -47,6 +52,7 @@ const C_DIALECT: Dialect = Dialect {
         "-Wno-error=incompatible-pointer-types",
     ],
     standards: |_| vec!["gnu11"],
+    header: |name| Some(format!("{}.h", name.strip_prefix('c')?)),
 };
 
 const CPP_DIALECT: Dialect = Dialect {
@@ -63,80 +69,8 @@ const CPP_DIALECT: Dialect = Dialect {
         let others = ["gnu++2a", "gnu++14"].into_iter().filter(|&other| other != site.cpp_standard);
         [site.cpp_standard].into_iter().chain(others).collect()
     },
+    header: |name| Some(name.into()),
 };
-
-fn mend(copy: &mut SourceCopy) {
-    drop_visual_studio(copy);
-    copy.drop_console_commands();
-    let opens =
-        r#"\b(freopen|fopen)\s*\(|\b(freopen|fopen)_s\s*\([^,]*,|\b[io]?fstream\s+\w+\s*\("#;
-    copy.redirect(opens, is_compiled_by_judge);
-    if copy.has(r"\bifstream\b") && !copy.has(r"\bofstream\b") {
-        copy.redirect(r"\.open\s*\(", is_compiled_by_judge);
-    }
-    copy.replace(r"\b(freopen_s\s*\([^,]*,)", "!freopen(");
-    copy.rewrite(r"\b(fopen_s\s*\(\s*&\s*\w+\s*,[^()]*\))", |call| {
-        let (file, rest) = call.split_once('&')?.1.split_once(',')?;
-        Some(format!("!({file} = fopen({})", rest.replace('\n', " ")))
-    });
-}
-
-fn drop_visual_studio(copy: &mut SourceCopy) {
-    let headers = pattern(r#"(?i)[<"](stdafx|pch|conio|windows|tchar)\.h[>"]"#);
-    let guarded =
-        copy.has(r"\b(_MSC_VER|_WIN32|WIN32)\b") || copy.has(r"#\s*define\s+(scanf_s|__int64)\b");
-    if guarded {
-        return;
-    }
-    let lines = [
-        copy.rewrite(r"(#[ \t]*include.*)", |line| headers.is_match(line).then(String::new)),
-        copy.rewrite(r"\b((?:[fs]?scanf|f?printf)_s)\b", |name| Some(name.replace("_s", ""))),
-        copy.replace(r"\b(__int64)\b", "long long"),
-        copy.replace(r"(?m)^\s*(_?getch\s*\(\s*\))\s*;", ""),
-        mend_void_main(copy),
-    ];
-    if let Some(line) = lines.into_iter().flatten().min() {
-        let message = text!(
-            "line {line} has something that only Visual Studio accepts (scanf_s, void main, stdafx.h and the like). It was replaced here; the real judge will not compile it.",
-            "{line}번째 줄에 Visual Studio에서만 되는 코드가 있습니다(scanf_s, void main, stdafx.h 등). 여기서는 바꿔서 실행했지만 실제 채점기에서는 컴파일 에러가 납니다."
-        );
-        copy.warn("visual_studio_only", message);
-    }
-}
-
-fn mend_void_main(copy: &mut SourceCopy) -> Option<usize> {
-    let line = copy.replace(r"\b(void\s+main\s*\([^)]*\))", "void void_main()")?;
-    let end = copy.code().len();
-    copy.edit([(end..end, "\nint main() { void_main(); return 0; }\n".into())]);
-    Some(line)
-}
-
-/// Whether no `#if` around `offset` hides it from the real judge. A macro that the source does not
-/// define is taken to be the author's own switch.
-fn is_compiled_by_judge(copy: &SourceCopy, offset: usize) -> bool {
-    let mut open: Vec<bool> = Vec::new();
-    for found in
-        pattern(r"(?m)^[ \t]*#[ \t]*(if\w*|else|endif)(.*)").captures_iter(&copy.masked()[..offset])
-    {
-        let (directive, condition) = (&found[1], &found[2]);
-        if directive == "endif" {
-            open.pop();
-        } else if directive == "else" {
-            if let Some(holds) = open.pop() {
-                open.push(!holds);
-            }
-        } else {
-            let words = condition.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
-            let name =
-                words.into_iter().find(|word| !matches!(*word, "" | "defined")).unwrap_or("0");
-            let is_set = name == "1"
-                || copy.site.c_macros.contains(&name)
-                || copy.has(&format!(r"#\s*define\s+{name}\b"));
-            open.push(is_set != (directive == "ifndef" || condition.contains('!')));
-        }
-    }
-    open.iter().all(|&holds| holds)
-}
 
 fn compiler(dialect: &Dialect) -> Result<Invocation> {
     let install = [
@@ -151,47 +85,64 @@ fn compiler(dialect: &Dialect) -> Result<Invocation> {
     Ok(installed(program).setting("CCACHE_DISABLE", "1"))
 }
 
-/// Builds with `flags` under the first standard that takes the source, and gives that standard.
+/// What it took to build a source, beyond the real judge's own command.
+struct Leniency {
+    standard: &'static str,
+    headers: Vec<String>,
+}
+
+/// Builds with `flags` under the first standard that takes the source.
 fn compile(
     dialect: &Dialect,
     dir: &BuildDir,
     copy: &SourceCopy,
     flags: &[&str],
-) -> Result<(Build, &'static str)> {
+) -> Result<std::result::Result<(Program, Leniency), String>> {
     let compiler = compiler(dialect)?;
     let version = ask(&compiler.program, &["--version"])?.unwrap_or_default();
-    dir.write(dialect.file, copy.code())?;
-    let standards = (dialect.standards)(copy.site);
-    let mut complaint = None;
-    for standard in &standards {
-        let command = compiler
+    dir.write_source(dialect.file, copy)?;
+    let siblings = copy.siblings.iter().map(|sibling| &sibling.name);
+    let command = compiler
+        .clone()
+        .with([dialect.file])
+        .with(siblings.filter(|name| name.ends_with(".c") || name.ends_with(".cpp")))
+        .with(["-o", &executable_name(), "-pipe", "-lm"])
+        .with(dialect.flags)
+        .with(flags)
+        .with(copy.site.defines.iter().map(|name| format!("-D{name}")))
+        .with(system::stack_flags(dir.limits(Runtime::Native).stack));
+    let attempt = |Leniency { standard, headers }: &Leniency| {
+        let command = command
             .clone()
-            .with([
-                dialect.file,
-                "-o",
-                &executable_name(),
-                &format!("-std={standard}"),
-                "-pipe",
-                "-lm",
-            ])
-            .with(dialect.flags)
-            .with(flags)
-            .with(copy.site.c_macros.iter().map(|name| format!("-D{name}")))
-            .with(system::stack_flags(dir.limits(Runtime::Native).stack));
-        match dir.compile_once(&command, &version, copy.code())? {
+            .with([format!("-std={standard}")])
+            .with(headers.iter().flat_map(|header| ["-include", header]));
+        dir.compile_once(&command, &version, &copy.with_siblings())
+    };
+
+    let (mut complaint, mut headers) = (None, Vec::new());
+    for (index, standard) in (dialect.standards)(copy.site).into_iter().enumerate() {
+        let mut compiled = attempt(&Leniency { standard, headers: headers.clone() })?;
+        if let (0, Err(said)) = (index, &compiled) {
+            headers = implied_headers(said).into_iter().filter_map(dialect.header).collect();
+        }
+        let leniency = Leniency { standard, headers: headers.clone() };
+        if index == 0 && !headers.is_empty() {
+            compiled = attempt(&leniency)?;
+        }
+        match compiled {
             Ok(()) => {
                 let name = compiler.program.file_stem().unwrap_or_default().to_string_lossy();
                 let tool = format!("{name} -std={standard} -O2");
-                return Ok((Build::Built(dir.executable(&compiler, tool)), standard));
+                return Ok(Ok((dir.executable(&compiler, tool), leniency)));
             }
             // No other standard will mend a missing `main`, or a source that exhausts the compiler.
             Err(said) if !said.contains("error:") || said.contains("ld returned") => {
-                return Ok((Build::Rejected(said), standard));
+                return Ok(Err(said));
             }
             Err(said) => complaint = complaint.or(Some(from_first_error(&said))),
         }
     }
-    Ok((Build::Rejected(complaint.unwrap_or_default()), standards[0]))
+    Ok(Err(complaint.unwrap_or_default()))
 }
 
 /// Warnings may fill a screen before the first error. They cannot be switched off, because that
@@ -203,24 +154,55 @@ fn from_first_error(said: &str) -> String {
 }
 
 fn build(dialect: &Dialect, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
-    let (build, standard) = compile(dialect, dir, copy, &["-O2"])?;
+    let no_main = pattern(r#"undefined reference to .w?(?:main|WinMain)\b|"_main", referenced"#);
+    let (program, Leniency { standard, headers }) = match compile(dialect, dir, copy, &["-O2"])? {
+        Ok(built) => built,
+        Err(said) => {
+            if no_main.is_match(&said) {
+                let message = text!(
+                    "the program has no `main`. Check that it is not renamed, commented out or inside `#if 0`.",
+                    "`main` 함수가 없습니다. 이름을 바꿨거나 주석 또는 `#if 0` 안에 있지 않은지 확인하세요."
+                );
+                copy.warn("no_main", message);
+            }
+            return Ok(Build::Rejected(said));
+        }
+    };
     let (site, usual) = (copy.site.name, (dialect.standards)(copy.site)[0]);
-    if standard != usual && matches!(build, Build::Built(_)) {
+    if standard != usual {
         let message = text!(
             "it compiles as {standard} but not as {usual}, which {site} uses. Compile it with -std={usual} to see what to change.",
             "{standard}에서는 컴파일되지만 {site}의 표준인 {usual}에서는 안 됩니다. -std={usual} 옵션으로 컴파일해서 고칠 곳을 확인하세요."
         );
         copy.warn("language_version", message);
     }
-    let no_main = pattern(r#"undefined reference to .w?(?:main|WinMain)\b|"_main", referenced"#);
-    if matches!(&build, Build::Rejected(said) if no_main.is_match(said)) {
+    if !headers.is_empty() {
+        let lines: Vec<_> = headers.iter().map(|header| format!("`#include <{header}>`")).collect();
+        let lines = lines.join(", ");
         let message = text!(
-            "the program has no `main`. Check that it is not renamed, commented out or inside `#if 0`.",
-            "`main` 함수가 없습니다. 이름을 바꿨거나 주석 또는 `#if 0` 안에 있지 않은지 확인하세요."
+            "it lacks {lines}, which Visual Studio brings in unasked. That was added here; the real judge may not compile it without.",
+            "{lines} 줄이 빠져 있습니다. Visual Studio에서는 없어도 되어 여기서는 넣고 빌드했지만, 실제 채점기에서는 컴파일 에러가 날 수 있습니다."
         );
-        copy.warn("no_main", message);
+        // There may be one already about other things that only Visual Studio accepts.
+        copy.warnings.push(Warning { id: "visual_studio_only", message });
     }
-    Ok(build)
+    Ok(Build::Built(with_warm_harness(dir, program).into()))
+}
+
+/// Any compiled `program` can run warm on Linux. If the harness does not build, it does without.
+pub fn with_warm_harness(dir: &BuildDir, program: Program) -> Program {
+    const LIBRARY: &str = "harness.so";
+    let (file, code) = warm::NATIVE;
+    let own = BuildDir { folder: dir.folder.with_file_name("warm"), on_miss: &|| (), ..*dir };
+    let build = || {
+        let compiler = compiler(&C_DIALECT).ok()?.with([file, "-shared", "-fPIC", "-o", LIBRARY]);
+        own.write(file, code).ok()?;
+        own.compile_once(&compiler, "", code).ok()?.ok()?;
+        // Otherwise every run would look up the library's functions again.
+        let invocation = own.reader(program.invocation.clone()).setting("LD_BIND_NOW", "1");
+        Some(invocation.setting("LD_PRELOAD", own.path_from_run(LIBRARY)))
+    };
+    Program { warm: cfg!(target_os = "linux").then(build).flatten(), ..program }
 }
 
 /// `None` where the sanitizers are not installed, as with MinGW.
@@ -232,7 +214,7 @@ fn sanitize(dialect: &Dialect, dir: &BuildDir, copy: &SourceCopy) -> Result<Opti
         "-D_GLIBCXX_ASSERTIONS",
         "-D_GLIBCXX_SANITIZE_VECTOR",
     ];
-    let (Build::Built(mut program), _) = compile(dialect, dir, copy, &flags)? else {
+    let Ok((mut program, _)) = compile(dialect, dir, copy, &flags)? else {
         return Ok(None);
     };
     program.invocation = program

@@ -14,7 +14,8 @@ use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
 use crate::base::MB;
-use crate::native::process::{Invocation, RUN_FILES};
+use crate::native::process::Invocation;
+use crate::native::run_files::RUN_FILES;
 use crate::native::system;
 
 const CAPACITY: u64 = 256 * MB;

@@ -56,7 +56,7 @@ pub fn program(command: &str, source: Option<&Path>) -> Result<Program> {
             invocation.readable.clear();
         }
         invocation.readable.push(launcher);
-        Program { invocation, runtime, tool: String::new() }
+        Program::new(invocation, runtime, String::new())
     });
     program.tool = command.into();
 

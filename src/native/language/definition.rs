@@ -4,17 +4,31 @@ use super::build_dir::{Build, BuildDir, Program};
 use crate::judge::Result;
 use crate::native::limits::Runtime;
 use crate::native::source::{SourceCopy, Syntax};
+use crate::puzzle::Site;
 
 pub struct Language {
     pub extensions: &'static [&'static str],
     /// What usually runs it; a build says what really does.
     pub runtime: Runtime,
     pub syntax: Syntax,
+    /// A pattern that a whole solution in it matches, outside its comments and strings, and a
+    /// helper file does not.
+    pub signature: &'static str,
+    /// The files beside it that a source may need, by name.
+    pub needs: fn(&SourceCopy) -> Vec<String>,
     /// Mends what only works on its author's machine, and warns of what the real judge rejects.
     pub mend: fn(&mut SourceCopy),
     pub build: fn(&BuildDir, &mut SourceCopy) -> Result<Build>,
     /// A second build that reports undefined behaviour, where the language has any.
     pub sanitize: Option<Sanitize>,
+}
+
+impl Language {
+    pub fn mended(&self, code: &str, site: &'static Site) -> SourceCopy {
+        let mut copy = SourceCopy::new(code, self.syntax, site);
+        (self.mend)(&mut copy);
+        copy
+    }
 }
 
 type Sanitize = fn(&BuildDir, &SourceCopy) -> Result<Option<Program>>;

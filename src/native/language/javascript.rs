@@ -1,17 +1,20 @@
 //! JavaScript under Node.js.
 
-use super::build_dir::{Build, BuildDir};
+use super::build_dir::{Build, BuildDir, Program};
 use super::definition::Language;
 use super::toolchain::{ask, installed, missing, on_path};
 use crate::base::MB;
 use crate::judge::Result;
 use crate::native::limits::Runtime;
 use crate::native::source::{SourceCopy, Syntax};
+use crate::native::warm;
 
 pub const JAVASCRIPT: Language = Language {
     extensions: &["js", "mjs", "cjs"],
     runtime: Runtime::Node,
     syntax: Syntax::JavaScript,
+    signature: r"\bconsole\s*\.\s*log\s*\(|\bprocess\s*\.\s*stdout\b",
+    needs: |_| Vec::new(),
     mend,
     build,
     sanitize: None,
@@ -46,7 +49,15 @@ fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     if let Err(said) = dir.compile(&node.clone().with(["--check", file]))? {
         return Ok(Build::Rejected(said.split("\n    at ").next().unwrap_or_default().into()));
     }
-    let heap = format!("--max-old-space-size={}", dir.limits(Runtime::Node).memory / MB);
-    let node = node.with([heap.into(), dir.path_from_run(file)]);
-    Ok(Build::Built(dir.program(node, Runtime::Node, format!("Node.js {version}"))))
+    let limits = dir.limits(Runtime::Node);
+    let node = dir.reader(node).with([
+        format!("--max-old-space-size={}", limits.memory / MB),
+        format!("--stack-size={}", limits.stack / 1024),
+    ]);
+    let (source, (harness, code)) = (dir.path_from_run(file), warm::NODE);
+    dir.write(harness, code)?;
+    Ok(Build::Built(Box::new(Program {
+        warm: Some(node.clone().with([dir.path_from_run(harness), source.clone()])),
+        ..Program::new(node.with([source]), Runtime::Node, format!("Node.js {version}"))
+    })))
 }

@@ -1,37 +1,38 @@
 //! Java and Kotlin, in any package and under any class name.
 
-use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
-
 use super::build_dir::{Build, BuildDir};
+use super::cache::Compiled;
 use super::definition::Language;
-use super::toolchain::{ask, installed, missing, on_path};
-use crate::base::{MB, text};
+use super::jdk::{BRIEF_JVM, Jdk, QUIET_JVM};
+use super::toolchain::{installed, missing, on_path};
+use crate::base::text;
 use crate::judge::Result;
 use crate::native::limits::Runtime;
-use crate::native::process::Invocation;
 use crate::native::source::{SourceCopy, Syntax, pattern};
-use crate::native::system;
+use crate::native::{system, warm};
 
 pub const JAVA: Language = Language {
     extensions: &["java"],
     runtime: Runtime::Jvm,
     syntax: Syntax::Braces,
+    signature: r"\bvoid\s+main\s*\(\s*(?:final\s+)?String\b",
+    needs: other_classes,
     mend: mend_java,
     build: build_java,
     sanitize: None,
 };
 
-pub const KOTLIN: Language =
-    Language { extensions: &["kt"], mend: mend_kotlin, build: build_kotlin, ..JAVA };
+pub const KOTLIN: Language = Language {
+    extensions: &["kt"],
+    signature: r"\bfun\s+main\s*\(",
+    needs: |_| Vec::new(),
+    mend: mend_kotlin,
+    build: build_kotlin,
+    ..JAVA
+};
 
 /// A Java identifier. Anything outside ASCII counts as a letter.
 const NAME: &str = r"(?:[\w$]|[^\x00-\x7f])+";
-
-/// Without these a JVM writes to /tmp, and starts a collector thread for every core.
-const QUIET_JVM: [&str; 3] = ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-Djava.io.tmpdir=."];
-/// A compiler ends before the optimising JIT pays off.
-const BRIEF_JVM: &str = "-XX:TieredStopAtLevel=1";
 
 fn mend_common(copy: &mut SourceCopy) {
     copy.redirect(
@@ -85,6 +86,15 @@ fn mend_java(copy: &mut SourceCopy) {
     }
 }
 
+/// The files of the classes that it names and does not declare.
+fn other_classes(copy: &SourceCopy) -> Vec<String> {
+    let names = |regex| copy.find(regex).into_iter().map(|name| &copy.code()[name]);
+    let declared: Vec<_> = names(r"\b(?:class|interface|enum|record)\s+(\w+)").collect();
+    let others: std::collections::BTreeSet<_> =
+        names(r"\b([A-Za-z]\w*)").filter(|name| !declared.contains(name)).collect();
+    others.into_iter().map(|name| format!("{name}.java")).collect()
+}
+
 /// The binary name of the class that holds `main`; the judge's own if several do.
 fn main_class(copy: &SourceCopy) -> Option<String> {
     let tokens = pattern(&format!(
@@ -120,107 +130,45 @@ fn mend_kotlin(copy: &mut SourceCopy) {
     }
 }
 
-struct Jdk {
-    home: PathBuf,
-    version: u32,
-    /// Its `release` file, which names the exact build.
-    release: String,
-}
-
-impl Jdk {
-    fn find() -> Result<&'static Jdk> {
-        static FOUND: OnceLock<Result<Jdk>> = OnceLock::new();
-        FOUND.get_or_init(Self::search).as_ref().map_err(Clone::clone)
-    }
-
-    fn search() -> Result<Jdk> {
-        if let Some(javac) = on_path(&["javac"]) {
-            if let Some(jdk) = system::real_path(&javac).ancestors().nth(2).and_then(Self::at) {
-                return Ok(jdk);
-            }
-            // A shim, or the launcher that macOS and Oracle's installer put on the path.
-            let settings =
-                ask(&javac, &["-J-XshowSettings:properties", "-version"])?.unwrap_or_default();
-            let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
-            if let Some(jdk) =
-                home.and_then(|home| Path::new(home).ancestors().take(2).find_map(Self::at))
-            {
-                return Ok(jdk);
-            }
-        }
-        let install = [
-            "sudo apt install default-jdk",
-            "brew install --cask temurin",
-            "winget install EclipseAdoptium.Temurin.17.JDK",
-        ];
-        let named = std::env::var_os("JAVA_HOME").and_then(|home| Self::at(home.as_ref()));
-        named.ok_or_else(|| missing("Java", "JDK(javac)", install))
-    }
-
-    fn at(home: &Path) -> Option<Jdk> {
-        let has = |path: &str| home.join(path).exists();
-        if !has(&format!("bin/javac{}", std::env::consts::EXE_SUFFIX))
-            || !(has("lib/modules") || has("lib/tools.jar"))
-        {
-            return None;
-        }
-        // Only Java 8 may lack the file, and it calls itself 1.8.
-        let release = std::fs::read_to_string(home.join("release")).unwrap_or_default();
-        let version = pattern(r#"JAVA_VERSION="(\d+)"#)
-            .captures(&release)
-            .and_then(|found| found[1].parse().ok());
-        Some(Jdk { home: home.into(), version: version.unwrap_or(8).max(8), release })
-    }
-
-    fn tool(&self, name: &str) -> Invocation {
-        let program = self.home.join("bin").join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
-        Invocation { program, readable: vec![self.home.clone()], ..Invocation::default() }
-    }
-
-    fn java(&self, dir: &BuildDir) -> Invocation {
-        let limits = dir.limits(Runtime::Jvm);
-        let sizes = [format!("-Xmx{}m", limits.memory / MB), format!("-Xss{}m", limits.stack / MB)];
-        self.tool("java")
-            .with(QUIET_JVM)
-            .with(sizes)
-            .with(["-Dfile.encoding=UTF-8", "-XX:-OmitStackTraceInFastThrow"])
-    }
-}
-
-fn build_java(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
-    let jdk = Jdk::find()?;
-    dir.write("Main.java", copy.code())?;
-    let javac = jdk
-        .tool("javac")
-        .with(QUIET_JVM.iter().chain(&[BRIEF_JVM]).map(|flag| format!("-J{flag}")))
-        // Inline concatenation spares every run the 30 ms that the modern kind takes to link.
-        .with([
-            "-encoding",
-            "UTF-8",
-            "-nowarn",
-            "-proc:none",
-            "-XDstringConcat=inline",
-            "-d",
-            ".",
-            "Main.java",
-        ]);
+/// Compiles as the judge's version of Java, or else as the JDK's own.
+fn compile_java(jdk: &Jdk, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Compiled> {
+    // Starting the compiler takes far longer than the harness does, so it goes along.
+    let (harness, harness_code) = warm::JVM;
+    dir.write_source("Main.java", copy)?;
+    dir.write(harness, harness_code)?;
+    let siblings = copy.siblings.iter().map(|sibling| &sibling.name);
+    let javac = jdk.javac().with(["Main.java", harness]).with(siblings);
+    let code = copy.with_siblings() + harness_code;
     let (site, release) = (copy.site.name, copy.site.java_release);
-    let is_newer = jdk.version > release;
-    let as_judge = javac
-        .clone()
-        .with(is_newer.then(|| ["--release".into(), release.to_string()]).into_iter().flatten());
-    if let Err(said) = dir.compile_once(&as_judge, &jdk.release, copy.code())? {
-        if !is_newer {
-            return Ok(Build::Rejected(said));
-        }
-        if let Err(said) = dir.compile_once(&javac, &jdk.release, copy.code())? {
-            return Ok(Build::Rejected(said));
-        }
+    if jdk.version <= release {
+        return dir.compile_once(&javac, &jdk.release, &code);
+    }
+    let as_judge = javac.clone().with(["--release".into(), release.to_string()]);
+    if dir.compile_once(&as_judge, &jdk.release, &code)?.is_ok() {
+        return Ok(Ok(()));
+    }
+    let compiled = dir.compile_once(&javac, &jdk.release, &code)?;
+    if compiled.is_ok() {
         let message = text!(
             "it does not compile as Java {release}, which {site} uses. Compile it with --release {release} to see what to change.",
             "{site}의 Java {release}에서는 컴파일되지 않습니다. --release {release} 옵션으로 컴파일해서 고칠 곳을 확인하세요."
         );
         copy.warn("language_version", message);
+    }
+    Ok(compiled)
+}
+
+fn build_java(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
+    let jdk = Jdk::find()?;
+    // Alone first, as on the judge: someone's `Queue.java` beside it may be no part of it.
+    let siblings = std::mem::take(&mut copy.siblings);
+    let mut compiled = compile_java(jdk, dir, copy)?;
+    if compiled.is_err() && !siblings.is_empty() {
+        copy.siblings = siblings;
+        compiled = compile_java(jdk, dir, copy)?;
+    }
+    if let Err(said) = compiled {
+        return Ok(Build::Rejected(said));
     }
     let Some(class) = main_class(copy) else {
         return Ok(Build::Rejected(
@@ -229,8 +177,7 @@ fn build_java(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     };
     // Since Java 25 `main` may stand outside any class, and takes the file's name.
     let class = if class.is_empty() { "Main".into() } else { class };
-    let java = jdk.java(dir).with(["-cp".into(), dir.path_from_run("."), class.into()]);
-    Ok(Build::Built(dir.program(java, Runtime::Jvm, format!("JDK {}", jdk.version))))
+    Ok(Build::Built(jdk.program(dir, ".", &class, format!("JDK {}", jdk.version)).into()))
 }
 
 fn build_kotlin(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
@@ -243,10 +190,18 @@ fn build_kotlin(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
         installed(on_path(&["kotlinc"]).ok_or_else(|| missing("Kotlin", "kotlinc", install))?);
     let jdk = Jdk::find()?;
     kotlinc.readable.push(jdk.home.clone());
+    // Before the source is there, so that the cache holds the harness alone. If this fails, the
+    // judge only does without it.
+    let (harness, harness_code) = warm::JVM;
+    dir.write(harness, harness_code)?;
+    let _ = dir.compile_once(&jdk.javac().with([harness]), &jdk.release, harness_code);
     dir.write("Main.kt", copy.code())?;
     let kotlinc = kotlinc
         .setting("JAVA_HOME", &jdk.home)
-        .setting("JAVA_OPTS", format!("{} {BRIEF_JVM} -Xmx1g -Duser.home=.", QUIET_JVM.join(" ")))
+        .setting(
+            "JAVA_OPTS",
+            [&QUIET_JVM[..], &BRIEF_JVM, &["-Xmx1g", "-Duser.home=."]].concat().join(" "),
+        )
         .with(["Main.kt", "-nowarn", "-include-runtime", "-d", "solution.jar"]);
     // Asking kotlinc takes as long as compiling, but it keeps its version beside its `bin`.
     let build = system::real_path(&kotlinc.program).with_file_name("..").join("build.txt");
@@ -254,6 +209,9 @@ fn build_kotlin(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     if let Err(said) = dir.compile_once(&kotlinc, &version, copy.code())? {
         return Ok(Build::Rejected(said));
     }
-    let java = jdk.java(dir).with(["-jar".into(), dir.path_from_run("solution.jar")]);
-    Ok(Build::Built(dir.program(java, Runtime::Jvm, format!("kotlinc, JDK {}", jdk.version))))
+    let tool = format!("kotlinc, JDK {}", jdk.version);
+    let mut program = jdk.program(dir, "solution.jar", "MainKt", tool);
+    // The jar names its main class, which need not be the usual one.
+    program.invocation = jdk.java(dir).with(["-jar".into(), dir.path_from_run("solution.jar")]);
+    Ok(Build::Built(program.into()))
 }

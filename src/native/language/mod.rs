@@ -2,13 +2,16 @@
 
 mod build_dir;
 mod c;
+mod c_source;
 mod cache;
 pub mod command;
 mod definition;
 mod javascript;
+mod jdk;
 mod jvm;
 mod python;
 mod rust;
+mod siblings;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -16,4 +19,5 @@ mod toolchain;
 
 pub use build_dir::{Build, BuildDir, Program};
 pub use definition::Language;
-pub use table::{as_the_users, is_source, source_endings};
+pub use siblings::Outline;
+pub use table::{as_the_users, is_source, mended, source_endings};

@@ -11,19 +11,65 @@ use crate::judge::Result;
 use crate::native::limits::Runtime;
 use crate::native::source::{SourceCopy, Syntax, pattern};
 use crate::native::system::PYTHONS;
+use crate::native::warm;
 use crate::puzzle::Site;
 
 pub const PYTHON: Language = Language {
     extensions: &["py"],
     runtime: Runtime::CPython,
     syntax: Syntax::Python,
+    signature: r"(?:^|[^.\w])input\s*\(\s*\)[^;{]*\n|\bsys\s*\.\s*stdin\b|\bsys\s+import\b|\bopen\s*\(\s*0",
+    needs,
     mend,
     build,
     sanitize: None,
 };
 
+const LOOP_CHECK: warm::Source = ("gridjudge-repeats", include_str!("repeats.py"));
+
+/// People name their exercises after these, and a judge would still import its own.
+const STANDARD_MODULES: &str = "array bisect collections copy decimal fractions functools heapq io \
+    itertools math operator os pprint queue random re string sys threading time typing";
+/// What Anaconda brings, and no judge has.
+const OTHER_MODULES: [&str; 6] =
+    ["numpy", "pandas", "scipy", "numba", "networkx", "sortedcontainers"];
+
+/// The top-level modules that it imports, each with its line.
+fn imports(copy: &SourceCopy) -> Vec<(&str, usize)> {
+    let lists = copy.find(r"(?m)^[ \t]*(?:import|from)[ \t]+([^;\n]*)");
+    let of_list = |list: std::ops::Range<usize>| {
+        let names = copy.masked()[list.clone()].split(" import").next().unwrap_or_default();
+        let line = copy.line_at(list.start);
+        names.split(',').filter_map(move |name| Some((name.trim().split([' ', '.']).next()?, line)))
+    };
+    lists.into_iter().flat_map(of_list).collect()
+}
+
+fn needs(copy: &SourceCopy) -> Vec<String> {
+    let is_own = |name: &&str| {
+        name.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
+            && STANDARD_MODULES.split(' ').all(|standard| standard != *name)
+    };
+    let names = imports(copy).into_iter().map(|(name, _)| name);
+    names.filter(is_own).map(|name| format!("{name}.py")).collect()
+}
+
+fn warn_of_other_module(copy: &mut SourceCopy) {
+    let Some((name, line)) =
+        imports(copy).into_iter().find(|(name, _)| OTHER_MODULES.contains(name))
+    else {
+        return;
+    };
+    let message = text!(
+        "line {line} imports `{name}`, but the real judge has only the standard library. Write the solution without it.",
+        "{line}번째 줄에서 `{name}` 모듈을 불러오지만 실제 채점기에는 표준 라이브러리만 있습니다. 이 모듈 없이 작성하세요."
+    );
+    copy.warn("missing_module", message);
+}
+
 fn mend(copy: &mut SourceCopy) {
     warn_of_forbidden_word(copy);
+    warn_of_other_module(copy);
     // The copy is UTF-8, whatever the original declares.
     let declaration = pattern(r"\A(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*([-\w.]+)");
     let declared = declaration.captures(copy.code()).and_then(|found| Some(found.get(1)?.range()));
@@ -76,7 +122,7 @@ pub fn behind(launcher: &Path, arguments: &[&str]) -> Result<Option<Program>> {
     invocation.readable.extend(installation(&PathBuf::from(prefix).join("bin")));
     let (runtime, name) =
         if kind == "pypy" { (Runtime::PyPy, "PyPy") } else { (Runtime::CPython, "CPython") };
-    Ok(Some(Program { invocation, runtime, tool: format!("{name} {version}") }))
+    Ok(Some(Program::new(invocation, runtime, format!("{name} {version}"))))
 }
 
 /// Each installed interpreter, best first. None is started before it is needed.
@@ -92,11 +138,11 @@ fn interpreters() -> impl Iterator<Item = Result<&'static Program>> {
 
 fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     const CHECK: &str = "compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
-    dir.write("main.py", copy.code())?;
+    dir.write_source("main.py", copy)?;
     let mut rejection: Option<(&str, String)> = None;
     // PyPy trails CPython by a few versions, so the next interpreter may know the syntax.
     for python in interpreters().take(2) {
-        let Program { invocation, runtime, tool } = python?;
+        let Program { invocation, runtime, tool, .. } = python?;
         if let Err(said) = dir.compile(&invocation.clone().with(["-c", CHECK]))? {
             let from_source =
                 said.find("  File \"main.py\"").map_or(&*said, |start| &said[start..]);
@@ -110,8 +156,16 @@ fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
             );
             copy.warn("language_version", message);
         }
-        let invocation = invocation.clone().with([dir.path_from_run("main.py")]);
-        return Ok(Build::Built(dir.program(invocation, *runtime, tool.clone())));
+        let (python, source) = (dir.reader(invocation.clone()), dir.path_from_run("main.py"));
+        let under = |(script, code): warm::Source| {
+            dir.write(script, code)
+                .map(|()| python.clone().with([dir.path_from_run(script), source.clone()]))
+        };
+        return Ok(Build::Built(Box::new(Program {
+            warm: Some(under(warm::PYTHON)?),
+            loop_checked: Some(under(LOOP_CHECK)?),
+            ..Program::new(python.with([source]), *runtime, tool.clone())
+        })));
     }
     let install =
         ["sudo apt install pypy3", "brew install pypy3", "winget install Python.Python.3.12"];

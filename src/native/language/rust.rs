@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::build_dir::{Build, BuildDir, executable_name};
+use super::c::with_warm_harness;
 use super::definition::Language;
 use super::toolchain::{ask, installed, missing, on_path};
 use crate::judge::Result;
@@ -14,6 +15,8 @@ pub const RUST: Language = Language {
     extensions: &["rs"],
     runtime: Runtime::Native,
     syntax: Syntax::Braces,
+    signature: r"\bfn\s+main\s*\(",
+    needs: |_| Vec::new(),
     mend: |copy| copy.redirect(r"\b(File::open|File::create|fs::read_to_string)\s*\(", |_, _| true),
     build,
     sanitize: None,
@@ -42,7 +45,9 @@ fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
         .with(system::rust_stack_flags(dir.limits(Runtime::Native).stack, &sysroot));
     // This is the real compiler and no launcher, so its own size and time tell its version.
     Ok(match dir.compile_once(&command, "", copy.code())? {
-        Ok(()) => Build::Built(dir.executable(&rustc, "rustc -O".into())),
+        Ok(()) => {
+            Build::Built(with_warm_harness(dir, dir.executable(&rustc, "rustc -O".into())).into())
+        }
         Err(said) => Build::Rejected(said),
     })
 }

@@ -6,7 +6,8 @@ use super::definition::Language;
 use super::{c, javascript, jvm, python, rust};
 use crate::base::text;
 use crate::judge::Error;
-use crate::native::source::pattern;
+use crate::native::source::{SourceCopy, pattern};
+use crate::puzzle::Site;
 
 const LANGUAGES: &[Language] =
     &[c::C, c::CPP, jvm::JAVA, python::PYTHON, rust::RUST, javascript::JAVASCRIPT, jvm::KOTLIN];
@@ -15,6 +16,26 @@ impl Language {
     pub fn of(path: &Path) -> Option<&'static Language> {
         let extension = path.extension()?.to_str()?.to_lowercase();
         LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()))
+    }
+
+    /// Whether the name says nothing of a language, as `solution` and `17143. 낚시왕` do not.
+    pub fn is_unnamed(path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        !extension.starts_with(|first: char| first.is_ascii_alphabetic())
+    }
+
+    /// By the file's extension; or by its `code`, if it has none and only one language fits.
+    pub fn of_source(path: &Path, code: &str) -> Option<&'static Language> {
+        if !Self::is_unnamed(path) {
+            return Self::of(path);
+        }
+        let fits = |language: &&Language| {
+            SourceCopy::new(code, language.syntax, &Site::PLAIN).has(language.signature)
+        };
+        // Nearly all C that is written for a judge is C++ too, and cannot be told from it.
+        let mut fitting =
+            LANGUAGES.iter().filter(|one| one.extensions != c::C.extensions).filter(fits);
+        fitting.next().filter(|_| fitting.next().is_none())
     }
 
     pub fn unknown(path: &Path) -> Error {
@@ -35,6 +56,16 @@ impl Language {
 /// Whether the file's name is that of a source in one of our languages.
 pub fn is_source(path: &Path) -> bool {
     Language::of(path).is_some()
+}
+
+/// What the mender of each language makes of `code`, for the fuzzer.
+pub fn mended(code: &str, site: &'static Site) -> impl Iterator<Item = String> {
+    LANGUAGES.iter().map(move |language| {
+        let copy = language.mended(code, site);
+        // These read the source too, and must not panic either.
+        drop(((language.needs)(&copy), copy.pasted_input()));
+        copy.code().into()
+    })
 }
 
 /// Each language's usual extension, for people.

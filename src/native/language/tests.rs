@@ -1,14 +1,12 @@
 use std::path::Path;
 
 use super::Language;
-use crate::native::source::SourceCopy;
 use crate::puzzle::Site;
 
 /// The mended code and the ids of its warnings.
 fn mended(name: &str, site: &'static Site, code: &str) -> (String, Vec<&'static str>) {
     let language = Language::of(Path::new(name)).unwrap();
-    let mut copy = SourceCopy::new(code, language.syntax, site);
-    (language.mend)(&mut copy);
+    let copy = language.mended(code, site);
     (copy.code().into(), copy.warnings.iter().map(|warning| warning.id).collect())
 }
 

@@ -6,8 +6,10 @@ use std::time::Duration;
 
 use crate::base::text;
 use crate::judge::{Error, NEVER, Result};
-use crate::native::process::{self, Invocation, Quota};
-use crate::native::{scratch, system};
+use crate::native::process::{self, Invocation};
+use crate::native::scratch::Scratch;
+use crate::native::system;
+use crate::native::watchdog::Quota;
 
 /// A tool that has not said its version by then is waiting for something, such as a key.
 const ANSWER_TIME: Duration = Duration::from_secs(20);
@@ -19,7 +21,7 @@ pub fn on_path(names: &[&str]) -> Option<PathBuf> {
 
 /// What `program` prints when asked about itself, or `None` if it does not work.
 pub fn ask(program: &Path, arguments: &[&str]) -> Result<Option<String>> {
-    let folder = scratch::folder()?;
+    let folder = Scratch::new()?;
     let question = Invocation { program: program.into(), trusted: true, ..Invocation::default() }
         .with(arguments);
     let quota = Quota { wall: ANSWER_TIME, ..Quota::TOOL };

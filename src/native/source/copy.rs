@@ -8,7 +8,7 @@ use regex_lite::Regex;
 use super::mask::{Syntax, mask};
 use crate::base::{Text, text};
 use crate::judge::Warning;
-use crate::native::process::{INPUT_FILE, OUTPUT_FILE};
+use crate::native::run_files::{INPUT_FILE, OUTPUT_FILE};
 use crate::puzzle::Site;
 
 /// Compiles one of our own patterns.
@@ -16,9 +16,17 @@ pub fn pattern(pattern: &str) -> Regex {
     Regex::new(pattern).expect("our patterns are valid")
 }
 
+/// Another file of a solution, mended too.
+#[derive(Clone)]
+pub struct Sibling {
+    pub name: String,
+    pub code: String,
+}
+
 #[derive(Clone)]
 pub struct SourceCopy {
     pub site: &'static Site,
+    pub siblings: Vec<Sibling>,
     pub warnings: Vec<Warning>,
     code: String,
     masked: String,
@@ -29,6 +37,7 @@ impl SourceCopy {
     pub fn new(code: &str, syntax: Syntax, site: &'static Site) -> Self {
         let mut copy = Self {
             site,
+            siblings: Vec::new(),
             warnings: Vec::new(),
             code: code.into(),
             masked: mask(code, syntax),
@@ -49,6 +58,28 @@ impl SourceCopy {
 
     pub fn code(&self) -> &str {
         &self.code
+    }
+
+    /// All the text that a build of it depends on.
+    pub fn with_siblings(&self) -> String {
+        let siblings =
+            self.siblings.iter().map(|Sibling { name, code }| format!("\0{name}\0{code}"));
+        [self.code.clone()].into_iter().chain(siblings).collect()
+    }
+
+    /// The line where the longest run of strings that hold only numbers begins, if they have as
+    /// many as a small input.
+    pub fn pasted_input(&self) -> Option<usize> {
+        const LEAST_NUMBERS: usize = 5;
+        let (number, other) = (pattern(r"\d+"), pattern(r#"[^\d\s"'`+,-]"#));
+        let escape = pattern(r"\\[rnt\n]");
+        let numbers = |strings: &Range<usize>| {
+            let text = escape.replace_all(&self.code[strings.clone()], " ");
+            if other.is_match(&text) { 0 } else { number.find_iter(&text).count() }
+        };
+        let runs = self.find(r#"((?:["'`]+[_\n]+["'`]+[\s+,]*)+)"#);
+        let longest = runs.into_iter().rev().max_by_key(numbers)?;
+        (numbers(&longest) >= LEAST_NUMBERS).then(|| self.line_at(longest.start))
     }
 
     /// The code without its comments and the inside of its strings.

@@ -9,7 +9,7 @@ use encoding_rs::{EUC_KR, Encoding};
 use crate::base::{MB, text};
 use crate::judge::{Error, Result};
 
-/// No solution comes near this, so a larger file is something else.
+/// No solution comes near this.
 const LONGEST_SOURCE: u64 = 4 * MB;
 
 /// The text of a source file, with `\n` ending its lines.
@@ -20,12 +20,25 @@ pub fn read(path: &Path) -> Result<String> {
         .and_then(|file| file.take(LONGEST_SOURCE + 1).read_to_end(&mut bytes))
         .map_err(|cause| unreadable(path, &cause))?;
     let text = decode(&bytes);
-    if bytes.len() as u64 > LONGEST_SOURCE || text.contains('\0') {
+    if text.contains('\0') {
         return Err(Error::new(
             text!("{name} is not source code", "소스 코드가 아닙니다: {name}"),
             text!(
                 "name the source file, or run a built program with --cmd",
                 "소스 파일을 지정하거나, 빌드한 프로그램이라면 --cmd로 실행하세요"
+            ),
+        ));
+    }
+    if bytes.len() as u64 > LONGEST_SOURCE {
+        let most = LONGEST_SOURCE / MB;
+        return Err(Error::new(
+            text!(
+                "{name} is larger than {most} MB, the most that gridjudge builds",
+                "소스가 {most} MB를 넘어 빌드하지 않습니다: {name}"
+            ),
+            text!(
+                "take out pasted data or generated tables; the real judges take far less",
+                "붙여 넣은 데이터나 미리 계산한 표를 지우세요. 실제 채점기의 제한은 훨씬 작습니다"
             ),
         ));
     }

@@ -4,6 +4,6 @@ mod copy;
 mod file;
 mod mask;
 
-pub use copy::{SourceCopy, pattern};
+pub use copy::{Sibling, SourceCopy, pattern};
 pub use file::{read, unreadable};
 pub use mask::Syntax;

@@ -79,6 +79,8 @@ pub fn spawn(mut command: Command, hard: &HardLimits) -> io::Result<pid_t> {
         // SAFETY: system calls on plain numbers; `rules` is open until the closure is dropped.
         let failed = unsafe {
             libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
+            // It adopts its descendants' orphans, which so stay in the tree that is measured.
+            libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1usize);
             rules.as_ref().is_some_and(|rules| {
                 libc::prctl(libc::PR_SET_NO_NEW_PRIVS, 1usize, 0usize, 0usize, 0usize) != 0
                     || libc::syscall(libc::SYS_landlock_restrict_self, rules.as_raw_fd(), 0) != 0
@@ -142,13 +144,25 @@ fn status_bytes(process: &str, field: &str) -> Option<u64> {
 /// The CPU time of a process and of the children it has waited for, and whether it wants more.
 fn activity(process: pid_t) -> Option<(Duration, bool)> {
     let stat = fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
-    // The name may hold anything, so count from its closing bracket: fields 14 to 17 of proc(5).
+    // The name may hold anything, so count from its closing bracket: fields 16 and 17 of proc(5).
     let after_name = stat.rsplit_once(')')?.1;
-    let fields = after_name.split_whitespace().skip(11).take(4);
+    let fields = after_name.split_whitespace().skip(13).take(2);
     let ticks: u64 = fields.filter_map(|field| field.parse::<u64>().ok()).sum();
-    // SAFETY: it takes and returns a number.
-    let per_second = unsafe { libc::sysconf(libc::_SC_CLK_TCK) }.max(1) as u64;
-    Some((Duration::from_millis(ticks * 1000 / per_second), after_name.starts_with(" R")))
+    // SAFETY: all zeroes is a valid `timespec`, and both pointers are to live values.
+    let (per_second, own) = unsafe {
+        // Its own time is in that file too, but only in ticks of 10 ms.
+        let (mut clock, mut own): (_, libc::timespec) = (0, std::mem::zeroed());
+        if libc::clock_getcpuclockid(process, &mut clock) == 0 {
+            libc::clock_gettime(clock, &mut own);
+        }
+        (libc::sysconf(libc::_SC_CLK_TCK).max(1) as u64, own)
+    };
+    let own = Duration::new(own.tv_sec as u64, own.tv_nsec as u32);
+    Some((own + Duration::from_millis(ticks * 1000 / per_second), after_name.starts_with(" R")))
+}
+
+pub fn own_cpu(process: pid_t) -> Duration {
+    activity(process).unwrap_or_default().0
 }
 
 pub fn own_size() -> u64 {

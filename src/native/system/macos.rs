@@ -21,6 +21,10 @@ pub fn spawn(mut command: Command, _fence: &HardLimits) -> io::Result<pid_t> {
 /// A process that leaves its session is adopted by launchd, out of the judge's sight.
 pub fn end_strays(_finished: pid_t) {}
 
+pub fn own_cpu(process: pid_t) -> Duration {
+    usage(process).cpu
+}
+
 pub fn own_size() -> u64 {
     usage(std::process::id() as pid_t).memory
 }

@@ -18,7 +18,7 @@ pub use conventions::{
     PYTHONS, for_this_system, minimal_environment, real_path, rust_stack_flags, split_command,
     stack_flags,
 };
-pub use family::ProcessTree;
+pub use family::{ProcessTree, writable};
 #[cfg(target_os = "linux")]
 use linux as os;
 #[cfg(all(unix, not(target_os = "linux")))]

@@ -1,6 +1,8 @@
 //! A process tree on Unix is a session: it has no terminal, and one signal ends all of it.
 
+use std::fs::Permissions;
 use std::io;
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
@@ -66,6 +68,12 @@ impl ProcessTree {
         }
     }
 
+    /// The CPU time of the first process and of the children that it has waited for. It is cheap
+    /// enough to ask for thousands of times a second.
+    pub fn leader_cpu(&mut self) -> Duration {
+        os::own_cpu(self.leader)
+    }
+
     pub fn usage(&mut self) -> Usage {
         let now = os::usage(self.leader);
         self.seen = Usage {
@@ -112,6 +120,10 @@ impl Drop for ProcessTree {
             let _ = self.end();
         }
     }
+}
+
+pub fn writable(_: Permissions) -> Permissions {
+    Permissions::from_mode(0o700)
 }
 
 fn duration(time: libc::timeval) -> Duration {

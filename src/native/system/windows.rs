@@ -1,5 +1,6 @@
 //! A process tree on Windows is a job object: it is measured as one, and ends when the job closes.
 
+use std::fs::Permissions;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
@@ -62,6 +63,11 @@ impl ProcessTree {
         !matches!(self.leader.try_wait(), Ok(None))
     }
 
+    /// That of the whole job, which costs no more to ask for.
+    pub fn leader_cpu(&mut self) -> Duration {
+        self.usage().cpu
+    }
+
     pub fn usage(&mut self) -> Usage {
         let mut job = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
         let mut memory = PROCESS_MEMORY_COUNTERS::default();
@@ -102,6 +108,12 @@ impl ProcessTree {
         }
         Ok((exit(code), self.usage()))
     }
+}
+
+#[expect(clippy::permissions_set_readonly_false, reason = "here it only clears one attribute")]
+pub fn writable(mut permissions: Permissions) -> Permissions {
+    permissions.set_readonly(false);
+    permissions
 }
 
 fn job(hard: &HardLimits) -> io::Result<OwnedHandle> {

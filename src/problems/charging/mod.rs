@@ -21,12 +21,12 @@ mod shrink;
 mod solve;
 
 pub use api::{parse, solve};
-use case::{CHARGERS, POWER, RANGE, SECONDS};
+use case::{CHARGERS, POWER, RANGE, SECONDS, SIDE};
 pub use case::{Charger, Walk};
 use rules::{AsStated, Moment, Rules, total};
 use solve::total_charge;
 
-use crate::base::{Answer, Outcome, Text, text};
+use crate::base::{Answer, Outcome, Spot, Text, text};
 use crate::puzzle::{
     Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
@@ -46,6 +46,7 @@ impl Puzzle for Walk {
         limits_confirmed: false,
         exam_sizes: SECONDS.exam_sizes(),
         sizes: SECONDS.sizes(),
+        harsh_advice: None,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),
@@ -79,7 +80,32 @@ impl Puzzle for Walk {
             a.iter().any(|&a| b.iter().any(|&b| a != b && power(a) == power(b)))
         };
         let is_covered = |moment: &Moment| moment.options.iter().any(|own| !own.is_empty());
+        let charges_at = |is_there: fn(Spot) -> bool| {
+            let mut walkers = moments.iter().flat_map(|one| one.spots.iter().zip(&one.options));
+            walkers.any(|(&spot, options)| is_there(spot) && !options.is_empty())
+        };
+        const LAST: i32 = SIDE as i32 - 1;
         Fact::holding([
+            (
+                charges_at(|spot| spot.col == 0),
+                "a walker is in range in column 1, at the left edge",
+                "사용자가 왼쪽 끝(X = 1)에서 충전 범위 안에 있을 때",
+            ),
+            (
+                charges_at(|spot| spot.col == LAST),
+                "a walker is in range in column 10, at the right edge",
+                "사용자가 오른쪽 끝(X = 10)에서 충전 범위 안에 있을 때",
+            ),
+            (
+                charges_at(|spot| spot.row == 0),
+                "a walker is in range in row 1, at the top",
+                "사용자가 위쪽 끝(Y = 1)에서 충전 범위 안에 있을 때",
+            ),
+            (
+                charges_at(|spot| spot.row == LAST),
+                "a walker is in range in row 10, at the bottom",
+                "사용자가 아래쪽 끝(Y = 10)에서 충전 범위 안에 있을 때",
+            ),
             (is_covered(&moments[0]), "a walker starts in range", "출발점이 충전 범위 안일 때"),
             (
                 moments.last().is_some_and(is_covered),

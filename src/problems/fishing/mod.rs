@@ -50,6 +50,10 @@ impl Puzzle for Pond {
         limits_confirmed: true,
         exam_sizes: ROWS.exam_sizes(),
         sizes: ROWS.sizes(),
+        harsh_advice: Some(Text::new(
+            "To be safe, find where a shark lands in one step: add its speed to its place on the round trip, modulo the trip's length.",
+            "더 빠르게 하려면 왕복 경로 위의 위치에 속력을 더하고 왕복 길이로 나눈 나머지를 써서 도착 칸을 한 번에 구하세요.",
+        )),
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

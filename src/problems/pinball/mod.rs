@@ -50,6 +50,7 @@ impl Puzzle for Board {
         limits_confirmed: true,
         exam_sizes: SIDE.exam_sizes(),
         sizes: SIDE.sizes(),
+        harsh_advice: None,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

@@ -23,6 +23,7 @@ struct Line<'a> {
     cpu_ms: Option<u128>,
     wall_ms: Option<u128>,
     memory_kb: Option<u64>,
+    inputs: usize,
 }
 
 #[derive(Serialize)]
@@ -74,8 +75,7 @@ pub fn line(report: &Report, lang: Lang) -> String {
             evidence: say(&cause.evidence),
         }),
         warnings: report
-            .warnings
-            .iter()
+            .all_warnings()
             .map(|warning| Warning { id: warning.id, message: say(&warning.message) })
             .collect(),
         detail: report.complaint.clone().or(ending),
@@ -84,6 +84,7 @@ pub fn line(report: &Report, lang: Lang) -> String {
         cpu_ms: cost.map(|cost| cost.cpu.as_millis()),
         wall_ms: cost.map(|cost| cost.wall.as_millis()),
         memory_kb: cost.map(|cost| cost.memory / 1024).filter(|&memory| memory > 0),
+        inputs: report.inputs(),
     };
     // JSON may leave the controls above 0x1f as they are, but this line can land on a terminal.
     let escaped = |letter: char| {

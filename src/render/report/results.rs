@@ -83,7 +83,7 @@ impl Entry {
         let mut ids: Vec<_> = self
             .report()
             .iter()
-            .flat_map(|report| &report.warnings)
+            .flat_map(|report| report.all_warnings())
             .map(|warning| warning.id)
             .collect();
         ids.dedup();
@@ -126,7 +126,10 @@ impl Entry {
 impl Results<'_> {
     /// Known mistakes, the commonest first; then other failures, those not judged, and the accepted.
     pub fn groups(&self) -> Vec<Group<'_>> {
-        let key = |entry: &Entry| entry.lesson().map(|lesson| lesson.id).ok_or(entry.verdict());
+        // By its words, since a mistake that is only guessed at has the same id.
+        let key = |entry: &Entry| {
+            entry.lesson().map(|lesson| lesson.message.clone()).ok_or(entry.verdict())
+        };
         let mut groups: Vec<Group> = Vec::new();
         for &entry in &self.entries {
             match groups.iter_mut().find(|group| key(group.entries[0]) == key(entry)) {

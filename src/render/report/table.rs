@@ -44,7 +44,10 @@ fn rows(results: &Results, lang: Lang) -> String {
     let header = [("Verdict", "결과"), ("Solution", "풀이"), ("Time", "시간"), ("Cause", "원인")];
     let header = header.map(|(en, ko)| lang.pick(en, ko).to_owned()).into();
     let row = |entry: &&Entry| {
-        let cause = entry.lesson().map(|lesson| lesson.id.to_owned());
+        let cause = entry
+            .report()
+            .and_then(|report| report.cause.as_ref())
+            .map(|cause| format!("{}{}", cause.lesson.id, if cause.is_guess { "?" } else { "" }));
         vec![
             entry.verdict_name().get(lang).into(),
             entry.name.clone(),
@@ -91,7 +94,7 @@ fn warnings<'a>(results: &Results<'a>) -> Vec<Vec<Warned<'a>>> {
         entry
             .report()
             .into_iter()
-            .flat_map(|report| &report.warnings)
+            .flat_map(|report| report.all_warnings())
             .map(move |warning| (entry, warning))
     };
     let mut all: Vec<_> = results.entries.iter().flat_map(of).collect();

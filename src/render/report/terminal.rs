@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::results::NARROW_PASS;
 use crate::base::{Lang, MB, Text, seconds, text};
-use crate::judge::{Cause, Clue, Counterexample, Report, Runs, Trace, Verdict};
+use crate::judge::{Cause, Clue, Counterexample, Report, Run, Runs, Trace, Verdict, Warning};
 use crate::puzzle::AnyPuzzle;
 use crate::render::escape::{clipped, harmless, shown};
 use crate::render::layout::paragraph;
@@ -52,6 +52,7 @@ pub fn page(problem: AnyPuzzle, report: &Report, lang: Lang, width: usize) -> St
         (None, None) => {}
     }
     match (&report.cause, &report.counterexample) {
+        (Some(cause), Some(_)) if cause.is_guess => page.cause(lang.pick("Guess", "추정"), cause),
         (Some(cause), Some(_)) => page.cause(lang.pick("Cause", "원인"), cause),
         (Some(cause), None) => {
             page.cause(lang.pick("But", "주의"), cause);
@@ -61,7 +62,7 @@ pub fn page(problem: AnyPuzzle, report: &Report, lang: Lang, width: usize) -> St
             page.gap();
             let none =
                 text!("No known mistake matches.", "알려진 실수 중에는 들어맞는 것이 없습니다.");
-            page.prose(lang.pick("Cause", "원인"), &none);
+            page.prose(lang.pick("Cause", "원인"), &report.account.as_ref().map_or(none, sentence));
         }
         (None, None) => {}
     }
@@ -74,6 +75,21 @@ pub fn page(problem: AnyPuzzle, report: &Report, lang: Lang, width: usize) -> St
     page.out
 }
 
+/// Both outputs for an input that is outside the exam's limits.
+pub fn unjudged(name: &str, expected: &str, run: &Run, lang: Lang, width: usize) -> String {
+    let title = lang.pick("No verdict", "판정 없음");
+    let mut page =
+        Page { out: format!("{BOLD}{title}{BOLD:#}  {}\n\n", harmless(name)), lang, width };
+    page.block(lang.pick("Expected", "정답"), page.excerpt(expected, SCREEN_LINES));
+    page.block(lang.pick("Actual", "내 출력"), page.both_ends(&run.output, SCREEN_LINES));
+    if !run.succeeded() {
+        let ending = text!("It crashed or was stopped.", "런타임 에러가 났거나 중단됐습니다.");
+        page.prose(lang.pick("Ending", "실행 결과"), &ending);
+        page.block("", page.excerpt(&run.errors, SCREEN_LINES));
+    }
+    page.out + "\n"
+}
+
 fn heading(report: &Report, lang: Lang) -> String {
     let colour =
         if report.verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
@@ -82,6 +98,15 @@ fn heading(report: &Report, lang: Lang) -> String {
     let tool = runs.map(|runs| format!("  {FAINT}({}){FAINT:#}", harmless(&runs.tool)));
     let (verdict, source) = (verdict.get(lang), harmless(&report.source));
     format!("{style}{verdict}{style:#}  {source}{}\n\n", tool.unwrap_or_default())
+}
+
+/// A warning's words are made to follow a file's name.
+fn sentence(Warning { id, message }: &Warning) -> Text {
+    Text::each(|lang| {
+        let mut letters = message.get(lang).chars();
+        let first = letters.next().map(|first| first.to_ascii_uppercase()).unwrap_or(' ');
+        format!("{first}{} [{id}]", letters.as_str())
+    })
 }
 
 impl Page {
@@ -184,8 +209,8 @@ impl Page {
     fn clue(&mut self, Clue { facts, inputs }: &Clue) {
         let lang = self.lang;
         let lead = text!(
-            "On the {inputs} small inputs tried, it fails only when",
-            "시도한 작은 입력 {inputs}개 중 다음에 해당하는 입력에서만 실패했습니다."
+            "At least {inputs} fresh inputs without this passed. It failed only when",
+            "다음에 해당하는 입력에서만 실패했습니다(해당하지 않는 새 입력은 {inputs}개 이상 통과)."
         );
         self.prose(lang.pick("Clue", "단서"), &lead);
         self.block("", facts.iter().map(|fact| format!("- {}", fact.get(lang))));

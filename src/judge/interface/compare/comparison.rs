@@ -1,7 +1,9 @@
 //! Whether an output is right, wrong, or right but badly printed.
 
 use super::labels::labelled;
-use super::lines::{are_same, height, holds, is_integer, lines_of, split_by_case};
+use super::lines::{
+    are_same, bare_lines, filled, height, holds, is_integer, lines_of, split_by_case,
+};
 use crate::base::Answer;
 use crate::puzzle::Site;
 
@@ -22,14 +24,18 @@ pub enum Flaw {
     DebugLines,
     NumberedFromZero,
     Format,
+    /// The cases' labels are missing as well.
+    DebugLinesAndFormat,
 }
 
 /// Spacing within a line and blank lines do not matter.
 pub fn compare(site: &Site, answers: &[Answer], output: &str) -> Comparison {
-    let (lines, expected) = (lines_of(output), site.output(answers));
-    if are_same(&lines, &lines_of(&expected)) {
-        Comparison::Right
-    } else if site.numbers_cases() {
+    let expected = site.output(answers);
+    if are_same(filled(output), filled(&expected)) {
+        return Comparison::Right;
+    }
+    let lines = lines_of(output, answers);
+    if site.numbers_cases() {
         numbered(answers, &lines, &expected)
     } else {
         bare(&answers[0], &lines)
@@ -38,8 +44,7 @@ pub fn compare(site: &Site, answers: &[Answer], output: &str) -> Comparison {
 
 /// How many more lines `output` has than the right one.
 pub fn extra_lines(answers: &[Answer], output: &str) -> usize {
-    let printed = output.lines().filter(|line| !line.trim().is_empty());
-    printed.count().saturating_sub(answers.iter().map(height).sum())
+    filled(output).count().saturating_sub(answers.iter().map(height).sum())
 }
 
 fn bare(answer: &Answer, lines: &[&str]) -> Comparison {
@@ -50,7 +55,7 @@ fn bare(answer: &Answer, lines: &[&str]) -> Comparison {
         || words().filter(|word| is_integer(word)).count() > answer.tokens().count();
     if words().eq(answer.tokens()) || (holds(lines, answer) && !has_other_numbers()) {
         Comparison::Flawed(Flaw::Format)
-    } else if holds(last, answer) || are_same(first, &answer.lines().collect::<Vec<_>>()) {
+    } else if holds(last, answer) || are_same(first.iter().copied(), answer.lines()) {
         Comparison::Flawed(Flaw::DebugLines)
     } else {
         Comparison::Wrong { case: 0, is_answered: !lines.is_empty() }
@@ -69,6 +74,9 @@ fn numbered(answers: &[Answer], lines: &[&str], expected: &str) -> Comparison {
     let unspaced = |text: &str| text.split_whitespace().collect::<String>();
     match (0..answers.len()).find(|&case| are_right.get(case) != Some(&true)) {
         _ if unspaced(&lines.concat()) == unspaced(expected) => Comparison::Flawed(Flaw::Format),
+        _ if labelled.is_empty() && has_extra_lines && are_among(answers, lines) => {
+            Comparison::Flawed(Flaw::DebugLinesAndFormat)
+        }
         Some(case) => Comparison::Wrong { case, is_answered: case < are_right.len() },
         // Without labels there is no telling which lines were meant as the answers.
         None if labelled.is_empty() && has_extra_lines => {
@@ -80,4 +88,17 @@ fn numbered(answers: &[Answer], lines: &[&str], expected: &str) -> Comparison {
         None if has_extra_lines => Comparison::Flawed(Flaw::DebugLines),
         None => Comparison::Flawed(Flaw::Format),
     }
+}
+
+/// Whether unlabelled `answers` stand among debug lines, in a way that chance cannot explain: as
+/// the only bare lines, or as the end of each of as many equal parts.
+fn are_among(answers: &[Answer], lines: &[&str]) -> bool {
+    let bare = bare_lines(&answers[0], lines);
+    let parts = lines.chunks(lines.len() / answers.len());
+    let ends_part = |(part, answer): (&[&str], &Answer)| {
+        let end = &part[part.len().saturating_sub(height(answer))..];
+        are_same(end.iter().copied(), answer.lines())
+    };
+    are_same(bare.into_iter(), answers.iter().flat_map(Answer::lines))
+        || (parts.len() == answers.len() && parts.zip(answers).all(ends_part))
 }

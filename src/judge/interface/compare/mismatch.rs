@@ -2,7 +2,7 @@
 
 use super::comparison::{Comparison, Flaw, compare, extra_lines};
 use super::labels::labelled;
-use super::lines::{height, lines_of, split_by_case, values};
+use super::lines::{bare_lines, height, lines_of, split_by_case, values};
 use crate::base::Answer;
 use crate::puzzle::Site;
 
@@ -18,7 +18,7 @@ pub struct Mismatch {
 
 impl Mismatch {
     pub fn of(site: &Site, answers: &[Answer], output: &str, case: usize) -> Self {
-        let (lines, answer) = (lines_of(output), &answers[case]);
+        let (lines, answer) = (lines_of(output, answers), &answers[case]);
         let expected = site.label(case) + &answer.inline();
         let extra_lines = extra_lines(answers, output);
         let labelled = if site.numbers_cases() { labelled(answers, &lines) } else { Vec::new() };
@@ -38,16 +38,9 @@ impl Mismatch {
 /// The lines that are most like answers, in an output without labels. Debug lines mostly come first.
 fn likely_lines<'a>(answers: &[Answer], lines: &[&'a str]) -> Vec<&'a str> {
     let (answer, wanted) = (&answers[0], answers.iter().map(height).sum());
-    let is_bare = |line: &str| line.split_whitespace().eq(values(line, answer));
-    let is_as_wide = |line: &str| {
-        answer.lines().any(|right| right.split(' ').count() == line.split_whitespace().count())
-    };
-    let tests: [&dyn Fn(&str) -> bool; 2] =
-        [&|line| is_bare(line) && is_as_wide(line), &|line| !values(line, answer).is_empty()];
-    let passing = |test: &dyn Fn(&str) -> bool| -> Vec<&str> {
-        lines.iter().copied().filter(|line| test(line)).collect()
-    };
-    let found = tests.into_iter().map(passing).find(|found| found.len() >= wanted);
+    let with_values = || lines.iter().copied().filter(|line| !values(line, answer).is_empty());
+    let found = [bare_lines(answer, lines), with_values().collect()];
+    let found = found.into_iter().find(|found| found.len() >= wanted);
     let mut likely = found.unwrap_or_else(|| lines.to_vec());
     likely.split_off(likely.len().saturating_sub(wanted))
 }

@@ -16,6 +16,9 @@ fn numbered_output_is_told_apart() {
         ("[3, 4]\n#1 9\nhere #2 -1\n", Flawed(Flaw::DebugLines)),
         ("#1 3\n#1 9\n#2 -1\n", Flawed(Flaw::DebugLines)),
         ("9\n-1\n", Flawed(Flaw::Format)),
+        ("used: 4\n9\nused: 7\n-1\n", Flawed(Flaw::DebugLinesAndFormat)),
+        ("4\n9\n7\n-1\n", Flawed(Flaw::DebugLinesAndFormat)),
+        ("9\n4\n7\n-1\n", Wrong { case: 1, is_answered: true }),
         ("#1 9#2 -1", Flawed(Flaw::Format)),
         ("#1: 9\n#2: -1", Flawed(Flaw::Format)),
         ("#1 9\n#1 -1", Flawed(Flaw::Format)),
@@ -108,4 +111,25 @@ fn a_debug_line_is_not_taken_for_the_answer() {
     }
     let second = Mismatch::of(&Site::SWEA, &answers(&["5", "6"]), "a\n#1 5\nb\n#2 7\n", 1);
     assert_eq!((&*second.expected, second.printed.as_deref()), ("#2 6", Some("#2 7")));
+}
+
+#[test]
+fn a_flood_is_read_at_its_ends_and_its_labels() {
+    let [lines, line, blank] = ["7\n", "7 ", " \n"].map(|part| part.repeat(1 << 20));
+    let wrong = Wrong { case: 0, is_answered: true };
+    for (output, expected) in [
+        (format!("{lines}22\n"), Flawed(Flaw::DebugLines)),
+        (format!("{line}22\n"), Flawed(Flaw::DebugLines)),
+        (format!("22\n{lines}"), Flawed(Flaw::DebugLines)),
+        (format!("{blank}22\n{blank}"), Right),
+        (lines.clone(), wrong),
+        (line, wrong),
+    ] {
+        assert_eq!(compare(&Site::ACMICPC, &answers(&["22"]), &output), expected);
+        assert!(lines::lines_of(&output, &answers(&["22"])).len() < 100_000);
+    }
+    for (first, expected) in [(9, Flawed(Flaw::DebugLines)), (8, wrong)] {
+        let output = format!("{lines}#1 {first}\n{lines}#2 -1\n{lines}");
+        assert_eq!(compare(&Site::SWEA, &answers(&["9", "-1"]), &output), expected);
+    }
 }

@@ -91,7 +91,7 @@ impl<'a> Card<'a> {
                 self.fact("But", "주의", &NARROW_PASS);
             }
         }
-        for warning in &report.warnings {
+        for warning in report.all_warnings() {
             let (id, message) = (warning.id, &warning.message);
             self.fact("Warning", "경고", &text!("`{id}` {message}", "`{id}` {message}"; message));
         }
@@ -135,8 +135,8 @@ impl<'a> Card<'a> {
             });
             let inputs = clue.inputs;
             self.fact("Clue", "단서", &text!(
-                "Of {inputs} small inputs, it fails only when {facts}.",
-                "작은 입력 {inputs}개 중 다음 조건을 모두 만족할 때만 실패했습니다: {facts}"; facts
+                "It failed only when {facts}. At least {inputs} fresh inputs without that passed.",
+                "다음 조건을 모두 만족할 때만 실패했고, 그렇지 않은 새 입력은 {inputs}개 이상 통과했습니다: {facts}"; facts
             ));
         }
         if let Some(path) = &found.saved {

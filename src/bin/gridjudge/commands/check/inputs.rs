@@ -4,20 +4,32 @@ use std::path::PathBuf;
 
 use gridjudge::internal::judge::{Error, Given, Input, Problem, Warning};
 use gridjudge::internal::render::legible;
-use gridjudge::internal::{AnyPuzzle, text};
+use gridjudge::internal::{AnyPuzzle, Reader, text};
 
 use crate::console::{self, Severity};
 use crate::failure::Failure;
 use crate::input_file::InputFile;
+
+/// In bytes. Nobody debugs on a larger input, and its answer could take minutes to work out.
+const LARGEST_UNJUDGED: usize = 16 * 1024;
 
 #[derive(Default)]
 pub struct Inputs {
     pub fair: Vec<Given>,
     /// One for each input that nobody may be judged on.
     pub left_out: Vec<Warning>,
+    /// Those of them that are outside the exam's limits. People debug on such boards.
+    pub beyond_limits: Vec<Unjudged>,
 }
 
-/// Reads `paths`, and tells the user of anything odd in them. Fails if none is of any use.
+/// An input on which both outputs are shown, with no verdict.
+pub struct Unjudged {
+    pub name: String,
+    pub text: String,
+    pub expected: String,
+}
+
+/// Reads `paths`, and tells the user of anything odd in them.
 pub fn read(
     puzzle: AnyPuzzle,
     problem: &dyn Problem,
@@ -32,40 +44,46 @@ pub fn read(
                 console::report(Severity::Warning, breach, Some(&file.name));
             }
         }
-        let (name, is_legal) = (legible(&file.name), parsed.is_within_exam_limits());
-        match Input::fair(problem, parsed.value).map_err(broken)?.filter(|_| is_legal) {
-            Some(input) => inputs.fair.push(Given { name, input }),
-            None if is_legal => inputs.left_out.push(Warning {
-                id: "input_disputed",
-                message: text!(
-                    "{name} was not used: the statement does not settle one of its cases.",
-                    "문제 설명만으로는 답이 정해지지 않는 케이스가 있어 채점에 쓰지 않았습니다: {name}"
-                ),
-            }),
-            None => inputs.left_out.push(Warning {
-                id: "input_outside_limits",
-                message: text!(
-                    "{name} was not used: it is outside the exam's limits.",
-                    "시험의 제한을 벗어난 입력이라 채점에 쓰지 않았습니다: {name}"
-                ),
-            }),
+        // A solution gets the file as the judge would write it, with its case count.
+        let (name, text) = (legible(&file.name), puzzle.input(&parsed.value));
+        let rewritten = puzzle.validate(&mut Reader::new(&mut text.as_bytes()));
+        if !rewritten.is_ok_and(|rewritten| rewritten.is_within_exam_limits()) {
+            let message = text!(
+                "{name} has no part in the verdict: it is outside the exam's limits.",
+                "시험의 제한을 벗어난 입력이라 채점에 쓰지 않았습니다: {name}"
+            );
+            inputs.left_out.push(Warning { id: "input_outside_limits", message });
+            if text.len() <= LARGEST_UNJUDGED {
+                let expected = puzzle.expected(&parsed.value);
+                inputs.beyond_limits.push(Unjudged { name, text, expected });
+            }
+        } else if let Some(input) = Input::fair(problem, parsed.value).map_err(broken)? {
+            inputs.fair.push(Given { name, input });
+        } else {
+            let message = text!(
+                "{name} was not used: the statement does not settle one of its cases.",
+                "문제 설명만으로는 답이 정해지지 않는 케이스가 있어 채점에 쓰지 않았습니다: {name}"
+            );
+            inputs.left_out.push(Warning { id: "input_disputed", message });
         }
     }
-    if paths.is_empty() || !inputs.fair.is_empty() {
-        return Ok(inputs);
-    }
-    for warning in inputs.left_out {
-        console::tell(Severity::Warning, warning.message);
+    Ok(inputs)
+}
+
+/// The failure when all of the user's inputs are `left_out`.
+pub fn none_left(puzzle: AnyPuzzle, left_out: &[Warning]) -> Failure {
+    for warning in left_out {
+        console::tell(Severity::Warning, warning.message.clone());
     }
     let id = puzzle.info.id;
     let message = text!("no input is left to judge on", "채점에 쓸 수 있는 입력이 없습니다");
-    Err(Failure::new(message).hint(text!(
+    Failure::new(message).hint(text!(
         "`gridjudge show {id}` lists the limits, and `gridjudge solve {id} FILE` gives the answer all the same",
         "제한은 `gridjudge show {id}`에 나옵니다. 답만 보려면 `gridjudge solve {id} FILE`을 쓰세요"
-    )))
+    ))
 }
 
-fn broken(error: Error) -> Failure {
+pub fn broken(error: Error) -> Failure {
     match error {
         Error::Failed { message, advice } => Failure::new(message).hint(advice),
         Error::Interrupted | Error::Cancelled => Failure::new(text!("interrupted", "중단했습니다")),

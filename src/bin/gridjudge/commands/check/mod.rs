@@ -42,6 +42,10 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 fn begin() {
     // Without a handler Ctrl-C still ends the judge, but leaves its scratch folder behind.
     let _ = ctrlc::set_handler(native::interrupt);
+    #[cfg(unix)]
+    if let Ok(mut quits) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGQUIT]) {
+        std::thread::spawn(move || quits.forever().for_each(|_| native::interrupt()));
+    }
     if let Some(gap) = native::missing_confinement() {
         console::tell(Severity::Note, gap);
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use gridjudge::internal::native::{self, Submission};
+use gridjudge::internal::native::{self, Outline, Submission};
 use gridjudge::internal::render::report::Obstacle;
 use gridjudge::internal::render::{clipped, legible};
 use gridjudge::internal::{Text, text};
@@ -29,6 +29,7 @@ pub struct Roster {
     closed: usize,
 }
 
+#[derive(Default)]
 pub struct Member {
     /// `None` for a command that names no source.
     pub path: Option<PathBuf>,
@@ -36,6 +37,10 @@ pub struct Member {
     pub name: String,
     /// Set for a folder that cannot be read, since it may hide solutions.
     pub obstacle: Option<Obstacle>,
+    /// The files beside it that it may be built with.
+    pub siblings: Vec<PathBuf>,
+    /// It could not be run by itself.
+    is_part: bool,
 }
 
 impl Member {
@@ -51,7 +56,7 @@ impl Roster {
     pub fn of(args: &Args) -> Self {
         let mut roster = Self::default();
         if let (Some(line), []) = (&args.cmd, &args.sources[..]) {
-            roster.members.push(Member { path: None, name: legible(line), obstacle: None });
+            roster.members.push(Member { name: legible(line), ..Member::default() });
         }
         for source in &args.sources {
             if source.is_dir() {
@@ -63,7 +68,19 @@ impl Roster {
         }
         let mut seen = HashSet::new();
         roster.members.retain(|member| seen.insert(member.path.clone()));
+        if args.cmd.is_none() {
+            roster.drop_parts();
+        }
         roster
+    }
+
+    /// A file that another solution is built with is no solution itself.
+    fn drop_parts(&mut self) {
+        let wholes = self.members.iter().filter(|member| !member.is_part);
+        let needed: HashSet<_> = wholes.flat_map(|member| member.siblings.clone()).collect();
+        self.members.retain(|member| {
+            !member.is_part || member.path.as_ref().is_none_or(|path| !needed.contains(path))
+        });
     }
 
     /// Fails if there is nothing to judge, or no telling what.
@@ -93,16 +110,20 @@ impl Roster {
         )))
     }
 
-    /// The solutions and the user's inputs.
+    /// The solutions, their siblings and the user's inputs.
     pub fn files_read<'a>(&'a self, args: &'a Args) -> impl Iterator<Item = &'a Path> {
         let solutions = self.members.iter().filter_map(|member| member.path.as_deref());
-        solutions.chain(args.input.iter().map(PathBuf::as_path))
+        let siblings = self.members.iter().flat_map(|member| &member.siblings);
+        solutions.chain(siblings.chain(&args.input).map(PathBuf::as_path))
     }
 
     fn add(&mut self, path: &Path, shared: &Path, obstacle: Option<Obstacle>) {
         let inside = path.strip_prefix(shared).ok().filter(|inside| *inside != Path::new(""));
         let name = legible(&inside.unwrap_or(path).display().to_string());
-        self.members.push(Member { path: Some(path.into()), name, obstacle });
+        let outline = Outline::of(path);
+        let is_part = outline.as_ref().is_some_and(|outline| !outline.is_whole);
+        let siblings = outline.map(|outline| outline.siblings).unwrap_or_default();
+        self.members.push(Member { path: Some(path.into()), name, obstacle, siblings, is_part });
     }
 
     fn walk(&mut self, folder: &Path, args: &Args) {
@@ -180,8 +201,14 @@ fn is_solution(entry: &DirEntry) -> bool {
     let path = entry.path();
     // A compiler quotes what it cannot read, so a link must not bring just any file into a report.
     let leads_to_source = || path.canonicalize().is_ok_and(|real| native::is_source(&real));
-    native::is_source(path)
-        && !is_hidden(entry)
+    // With no extension, its text must show what it is. A README may quote a solution.
+    let reads_as_source = || {
+        entry.file_type().is_file()
+            && !entry.file_name().eq_ignore_ascii_case("README")
+            && Outline::of(path).is_some()
+    };
+    !is_hidden(entry)
+        && (native::is_source(path) || reads_as_source())
         && BOILERPLATE.iter().all(|name| entry.file_name() != *name)
         && (entry.file_type().is_file() || (path.is_file() && leads_to_source()))
 }

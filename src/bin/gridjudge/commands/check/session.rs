@@ -5,13 +5,14 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridjudge::internal::judge::{BuiltIn, Judge, Options, Report, Warning};
+use gridjudge::internal::judge::{BuiltIn, Error, Judge, Options, Report, Warning};
 use gridjudge::internal::native::{self, Checker};
 use gridjudge::internal::render::report::{Entry, Obstacle, Results, json, table, terminal};
 use gridjudge::internal::render::safe;
 use gridjudge::internal::text;
 
 use super::args::Args;
+use super::inputs::Unjudged;
 use super::report_file::ReportFile;
 use super::roster::Roster;
 use super::{inputs, pool};
@@ -25,6 +26,7 @@ pub struct Session<'a> {
     input_names: Vec<String>,
     /// About the inputs, so every solution gets them.
     warnings: Vec<Warning>,
+    unjudged: Vec<Unjudged>,
     judged: HashMap<Option<PathBuf>, Entry>,
 }
 
@@ -40,6 +42,7 @@ impl<'a> Session<'a> {
         let options = Options {
             strict: args.strict,
             budget: args.budget.map(Duration::from_secs_f64),
+            lists: 1,
             time_factor: args.time_factor,
             given: inputs.fair,
             is_group: roster.has_folder || roster.members.len() > 1,
@@ -50,17 +53,28 @@ impl<'a> Session<'a> {
             checker: Checker::new(Judge::new(Box::new(problem), options), args.save_dir.clone()),
             input_names,
             warnings: inputs.left_out,
+            unjudged: inputs.beyond_limits,
             judged: HashMap::new(),
         })
     }
 
-    /// Has the next round judge this file again.
-    pub fn forget(&mut self, path: &Path) {
+    /// Has the next round judge this file again, and any solution that is built with it.
+    pub fn forget(&mut self, path: &Path, roster: &Roster) {
         self.judged.remove(&Some(path.into()));
+        for member in roster.members.iter().filter(|one| one.siblings.iter().any(|own| own == path))
+        {
+            self.judged.remove(&member.path);
+        }
     }
 
     /// `None` if the judge was interrupted, and then no report is written.
     pub fn round(&mut self, roster: &Roster) -> Result<Option<Status>, Failure> {
+        if !self.show_unjudged(roster)? {
+            return Ok(None);
+        }
+        if self.input_names.is_empty() && !self.args.input.is_empty() {
+            return Err(inputs::none_left(self.args.problem, &self.warnings));
+        }
         let printed = self.judge_the_rest(roster);
         let entries = roster.members.iter().map(|member| self.judged.get(&member.path));
         let Some(entries) = entries.collect() else { return printed.map(|()| None) };
@@ -83,6 +97,31 @@ impl<'a> Session<'a> {
             console::report_failure(&failure);
         }
         Err(last)
+    }
+
+    /// Prints both outputs for the inputs outside the limits. False if the judge was interrupted.
+    fn show_unjudged(&self, roster: &Roster) -> Result<bool, Failure> {
+        let ([member], [_, ..]) = (&roster.members[..], &self.unjudged[..]) else {
+            return Ok(true);
+        };
+        let texts: Vec<_> = self.unjudged.iter().map(|input| &*input.text).collect();
+        let runs = match self.checker.run(member.submission(self.args.cmd.as_deref()), &texts) {
+            Err(Error::Interrupted) => return Ok(false),
+            // The judging reports it, if there is any to do.
+            Err(_) if !self.input_names.is_empty() => return Ok(true),
+            runs => runs.map_err(inputs::broken)?,
+        };
+        for (Unjudged { name, expected, .. }, run) in
+            self.unjudged.iter().zip(runs.iter().flatten())
+        {
+            let page = terminal::unjudged(name, expected, run, lang(), prose_width());
+            if self.args.json {
+                console::print_aside(&page);
+            } else {
+                console::print_styled(&page)?;
+            }
+        }
+        Ok(true)
     }
 
     /// Prints each result as it comes, unless a table will. The error is the printing's.

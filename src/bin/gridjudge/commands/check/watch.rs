@@ -65,7 +65,7 @@ pub fn watch(args: &Args, mut roster: Roster, report_files: &[ReportFile]) -> Re
             if args.input.contains(path) {
                 session = None;
             } else if let Some(session) = &mut session {
-                session.forget(path);
+                session.forget(path, &new_roster);
             }
         }
         (roster, seen) = (new_roster, now);

@@ -1,0 +1,91 @@
+//! Failures that say nothing of the solution's logic: it cannot start, ignores its input, or gives
+//! another result each time. Whatever else was said of such a failure would mislead.
+
+use crate::base::{Text, text};
+use crate::judge::interface::{NEVER, Result, TraceKind, Warning};
+use crate::judge::suite::low_files;
+use crate::judge::trial::{Fault, Input, Tester, TimeBudget, Trial, find_first};
+use crate::judge::tuning::{IGNORED_INPUTS, RERUN_TIME, RERUNS, Seed};
+
+pub fn missing_module(tester: &Tester, failure: &Trial) -> Option<Warning> {
+    let TraceKind::MissingModule(name) = tester.solution.runner.trace(&failure.run)?.kind else {
+        return None;
+    };
+    let tool = &tester.solution.environment.tool;
+    let message = text!(
+        "it imports the module `{name}`, which {tool} does not have here. The real judge has only the standard library, so write the solution without it.",
+        "`{name}` 모듈을 불러오는데 이 컴퓨터의 {tool}에는 없습니다. 실제 채점기에도 표준 라이브러리만 있으니 이 모듈 없이 작성하세요."
+    );
+    Some(Warning { id: "missing_module", message })
+}
+
+/// An untouched standard input proves nothing alone, since a program may open the file by name.
+pub fn ignores_input(tester: &Tester, failure: &Trial) -> Result<bool> {
+    let prints_same = |trial: &Trial| trial.run.output == failure.run.output;
+    if failure.run.may_have_read || !failure.run.succeeded() {
+        return Ok(false);
+    }
+    if !tester.small_trials().iter().filter(|trial| trial.run.succeeded()).all(prints_same) {
+        return Ok(false);
+    }
+    let others = Input::all_fair(tester.problem, low_files(tester.problem, Seed::Survey, 2));
+    for input in others.take(IGNORED_INPUTS) {
+        if !prints_same(&tester.screen(input?, TimeBudget::Limit, NEVER)?) {
+            return Ok(false);
+        }
+    }
+    let empty = tester.solution.runner.run("", tester.experiment_caps(), NEVER)?;
+    Ok(empty.succeeded() && empty.output == failure.run.output)
+}
+
+pub fn input_not_read(pasted: Option<usize>) -> Warning {
+    let advice = match pasted {
+        Some(line) => text!(
+            "Line {line} looks like a pasted sample: read standard input in its place.",
+            "{line}번째 줄에 예제를 붙여 넣은 것 같습니다. 그 대신 표준 입력을 읽으세요."
+        ),
+        None => Text::new("Read the input from standard input.", "표준 입력에서 입력을 읽으세요."),
+    };
+    let message = text!(
+        "it never reads its input, as far as can be seen: it prints the same for every input tried, even an empty one. {advice}",
+        "입력을 읽지 않는 것으로 보입니다. 어떤 입력을 넣어도, 빈 입력을 넣어도 출력이 같습니다. {advice}"; advice
+    );
+    Warning { id: "input_not_read", message }
+}
+
+/// Runs `failure` again, and warns if a fresh process gives another result.
+pub fn variation(tester: &Tester, failure: &Trial) -> Result<Option<Warning>> {
+    // Whether a run just fits a limit may always vary.
+    if failure.never_ended() {
+        return Ok(None);
+    }
+    let site = tester.problem.profile().site;
+    let fitting = RERUN_TIME.div_duration_f64(failure.run.cost.cpu) as usize;
+    let differing = |run: &(dyn Fn(Input) -> Result<Trial> + Sync), count: usize| {
+        let differs = |trial: &Trial| !trial.never_ended() && !trial.is_like(failure, site);
+        let found = find_first(tester.host, 0..count, |_, _| {
+            run(failure.input.clone()).map(|trial| Some(trial).filter(differs)).transpose()
+        });
+        found.map(|(_, trial)| trial).transpose()
+    };
+    let fresh = |input| tester.attempt(input, TimeBudget::Limit, NEVER);
+    let other = if tester.is_warm() && failure.input.is_small() {
+        match differing(&|input| tester.screen(input, TimeBudget::Brief, NEVER), RERUNS)? {
+            Some(_) => differing(&fresh, RERUNS)?,
+            None => None,
+        }
+    } else {
+        differing(&fresh, fitting.clamp(1, RERUNS))?
+    };
+    let Some(other) = other else { return Ok(None) };
+
+    let second = match other.fault {
+        None | Some(Fault::Flawed(_)) => text!("it gave the right answer", "정답을 냈습니다"),
+        _ => text!("it failed in another way", "다른 결과가 나왔습니다"),
+    };
+    let message = text!(
+        "its result varies between runs: on the same input again, {second}. Look for a variable or an array that is read before it is set, an index out of bounds, random numbers, or a walk over a hash set.",
+        "실행할 때마다 결과가 달라집니다. 같은 입력으로 다시 실행하자 {second}. 초기화하지 않은 변수나 배열, 범위를 벗어난 인덱스, 난수, 해시 집합의 순회 순서를 살펴보세요."; second
+    );
+    Ok(Some(Warning { id: "not_repeatable", message }))
+}

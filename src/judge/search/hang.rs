@@ -1,0 +1,82 @@
+//! Runs that had to be stopped. One is a failure only once a fresh process has had its real limit
+//! on that input, or a loop has been shown to repeat itself there.
+
+use super::state::Search;
+use crate::judge::interface::{Activity, Caps, Ending, NEVER, Result, Trace, TraceKind, Variant};
+use crate::judge::shrink::shrink_by_running;
+use crate::judge::trial::{Fault, Input, TimeBudget, Trial};
+use crate::judge::tuning::PROOF_TIME;
+
+impl Search<'_> {
+    /// An endless loop survives shrinking; slowness does not.
+    pub(super) fn settle_runaway(&self, suspect: Trial) -> Result<Option<Trial>> {
+        // Shrinking comes first, so that the one long wait is spent on the input that is reported.
+        let smallest = shrink_by_running(self.tester, suspect.clone(), self.observer)?;
+        let is_more_than_slow = smallest.input.is_tiny() || smallest.fault != Some(Fault::Time);
+        if smallest.input.text != suspect.input.text && is_more_than_slow {
+            let confirmed = self.confirm_hang(smallest)?;
+            if confirmed.ran_away() && (confirmed.input.is_tiny() || self.counts(&confirmed)) {
+                return Ok(Some(confirmed));
+            }
+            if confirmed.failed() && !confirmed.ran_away() {
+                return self.settle(confirmed);
+            }
+        }
+        let trial = self.confirm_hang(suspect)?;
+        if !trial.ran_away() {
+            return self.settle(trial);
+        }
+        Ok((trial.input.is_tiny() || self.counts(&trial)).then_some(trial))
+    }
+
+    /// Runs a suspected hang in a fresh process, for long enough to be sure.
+    pub(super) fn confirm_hang(&self, suspect: Trial) -> Result<Trial> {
+        if !suspect.was_cut_short && !suspect.is_warm {
+            return Ok(suspect);
+        }
+        (self.observer)(Activity::Timing);
+        let (tester, input) = (self.tester, suspect.input.clone());
+        let proof = if input.is_small() { self.prove_endless(&input)? } else { None };
+        let mut trial = match proof {
+            Some(_) => tester.attempt(input, TimeBudget::UpTo(suspect.run.cost.cpu), NEVER)?,
+            // Sharing the machine cannot be why a tiny input takes the whole limit.
+            None if input.is_tiny() => tester.attempt(input, TimeBudget::Limit, NEVER)?,
+            None => tester.measure(input)?,
+        };
+        if trial.ran_away() {
+            (trial.endless_loop, trial.was_cut_short) = (proof, false);
+            trial.may_shrink_further = suspect.may_shrink_further;
+        } else {
+            tester.note_false_alarm(&suspect, &trial);
+        }
+        Ok(trial)
+    }
+
+    fn prove_endless(&self, input: &Input) -> Result<Option<Trace>> {
+        let tester = self.tester;
+        let Some(runner) = tester.solution.rebuilder.rebuild(Variant::LoopChecked) else {
+            return Ok(None);
+        };
+        let caps = Caps { cpu: PROOF_TIME, wall: PROOF_TIME, ..tester.experiment_caps() };
+        let trace = runner.trace(&tester.experiment(&*runner, input, caps)?.run);
+        Ok(trace.filter(|trace| trace.kind == TraceKind::EndlessLoop))
+    }
+
+    /// Whether being stopped on an input that is not tiny decides the verdict.
+    fn counts(&self, trial: &Trial) -> bool {
+        let is_merely_slow = trial.run.ending == Ending::OutOfTime && trial.endless_loop.is_none();
+        let is_excused =
+            is_merely_slow && (self.is_too_harsh(&trial.input) || self.excuse_slow_tool(trial));
+        // Debug output may be what takes the time, and it has its own verdict.
+        !self.has_flawed_output() && !is_excused
+    }
+
+    /// Whether the real judge's faster tool excuses this time-out. Warns if so.
+    fn excuse_slow_tool(&self, trial: &Trial) -> bool {
+        let excuse =
+            self.tester.solution.environment.slowness_excuse.filter(|_| !self.options.strict);
+        let Some(warning) = excuse else { return false };
+        self.warn(warning(self.tester.problem.profile().site.name, trial.run.cost.cpu));
+        true
+    }
+}

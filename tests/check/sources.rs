@@ -1,0 +1,120 @@
+//! Sources that build on their author's machine or on the real judge, and so must build here.
+
+use crate::programs::*;
+use crate::{Checked, Desk, PYTHON, check, check_on, lacks, slip};
+
+#[test]
+fn the_judges_own_flags_are_passed() {
+    for (tools, name, code) in [
+        (
+            &["gcc"][..],
+            "a.c",
+            "int puts(const char *);\nint main() {\n#if defined BOJ && defined ONLINE_JUDGE\nputs(\"0\");\n#endif\n}\n",
+        ),
+        (
+            &["javac"],
+            "Main.java",
+            "class Main { public static void main(String[] a) { System.out.println(Integer.getInteger(\"BOJ\") - Integer.getInteger(\"ONLINE_JUDGE\")); } }",
+        ),
+        (
+            &["node"],
+            "a.js",
+            "const depth = n => n && 0 * depth(n - 1);\nconsole.log(depth(100000));\n",
+        ),
+    ] {
+        if !lacks(tools) && (name != "a.js" || !cfg!(windows)) {
+            check_on("fishing", name, code, "2 2 0", &[]).expect("accepted", None);
+        }
+    }
+}
+
+#[test]
+fn headers_that_visual_studio_implies_are_added() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let code = slip(FISHING_C, "#include <string.h>", "");
+    let code = slip(&code, "total = 0", "total = INT_MAX - INT_MAX");
+    let checked = check_on("fishing", "a.cpp", &code, "2 2 0", &[]);
+    let message = checked.expect("accepted", None).warning("visual_studio_only");
+    assert!(message.contains("`#include <cstring>`, `#include <climits>`"), "{message}");
+
+    let checked = check("fishing", "a.cpp", slip(&code, "total +=", "totl +="), &[]);
+    checked.expect("compile_error", None).blames(&code, "total +=");
+}
+
+#[test]
+fn a_file_with_no_extension_is_known_by_its_text() {
+    for (tools, name, code, tool) in [
+        (PYTHON, "풀이", FISHING_PYTHON, "Py"),
+        (&["g++"], "17143. 낚시왕", FISHING_C, "++"),
+        (&["node"], "solution", FISHING_JAVASCRIPT, "Node"),
+    ] {
+        if !lacks(tools) {
+            let checked = check_on("fishing", name, code, "2 2 0", &[]);
+            assert!(checked.expect("accepted", None).0["tool"].as_str().unwrap().contains(tool));
+        }
+    }
+    let desk = Desk::new();
+    let run = desk.write("notes", "Fish at every column.\n").run(&["fishing", "notes"]);
+    assert!(run.code == 2 && run.err.contains("cannot tell the language"), "{}", run.err);
+}
+
+#[test]
+fn a_source_that_is_too_large_is_told_so() {
+    let desk = Desk::new();
+    let run = desk.write("a.py", "# table\n".repeat(600_000)).run(&["fishing", "a.py"]);
+    assert!(run.code == 2 && run.err.contains("larger than 4 MB"), "{}", run.err);
+}
+
+#[test]
+fn a_solution_in_several_files_is_built_with_them_and_they_are_no_solutions() {
+    if lacks(&["javac"]) || lacks(&["g++"]) || lacks(PYTHON) {
+        return;
+    }
+    let desk = Desk::new();
+    let java = |answer| {
+        format!(
+            "package day1;\nimport java.util.*;\npublic class Main {{ public static void main(String[] a) {{ System.out.println({answer}); }} }}"
+        )
+    };
+    desk.write(
+        "a.cpp",
+        "#include <cstdio>\n#include \"point.h\"\nint main() { printf(\"%d\", zero()); }",
+    )
+    .write("point.h", "int zero();")
+    .write("point.cpp", "#include \"point.h\"\nint zero() { return 0; }")
+    .write("b.java", java("new Place().row"))
+    .write("Place.java", "package day1;\npublic class Place { int row = Origin.ROW; }")
+    .write("Origin.java", "package day1;\npublic class Origin { static final int ROW = 0; }")
+    .write("c.py", "import queue, helpers\ninput()\nprint(helpers.ZERO + queue.Queue().qsize())\n")
+    .write("helpers.py", "ZERO = 0\n")
+    .write("d.java", java("new Stack<Integer>().size()"))
+    .write("Stack.java", "an exercise that was never finished")
+    .write("pond.in", "2 2 0");
+    let run = desk.run(&["fishing", ".", "--input", "pond.in", "--json"]);
+    let said: Vec<_> =
+        run.out.lines().map(|line| Checked(serde_json::from_str(line).unwrap())).collect();
+    assert_eq!((run.code, said.len()), (0, 4), "{}{}", run.out, run.err);
+    for (checked, names) in
+        said.iter().zip(["point.cpp, point.h", "Origin.java, Place.java", "helpers.py"])
+    {
+        assert!(checked.warning("several_files").contains(&format!("with {names} from")));
+    }
+    assert_eq!(said[3].warnings(), ["package_line"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_full_disk_is_no_compile_error() {
+    let desk = Desk::new();
+    let compiler = "#!/bin/sh\necho 'main.c:9:1: fatal error: error writing to a.s: No space left on device' >&2; exit 1";
+    let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+    std::fs::create_dir_all(desk.path("tools/bin")).unwrap();
+    std::fs::set_permissions(desk.write("tools/bin/gcc", compiler).path("tools/bin/gcc"), runnable)
+        .unwrap();
+    let mut command = desk.write("a.c", FISHING_C).command(&["fishing", "a.c"]);
+    command.env("PATH", desk.path("tools/bin"));
+    let run = desk.finish(command);
+    assert!(run.code == 2 && run.err.contains("free some disk space"), "{}{}", run.out, run.err);
+}
