@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Lints the Python and C++ that an export carries, and hands every export to the real tools.
+# Lints all Python, C and C++, and hands every export to the real tools.
 # $GRIDJUDGE is the binary. Name problems as arguments to try only those.
 set -euo pipefail
 
@@ -35,6 +35,8 @@ lint() {
   # A plain loop is what the readers of these solutions would write.
   cppcheck --quiet --std=c++14 --enable=warning,style,performance,portability \
     --suppress=useStlAlgorithm --error-exitcode=1 "${cpp[@]}"
+  cppcheck --quiet --std=c11 --enable=warning,style,performance,portability \
+    --error-exitcode=1 src/native/warm/harness.c
 }
 
 fail() {

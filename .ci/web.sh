@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Lints and type-checks the page's script and styles, then tests the pages that the binary in
+# Lints and type-checks the page's script and styles and the harness for Node.js, then tests the pages that the binary in
 # $GRIDJUDGE writes, in headless Chromium.
 set -euo pipefail
 
