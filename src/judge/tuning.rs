@@ -10,8 +10,6 @@ const fn ms(milliseconds: u64) -> Duration {
 
 // ---- How large an input is. These count the tokens that it has beyond the problem's smallest case.
 
-/// A few pieces more than the least: shrinking it further gains a reader little.
-pub const MINIMAL_TOKENS: usize = 25;
 /// About a 10 × 10 board or twenty records, for a whole file. A program that ends needs neither much
 /// time nor much stack for that.
 pub const TINY_TOKENS: usize = 100;

@@ -35,6 +35,12 @@ impl Checker {
             Ok(report)
         })?;
         let mut report = built.unwrap_or_else(|rejected| *rejected);
+        // An empty file reads no input, but that is not what is wrong with it.
+        if let Some(account) = &mut report.account
+            && let Some(empty) = warnings.iter().find(|own| own.id == "empty_source")
+        {
+            *account = empty.clone();
+        }
         // What a run has shown says more than what the source suggests.
         warnings.retain(|own| report.account.as_ref().is_none_or(|account| account.id != own.id));
         report.warnings.splice(0..0, warnings);

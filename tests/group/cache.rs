@@ -84,8 +84,8 @@ fn many_commands_can_fill_the_cache_at_once() {
             });
         }
     });
-    // One for each of the two builds at most, and nothing half written.
-    assert!(entries(&room).len() <= 2);
+    // One for the plain build, the sanitized one and the warm harness, and nothing half written.
+    assert!(entries(&room).len() <= 3);
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn broken_and_runaway_files_get_their_rows_and_the_rest_are_judged() {
         return;
     };
     let run = room.check("fishing study");
-    assert_eq!(run.row("a_hangs"), "Time limit exceeded a_hangs.c endless_loop");
+    assert_eq!(run.row("a_hangs"), "Time limit exceeded a_hangs.c endless_loop?");
     assert!(run.row("b_floods").starts_with("Output limit exceeded"), "{}", run.out);
     assert!(
         run.row("c_broken").starts_with("Compile error c_broken.c 1:21: error:"),

@@ -87,15 +87,29 @@ impl Search<'_> {
     pub fn shrink(&self, trial: &Trial) -> Result<Option<Trial>> {
         let (tester, site) = (self.tester, self.tester.problem.profile().site);
         // Otherwise a fault that warm runs lack would not shrink at all.
-        if !trial.is_warm && tester.is_warm() && !trial.never_ended() {
-            let warm = tester.screen(trial.input.clone(), TimeBudget::Limit, NEVER)?;
-            if !warm.is_like(trial, site) {
-                tester.distrust_warm();
-            }
+        if !trial.is_warm && self.is_hidden_when_warm(trial)? {
+            tester.distrust_warm();
         }
         let smallest = shrink_by_running(tester, trial.clone(), self.observer)?;
         let fresh = tester.refresh(smallest.clone())?;
-        Ok(fresh.is_like(&smallest, site).then_some(fresh))
+        if !fresh.is_like(&smallest, site) {
+            return Ok(None);
+        }
+        // State that outlives a run can hide the fault from all but a process's first.
+        if self.is_hidden_when_warm(&fresh)? {
+            tester.distrust_warm();
+            return self.shrink(&fresh);
+        }
+        Ok(Some(fresh))
+    }
+
+    fn is_hidden_when_warm(&self, failure: &Trial) -> Result<bool> {
+        let tester = self.tester;
+        if !tester.is_warm() || failure.never_ended() {
+            return Ok(false);
+        }
+        let warm = tester.screen(failure.input.clone(), TimeBudget::Limit, NEVER)?;
+        Ok(!warm.is_like(failure, tester.problem.profile().site))
     }
 
     fn try_input(&self, input: Input, start: Start, cancel: Cancel) -> Result<Trial> {

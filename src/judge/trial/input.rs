@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::base::Answer;
 use crate::judge::interface::{Problem, Result};
-use crate::judge::tuning::{MINIMAL_TOKENS, MODELLED_TOKENS, SMALL_TOKENS, TINY_TOKENS};
+use crate::judge::tuning::{MODELLED_TOKENS, SMALL_TOKENS, TINY_TOKENS};
 use crate::puzzle::Case;
 
 #[derive(Clone, Debug)]
@@ -58,11 +58,6 @@ impl Input {
     /// Whether all of it is so small that no program which ends could need long, or much stack.
     pub fn is_tiny(&self) -> bool {
         self.tokens <= self.least_tokens + TINY_TOKENS
-    }
-
-    /// Whether it is hardly larger than the smallest input.
-    pub fn is_minimal(&self) -> bool {
-        self.tokens <= self.least_tokens + MINIMAL_TOKENS
     }
 
     /// Whether every model of a mistake can play it without a wait.
