@@ -226,13 +226,15 @@ pub const SANITIZED_INPUTS: usize = 6;
 
 /// Fresh cases from which those with and without a fact are picked.
 pub const CLUE_POOL: usize = 1000;
-/// Inputs with a fact that are run to see how often they fail, unless `LEAST_EVIDENCE` do sooner.
-pub const CLUE_TRIES: usize = 40;
-/// So many inputs without the fact must pass that this many would have failed at that rate. By
-/// chance that happens about once in 150 times.
-pub const CLUE_EXPECTED_FAILURES: usize = 5;
+/// Inputs with a fact that are run to see how often they fail, unless `CLUE_FAILURES` do sooner.
+pub const CLUE_TRIES: usize = 120;
+pub const CLUE_FAILURES: usize = 8;
+/// So many inputs without the fact must pass that chance would do it only once in this many times.
+pub const CLUE_ODDS: f64 = 200.0;
 /// And never fewer than this, since a rate from a few runs is rough.
 pub const CLUE_LEAST_PASSES: usize = 30;
+/// Warm runs are cheap enough for this many.
+pub const CLUE_WARM_PASSES: usize = 300;
 /// No further fact is tested once the runs for clues have taken this long.
 pub const CLUE_TIME: Duration = ms(6000);
 /// The facts in a clue. A longer list hides the one that matters.

@@ -15,8 +15,8 @@ use crate::judge::report::Clue;
 use crate::judge::suite::low_files;
 use crate::judge::trial::{Input, TimeBudget, Trial, find_first, map_all};
 use crate::judge::tuning::{
-    CLUE_EXPECTED_FAILURES, CLUE_FACTS, CLUE_LEAST_PASSES, CLUE_POOL, CLUE_TIME, CLUE_TRIES,
-    LEAST_EVIDENCE, Seed,
+    CLUE_FACTS, CLUE_FAILURES, CLUE_LEAST_PASSES, CLUE_ODDS, CLUE_POOL, CLUE_TIME, CLUE_TRIES,
+    CLUE_WARM_PASSES, Seed,
 };
 use crate::puzzle::{Case, Fact};
 
@@ -112,15 +112,24 @@ fn passes_without(
     if without.len() < CLUE_LEAST_PASSES || !all_pass(&without[..CLUE_LEAST_PASSES])? {
         return Ok(None);
     }
-    // The counterexample is the first of those with it.
-    let (mut tried, mut failed) = (1, 1);
-    for batch in with[..with.len().min(CLUE_TRIES)].chunks(LEAST_EVIDENCE) {
-        if failed < LEAST_EVIDENCE {
+    // The counterexample is not counted: it was picked for failing, out of thousands.
+    let (mut tried, mut failed) = (0, 0);
+    for batch in with[..with.len().min(CLUE_TRIES)].chunks(CLUE_FAILURES) {
+        if failed < CLUE_FAILURES {
             failed += map_all(tester.host, batch, fails)?.into_iter().filter(|&it| it).count();
             tried += batch.len();
         }
     }
-    let count = (CLUE_EXPECTED_FAILURES * tried).div_ceil(failed).max(CLUE_LEAST_PASSES);
+    let Some(count) = passes_needed(tried, failed) else { return Ok(None) };
+    // Those with a fact may just be the busier ones, so a clue is tried harder where that is cheap.
+    let count = count.max(if tester.is_warm() { without.len().min(CLUE_WARM_PASSES) } else { 0 });
     let Some(further) = without.get(CLUE_LEAST_PASSES..count) else { return Ok(None) };
     Ok(all_pass(further)?.then_some(count))
+}
+
+/// If a fact made no difference, each failure would fall among the `tried` inputs that have it with
+/// the chance `tried / (tried + passes)`. This is the count that makes all doing so unlikely.
+fn passes_needed(tried: usize, failed: usize) -> Option<usize> {
+    let ratio = (failed > 0).then(|| CLUE_ODDS.powf(1.0 / failed as f64) - 1.0)?;
+    Some(((ratio * tried as f64).ceil() as usize).max(CLUE_LEAST_PASSES))
 }

@@ -67,10 +67,12 @@ fn a_fault_that_needs_no_fact_gets_no_clue() {
         let hash = |case: &Case| {
             case.text().bytes().fold(7, |hash, byte| (hash * 31 + u32::from(byte)) % 1009)
         };
-        let slip = |case: &Case, right| {
-            changed(&right, |number| number + 1000 * i64::from(hash(case) < 200))
-        };
-        assert_eq!(clues(&Fake::new(&judge, slip).report()), [""; 0], "{puzzle:?}");
+        for failing in [200, 5] {
+            let slip = |case: &Case, right| {
+                changed(&right, |number| number + 1000 * i64::from(hash(case) < failing))
+            };
+            assert_eq!(clues(&Fake::new(&judge, slip).report()), [""; 0], "{puzzle:?} {failing}");
+        }
     }
 }
 
