@@ -3,7 +3,9 @@
 use std::sync::OnceLock;
 
 use super::explain::{Explanation, explain, lessons};
-use super::interface::{Activity, Host, Observer, Problem, Profile, Result, Solution, Warning};
+use super::interface::{
+    Activity, Comparison, Host, Observer, Problem, Profile, Result, Solution, Warning,
+};
 use super::report::{Report, Runs};
 use super::search::{Findings, Options, search};
 use super::suite::Suite;
@@ -95,6 +97,7 @@ fn conclude(
     // A slowdown explains no wrong answer, but is still worth knowing of.
     let is_merely_slow = report.verdict == Verdict::TimeLimit && !failure.input.is_small();
     warnings.extend(slowdown.take_if(|_| !is_merely_slow).map(|cause| cause.lesson.into()));
+    let is_answer_right = failure.comparison == Comparison::Right;
     let (counterexample, explanation) = explain(tester, suite, failure, origin, slowdown)?;
     if explanation.may_shrink_further() {
         warnings.push(shrinking_cut_short());
@@ -103,7 +106,7 @@ fn conclude(
     let is_cause = |id| cause.as_ref().is_some_and(|cause| cause.lesson.id == id);
     warnings.extend(flaws.into_iter().flatten().filter(|flaw| !is_cause(flaw.id)).map(Into::into));
     warnings.extend(more);
-    let is_unexplained = cause.is_none() && account.is_none();
+    let is_unexplained = cause.is_none() && account.is_none() && !is_answer_right;
     if is_unexplained && report.verdict == Verdict::RuntimeError && tester.only_crashes() {
         warnings.push(always_crashes(profile));
     }
@@ -132,8 +135,8 @@ fn shrinking_cut_short() -> Warning {
 
 fn always_crashes(Profile { id, title, .. }: &Profile) -> Warning {
     let message = text!(
-        "it crashed on every input tried. Check that it is a solution of {title}, and reads the format in `gridjudge show {id}`.",
-        "시도한 모든 입력에서 런타임 에러가 났습니다. {title} 문제의 풀이가 맞는지, `gridjudge show {id}`의 입력 형식대로 읽는지 확인하세요."; title
+        "it crashed on every input tried. If it crashes while reading, check that it is a solution of {title}, and reads the format in `gridjudge show {id}`.",
+        "시도한 모든 입력에서 런타임 에러가 났습니다. 입력을 읽다가 난 에러라면 {title} 문제의 풀이가 맞는지, `gridjudge show {id}`의 입력 형식대로 읽는지 확인하세요."; title
     );
     Warning { id: "always_crashes", message }
 }

@@ -48,7 +48,21 @@ pub fn read(errors: &str) -> Option<Trace> {
     let line = if python.is_some() { lines.next_back() } else { lines.next() };
     let headline: String =
         headline.replace("' failed", " does not hold").chars().take(LONGEST_HEADLINE).collect();
-    Some(Trace { kind: kind(&headline), headline, line, code: None, is_from_sanitizer: false })
+    let kind = kind(&headline);
+    let place = place_in_sibling(errors, python.is_some()).unwrap_or_default();
+    Some(Trace { kind, headline: headline + &place, line, code: None, is_from_sanitizer: false })
+}
+
+/// " (Point.java:5)", if the innermost call of the solution's own is in another of its files.
+fn place_in_sibling(errors: &str, is_innermost_last: bool) -> Option<String> {
+    // A class of the solution's is in no package.
+    let call = pattern(
+        r#"(?:\bat [\w$]+\.[\w$<>]+\(|[/\\]build[/\\])(\w+\.(?:java|kt|py))(?::|", line )(\d+)"#,
+    );
+    let mut calls = call.captures_iter(errors);
+    let innermost = if is_innermost_last { calls.last() } else { calls.next() }?;
+    let (file, line) = (&innermost[1], &innermost[2]);
+    (!file.to_lowercase().starts_with("main.")).then(|| format!(" ({file}:{line})"))
 }
 
 fn kind(headline: &str) -> TraceKind {
@@ -109,6 +123,16 @@ mod tests {
                 31,
             ),
             ("Exception in thread \"main\" Main$Done\n\tat Main.f(Main.java:7)\n", "Main$Done", 7),
+            (
+                "Exception in thread \"main\" java.lang.Error\n\tat Point.<init>(Point.java:5)\n\tat A.main(Main.java:25)\n",
+                "Error (Point.java:5)",
+                25,
+            ),
+            (
+                "Traceback (most recent call last):\n  File \"../build/main.py\", line 9\n  File \"/t/build/util.py\", line 4, in f\nKeyError: 3\n",
+                "KeyError: 3 (util.py:4)",
+                9,
+            ),
             ("main.cpp:12:9: runtime error: division by zero\n", "division by zero", 12),
             (
                 "/t/build/main.cjs:2\nx.y\n^\n\nTypeError: no y\n    at f (/t/build/main.cjs:2:3)\n",

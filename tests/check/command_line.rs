@@ -44,6 +44,11 @@ fn an_unsaved_file_and_another_problems_solution_are_pointed_out() {
     assert_eq!(check("fishing", "new.py", "\n", &[]).warnings(), ["empty_source"]);
     let reads_a_pond = "rows, cols, count = map(int, input().split())\n";
     assert_eq!(check("fugitive", "pond.py", reads_a_pond, &[]).warnings(), ["always_crashes"]);
+    let keeps_the_console_open = format!("{}\ninput()\ninput()\n", crate::programs::FISHING_PYTHON);
+    assert_eq!(check("fishing", "a.py", keeps_the_console_open, &[]).warnings(), [""; 0]);
+    assert_eq!(check("fishing", "a.py", "input()\n", &[]).warnings(), ["no_output"]);
+    let never_called = check("fishing", "a.py", "def main():\n    print(input())\n", &[]);
+    assert!(never_called.warning("input_not_read").contains("is called"));
 }
 
 #[test]

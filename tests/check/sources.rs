@@ -105,6 +105,34 @@ fn a_solution_in_several_files_is_built_with_them_and_they_are_no_solutions() {
 }
 
 #[test]
+fn a_class_is_found_in_any_file_beside_it_and_one_left_over_is_no_solution() {
+    if lacks(&["javac"]) || lacks(&["kotlinc"]) {
+        return;
+    }
+    let java = |name, rest| {
+        format!(
+            "class {name} {{ public static void main(String[] a) {{ System.out.println(Place.ROW); }} }}\n{rest}"
+        )
+    };
+    let desk = Desk::new();
+    desk.write("A.java", java("B", "class Place { static int ROW = 1; }"))
+        .write("B.java", java("B", ""))
+        .write("C.java", java("C", "class Place { static int ROW = 0; }"))
+        .write("Unused.java", "public class Unused { int row; }")
+        .write("d.kt", "fun main() { println(Shark(0).size) }")
+        .write("things.kt", "data class Shark(val size: Int)")
+        .write("pond.in", "2 2 0");
+    let run = desk.run(&["fishing", ".", "--input", "pond.in", "--json"]);
+    let said: Vec<_> =
+        run.out.lines().map(|line| Checked(serde_json::from_str(line).unwrap())).collect();
+    assert_eq!(said.len(), 4, "{}{}", run.out, run.err);
+    for (index, name) in [(1, "C.java"), (3, "things.kt")] {
+        let message = said[index].expect("accepted", None).warning("several_files");
+        assert!(message.contains(&format!("with {name} from")), "{message}");
+    }
+}
+
+#[test]
 #[cfg(unix)]
 fn a_full_disk_is_no_compile_error() {
     let desk = Desk::new();

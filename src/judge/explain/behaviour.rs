@@ -1,5 +1,5 @@
-//! Failures that say nothing of the solution's logic: it cannot start, ignores its input, or gives
-//! another result each time. Whatever else was said of such a failure would mislead.
+//! Failures that say nothing of the solution's logic: it cannot start, ignores its input, prints
+//! nothing, or gives another result each time. Whatever else was said of such a failure would mislead.
 
 use crate::base::{Text, text};
 use crate::judge::interface::{NEVER, Result, TraceKind, Warning};
@@ -13,19 +13,40 @@ pub fn missing_module(tester: &Tester, failure: &Trial) -> Option<Warning> {
     };
     let tool = &tester.solution.environment.tool;
     let message = text!(
-        "it imports the module `{name}`, which {tool} does not have here. The real judge has only the standard library, so write the solution without it.",
-        "`{name}` 모듈을 불러오는데 이 컴퓨터의 {tool}에는 없습니다. 실제 채점기에도 표준 라이브러리만 있으니 이 모듈 없이 작성하세요."
+        "it imports the module `{name}`, which {tool} does not have here. Unless that is a typo, write the solution without it: the real judge has only the standard library.",
+        "`{name}` 모듈을 불러오는데 이 컴퓨터의 {tool}에는 없습니다. 오타가 아니라면 이 모듈 없이 작성하세요. 실제 채점기에도 표준 라이브러리만 있습니다."
     );
     Some(Warning { id: "missing_module", message })
 }
 
 /// An untouched standard input proves nothing alone, since a program may open the file by name.
 pub fn ignores_input(tester: &Tester, failure: &Trial) -> Result<bool> {
-    let prints_same = |trial: &Trial| trial.run.output == failure.run.output;
-    if failure.run.may_have_read || !failure.run.succeeded() {
+    if failure.run.may_have_read || !always_prints_same(tester, failure)? {
         return Ok(false);
     }
-    if !tester.small_trials().iter().filter(|trial| trial.run.succeeded()).all(prints_same) {
+    let empty = tester.solution.runner.run("", tester.experiment_caps(), NEVER)?;
+    Ok(empty.succeeded() && empty.output == failure.run.output)
+}
+
+pub fn no_output(tester: &Tester, failure: &Trial) -> Result<Option<Warning>> {
+    let message = text!(
+        "it printed nothing on any input tried. Check that the answer is printed to standard output, and that a buffer such as a BufferedWriter is flushed at the end.",
+        "시도한 모든 입력에서 아무것도 출력하지 않았습니다. 답을 표준 출력에 출력하는지, BufferedWriter 같은 버퍼를 마지막에 flush하는지 확인하세요."
+    );
+    let is_silent = is_silent(failure) && always_prints_same(tester, failure)?;
+    Ok(is_silent.then_some(Warning { id: "no_output", message }))
+}
+
+fn is_silent(trial: &Trial) -> bool {
+    trial.run.output.trim().is_empty()
+}
+
+fn always_prints_same(tester: &Tester, failure: &Trial) -> Result<bool> {
+    let prints_same = |trial: &Trial| trial.run.output == failure.run.output;
+    let earlier = tester.small_trials();
+    if !failure.run.succeeded()
+        || !earlier.iter().filter(|one| one.run.succeeded()).all(prints_same)
+    {
         return Ok(false);
     }
     let others = Input::all_fair(tester.problem, low_files(tester.problem, Seed::Survey, 2));
@@ -34,17 +55,20 @@ pub fn ignores_input(tester: &Tester, failure: &Trial) -> Result<bool> {
             return Ok(false);
         }
     }
-    let empty = tester.solution.runner.run("", tester.experiment_caps(), NEVER)?;
-    Ok(empty.succeeded() && empty.output == failure.run.output)
+    Ok(true)
 }
 
-pub fn input_not_read(pasted: Option<usize>) -> Warning {
+pub fn input_not_read(failure: &Trial, pasted: Option<usize>) -> Warning {
     let advice = match pasted {
         Some(line) => text!(
             "Line {line} looks like a pasted sample: read standard input in its place.",
             "{line}번째 줄에 예제를 붙여 넣은 것 같습니다. 그 대신 표준 입력을 읽으세요."
         ),
-        None => Text::new("Read the input from standard input.", "표준 입력에서 입력을 읽으세요."),
+        None if is_silent(failure) => text!(
+            "It prints nothing, so check that the code which solves the problem is called, and that the program does not end before then.",
+            "출력도 전혀 없으니, 풀이 코드가 실제로 호출되는지, 그 전에 프로그램이 끝나지는 않는지 확인하세요."
+        ),
+        None => Text::new("Read the input from standard input.", "표준 입력에서 읽으세요."),
     };
     let message = text!(
         "it never reads its input, as far as can be seen: it prints the same for every input tried, even an empty one. {advice}",

@@ -75,7 +75,10 @@ impl Explanation {
         self.account = behaviour::missing_module(tester, failure);
         if self.account.is_none() && behaviour::ignores_input(tester, failure)? {
             self.line = tester.solution.rebuilder.pasted_input();
-            self.account = Some(behaviour::input_not_read(self.line));
+            self.account = Some(behaviour::input_not_read(failure, self.line));
+        }
+        if self.account.is_none() {
+            self.account = behaviour::no_output(tester, failure)?;
         }
         if self.account.is_some() {
             return Ok(());

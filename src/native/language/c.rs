@@ -18,6 +18,7 @@ pub const C: Language = Language {
     syntax: Syntax::Braces,
     signature: r"(?s)#\s*include.*\bmain\s*\(",
     needs,
+    offers: None,
     mend,
     build: |dir, copy| build(&C_DIALECT, dir, copy),
     sanitize: Some(|dir, copy| sanitize(&C_DIALECT, dir, copy)),

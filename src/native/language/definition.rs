@@ -16,6 +16,8 @@ pub struct Language {
     pub signature: &'static str,
     /// The files beside it that a source may need, by name.
     pub needs: fn(&SourceCopy) -> Vec<String>,
+    /// The names that a source offers to the files beside it, where no import says which has them.
+    pub offers: Option<fn(&SourceCopy) -> Vec<String>>,
     /// Mends what only works on its author's machine, and warns of what the real judge rejects.
     pub mend: fn(&mut SourceCopy),
     pub build: fn(&BuildDir, &mut SourceCopy) -> Result<Build>,

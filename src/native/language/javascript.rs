@@ -15,6 +15,7 @@ pub const JAVASCRIPT: Language = Language {
     syntax: Syntax::JavaScript,
     signature: r"\bconsole\s*\.\s*log\s*\(|\bprocess\s*\.\s*stdout\b",
     needs: |_| Vec::new(),
+    offers: None,
     mend,
     build,
     sanitize: None,

@@ -17,6 +17,7 @@ pub const JAVA: Language = Language {
     syntax: Syntax::Braces,
     signature: r"\bvoid\s+main\s*\(\s*(?:final\s+)?String\b",
     needs: other_classes,
+    offers: Some(top_level_names),
     mend: mend_java,
     build: build_java,
     sanitize: None,
@@ -95,6 +96,36 @@ fn other_classes(copy: &SourceCopy) -> Vec<String> {
     others.into_iter().map(|name| format!("{name}.java")).collect()
 }
 
+/// The classes, and Kotlin's functions, that it declares outside any braces.
+fn top_level_names(copy: &SourceCopy) -> Vec<String> {
+    let tokens = pattern(
+        r"(?:^|[^.:\w{}])(?:class|interface|enum(?:\s+class)?|record|object|fun)\s+(\w+)|[{}]",
+    );
+    let (mut depth, mut names) = (0, Vec::new());
+    for token in tokens.captures_iter(copy.masked()) {
+        match token.get(1).map(|name| name.as_str()) {
+            None => depth += if &token[0] == "{" { 1 } else { -1 },
+            Some(name) if depth == 0 && name != "main" => names.push(name.into()),
+            Some(_) => {}
+        }
+    }
+    names
+}
+
+/// Alone first, as on the judge: someone's `Queue.java` beside it may be no part of it.
+fn alone_or_with_siblings(
+    copy: &mut SourceCopy,
+    compile: impl Fn(&mut SourceCopy) -> Result<Compiled>,
+) -> Result<Compiled> {
+    let siblings = std::mem::take(&mut copy.siblings);
+    let alone = compile(copy)?;
+    if alone.is_ok() || siblings.is_empty() {
+        return Ok(alone);
+    }
+    copy.siblings = siblings;
+    compile(copy)
+}
+
 /// The binary name of the class that holds `main`; the judge's own if several do.
 fn main_class(copy: &SourceCopy) -> Option<String> {
     let tokens = pattern(&format!(
@@ -160,14 +191,7 @@ fn compile_java(jdk: &Jdk, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Comp
 
 fn build_java(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     let jdk = Jdk::find()?;
-    // Alone first, as on the judge: someone's `Queue.java` beside it may be no part of it.
-    let siblings = std::mem::take(&mut copy.siblings);
-    let mut compiled = compile_java(jdk, dir, copy)?;
-    if compiled.is_err() && !siblings.is_empty() {
-        copy.siblings = siblings;
-        compiled = compile_java(jdk, dir, copy)?;
-    }
-    if let Err(said) = compiled {
+    if let Err(said) = alone_or_with_siblings(copy, |copy| compile_java(jdk, dir, copy))? {
         return Ok(Build::Rejected(said));
     }
     let Some(class) = main_class(copy) else {
@@ -195,18 +219,22 @@ fn build_kotlin(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     let (harness, harness_code) = warm::JVM;
     dir.write(harness, harness_code)?;
     let _ = dir.compile_once(&jdk.javac().with([harness]), &jdk.release, harness_code);
-    dir.write("Main.kt", copy.code())?;
     let kotlinc = kotlinc
         .setting("JAVA_HOME", &jdk.home)
         .setting(
             "JAVA_OPTS",
             [&QUIET_JVM[..], &BRIEF_JVM, &["-Xmx1g", "-Duser.home=."]].concat().join(" "),
         )
-        .with(["Main.kt", "-nowarn", "-include-runtime", "-d", "solution.jar"]);
+        .with(["-nowarn", "-include-runtime", "-d", "solution.jar", "Main.kt"]);
     // Asking kotlinc takes as long as compiling, but it keeps its version beside its `bin`.
     let build = system::real_path(&kotlinc.program).with_file_name("..").join("build.txt");
     let version = std::fs::read_to_string(build).unwrap_or_default() + &jdk.release;
-    if let Err(said) = dir.compile_once(&kotlinc, &version, copy.code())? {
+    let compile = |copy: &mut SourceCopy| {
+        dir.write_source("Main.kt", copy)?;
+        let command = kotlinc.clone().with(copy.siblings.iter().map(|sibling| &sibling.name));
+        dir.compile_once(&command, &version, &copy.with_siblings())
+    };
+    if let Err(said) = alone_or_with_siblings(copy, compile)? {
         return Ok(Build::Rejected(said));
     }
     let tool = format!("kotlinc, JDK {}", jdk.version);

@@ -20,6 +20,7 @@ pub const PYTHON: Language = Language {
     syntax: Syntax::Python,
     signature: r"(?:^|[^.\w])input\s*\(\s*\)[^;{]*\n|\bsys\s*\.\s*stdin\b|\bsys\s+import\b|\bopen\s*\(\s*0",
     needs,
+    offers: None,
     mend,
     build,
     sanitize: None,

@@ -17,6 +17,7 @@ pub const RUST: Language = Language {
     syntax: Syntax::Braces,
     signature: r"\bfn\s+main\s*\(",
     needs: |_| Vec::new(),
+    offers: None,
     mend: |copy| copy.redirect(r"\b(File::open|File::create|fs::read_to_string)\s*\(", |_, _| true),
     build,
     sanitize: None,

@@ -63,7 +63,7 @@ pub fn mended(code: &str, site: &'static Site) -> impl Iterator<Item = String> {
     LANGUAGES.iter().map(move |language| {
         let copy = language.mended(code, site);
         // These read the source too, and must not panic either.
-        drop(((language.needs)(&copy), copy.pasted_input()));
+        drop(((language.needs)(&copy), language.offered(&copy), copy.pasted_input()));
         copy.code().into()
     })
 }

@@ -5,7 +5,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::results::NARROW_PASS;
 use crate::base::{Lang, MB, Text, seconds, text};
-use crate::judge::{Cause, Clue, Counterexample, Report, Run, Runs, Trace, Verdict, Warning};
+use crate::judge::{
+    Cause, Clue, Counterexample, Report, Run, Runs, Trace, TraceKind, Verdict, Warning,
+};
 use crate::puzzle::AnyPuzzle;
 use crate::render::escape::{clipped, harmless, shown};
 use crate::render::layout::paragraph;
@@ -189,7 +191,10 @@ impl Page {
     fn trace(&mut self, trace: &Trace) {
         let label =
             if trace.is_from_sanitizer { "Sanitizer" } else { self.lang.pick("Error", "오류") };
-        self.prose(label, &Text::each(|_| trace.headline.clone()));
+        // No runtime said this, and the cause says it in the reader's language.
+        if trace.kind != TraceKind::EndlessLoop {
+            self.prose(label, &Text::each(|_| trace.headline.clone()));
+        }
         if let Some(line) = trace.line {
             let code = self.excerpt(trace.code.as_deref().unwrap_or_default(), 1).concat();
             self.block(text!("Line {line}", "{line}번째 줄").get(self.lang), [code]);

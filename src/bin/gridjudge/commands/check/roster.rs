@@ -41,6 +41,8 @@ pub struct Member {
     pub siblings: Vec<PathBuf>,
     /// It could not be run by itself.
     is_part: bool,
+    /// It was found in a folder, and is a class such as `Point`.
+    is_helper_class: bool,
 }
 
 impl Member {
@@ -63,7 +65,7 @@ impl Roster {
                 roster.has_folder = true;
                 roster.walk(source, args);
             } else {
-                roster.add(source, Path::new(""), None);
+                roster.add(source, Path::new(""), None).is_helper_class = false;
             }
         }
         let mut seen = HashSet::new();
@@ -74,12 +76,16 @@ impl Roster {
         roster
     }
 
-    /// A file that another solution is built with is no solution itself.
+    /// A file that another solution is built with is no solution itself, nor is a class left over.
     fn drop_parts(&mut self) {
         let wholes = self.members.iter().filter(|member| !member.is_part);
         let needed: HashSet<_> = wholes.flat_map(|member| member.siblings.clone()).collect();
         self.members.retain(|member| {
-            !member.is_part || member.path.as_ref().is_none_or(|path| !needed.contains(path))
+            let Some(path) = member.path.as_ref().filter(|_| member.is_part) else { return true };
+            if member.is_helper_class && !needed.contains(path) {
+                *self.others.entry(ending(path)).or_default() += 1;
+            }
+            !member.is_helper_class && !needed.contains(path)
         });
     }
 
@@ -117,13 +123,15 @@ impl Roster {
         solutions.chain(siblings.chain(&args.input).map(PathBuf::as_path))
     }
 
-    fn add(&mut self, path: &Path, shared: &Path, obstacle: Option<Obstacle>) {
+    fn add(&mut self, path: &Path, shared: &Path, obstacle: Option<Obstacle>) -> &mut Member {
         let inside = path.strip_prefix(shared).ok().filter(|inside| *inside != Path::new(""));
         let name = legible(&inside.unwrap_or(path).display().to_string());
         let outline = Outline::of(path);
         let is_part = outline.as_ref().is_some_and(|outline| !outline.is_whole);
+        let is_helper_class = outline.as_ref().is_some_and(|outline| outline.is_helper_class);
         let siblings = outline.map(|outline| outline.siblings).unwrap_or_default();
-        self.members.push(Member { path: Some(path.into()), name, obstacle, siblings, is_part });
+        let path = Some(path.into());
+        self.members.push_mut(Member { path, name, obstacle, siblings, is_part, is_helper_class })
     }
 
     fn walk(&mut self, folder: &Path, args: &Args) {
@@ -151,8 +159,7 @@ impl Roster {
             } else if is_solution(&entry) {
                 self.add(path, shared, None);
             } else if !is_ours(path, args) {
-                let ending = path.extension().unwrap_or_default().to_string_lossy();
-                *self.others.entry(ending.to_lowercase()).or_default() += 1;
+                *self.others.entry(ending(path)).or_default() += 1;
             }
         }
     }
@@ -186,6 +193,10 @@ impl Roster {
         };
         Some(text!("Passed over {what}.", "건너뜀: {what}"; what))
     }
+}
+
+fn ending(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 fn is_hidden(entry: &DirEntry) -> bool {
