@@ -19,6 +19,8 @@ impl Heading {
     /// Every heading.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    pub(crate) const CLOCKWISE: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
     /// The opposite heading.
     #[must_use]
     pub const fn reversed(self) -> Self {
@@ -28,6 +30,19 @@ impl Heading {
             Self::Left => Self::Right,
             Self::Right => Self::Left,
         }
+    }
+
+    pub(crate) const fn turned_right(self) -> Self {
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
+    }
+
+    pub(crate) const fn turned_left(self) -> Self {
+        self.turned_right().reversed()
     }
 
     pub(crate) const fn is_vertical(self) -> bool {

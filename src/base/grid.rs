@@ -58,6 +58,16 @@ impl<T> Grid<T> {
         spot.index(self.rows, self.cols).is_some()
     }
 
+    /// The places whose cell passes `test`, row by row.
+    pub fn find(&self, test: impl Fn(&T) -> bool) -> Vec<Spot> {
+        self.spots().zip(&self.cells).filter(|(_, cell)| test(cell)).map(|(at, _)| at).collect()
+    }
+
+    /// How many cells pass `test`.
+    pub fn count(&self, test: impl Fn(&T) -> bool) -> usize {
+        self.cells.iter().filter(|cell| test(cell)).count()
+    }
+
     /// Does nothing off the board.
     pub fn set(&mut self, spot: Spot, value: T) {
         if let Some(index) = spot.index(self.rows, self.cols) {
@@ -89,6 +99,14 @@ impl<T: Clone> Grid<T> {
     /// Each place with what it holds, row by row.
     pub fn entries(&self) -> impl Iterator<Item = (Spot, T)> + Clone {
         self.spots().zip(self.cells.iter().cloned())
+    }
+
+    /// A copy with `value` in each of `spots`.
+    #[must_use]
+    pub fn with(&self, spots: impl IntoIterator<Item = Spot>, value: T) -> Self {
+        let mut copy = self.clone();
+        spots.into_iter().for_each(|spot| copy[spot] = value.clone());
+        copy
     }
 
     /// The same size, with `change` applied to each cell.

@@ -1,6 +1,7 @@
 //! The values that every other folder speaks in. Nothing here knows of a problem.
 
 mod answer;
+mod breadth_first;
 mod direction;
 mod grid;
 mod lesson;
@@ -13,12 +14,13 @@ mod units;
 mod vectors;
 
 pub use answer::{Answer, Outcome};
+pub use breadth_first::BreadthFirst;
 pub use direction::{Direction, Heading};
 pub use grid::Grid;
 pub use lesson::Lesson;
 pub use random::Rng;
 pub use spot::Spot;
-pub use text::{Lang, Text, text};
+pub use text::{Lang, Text, counted, listed, text};
 pub use units::{MB, seconds};
 pub use vectors::Vectors;
 #[cfg(target_arch = "x86_64")]

@@ -5,6 +5,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::spot::Spot;
+
 /// A stream of random numbers that depends on its seed alone.
 #[derive(Clone, Debug)]
 pub struct Rng(u64);
@@ -31,6 +33,21 @@ impl Rng {
     /// A number in a range that is not empty.
     pub const fn within(&mut self, range: RangeInclusive<usize>) -> usize {
         *range.start() + self.below(*range.end() - *range.start() + 1)
+    }
+
+    /// A number in a range, where 1 to 3 above its start is about as likely as 4 to 15 above it,
+    /// and so on. Most faults show on small values, and some need large ones.
+    pub fn mostly_low(&mut self, range: RangeInclusive<usize>) -> usize {
+        let (least, span) = (*range.start(), range.end() - range.start());
+        let halvings = self.below(span.max(1).ilog2() as usize + 1);
+        least + self.within(0..=span >> halvings)
+    }
+
+    /// The cells of a board, in a random order.
+    pub fn spots(&mut self, rows: usize, cols: usize) -> Vec<Spot> {
+        let mut spots: Vec<_> = Spot::all(rows, cols).collect();
+        self.shuffle(&mut spots);
+        spots
     }
 
     /// True `percent` times in a hundred.

@@ -1,6 +1,7 @@
 //! Text for people. A [`Text`] holds both languages, so a missing translation does not compile.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
 /// A language that messages are written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -47,6 +48,12 @@ impl Text {
         Self::owned(words(Lang::English), words(Lang::Korean))
     }
 
+    /// This, and then `next` as another sentence.
+    #[must_use]
+    pub fn then(&self, next: &Self) -> Self {
+        Self::each(|lang| format!("{} {}", self.get(lang), next.get(lang)))
+    }
+
     /// The words in `lang`.
     pub fn get(&self, lang: Lang) -> &str {
         match lang {
@@ -54,6 +61,17 @@ impl Text {
             Lang::Korean => &self.ko,
         }
     }
+}
+
+/// "1 cell" or "3 cells", for an English noun whose plural adds an s.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// `items` with `between` between them.
+pub fn listed(items: impl IntoIterator<Item: Display>, between: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }
 
 /// Formats a [`Text`] from variables in scope. Those that are themselves texts follow a semicolon:

@@ -39,6 +39,11 @@ pub enum ErrorKind {
 }
 
 impl Error {
+    /// Numbers that break a rule together, and what to do about it.
+    pub(crate) fn inconsistent(message: Text, hint: Text) -> Self {
+        Self::new(ErrorKind::Inconsistent, message).with_hint(hint)
+    }
+
     pub(crate) fn new(kind: ErrorKind, message: Text) -> Self {
         Self {
             kind,

@@ -32,6 +32,12 @@ impl Field {
         Self { letters, least: 1, most: 0, exam_least: 1, exam_most: 0, name: (en, ko) }
     }
 
+    /// A row and a column of a square board, counted from 1.
+    pub const fn spot(side: usize) -> [Self; 2] {
+        let last = side as i64;
+        [Self::new("the row", "행", 1..=last), Self::new("the column", "열", 1..=last)]
+    }
+
     /// The letter that is read as `index`.
     pub fn spell(&self, index: usize) -> char {
         self.letters.as_bytes()[index].into()
@@ -95,6 +101,11 @@ impl Field {
             );
             Error::new(ErrorKind::WrongLength, message)
         })
+    }
+
+    /// Whether the fast reader of rows can take it.
+    pub(super) fn fits_a_byte(&self) -> bool {
+        [self.least, self.most].iter().all(|&end| i8::try_from(end).is_ok()) && !self.is_letter()
     }
 
     pub(super) fn is_letter(&self) -> bool {

@@ -4,7 +4,7 @@ use super::error::{Error, ErrorKind};
 use super::reader::Reader;
 use super::words::words;
 use super::{Field, clean};
-use crate::base::{Grid, Text, text};
+use crate::base::{Grid, Spot, Text, text};
 
 /// More cells than an exam's board has. Past that, memory is taken only as the file delivers.
 const CELLS_RESERVED: usize = 1 << 14;
@@ -20,24 +20,48 @@ impl Reader<'_> {
         cols: usize,
         field: &Field,
     ) -> Result<Grid<T>, Error> {
-        let cell = |number| T::try_from(number).ok().expect("the field fits the type of cell");
-        let cells = if [field.least, field.most].iter().all(|&end| i8::try_from(end).is_ok())
-            && !field.is_letter()
-        {
-            let mut cells = Self::room_for(rows * cols);
-            for row in 1..=rows {
-                self.row(cols, field, &mut cells, || Self::row_name(row, rows))?;
-            }
-            cells.into_iter().map(|small| cell(small.into())).collect()
-        } else {
-            let mut cells = Vec::new();
-            for row in 1..=rows {
-                let numbers = self.any_line(cols, &|_| field, &|| Self::row_name(row, rows))?;
-                cells.extend(numbers.into_iter().map(cell));
-            }
-            cells
-        };
+        if !field.fits_a_byte() {
+            return self.checked_grid(rows, cols, field, |_, _, _| Ok(()));
+        }
+        let mut cells = Self::room_for(rows * cols);
+        for row in 1..=rows {
+            self.row(cols, field, &mut cells, || Self::row_name(row, rows))?;
+        }
+        let cells = cells.into_iter().map(|small| cell(small.into())).collect();
         Ok(Grid::from_cells(rows, cols, cells).expect("every row was read whole"))
+    }
+
+    /// Reads a board whose cells must agree with each other. `check` sees each cell with those
+    /// before it, row by row, and its error points at that cell.
+    pub fn checked_grid<T: TryFrom<i64>>(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        field: &Field,
+        mut check: impl FnMut(&[T], Spot, &T) -> Result<(), Error>,
+    ) -> Result<Grid<T>, Error> {
+        let (mut cells, mut small) = (Vec::new(), Self::room_for(cols));
+        for row in 0..rows {
+            let what = || Self::row_name(row + 1, rows);
+            let numbers = if field.fits_a_byte() {
+                small.clear();
+                self.row(cols, field, &mut small, what)?;
+                small.iter().map(|&number| number.into()).collect()
+            } else {
+                self.any_line(cols, &|_| field, &what)?
+            };
+            for (col, cell) in numbers.into_iter().map(cell).enumerate() {
+                check(&cells, Spot::at(row, col), &cell).map_err(|error| self.reject(col, error))?;
+                cells.push(cell);
+            }
+        }
+        Ok(Grid::from_cells(rows, cols, cells).expect("every row was read whole"))
+    }
+
+    /// Reads a line that is a row and a column of a square board, counted from 1.
+    pub fn spot(&mut self, side: usize, what: impl Fn() -> Text) -> Result<Spot, Error> {
+        let [row, col] = self.line(&Field::spot(side), what)?;
+        Ok(Spot::from_numbers(row, col))
     }
 
     /// Reads `rows` words of `cols` letters each, such as `#..#`, as indices into `field`'s letters.
@@ -78,6 +102,10 @@ impl Reader<'_> {
     pub(crate) fn row_name(row: usize, rows: usize) -> Text {
         text!("row {row} of {rows}", "{rows}개 행 중 {row}행")
     }
+}
+
+fn cell<T: TryFrom<i64>>(number: i64) -> T {
+    T::try_from(number).ok().expect("the field fits the type of cell")
 }
 
 fn wrong_width(found: usize, cols: usize, what: &Text) -> Error {

@@ -30,4 +30,4 @@ pub(crate) use framing::read_cases;
 pub use framing::{Format, Parsed};
 pub use reader::Reader;
 pub(crate) use reader::SavedPlace;
-pub use write::{write_grid, write_line};
+pub use write::{write_counts, write_grid, write_line};

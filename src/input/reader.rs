@@ -82,6 +82,17 @@ impl<'a> Reader<'a> {
         Ok(std::array::from_fn(|index| numbers[index]))
     }
 
+    /// The same for a line of sizes and counts, which are never negative. `symbols` are their
+    /// letters in the statement: "N M K".
+    pub fn header<const N: usize>(
+        &mut self,
+        fields: &[Field; N],
+        symbols: &str,
+    ) -> Result<[usize; N], Error> {
+        let what = || text!("the line `{symbols}`", "`{symbols}` 줄");
+        Ok(self.line(fields, what)?.map(|number| number as usize))
+    }
+
     /// Reads `count` such lines and hands each to `take`, much faster than one at a time. `what`
     /// is given the line's number among them, from 1.
     #[inline]
@@ -150,6 +161,13 @@ impl<'a> Reader<'a> {
     pub fn breach(&mut self, index: usize, message: impl FnOnce() -> Text) {
         if self.breaches.len() < MOST_REMARKS {
             self.breaches.push(self.remark(index, message()));
+        }
+    }
+
+    /// The same, for a number of an earlier line.
+    pub(crate) fn breach_at(&mut self, saved: &SavedPlace, message: Text) {
+        if self.breaches.len() < MOST_REMARKS {
+            self.breaches.push(Diagnostic::new(message, Some(self.place(saved))));
         }
     }
 

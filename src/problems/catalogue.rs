@@ -6,8 +6,8 @@ use crate::base::{Lang, text};
 use crate::input::{Error, ErrorKind, Reader};
 use crate::puzzle::{AnyPuzzle, Info};
 
-/// Every problem, in the order that `list` shows them.
-pub const ALL: &[AnyPuzzle] = super::PUZZLES;
+/// Every problem, by id. `build.rs` writes the list.
+pub const ALL: &[AnyPuzzle] = include!(concat!(env!("OUT_DIR"), "/puzzles.rs"));
 
 /// The problem with this id, number or title. Case and spaces do not matter.
 pub fn find(name: &str) -> Option<AnyPuzzle> {

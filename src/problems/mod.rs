@@ -1,23 +1,24 @@
-//! The built-in problems: each is a folder here, and a line in [`PUZZLES`].
+//! The built-in problems: each is a folder, and a line here. The public ones are in the library.
 
 pub mod catalogue;
+
+mod bricks;
 pub mod cells;
 pub mod charging;
+mod cores;
 pub mod dessert;
+mod dust;
 pub mod film;
 pub mod fishing;
 pub mod fugitive;
+mod knights;
+mod lab;
+mod maze;
+mod microbes;
+mod migration;
 pub mod pinball;
-
-use crate::puzzle::AnyPuzzle;
-
-/// Every problem, in the order that `list` shows them.
-const PUZZLES: &[AnyPuzzle] = &[
-    AnyPuzzle::of::<pinball::Board>(),
-    AnyPuzzle::of::<fishing::Pond>(),
-    AnyPuzzle::of::<film::Film>(),
-    AnyPuzzle::of::<cells::Dish>(),
-    AnyPuzzle::of::<dessert::Town>(),
-    AnyPuzzle::of::<charging::Walk>(),
-    AnyPuzzle::of::<fugitive::Tunnels>(),
-];
+mod rudolph;
+mod shark;
+mod snake;
+mod trail;
+mod turrets;

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::io::Read;
 
+use super::dispute::Dispute;
 use super::info::Info;
 use super::mistake::{Fact, Mistake, Slowdown};
 use super::shape::Shape;
@@ -28,6 +29,8 @@ pub trait Puzzle: Format + Clone + Debug + PartialEq + Send + Sync + 'static {
     const MISTAKES: &'static [Mistake<Self::Rules>];
     /// Mistakes that change only the running time.
     const SLOWDOWNS: &'static [Slowdown<Self>] = &[];
+    /// Legal cases that nobody may be judged on.
+    const DISPUTES: &'static [Dispute<Self>] = &[];
     /// Plays a case by the plain rules, as scenes; or says why it cannot be shown.
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text>;
 
@@ -46,11 +49,6 @@ pub trait Puzzle: Format + Clone + Debug + PartialEq + Send + Sync + 'static {
             Outcome::Answer(answer) => answer,
             failure => unreachable!("the stated rules end on a legal case, but gave {failure:?}"),
         }
-    }
-
-    /// Whether accepted solutions disagree on this case, so that nobody may be judged on it.
-    fn is_disputed(&self) -> bool {
-        false
     }
 }
 

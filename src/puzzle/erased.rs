@@ -7,12 +7,16 @@ use std::marker::PhantomData;
 
 use super::case::{AnyCase, Case};
 use super::definition::{Progress, Puzzle, Request};
+use super::dispute::Dispute;
 use super::info::Info;
 use super::mistake::{Fact, Slowdown};
 use super::shape::{Load, Shape};
 use crate::base::{Answer, Lesson, Outcome, Rng, Text};
 use crate::input::{Error, Parsed, Reader, read_cases};
 use crate::scene::Replay;
+
+/// Draws of a shape before it is taken to have only disputed cases at some size.
+const DRAWS: usize = 50;
 
 type Reading<T> = Result<Parsed<Vec<T>>, Error>;
 
@@ -85,9 +89,14 @@ impl AnyPuzzle {
         self.typed.facts(case)
     }
 
-    /// See [`Puzzle::is_disputed`].
-    pub fn is_disputed(&self, case: &Case) -> bool {
-        self.typed.is_disputed(case)
+    /// See [`Puzzle::DISPUTES`].
+    pub fn disputes(&self) -> Vec<&'static dyn AnyDispute> {
+        self.typed.disputes()
+    }
+
+    /// The first dispute that one of `cases` falls under.
+    pub fn dispute_in(&self, cases: &[Case]) -> Option<&'static dyn AnyDispute> {
+        self.disputes().into_iter().find(|dispute| cases.iter().any(|case| dispute.holds(case)))
     }
 
     /// Whether a solution may be judged on the file that holds `cases`.
@@ -97,7 +106,7 @@ impl AnyPuzzle {
             parsed.is_ok_and(|parsed| parsed.is_within_exam_limits())
         };
         (1..=self.info.site.cases_per_file).contains(&cases.len())
-            && !cases.iter().any(|case| self.is_disputed(case))
+            && self.dispute_in(cases).is_none()
             && is_within_limits(self.input(cases))
     }
 
@@ -205,7 +214,7 @@ pub trait AnyShape: Sync {
     fn about(&self) -> &Text;
     /// See [`Shape::load`].
     fn load(&self) -> Load;
-    /// See [`Shape::build`].
+    /// A case that is not disputed, unless many draws give none. See [`Shape::build`].
     fn build(&self, rng: &mut Rng, size: usize) -> Case;
 }
 
@@ -223,7 +232,34 @@ impl<P: Puzzle> AnyShape for Shape<P> {
     }
 
     fn build(&self, rng: &mut Rng, size: usize) -> Case {
-        erase((self.build)(rng, size))
+        let mut draw = || (self.build)(rng, size);
+        let is_fair = |case: &P| !P::DISPUTES.iter().any(|dispute| (dispute.holds)(case));
+        let fair = (1..DRAWS).map(|_| draw()).find(is_fair);
+        erase(fair.unwrap_or_else(draw))
+    }
+}
+
+/// A [`Dispute`] of any puzzle.
+pub trait AnyDispute: Sync {
+    /// See [`Dispute::when`].
+    fn when(&self) -> &Text;
+    /// See [`Dispute::holds`].
+    fn holds(&self, case: &Case) -> bool;
+    /// See [`Dispute::example`].
+    fn example(&self) -> Option<&'static str>;
+}
+
+impl<P: Puzzle> AnyDispute for Dispute<P> {
+    fn when(&self) -> &Text {
+        &self.when
+    }
+
+    fn holds(&self, case: &Case) -> bool {
+        (self.holds)(typed(case))
+    }
+
+    fn example(&self) -> Option<&'static str> {
+        self.example
     }
 }
 
@@ -281,7 +317,7 @@ trait Methods: Sync {
     fn answer(&self, case: &Case) -> Answer;
     fn play(&self, cases: &[Case], index: usize, mistake: Option<usize>) -> Outcome;
     fn facts(&self, case: &Case) -> Vec<Fact>;
-    fn is_disputed(&self, case: &Case) -> bool;
+    fn disputes(&self) -> Vec<&'static dyn AnyDispute>;
     fn shapes(&self) -> Vec<&'static dyn AnyShape>;
     fn lessons(&self) -> Vec<&'static Lesson>;
     fn slowdowns(&self) -> Vec<&'static dyn AnySlowdown>;
@@ -323,8 +359,8 @@ impl<P: Puzzle> Methods for MethodsOf<P> {
         typed::<P>(case).facts()
     }
 
-    fn is_disputed(&self, case: &Case) -> bool {
-        typed::<P>(case).is_disputed()
+    fn disputes(&self) -> Vec<&'static dyn AnyDispute> {
+        P::DISPUTES.iter().map(|dispute| dispute as _).collect()
     }
 
     fn shapes(&self) -> Vec<&'static dyn AnyShape> {

@@ -60,8 +60,8 @@ pub struct Statement {
     pub output: Text,
     /// The exam's limits on the input, one an entry.
     pub limits: Vec<Text>,
-    /// How far past them `solve` goes.
-    pub reach: Text,
+    /// How far past them `solve` goes, if it does.
+    pub reach: Option<Text>,
     /// Why the example has its answer.
     pub explanation: Text,
 }

@@ -5,6 +5,7 @@
 
 mod case;
 mod definition;
+mod dispute;
 mod erased;
 mod info;
 mod mistake;
@@ -15,7 +16,8 @@ mod site;
 pub use case::{AnyCase, Case};
 pub(crate) use definition::parse;
 pub use definition::{Progress, Puzzle, Request};
-pub use erased::{AnyMistake, AnyPuzzle, AnyShape, AnySlowdown};
+pub use dispute::Dispute;
+pub use erased::{AnyDispute, AnyMistake, AnyPuzzle, AnyShape, AnySlowdown};
 pub use info::{Info, Statement, in_symbols};
 pub use mistake::{Fact, Mistake, Slowdown};
 pub use shape::{Load, Shape};

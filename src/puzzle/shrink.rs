@@ -6,6 +6,8 @@ use std::ops::Range;
 
 use crate::base::{Grid, Spot};
 
+const ALL_PAIRS_SIDE: usize = 12;
+
 /// `items` without a run of them, from each half down to each single item.
 pub fn without_runs<T: Clone>(items: Vec<T>) -> impl Iterator<Item = Vec<T>> {
     let count = items.len();
@@ -45,6 +47,49 @@ impl<T: Clone + PartialEq> Grid<T> {
             plainer
         })
     }
+}
+
+impl<T: Copy + Ord + Into<usize> + TryFrom<usize>> Grid<T> {
+    /// Copies with lower numbers: all of them halved towards `least`, then all less by one, then
+    /// each alone. A cell at or below `least` stays as it is.
+    pub fn lowered(&self, least: T) -> impl Iterator<Item = Self> {
+        let floor: usize = least.into();
+        let cell = move |number: usize| T::try_from(number).unwrap_or(least);
+        let all = move |change: fn(usize) -> usize| {
+            self.map(|old| if old > least { cell(floor + change(old.into() - floor)) } else { old })
+        };
+        let together = [all(|above| above / 2), all(|above| above - 1)];
+        let alone = self.entries().flat_map(move |(spot, old)| {
+            lower(old.into(), floor).map(move |new| self.with([spot], cell(new)))
+        });
+        together.into_iter().filter(move |lowered| lowered != self).chain(alone)
+    }
+}
+
+/// Cuts that leave a square board square, with a side of at least `least`: from each corner, and
+/// then each row with each column.
+pub fn square_cuts(side: usize, least: usize) -> impl Iterator<Item = Cut> {
+    let spans = spans(side, least);
+    spans.clone().flat_map(move |rows| {
+        let length = rows.len();
+        let alike = spans.clone().filter(move |cols| cols.len() == length);
+        // On a large board, pairing every row with every column would give thousands.
+        let (start, is_large) = (rows.start, side > ALL_PAIRS_SIDE);
+        let kept = move |cols: &Range<usize>| {
+            !is_large || length > 1 || [0, start, side - 1].contains(&cols.start)
+        };
+        alike.filter(kept).map(move |cols| Cut { rows: rows.clone(), cols })
+    })
+}
+
+/// `items` with one of them replaced by one of its `simpler` forms.
+pub fn with_one_simpler<T: Clone, I: IntoIterator<Item = T>>(
+    items: &[T],
+    simpler: impl Fn(&T) -> I,
+) -> impl Iterator<Item = Vec<T>> {
+    items.iter().enumerate().flat_map(move |(index, item)| {
+        simpler(item).into_iter().map(move |item| [&items[..index], &[item], &items[index + 1..]].concat())
+    })
 }
 
 /// Rows and columns to take out of a [`Grid`].
@@ -96,6 +141,21 @@ mod tests {
             assert!(moved.eq(rest.entries()));
         }
         assert_eq!(grid.cuts(7, 9).count(), 0);
+    }
+
+    #[test]
+    fn a_square_cut_leaves_a_square_and_can_take_any_row_with_any_column() {
+        let cuts: Vec<_> = square_cuts(6, 3).collect();
+        assert!(cuts.iter().all(|cut| cut.rows.len() == cut.cols.len() && cut.rows.len() <= 3));
+        assert_eq!(cuts.iter().filter(|cut| cut.rows.len() == 1).count(), 36);
+        assert_eq!(square_cuts(3, 3).count(), 0);
+    }
+
+    #[test]
+    fn lowering_leaves_the_cells_below_the_least_alone() {
+        let grid = Grid::<u8>::from_cells(1, 3, vec![0, 1, 4]).unwrap();
+        let lowered: Vec<_> = grid.lowered(1).map(|grid| grid.cells().to_vec()).collect();
+        assert_eq!(lowered, [[0, 1, 2], [0, 1, 3], [0, 1, 1], [0, 1, 3]]);
     }
 
     #[test]

@@ -50,7 +50,7 @@ impl Allowance {
     const SAME: Self = Self::scaled((1, 0), (1, 0));
 
     /// Each limit is multiplied by the first of its pair, and then the second is added.
-    const fn scaled(time: (u32, u32), memory: (u32, u32)) -> Self {
+    pub const fn scaled(time: (u32, u32), memory: (u32, u32)) -> Self {
         let ((time_factor, extra_seconds), (memory_factor, extra_megabytes)) = (time, memory);
         Self { time_factor, extra_seconds, least_seconds: 0, memory_factor, extra_megabytes }
     }
@@ -115,6 +115,18 @@ impl Site {
         cpython: Allowance::scaled((3, 2), (2, 32)),
         pypy: Allowance::scaled((3, 2), (2, 128)),
         node: Allowance::scaled((3, 2), (2, 0)),
+        ..Self::PLAIN
+    };
+
+    /// Codetree. It publishes no limits, so these are inferred from the figures at which it has
+    /// stopped submissions. None was stopped for memory in Java, which gets as much as Python.
+    pub const CODETREE: Self = Self {
+        name: "Codetree",
+        cpp_standard: "gnu++14",
+        jvm: Allowance::scaled((2, 1), (2, 128)),
+        cpython: Allowance::scaled((3, 2), (2, 128)),
+        pypy: Allowance::scaled((3, 2), (2, 128)),
+        node: Allowance::scaled((3, 2), (2, 128)),
         ..Self::PLAIN
     };
 

@@ -70,7 +70,7 @@ pub struct Tile {
     pub figure: Figure,
     /// Its colour.
     pub tone: Tone,
-    /// Written on it in pictures: up to three letters or digits.
+    /// Written on it in pictures: up to four letters or digits.
     pub label: String,
     /// Stands for it in plain text, in ASCII. Use the input's own number where there is one.
     pub code: String,
@@ -82,6 +82,19 @@ impl Tile {
     /// A tile with no label.
     pub fn new(figure: Figure, tone: Tone, code: impl ToString, name: Text) -> Self {
         Self { figure, tone, label: String::new(), code: code.to_string(), name }
+    }
+
+    /// An empty cell that plain text shows as 0.
+    pub fn zero() -> Self {
+        Self::new(Figure::Blank, Tone::Grey, 0, Text::default())
+    }
+
+    /// A tile with the input's `number` on it, or an empty cell for 0.
+    pub fn numbered(figure: Figure, tone: Tone, number: impl Into<i64>, name: Text) -> Self {
+        match number.into() {
+            0 => Self::zero(),
+            number => Self::new(figure, tone, number, name).labelled(number),
+        }
     }
 
     /// The same with `label` written on it.
@@ -102,8 +115,8 @@ pub struct Zone {
     pub name: Text,
 }
 
-/// Something that moves. It looks the same all its life.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Something that moves. It looks the same all its life; see `Recorder::put` for one that does not.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Piece {
     /// Its shape.
     pub figure: Figure,
@@ -177,12 +190,22 @@ pub struct Assets {
     /// By id.
     pub pieces: Vec<Piece>,
     tile_indices: HashMap<Tile, u32>,
+    /// The id of each look that a piece with a key has had.
+    look_ids: HashMap<(usize, Piece), usize>,
 }
 
 impl Assets {
     pub(super) fn new() -> Self {
         let (tiles, tile_indices) = (vec![Tile::default()], HashMap::from([(Tile::default(), 0)]));
-        Self { tiles, zones: Vec::new(), pieces: Vec::new(), tile_indices }
+        Self { tiles, zones: Vec::new(), pieces: Vec::new(), tile_indices, look_ids: HashMap::new() }
+    }
+
+    /// The id of the piece with `key` while it has this `look`.
+    pub(super) fn id_of(&mut self, key: usize, look: Piece) -> usize {
+        *self.look_ids.entry((key, look)).or_insert_with_key(|(_, look)| {
+            self.pieces.push(look.clone());
+            self.pieces.len() - 1
+        })
     }
 
     /// Where `tile` stands in [`tiles`](Self::tiles), which it joins if it is new.

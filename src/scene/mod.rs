@@ -13,6 +13,7 @@
 //! found here, for every problem alike.
 
 mod look;
+mod pace;
 mod parting;
 mod play;
 mod recorder;
@@ -22,6 +23,7 @@ mod stage;
 mod tests;
 
 pub use look::{Assets, Figure, Line, Mark, Piece, Stroke, Tile, Tone, Zone};
+pub use pace::Pace;
 pub use parting::Parting;
 pub use play::{CellState, Change, Play, Pose, Scene, Step, Travel};
 pub use recorder::{Recorder, ZoneId};

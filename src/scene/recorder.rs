@@ -1,9 +1,11 @@
 //! Writing a play down. Say how things are; only what changes is kept.
 
+use std::collections::HashMap;
+
 use super::look::{Assets, Line, Mark, Piece, Stroke, Tile, Tone, Zone};
 use super::play::{CellState, Change, Play, Pose, Step, Travel};
 use super::stage::{MAX_CHANGES, MAX_STEPS, Stage};
-use crate::base::{Outcome, Spot, Text, text};
+use crate::base::{Grid, Outcome, Spot, Text, text};
 
 /// A zone that a [`Recorder`] knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +21,8 @@ pub struct Recorder<'a> {
     is_mistaken: bool,
     cells: Vec<CellState>,
     poses: Vec<Option<Pose>>,
+    /// The id that each piece with a key has now.
+    ids: HashMap<usize, usize>,
     lines: Vec<Line>,
     steps: Vec<Step>,
     next: Step,
@@ -34,6 +38,7 @@ impl<'a> Recorder<'a> {
             is_mistaken,
             cells: vec![CellState::default(); stage.rows * stage.cols],
             poses: Vec::new(),
+            ids: HashMap::new(),
             lines: Vec::new(),
             steps: Vec::new(),
             next: Step::default(),
@@ -71,6 +76,11 @@ impl<'a> Recorder<'a> {
         self.alter(at, |state| CellState { tile, ..state });
     }
 
+    /// Puts the tile for each cell of `board` in its place.
+    pub fn paint_all<T: Clone>(&mut self, board: &Grid<T>, tile: impl Fn(T) -> Tile) {
+        board.entries().for_each(|(at, cell)| self.paint(at, &tile(cell)));
+    }
+
     /// Introduces a zone, with no cells yet. See [`Zone`] for the arguments.
     ///
     /// # Panics
@@ -95,6 +105,33 @@ impl<'a> Recorder<'a> {
     pub fn uncover(&mut self, ZoneId(bit): ZoneId, spots: impl IntoIterator<Item = Spot>) {
         for at in spots {
             self.alter(at, |state| CellState { zones: state.zones & !bit, ..state });
+        }
+    }
+
+    /// Makes `spots` the only cells of a zone.
+    pub fn cover_only(&mut self, zone: ZoneId, spots: impl IntoIterator<Item = Spot>) {
+        let (rows, cols) = (self.stage.rows, self.stage.cols);
+        let mut is_in = Grid::filled(rows, cols, false);
+        spots.into_iter().for_each(|at| is_in.set(at, true));
+        self.cover(zone, is_in.find(|&is_in| is_in));
+        self.uncover(zone, is_in.find(|&is_in| !is_in));
+    }
+
+    /// Says where the piece with `key` is and how it looks, at most once in a step. With another
+    /// look it becomes another piece, so a replay that calls this cannot choose ids with `enter`.
+    pub fn put(&mut self, key: usize, look: Piece, pose: impl Into<Pose>) {
+        let id = self.assets.id_of(key, look);
+        let before = self.ids.insert(key, id);
+        if let Some(before) = before.filter(|&before| before != id) {
+            self.remove(before);
+        }
+        self.travel(id, pose, if before == Some(id) { Travel::Straight } else { Travel::Jump });
+    }
+
+    /// Takes away the piece that was [`put`](Self::put) with `key`, if it is there.
+    pub fn take(&mut self, key: usize) {
+        if let Some(id) = self.ids.remove(&key) {
+            self.remove(id);
         }
     }
 
@@ -130,6 +167,14 @@ impl<'a> Recorder<'a> {
     /// Draws a line in this step alone.
     pub fn link(&mut self, from: Spot, to: Spot, tone: Tone, stroke: Stroke) {
         self.next.links.push(Line { from, to, tone, stroke });
+    }
+
+    /// Draws a way through neighbouring cells in this step alone.
+    pub fn route(&mut self, route: &[Spot], tone: Tone) {
+        // A step over the edge of a board that wraps round would be drawn right across it.
+        for pair in route.windows(2).filter(|pair| pair[0].distance(pair[1]) == 1) {
+            self.link(pair[0], pair[1], tone, Stroke::Solid);
+        }
     }
 
     /// Rings a cell in this step alone. The label may be empty.

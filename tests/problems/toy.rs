@@ -95,7 +95,7 @@ impl Puzzle for Mine {
             input: text!("`N W`, and N rows of N numbers.", "`N W` 한 줄과 수 N개씩 N줄."),
             output: text!("The total, then each find.", "첫 줄에 합계, 둘째 줄에 칸마다 캔 금."),
             limits: vec![in_symbols([SIDE.exam_limit("N")])],
-            reach: in_symbols([SIDE.limit("N")]),
+            reach: Some(in_symbols([SIDE.limit("N")])),
             explanation: text!("100 + 300 + 7 is 407.", "100 + 300 + 7은 407입니다."),
         },
         accepted_cpp: "",

@@ -52,7 +52,7 @@ impl Problem for BuiltIn {
 
     fn generate(&self, generator: usize, size: usize, rng: &mut Rng) -> Result<Option<Case>> {
         let case = self.shapes[generator].build(rng, size);
-        Ok(Some(case).filter(|case| !self.puzzle.is_disputed(case)))
+        Ok(Some(case).filter(|case| self.puzzle.dispute_in(std::slice::from_ref(case)).is_none()))
     }
 
     fn read(&self, file: &[u8]) -> Option<Vec<Case>> {

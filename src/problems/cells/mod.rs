@@ -25,10 +25,12 @@ use solve::survivors;
 
 use crate::base::{Answer, Outcome, Text, Vectors, text};
 use crate::puzzle::shrink::lower;
-use crate::puzzle::{
+use crate::puzzle::{AnyPuzzle, Dispute, 
     Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement, in_symbols,
 };
 use crate::scene::Replay;
+
+pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Dish>();
 
 impl Puzzle for Dish {
     type Rules = dyn Rules;
@@ -57,6 +59,8 @@ impl Puzzle for Dish {
     const SHAPES: &'static [Shape<Self>] = shapes::SHAPES;
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
     const SLOWDOWNS: &'static [Slowdown<Self>] = mistakes::SLOWDOWNS;
+    /// It is not known whether the real tests can have one.
+    const DISPUTES: &'static [Dispute<Self>] = &[Dispute { when: Text::new("the dish has no cell", "줄기세포가 하나도 없을 때"), holds: |dish| dish.window.cells().iter().all(|&vitality| vitality == 0), example: None },];
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
 
     fn solve(&self, _: Progress<'_>) -> Answer {
@@ -168,11 +172,6 @@ impl Puzzle for Dish {
             ),
         ])
     }
-
-    /// It is not known whether the real tests can have a dish with no cell.
-    fn is_disputed(&self) -> bool {
-        self.window.cells().iter().all(|&vitality| vitality == 0)
-    }
 }
 
 fn statement() -> Statement {
@@ -209,7 +208,7 @@ fn statement() -> Statement {
             HOURS.exam_limit("K"),
             format!("1 ≤ X ≤ {MOST_VITALITY}"),
         ])],
-        reach: in_symbols([ROWS.limit("N, M"), HOURS.limit("K")]),
+        reach: Some(in_symbols([ROWS.limit("N, M"), HOURS.limit("K")])),
         explanation: text!(
             "The 1 has four children at hour 2. At hour 4 they spread and die, and the 3 spreads too: it wins the square that both claim. That leaves seven new 1s, four new 3s and the first 3: 12 cells.",
             "생명력 1인 세포가 2시간에 네 칸으로 번식합니다. 4시간에는 그 넷이 번식하며 죽고, 생명력 3인 세포도 번식해서 양쪽이 노린 칸을 차지합니다. 새로 태어난 1이 일곱, 3이 넷, 처음의 3이 하나 남아 모두 12개입니다."

@@ -27,10 +27,12 @@ use rules::{AsStated, Moment, Rules, total};
 use solve::total_charge;
 
 use crate::base::{Answer, Outcome, Spot, Text, text};
-use crate::puzzle::{
+use crate::puzzle::{AnyPuzzle, 
     Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
 use crate::scene::Replay;
+
+pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Walk>();
 
 impl Puzzle for Walk {
     type Rules = dyn Rules;
@@ -199,10 +201,10 @@ fn statement() -> Statement {
                 "P는 짝수이고, 충전기의 위치는 서로 다르며, 지도 밖으로 나가는 이동은 없음"
             ),
         ],
-        reach: text!(
+        reach: Some(text!(
             "{reach}, with odd powers and chargers on one square",
             "{reach}, 홀수 성능과 같은 칸에 놓인 충전기도 허용"
-        ),
+        )),
         explanation: text!(
             "At second 6 only B is covered, by the 40. At seconds 8 and 9 the 100 covers both, so B takes the 40 and leaves the 100 to A. Then they part: 40 + 140 + 140 = 320.",
             "6초에는 B만 성능 40인 충전기에 닿습니다. 8초와 9초에는 성능 100인 충전기가 둘 다에 닿으므로, 이를 A에게 양보하고 B는 40을 씁니다. 그 뒤로는 둘 다 범위를 벗어나 40 + 140 + 140 = 320입니다."

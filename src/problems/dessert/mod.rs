@@ -27,10 +27,12 @@ use solve::longest_tour;
 
 use crate::base::{Answer, Grid, Outcome, Text, Vectors, text};
 use crate::puzzle::shrink::{Cut, spans};
-use crate::puzzle::{
+use crate::puzzle::{AnyPuzzle, 
     Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement, in_symbols,
 };
 use crate::scene::Replay;
+
+pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Town>();
 
 impl Puzzle for Town {
     type Rules = dyn Rules;
@@ -148,7 +150,7 @@ fn statement() -> Statement {
             in_symbols([SIDE.exam_limit("N")]),
             text!("kinds are from 1 to {KINDS}", "디저트 종류는 1 이상 {KINDS} 이하"),
         ],
-        reach: in_symbols([SIDE.limit("N")]),
+        reach: Some(in_symbols([SIDE.limit("N")])),
         explanation: text!(
             "The tour 2, 5, 8, 9, 6, 4 from row 1, column 2 has 6 cafes. Each of the three tours of 8 has a kind twice.",
             "1행 2열에서 출발해 2, 5, 8, 9, 6, 4를 먹는 투어는 카페가 6곳입니다. 8곳을 도는 투어 세 가지는 모두 같은 종류가 두 번 나옵니다."

@@ -28,10 +28,12 @@ use solve::fewest_doses;
 
 use crate::base::{Answer, Outcome, Text, text};
 use crate::puzzle::shrink::lower;
-use crate::puzzle::{
+use crate::puzzle::{AnyPuzzle, 
     Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement, in_symbols,
 };
 use crate::scene::Replay;
+
+pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Film>();
 
 impl Puzzle for Film {
     type Rules = dyn Rules;
@@ -133,10 +135,10 @@ fn statement() -> Statement {
         ),
         output: Film::INFO.site.one_line_output(),
         limits: vec![in_symbols([ROWS.exam_limit("D"), COLS.exam_limit("W"), "1 ≤ K ≤ D".into()])],
-        reach: text!(
+        reach: Some(text!(
             "{rows}, and no larger than the exam, because the search is exponential",
             "{rows}. 탐색이 지수 시간이라 시험보다 큰 입력은 받지 않습니다"
-        ),
+        )),
         explanation: text!(
             "Columns 2, 3 and 5 have no three equal bits in a row, and no single dose mends them all. Turning rows 1 and 3 into 0s does, so the answer is 2.",
             "2, 3, 5열에는 같은 값이 세 개 이어진 곳이 없고, 한 번 넣어서는 모든 열을 합격시킬 수 없습니다. 1행과 3행을 0으로 바꾸면 통과하므로 답은 2입니다."

@@ -31,10 +31,12 @@ use solve::haul;
 pub use solve::{Catch, Haul};
 
 use crate::base::{Answer, Outcome, Text, Vectors, text};
-use crate::puzzle::{
+use crate::puzzle::{AnyPuzzle, 
     Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement, in_symbols,
 };
 use crate::scene::Replay;
+
+pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Pond>();
 
 impl Puzzle for Pond {
     type Rules = dyn Rules;
@@ -121,10 +123,10 @@ fn statement() -> Statement {
             in_symbols([SPEED.exam_limit("s"), SIZE.exam_limit("z")]),
             text!("no two sharks share a cell or a size", "상어의 처음 위치와 크기는 모두 다름"),
         ],
-        reach: text!(
+        reach: Some(text!(
             "{reach}; along a side of 1 a shark stays put, and of two with one size the earlier line wins",
             "{reach}. 길이가 1인 방향으로는 상어가 움직이지 않고, 크기가 같으면 앞줄의 상어가 이깁니다"
-        ),
+        )),
         explanation: text!(
             "The angler catches size 4 in column 1, size 7 in column 3 (it ate size 2 in the first second) and size 3 in column 5: 14 in all.",
             "1열에서 크기 4, 3열에서 크기 7(첫 1초에 크기 2를 잡아먹은 상어), 5열에서 크기 3을 낚아 모두 14입니다."

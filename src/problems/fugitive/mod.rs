@@ -26,10 +26,12 @@ use solve::hiding_places;
 
 use crate::base::{Answer, Heading, Outcome, Text, text};
 use crate::puzzle::shrink::lower;
-use crate::puzzle::{
+use crate::puzzle::{AnyPuzzle, 
     Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement, in_symbols,
 };
 use crate::scene::Replay;
+
+pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Tunnels>();
 
 impl Puzzle for Tunnels {
     type Rules = dyn Rules;
@@ -175,7 +177,7 @@ fn statement() -> Statement {
             in_symbols([ROWS.exam_limit("N, M"), HOURS.exam_limit("L")]),
             text!("the manhole is on a pipe", "맨홀은 항상 터널 위에 있음"),
         ],
-        reach: in_symbols([ROWS.limit("N, M"), HOURS.limit("L")]),
+        reach: Some(in_symbols([ROWS.limit("N, M"), HOURS.limit("L")])),
         explanation: text!(
             "From the crossing he can go up, left or right; the level pipe below is closed towards it. Each of the three ways leads one square further by hour 3, which makes 7 squares with the manhole.",
             "맨홀에서 위, 왼쪽, 오른쪽으로 갈 수 있고, 아래의 좌우 터널은 맨홀 쪽이 막혀 있습니다. 3시간째에는 세 갈래 모두 한 칸씩 더 가므로 맨홀까지 7칸입니다."

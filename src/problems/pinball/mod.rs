@@ -31,10 +31,12 @@ pub use solve::Game;
 use solve::best_game;
 
 use crate::base::{Answer, Heading, Outcome, Spot, Text, Vectors, text};
-use crate::puzzle::{
+use crate::puzzle::{AnyPuzzle, Dispute, 
     Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
 use crate::scene::Replay;
+
+pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Board>();
 
 impl Puzzle for Board {
     type Rules = dyn Rules;
@@ -59,6 +61,7 @@ impl Puzzle for Board {
     const RULES: &'static Self::Rules = &AsStated;
     const SHAPES: &'static [Shape<Self>] = shapes::SHAPES;
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
+    const DISPUTES: &'static [Dispute<Self>] = &[Dispute { when: Text::new("the board has no empty cell", "빈칸이 하나도 없을 때"), holds: |board| !board.codes().contains(&Cell::Empty.code()), example: None },];
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
 
     fn solve(&self, progress: Progress<'_>) -> Answer {
@@ -146,10 +149,6 @@ impl Puzzle for Board {
         let played = best.into_iter().flat_map(|game| facts_of_game(self, game));
         played.chain(Fact::holding(general)).chain(blocks.map(Fact)).collect()
     }
-
-    fn is_disputed(&self) -> bool {
-        !self.codes().contains(&Cell::Empty.code())
-    }
 }
 
 fn facts_of_game(board: &Board, game: Game) -> Vec<Fact> {
@@ -217,7 +216,7 @@ fn statement() -> Statement {
                 "블랙홀은 한 보드에 {EXAM_BLACK_HOLES}개 이하"
             ),
         ],
-        reach: text!("{side}, with any number of black holes", "{side}, 블랙홀 수 제한 없음"),
+        reach: Some(text!("{side}, with any number of black holes", "{side}, 블랙홀 수 제한 없음")),
         explanation: text!(
             "Start at row 3, column 1, heading right. The ball hits ◢, ◥ and the left wall, then ◥ and ◢ again on its way back to the start: 5 points.",
             "3행 1열에서 오른쪽으로 굴리면 ◢, ◥, 왼쪽 벽에 부딪힌 뒤, 돌아오는 길에 ◥, ◢에 다시 부딪히고 출발한 칸에 들어옵니다. 모두 5점입니다."

@@ -13,8 +13,6 @@ from collections.abc import Callable
 VALID = 42
 INVALID = 43
 
-MOST_CASES = 50
-
 # No limit needs more digits, and int() refuses a few thousand.
 INTEGER = re.compile(rb"0|-?[1-9][0-9]{0,17}")
 
@@ -54,6 +52,20 @@ class Input:
         """`rows` lines of `cols` numbers of one kind."""
         return [self.row(cols, name, bounds) for _ in range(rows)]
 
+    def spot(self, side: int) -> tuple[int, int]:
+        """A line with a row and a column of a square board, counted from 1."""
+        row, col = self.line(row=(1, side), column=(1, side))
+        return row, col
+
+    def lettered(self, name: str, bounds: tuple[int, int], letters: str) -> int:
+        """A line with a number and one of `letters`. Returns the number."""
+        *words, letter = self._words() or [b""]
+        is_letter = len(letter) == 1 and letter in letters.encode()
+        self.require(is_letter, f"the line must end in one of {letters}")
+        (number,) = self._integers(words, 1)
+        self._within(name, number, bounds)
+        return number
+
     def end(self) -> None:
         """Rejects the file if anything is left in it."""
         self._lines_read += 1
@@ -61,10 +73,15 @@ class Input:
         self.require(is_over, "the file should have ended")
 
     def _numbers(self, count: int) -> list[int]:
+        return self._integers(self._words(), count)
+
+    def _words(self) -> list[bytes]:
         self._lines_read += 1
         self.require(self._lines_read <= len(self._lines), "the line or its line feed is missing")
         line = self._lines[self._lines_read - 1]
-        words = line.split(b" ") if line else []
+        return line.split(b" ") if line else []
+
+    def _integers(self, words: list[bytes], count: int) -> list[int]:
         self.require(all(map(INTEGER.fullmatch, words)), "expected integers and single spaces")
         self.require(len(words) == count, f"expected {count} numbers, found {len(words)}")
         return [int(word) for word in words]
@@ -86,11 +103,11 @@ def validate(check_file: Callable[[Input], None]) -> None:
     sys.exit(VALID)
 
 
-def validate_cases(check_case: Callable[[Input], None]) -> None:
+def validate_cases(check_case: Callable[[Input], None], most: int = 50) -> None:
     """The same for a file that holds a case count and then the cases."""
 
     def check_file(file: Input) -> None:
-        (count,) = file.line(T=(1, MOST_CASES))
+        (count,) = file.line(T=(1, most))
         for _ in range(count):
             check_case(file)
 

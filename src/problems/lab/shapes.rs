@@ -1,0 +1,94 @@
+//! Laboratories of named shapes. The size is the longer side.
+
+use super::case::{EMPTY, Lab, NEW_WALLS, ROWS, VIRUS, VIRUSES, WALL};
+use crate::base::{Grid, Rng, Spot, Text};
+use crate::puzzle::{Load, Shape};
+
+pub(super) const SHAPES: &[Shape<Lab>] = &[
+    Shape {
+        name: "scattered",
+        about: Text::new("walls and a few viruses at random", "벽과 바이러스 몇 개를 무작위로 놓은 지도"),
+        load: Load::Ordinary,
+        build: |rng, size| {
+            let (spots, viruses) = (rng.spots(size, size), rng.mostly_low(VIRUSES));
+            laid_out(rng, [size; 2], &spots, viruses)
+        },
+    },
+    Shape {
+        name: "oblong",
+        about: Text::new("a board whose sides differ, where the size allows", "가로와 세로가 다른 지도"),
+        load: Load::Ordinary,
+        build: |rng, size| {
+            let sides = sides(rng, size);
+            let (spots, viruses) = (rng.spots(sides[0], sides[1]), rng.mostly_low(VIRUSES));
+            laid_out(rng, sides, &spots, viruses)
+        },
+    },
+    Shape {
+        name: "room",
+        about: Text::new("one large room with viruses at its edge, so that the walls must shut them in", "큰 방 하나와 그 둘레의 바이러스. 벽으로 바이러스를 가둬야 하는 지도"),
+        load: Load::Ordinary,
+        build: room,
+    },
+    Shape {
+        name: "outbreak",
+        about: Text::new("as many viruses as the exam allows", "바이러스가 최대한 많은 지도"),
+        load: Load::Ordinary,
+        build: |rng, size| {
+            let spots = rng.spots(size, size);
+            laid_out(rng, [size; 2], &spots, *VIRUSES.end())
+        },
+    },
+    Shape {
+        name: "open",
+        about: Text::new("two viruses and no wall, which gives the most choices", "바이러스 둘에 벽이 없어 경우의 수가 가장 많은 지도"),
+        load: Load::Harsh,
+        build: |rng, size| {
+            let viruses = rng.spots(size, size).into_iter().take(*VIRUSES.start());
+            Lab { cells: Grid::filled(size, size, EMPTY).with(viruses, VIRUS) }
+        },
+    },
+];
+
+/// By the size, from the least. A solution's work grows with the cube of the empty cells.
+const MOST_EMPTY: [usize; 6] = [7, 9, 10, 13, 18, 36];
+
+fn most_empty(size: usize) -> usize {
+    MOST_EMPTY[size - ROWS.sizes().start()]
+}
+
+fn sides(rng: &mut Rng, size: usize) -> [usize; 2] {
+    let least = *ROWS.sizes().start();
+    let mut sides = [size, rng.within(least..=least.max(size - 1))];
+    rng.shuffle(&mut sides);
+    sides
+}
+
+/// The first of `spots` get the viruses, the next stay empty, and the rest are walls.
+fn laid_out(rng: &mut Rng, [rows, cols]: [usize; 2], spots: &[Spot], viruses: usize) -> Lab {
+    let (viruses, others) = spots.split_at(viruses.min(spots.len() - NEW_WALLS));
+    let empty = rng.within(NEW_WALLS..=most_empty(rows.max(cols)).min(others.len()));
+    let cells = Grid::filled(rows, cols, WALL).with(viruses.iter().copied(), VIRUS);
+    Lab { cells: cells.with(others[..empty].iter().copied(), EMPTY) }
+}
+
+/// Grows a room from one cell, so that its corridors wind in every direction.
+fn room(rng: &mut Rng, size: usize) -> Lab {
+    let [rows, cols] = if rng.percent(50) { [size; 2] } else { sides(rng, size) };
+    let viruses = rng.mostly_low(*VIRUSES.start()..=4);
+    let wanted = (viruses + rng.within(5..=most_empty(size))).min(rows * cols);
+    let (mut cells, mut room) = (Grid::filled(rows, cols, WALL), Vec::new());
+    let mut edge = vec![rng.spots(rows, cols)[0]];
+    while room.len() < wanted {
+        let at = edge.swap_remove(edge.len() - 1 - rng.mostly_low(0..=edge.len() - 1));
+        if cells.at(at) == Some(WALL) {
+            cells[at] = EMPTY;
+            room.push(at);
+            let mut beside = at.neighbours();
+            rng.shuffle(&mut beside);
+            edge.extend(beside);
+        }
+    }
+    rng.shuffle(&mut room[wanted / 2..]);
+    Lab { cells: cells.with(room.into_iter().rev().take(viruses), VIRUS) }
+}
