@@ -70,7 +70,8 @@ mod tests {
     fn a_route_goes_round_a_wall_and_prefers_the_earlier_way() {
         let is_wall = Grid::from_fn(3, 3, |at| at == Spot::at(1, 1));
         let mut search = BreadthFirst::new(&is_wall, [Spot::at(0, 0)]);
-        let onward = |at: Spot| at.neighbours().into_iter().filter(|&to| is_wall.at(to) == Some(false));
+        let onward =
+            |at: Spot| at.neighbours().into_iter().filter(|&to| is_wall.at(to) == Some(false));
         let mut sizes = Vec::new();
         while search.advance(onward) {
             sizes.push(search.layer().len());

@@ -51,7 +51,8 @@ impl Reader<'_> {
                 self.any_line(cols, &|_| field, &what)?
             };
             for (col, cell) in numbers.into_iter().map(cell).enumerate() {
-                check(&cells, Spot::at(row, col), &cell).map_err(|error| self.reject(col, error))?;
+                check(&cells, Spot::at(row, col), &cell)
+                    .map_err(|error| self.reject(col, error))?;
                 cells.push(cell);
             }
         }

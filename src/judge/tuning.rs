@@ -135,6 +135,8 @@ pub const LONG_LIMIT: Duration = ms(10_000);
 pub const SLOW_INPUT_FACTOR: u32 = 4;
 /// A loop that can be shown to repeat itself is shown to well within this time.
 pub const PROOF_TIME: Duration = ms(1000);
+/// A disputed input is tiny, and a hang on it is not worth the wait.
+pub const DISPUTED_TIME: Duration = ms(1000);
 /// How long a program that floods its output is given to end when that is thrown away.
 pub const FLOOD_TIME: Duration = ms(1000);
 /// Sanitizers about double a program's time and triple its memory.

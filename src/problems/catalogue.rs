@@ -9,9 +9,9 @@ use crate::puzzle::{AnyPuzzle, Info};
 /// Every problem, by id. `build.rs` writes the list.
 pub const ALL: &[AnyPuzzle] = include!(concat!(env!("OUT_DIR"), "/puzzles.rs"));
 
-/// The problem with this id, number or title. Case and spaces do not matter.
+/// The problem with this id, number or title. Case, spaces and punctuation do not matter.
 pub fn find(name: &str) -> Option<AnyPuzzle> {
-    let letters = |name: &str| name.split_whitespace().collect::<String>().to_lowercase();
+    let letters = |name: &str| name.replace([' ', ',', '!', '\''], "").to_lowercase();
     let by_id = ALL.iter().find(|puzzle| puzzle.info.id == name);
     by_id.copied().or_else(|| {
         let name = letters(name);

@@ -88,7 +88,9 @@ pub fn with_one_simpler<T: Clone, I: IntoIterator<Item = T>>(
     simpler: impl Fn(&T) -> I,
 ) -> impl Iterator<Item = Vec<T>> {
     items.iter().enumerate().flat_map(move |(index, item)| {
-        simpler(item).into_iter().map(move |item| [&items[..index], &[item], &items[index + 1..]].concat())
+        simpler(item)
+            .into_iter()
+            .map(move |item| [&items[..index], &[item], &items[index + 1..]].concat())
     })
 }
 

@@ -197,7 +197,13 @@ pub struct Assets {
 impl Assets {
     pub(super) fn new() -> Self {
         let (tiles, tile_indices) = (vec![Tile::default()], HashMap::from([(Tile::default(), 0)]));
-        Self { tiles, zones: Vec::new(), pieces: Vec::new(), tile_indices, look_ids: HashMap::new() }
+        Self {
+            tiles,
+            zones: Vec::new(),
+            pieces: Vec::new(),
+            tile_indices,
+            look_ids: HashMap::new(),
+        }
     }
 
     /// The id of the piece with `key` while it has this `look`.

@@ -23,7 +23,14 @@ fn bad_usage_says_what_was_meant() {
         ("show 낚시", "did you mean `fishing`"),
         ("show 17134", "did you mean `fishing`"),
         ("solve . pinball", "name the problem first"),
-        ("show sudoku", "the problems are pinball, fishing"),
+        ("show sudoku", "the problem `sudoku` is not supported yet"),
+        ("show 17142", "`fishing` (acmicpc.net 17143, 낚시왕)"),
+        ("show 17142", "`dust` (acmicpc.net 17144, 미세먼지 안녕!)"),
+        ("show BOJ_14502", "did you mean `lab`"),
+        ("show 루돌프", "did you mean `rudolph` (Codetree, 루돌프의 반란)"),
+        ("show 마법사 상어와 파이어볼", "`마법사 상어와 파이어볼` is not supported yet"),
+        ("check 청소년 상어 풀이.py", "`청소년 상어` is not supported yet"),
+        ("check 청소년 상어 풀이.py", "did you mean `shark`"),
         ("solev pinball", "did you mean `solve`"),
         ("gen pinball --shap snake", "did you mean `--shape`"),
         ("gen pinball --shape snak", "did you mean `snake`"),
@@ -43,9 +50,23 @@ fn bad_usage_says_what_was_meant() {
 }
 
 #[test]
-fn a_title_of_two_words_needs_no_quotes() {
-    let (code, output, _) = run("solve 핀볼 게임 --example", "");
-    assert_eq!((code, &*output), (0, "#1 5\n"));
+fn a_title_of_several_words_needs_no_quotes_and_no_punctuation() {
+    for (title, id) in
+        [("핀볼 게임", "pinball"), ("왕실의 기사 대결", "knights"), ("미세먼지 안녕", "dust")]
+    {
+        let [by_title, by_id] = [title, id].map(|name| run(&format!("solve {name} --example"), ""));
+        assert_eq!((by_title.0, by_title.1), (0, by_id.1), "{title}");
+    }
+}
+
+#[test]
+fn the_list_keeps_the_problems_of_a_site_together() {
+    let list = run("list", "").1;
+    let mut sites: Vec<_> =
+        list.lines().map(|line| line.split_whitespace().nth(1).unwrap()).collect();
+    assert_eq!(sites.len(), gridjudge::internal::catalogue::ALL.len());
+    sites.dedup();
+    assert_eq!(sites, ["Codetree", "SWEA", "acmicpc.net"]);
 }
 
 #[test]
@@ -93,7 +114,7 @@ fn completions_know_every_command_and_the_problems() {
         let script = run(&format!("completions {shell}"), "").1;
         assert!(commands.iter().all(|command| script.contains(command)), "{shell}");
     }
-    assert!(run("completions bash", "").1.contains("pinball fishing"));
+    assert!(run("completions bash", "").1.contains("film fishing"));
 }
 
 #[test]

@@ -77,3 +77,15 @@ fn a_problem_is_found_by_its_id_its_number_and_its_titles() {
         }
     }
 }
+
+#[test]
+fn the_example_of_a_dispute_is_legal_and_falls_under_it() {
+    for problem in catalogue::ALL {
+        for dispute in problem.disputes() {
+            let Some(example) = dispute.example() else { continue };
+            let parsed = problem.parse(example.as_bytes()).unwrap();
+            assert!(parsed.is_within_exam_limits(), "{problem:?}: {example}");
+            assert!(dispute.holds(&parsed.value[0]), "{problem:?}: {example}");
+        }
+    }
+}

@@ -172,7 +172,7 @@ fn a_file_that_is_wrong_from_its_first_lines_gets_its_problems_name() {
 #[test]
 fn a_file_that_two_problems_take_gets_both_names() {
     let said = suggestion(&catalogue::find("pinball").unwrap(), "1\n3 3 2\n0 1 0\n1 0 1\n0 0 1\n");
-    assert_eq!(said, Err(Some("film cells".into())));
+    assert_eq!(said, Err(Some("cells film".into())));
 }
 
 #[test]

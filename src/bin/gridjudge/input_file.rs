@@ -10,12 +10,12 @@ use gridjudge::{Error, Parsed};
 
 use crate::console::{self, Severity, tr};
 use crate::failure::Failure;
-use crate::usage;
+use crate::{problem_name, usage};
 
 /// The arguments `PROBLEM [FILE]`.
 #[derive(clap::Args)]
 pub struct InputArgs {
-    #[arg(value_parser = usage::ProblemName, hide_possible_values = true, help = usage::problem_help())]
+    #[arg(value_parser = problem_name::Parser, hide_possible_values = true, help = problem_name::help())]
     pub problem: AnyPuzzle,
     #[arg(help = tr(
         "The input; standard input if it is left out or is -",

@@ -7,6 +7,7 @@ mod failure;
 mod input_file;
 mod output_file;
 mod player;
+mod problem_name;
 mod progress;
 mod usage;
 

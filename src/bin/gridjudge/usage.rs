@@ -1,19 +1,19 @@
 //! What the subcommands' arguments share, and clap's own words in both languages.
 
-use std::ffi::{OsStr, OsString};
+use std::error::Error;
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::path::Path;
 use std::str::FromStr;
 
-use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use gridjudge::Lang;
 use gridjudge::internal::render::harmless;
-use gridjudge::internal::{AnyPuzzle, Text, catalogue, text};
+use gridjudge::internal::{Text, text};
 
 use crate::console::{self, say, tr};
 use crate::failure::{Failure, Status};
+use crate::problem_name::Unknown;
 
 /// Acts on `--lang` before the arguments are parsed, since the parser's help and errors need it.
 pub fn choose_lang(args: &[OsString]) {
@@ -29,34 +29,6 @@ pub fn choose_lang(args: &[OsString]) {
     }
 }
 
-/// `args`, with a title of two words that the shell has split put together again.
-pub fn with_whole_title(args: &[OsString]) -> Vec<OsString> {
-    let title = |pair: &[OsString]| {
-        let (first, second) = (pair[0].to_str()?, pair[1].to_str()?);
-        let title = format!("{first} {second}");
-        let is_title =
-            catalogue::ALL.iter().any(|problem| problem.info.title.get(Lang::Korean) == title);
-        is_title.then_some(title)
-    };
-    match args.windows(2).enumerate().find_map(|(at, pair)| Some((at, title(pair)?))) {
-        Some((at, title)) => [&args[..at], &[title.into()], &args[at + 2..]].concat(),
-        None => args.to_vec(),
-    }
-}
-
-/// The help line of a `PROBLEM` argument.
-pub fn problem_help() -> String {
-    let ids = problem_ids();
-    say(&text!(
-        "{ids}; or a problem's number or Korean title",
-        "{ids} 중 하나. 문제 번호나 한글 제목도 됩니다"
-    ))
-}
-
-fn problem_ids() -> String {
-    catalogue::ALL.iter().map(|problem| problem.info.id).collect::<Vec<_>>().join(", ")
-}
-
 /// The "Examples" section of a command's help. Each line follows `gridjudge `.
 pub fn examples(lines: &[&str]) -> String {
     let heading = anstyle::Style::new().bold().underline();
@@ -65,7 +37,7 @@ pub fn examples(lines: &[&str]) -> String {
 }
 
 /// The one of `names` that `typed` is most likely a slip for.
-pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_lowercase();
     let scored =
         names.into_iter().map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name));
@@ -85,51 +57,6 @@ pub fn choices(typed: &str, names: &[&str]) -> Text {
         ),
         None => text!("the choices are {all}", "고를 수 있는 값: {all}"),
     }
-}
-
-/// Parses a problem's id, number or title, and offers the ids to shell completion.
-#[derive(Clone)]
-pub struct ProblemName;
-
-impl TypedValueParser for ProblemName {
-    type Value = AnyPuzzle;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&clap::Arg>,
-        typed: &OsStr,
-    ) -> Result<AnyPuzzle, clap::Error> {
-        find_problem.parse_ref(command, arg, typed)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(catalogue::ALL.iter().map(|problem| PossibleValue::new(problem.info.id))))
-    }
-}
-
-fn find_problem(typed: &str) -> Result<AnyPuzzle, Advice> {
-    catalogue::find(typed).ok_or_else(|| {
-        let names: Vec<String> = catalogue::ALL.iter().flat_map(catalogue::names).collect();
-        let ids = problem_ids();
-        if Path::new(typed).exists() {
-            return Advice(text!(
-                "name the problem first, and then the file. The problems are {ids}",
-                "문제를 먼저 적고 그 뒤에 파일을 적으세요. 풀 수 있는 문제: {ids}"
-            ));
-        }
-        Advice(match nearest(typed, names.iter().map(String::as_str)).and_then(catalogue::find) {
-            Some(AnyPuzzle { info, .. }) => {
-                let (id, title) = (info.id, info.title.get(Lang::Korean));
-                let number = info.number.map_or(info.site.name.into(), |number| number.to_string());
-                text!(
-                    "did you mean `{id}` ({number}, {title})? The problems are {ids}",
-                    "혹시 `{id}`({number}, {title})인가요? 풀 수 있는 문제: {ids}"
-                )
-            }
-            None => text!("the problems are {ids}", "풀 수 있는 문제: {ids}"),
-        })
-    })
 }
 
 /// A value parser's reason for a refusal, which becomes the error's hint.
@@ -166,7 +93,10 @@ pub fn explain(error: &clap::Error) -> Result<Status, Failure> {
             anstream::eprintln!("{}", translated(error));
             Err(Failure::new(text!("no command was given", "명령이 없습니다")))
         }
-        _ => Err(Failure::new(complaint(error)).hint(advice(error))),
+        _ => Err(match cause::<Unknown>(error) {
+            Some(unknown) => unknown.failure(),
+            None => Failure::new(complaint(error)).hint(advice(error)),
+        }),
     }
 }
 
@@ -189,6 +119,11 @@ fn translated(help: &clap::Error) -> String {
     ];
     let help = help.render().ansi().to_string();
     WORDS.iter().fold(help, |help, words| help.replace(words.get(Lang::English), &say(words)))
+}
+
+/// What one of our value parsers returned.
+fn cause<E: Error + 'static>(error: &clap::Error) -> Option<&E> {
+    error.source()?.downcast_ref()
 }
 
 fn context(error: &clap::Error, kind: ContextKind) -> Option<String> {
@@ -229,9 +164,8 @@ fn complaint(error: &clap::Error) -> Text {
 }
 
 fn advice(error: &clap::Error) -> Text {
-    let own = std::error::Error::source(error).and_then(|cause| cause.downcast_ref::<Advice>());
     let suggested = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg];
-    if let Some(Advice(advice)) = own {
+    if let Some(Advice(advice)) = cause(error) {
         advice.clone()
     } else if let Some(name) = suggested.into_iter().find_map(|kind| context(error, kind)) {
         text!("did you mean `{name}`?", "혹시 `{name}`인가요?")

@@ -1,5 +1,6 @@
 //! Looking for an input on which a solution fails: small ones first, then the exam's limits.
 
+mod disputed;
 mod given;
 mod hang;
 mod harsh;

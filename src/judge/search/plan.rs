@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::options::Options;
 use super::settle::Start;
 use super::state::{Findings, Search};
-use super::{given, harsh, slowdown};
+use super::{disputed, given, harsh, slowdown};
 use crate::judge::interface::{Activity, Observer, Result};
 use crate::judge::suite::Suite;
 use crate::judge::trial::{Fault, Input, Tester, Trial, lock};
@@ -73,6 +73,7 @@ fn run(search: &Search, first: Vec<Input>) -> Result<Option<Trial>> {
     return_failure!(harsh::settle_first(search, &probes, |fault| *fault != Fault::Time));
     return_failure!(largest(search));
     return_failure!(harsh::run(search, &probes));
+    disputed::run(search)?;
 
     let Some(budget) = search.options.budget else { return Ok(None) };
     let milliseconds = |time: Duration| time.as_millis() as usize;

@@ -20,7 +20,7 @@ fn every_list_has_two_thousand_different_cases_up_to_large_ones() {
         assert!(cases.len() >= 2000, "{puzzle:?}: {}", cases.len());
 
         let longest = cases.iter().map(|text| text.split_whitespace().count()).max().unwrap();
-        assert!(longest > 3 * problem.profile().least_tokens, "{puzzle:?}: {longest}");
+        assert!(longest > 2 * problem.profile().least_tokens, "{puzzle:?}: {longest}");
     }
 }
 

@@ -20,16 +20,26 @@ pub struct Input {
 }
 
 impl Input {
-    /// The one way to make an input, so nobody is judged on one outside the exam's limits.
+    /// The one way to make an input for a verdict, so nobody is judged outside the exam's limits.
     pub fn fair(problem: &dyn Problem, cases: Vec<Case>) -> Result<Option<Self>> {
         if cases.is_empty() {
             return Ok(None);
         }
-        let Some(answers) = problem.answers(&cases)? else { return Ok(None) };
+        Ok(problem.answers(&cases)?.map(|answers| Self::new(problem, cases, answers)))
+    }
+
+    /// An input that may earn a warning, but never a verdict.
+    pub(in crate::judge) fn disputed(problem: &dyn Problem, file: &str) -> Option<Self> {
+        let cases = problem.read(file.as_bytes())?;
+        let answers = problem.puzzle()?.answers(&cases);
+        Some(Self::new(problem, cases, answers))
+    }
+
+    fn new(problem: &dyn Problem, cases: Vec<Case>, answers: Vec<Answer>) -> Self {
         let (profile, is_harsh) = (problem.profile(), false);
         let text = profile.site.input(&cases);
         let (tokens, least_tokens) = (text.split_ascii_whitespace().count(), profile.least_tokens);
-        Ok(Some(Self { cases, text, answers, is_harsh, tokens, least_tokens }))
+        Self { cases, text, answers, is_harsh, tokens, least_tokens }
     }
 
     /// The fair ones among `files`.

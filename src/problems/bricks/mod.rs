@@ -12,7 +12,10 @@ use rules::{AsStated, Rules, blast, count, fallen};
 
 use crate::base::{Answer, Outcome, Text, text};
 use crate::puzzle::shrink::lower;
-use crate::puzzle::{AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols};
+use crate::puzzle::{
+    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
+    in_symbols,
+};
 use crate::scene::Replay;
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Wall>();
@@ -40,7 +43,11 @@ impl Puzzle for Wall {
     const RULES: &'static Self::Rules = &AsStated;
     const SHAPES: &'static [Shape<Self>] = shapes::SHAPES;
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
-    const DISPUTES: &'static [Dispute<Self>] = &[Dispute { when: Text::new("the wall has no brick", "벽돌이 하나도 없을 때"), holds: |wall| count(&wall.bricks) == 0, example: Some("1\n1 2 2\n0 0\n0 0\n") },];
+    const DISPUTES: &'static [Dispute<Self>] = &[Dispute {
+        when: Text::new("the wall has no brick", "벽돌이 하나도 없을 때"),
+        holds: |wall| count(&wall.bricks) == 0,
+        example: Some("1\n1 2 2\n0 0\n0 0\n"),
+    }];
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
 
     fn solve(&self, _: Progress<'_>) -> Answer {
@@ -59,7 +66,9 @@ impl Puzzle for Wall {
             bricks: fallen(bricks.with(blast(bricks, col).concat(), 0)),
             shots: shots - 1,
         });
-        let smaller = bricks.cuts(*ROWS.sizes().start(), *COLS.sizes().start()).map(|cut| bricks.without(&cut));
+        let smaller = bricks
+            .cuts(*ROWS.sizes().start(), *COLS.sizes().start())
+            .map(|cut| bricks.without(&cut));
         let plainer = smaller.chain(bricks.blanked(0).map(fallen)).chain(bricks.lowered(1));
         sooner.chain(later).chain(plainer.map(move |bricks| Self { bricks, shots }))
     }
@@ -78,8 +87,16 @@ impl Puzzle for Wall {
             (self.shots > 1, "there is more than one shot", "구슬이 둘 이상일 때"),
             (cols > rows, "W is larger than H", "W가 H보다 클 때"),
             (cols < rows, "H is larger than W", "H가 W보다 클 때"),
-            (self.bricks.row(rows - 1).contains(&0), "a column is empty from the start", "처음부터 빈 열이 있을 때"),
-            (self.bricks.row(0).iter().any(|&brick| brick > 0), "a column is full to the top", "맨 윗줄까지 찬 열이 있을 때"),
+            (
+                self.bricks.row(rows - 1).contains(&0),
+                "a column is empty from the start",
+                "처음부터 빈 열이 있을 때",
+            ),
+            (
+                self.bricks.row(0).iter().any(|&brick| brick > 0),
+                "a column is full to the top",
+                "맨 윗줄까지 찬 열이 있을 때",
+            ),
             (best.left == 0, "every brick can be broken", "벽돌을 모두 깰 수 있을 때"),
             (best.left > 0, "some bricks are always left", "어떻게 쏘아도 벽돌이 남을 때"),
             (longest > 1, "a brick breaks others", "벽돌이 다른 벽돌을 깰 때"),
@@ -113,11 +130,20 @@ fn statement() -> Statement {
                 "남는 벽돌 개수의 최솟값이 답입니다."
             ),
         ],
-        input: text!("The case count T. Then, for each case, `N W H` and H rows of W cells, the top row first.", "첫 줄에 테스트 케이스 수 T, 이어서 케이스마다 `N W H` 한 줄과 맨 윗줄부터 칸 W개씩 H줄."),
+        input: text!(
+            "The case count T. Then, for each case, `N W H` and H rows of W cells, the top row first.",
+            "첫 줄에 테스트 케이스 수 T, 이어서 케이스마다 `N W H` 한 줄과 맨 윗줄부터 칸 W개씩 H줄."
+        ),
         output: Wall::INFO.site.one_line_output(),
-        limits: vec![in_symbols([SHOTS.exam_limit("N"), COLS.exam_limit("W"), ROWS.exam_limit("H")]), text!("no brick is above an empty cell", "빈칸 위에 떠 있는 벽돌은 없음")],
+        limits: vec![
+            in_symbols([SHOTS.exam_limit("N"), COLS.exam_limit("W"), ROWS.exam_limit("H")]),
+            text!("no brick is above an empty cell", "빈칸 위에 떠 있는 벽돌은 없음"),
+        ],
         reach: None,
-        explanation: text!("The first shot clears the 1 above the 3, and the second hits the 3. Its blast crosses the gap and sets off the 2, which leaves 2 bricks.", "첫 구슬로 3 위의 1을 치우고 둘째 구슬로 3을 맞힙니다. 폭발이 빈칸을 건너 2까지 터뜨려 벽돌 2개가 남습니다."),
+        explanation: text!(
+            "The first shot clears the 1 above the 3, and the second hits the 3. Its blast crosses the gap and sets off the 2, which leaves 2 bricks.",
+            "첫 구슬로 3 위의 1을 치우고 둘째 구슬로 3을 맞힙니다. 폭발이 빈칸을 건너 2까지 터뜨려 벽돌 2개가 남습니다."
+        ),
     }
 }
 

@@ -8,7 +8,8 @@ use crate::puzzle::Request;
 use crate::scene::{Figure, Recorder, Replay, Stage, Tile, Tone};
 
 pub(super) fn replay(wall: &Wall, request: &Request<'_, Wall>) -> Result<Replay, Text> {
-    let stage = Stage::new(wall.bricks.rows(), wall.bricks.cols(), text!("brick count", "남은 벽돌"));
+    let stage =
+        Stage::new(wall.bricks.rows(), wall.bricks.cols(), text!("brick count", "남은 벽돌"));
     request.record(stage, |rules, recorder| {
         let mut results = Vec::new();
         let best = rules.best(wall, &mut |attempt| results.push(attempt.left));
@@ -35,16 +36,33 @@ pub(super) fn replay(wall: &Wall, request: &Request<'_, Wall>) -> Result<Replay,
     })
 }
 
-fn show_shot(mut bricks: Grid<u8>, rules: &dyn Rules, shot: usize, col: usize, recorder: &mut Recorder<'_>) -> Grid<u8> {
+fn show_shot(
+    mut bricks: Grid<u8>,
+    rules: &dyn Rules,
+    shot: usize,
+    col: usize,
+    recorder: &mut Recorder<'_>,
+) -> Grid<u8> {
     let (waves, column) = (blast(&bricks, col), col + 1);
     if waves.is_empty() {
-        show(&bricks, text!("Shot {shot}: column {column} is empty.", "{shot}번째 구슬: {column}열에는 벽돌이 없습니다."), recorder);
+        show(
+            &bricks,
+            text!(
+                "Shot {shot}: column {column} is empty.",
+                "{shot}번째 구슬: {column}열에는 벽돌이 없습니다."
+            ),
+            recorder,
+        );
     }
     for (index, wave) in waves.into_iter().enumerate() {
         wave.iter().for_each(|&at| recorder.mark(at, Tone::Red, bricks[at]));
-        let (first, number, more) = (bricks[wave[0]], wave.len(), counted(wave.len(), "more brick"));
+        let (first, number, more) =
+            (bricks[wave[0]], wave.len(), counted(wave.len(), "more brick"));
         let caption = match index {
-            0 => text!("Shot {shot} breaks the {first} at the top of column {column}.", "{shot}번째 구슬이 {column}열 맨 위의 벽돌({first})을 깹니다."),
+            0 => text!(
+                "Shot {shot} breaks the {first} at the top of column {column}.",
+                "{shot}번째 구슬이 {column}열 맨 위의 벽돌({first})을 깹니다."
+            ),
             _ => text!("The blast breaks {more}.", "폭발로 벽돌 {number}개가 더 깨집니다."),
         };
         bricks = bricks.with(wave, 0);
@@ -52,15 +70,29 @@ fn show_shot(mut bricks: Grid<u8>, rules: &dyn Rules, shot: usize, col: usize, r
     }
     let settled = rules.settled(bricks.clone());
     if settled != bricks {
-        show(&settled, text!("The bricks above the gaps fall.", "빈칸 위의 벽돌이 떨어집니다."), recorder);
+        show(
+            &settled,
+            text!("The bricks above the gaps fall.", "빈칸 위의 벽돌이 떨어집니다."),
+            recorder,
+        );
     }
     settled
 }
 
 fn show(bricks: &Grid<u8>, caption: Text, recorder: &mut Recorder<'_>) {
     recorder.paint_all(bricks, |brick| match brick {
-        0 | 1 => Tile::numbered(Figure::Wash, Tone::Blue, brick, text!("breaks alone", "혼자 깨지는 벽돌")),
-        _ => Tile::numbered(Figure::Block, Tone::Orange, brick, text!("breaks others", "주변도 깨는 벽돌")),
+        0 | 1 => Tile::numbered(
+            Figure::Wash,
+            Tone::Blue,
+            brick,
+            text!("breaks alone", "혼자 깨지는 벽돌"),
+        ),
+        _ => Tile::numbered(
+            Figure::Block,
+            Tone::Orange,
+            brick,
+            text!("breaks others", "주변도 깨는 벽돌"),
+        ),
     });
     recorder.step(count(bricks) as i64, caption);
 }

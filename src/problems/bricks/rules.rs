@@ -29,7 +29,14 @@ pub trait Rules: Sync {
     }
 
     /// Tries every way to go on after the shots at `cols`, of which `misses` met no brick.
-    fn extend(&self, wall: &Wall, bricks: &Grid<u8>, cols: &mut Vec<usize>, misses: usize, found: &mut dyn FnMut(Attempt)) {
+    fn extend(
+        &self,
+        wall: &Wall,
+        bricks: &Grid<u8>,
+        cols: &mut Vec<usize>,
+        misses: usize,
+        found: &mut dyn FnMut(Attempt),
+    ) {
         let targets = self.targets(wall, cols);
         if cols.len() == wall.shots || targets.is_empty() || count(bricks) == 0 {
             return found(Attempt { cols: cols.clone(), left: self.left(bricks, misses) });

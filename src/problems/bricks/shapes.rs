@@ -7,16 +7,24 @@ use crate::puzzle::{Load, Shape};
 pub(super) const SHAPES: &[Shape<Wall>] = &[
     Shape {
         name: "mixed",
-        about: Text::new("columns of any height, mostly of 1s, with a few larger bricks", "높이가 제각각이고 1이 대부분이며 큰 벽돌이 조금 섞인 벽"),
+        about: Text::new(
+            "columns of any height, mostly of 1s, with a few larger bricks",
+            "높이가 제각각이고 1이 대부분이며 큰 벽돌이 조금 섞인 벽",
+        ),
         load: Load::Ordinary,
         build: |rng, rows| {
             let cols = width(rng, rows);
-            wall(rng, [rows, cols], rows / 3, |rng| if rng.percent(65) { 1 } else { rng.mostly_low(2..=9) })
+            wall(rng, [rows, cols], rows / 3, |rng| {
+                if rng.percent(65) { 1 } else { rng.mostly_low(2..=9) }
+            })
         },
     },
     Shape {
         name: "chains",
-        about: Text::new("many 2s and 3s, which set each other off and then let much fall", "2와 3이 많아 연쇄 폭발과 낙하가 잦은 벽"),
+        about: Text::new(
+            "many 2s and 3s, which set each other off and then let much fall",
+            "2와 3이 많아 연쇄 폭발과 낙하가 잦은 벽",
+        ),
         load: Load::Ordinary,
         build: |rng, rows| {
             let cols = width(rng, rows);
@@ -25,7 +33,10 @@ pub(super) const SHAPES: &[Shape<Wall>] = &[
     },
     Shape {
         name: "gaps",
-        about: Text::new("a wide wall with low and empty columns, which blasts have to cross", "낮은 열과 빈 열이 있어 폭발이 빈칸을 건너는 넓은 벽"),
+        about: Text::new(
+            "a wide wall with low and empty columns, which blasts have to cross",
+            "낮은 열과 빈 열이 있어 폭발이 빈칸을 건너는 넓은 벽",
+        ),
         load: Load::Ordinary,
         build: |rng, rows| {
             let cols = rng.within(3..=MOST_COLS);
@@ -34,10 +45,14 @@ pub(super) const SHAPES: &[Shape<Wall>] = &[
     },
     Shape {
         name: "solid",
-        about: Text::new("a full wall that four shots cannot clear, so that every order has to be tried", "네 번으로는 다 깰 수 없어 모든 순서를 탐색해야 하는 꽉 찬 벽"),
+        about: Text::new(
+            "a full wall that four shots cannot clear, so that every order has to be tried",
+            "네 번으로는 다 깰 수 없어 모든 순서를 탐색해야 하는 꽉 찬 벽",
+        ),
         load: Load::Harsh,
         build: |rng, rows| {
-            let bricks = Grid::from_fn(rows, rows.min(MOST_COLS), |_| 1 + u8::from(rng.percent(15)));
+            let bricks =
+                Grid::from_fn(rows, rows.min(MOST_COLS), |_| 1 + u8::from(rng.percent(15)));
             Wall { bricks, shots: *SHOTS.sizes().end() }
         },
     },
@@ -49,7 +64,12 @@ fn width(rng: &mut Rng, rows: usize) -> usize {
 
 /// No column is below `lowest`. A solution's work grows with the orders of shots, so a wide wall
 /// gets few shots.
-fn wall(rng: &mut Rng, [rows, cols]: [usize; 2], lowest: usize, brick: impl Fn(&mut Rng) -> usize) -> Wall {
+fn wall(
+    rng: &mut Rng,
+    [rows, cols]: [usize; 2],
+    lowest: usize,
+    brick: impl Fn(&mut Rng) -> usize,
+) -> Wall {
     let most_orders = (3 * rows * rows).max(81);
     let most_shots = SHOTS.sizes().filter(|&shots| cols.pow(shots as u32) <= most_orders).count();
     let mut bricks = Grid::filled(rows, cols, 0);

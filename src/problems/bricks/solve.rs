@@ -36,8 +36,10 @@ fn search(start: Columns, shots: usize) -> u32 {
     for shot in 1..=shots {
         let mut next = Vec::new();
         for columns in &walls {
-            let large = columns.map(|column| (column >> 1 | column >> 2 | column >> 3) & LOWEST_BITS);
-            let filled: Columns = std::array::from_fn(|col| large[col] | columns[col] & LOWEST_BITS);
+            let large =
+                columns.map(|column| (column >> 1 | column >> 2 | column >> 3) & LOWEST_BITS);
+            let filled: Columns =
+                std::array::from_fn(|col| large[col] | columns[col] & LOWEST_BITS);
             fewest = fewest.min(count(&filled));
             for col in (0..MOST_COLS).filter(|&col| columns[col] != 0) {
                 let standing = blast(columns, filled, &large, col);
@@ -46,7 +48,9 @@ fn search(start: Columns, shots: usize) -> u32 {
                     return 0;
                 }
                 if shot < shots {
-                    next.push(std::array::from_fn(|col| fallen(columns[col], filled[col] ^ standing[col])));
+                    next.push(std::array::from_fn(|col| {
+                        fallen(columns[col], filled[col] ^ standing[col])
+                    }));
                 }
             }
         }
@@ -75,7 +79,8 @@ fn blast(columns: &Columns, mut standing: Columns, large: &Columns, col: usize) 
         let col = lit_cols.trailing_zeros() as usize;
         let height = lit[col].trailing_zeros();
         let (brick, reach) = (1 << height, (columns[col] >> height & 0xf) as u32 - 1);
-        let stretch = u64::MAX << height.saturating_sub(4 * reach) & u64::MAX >> 63_u32.saturating_sub(height + 4 * reach);
+        let stretch = u64::MAX << height.saturating_sub(4 * reach)
+            & u64::MAX >> 63_u32.saturating_sub(height + 4 * reach);
         lit[col] = lit[col] ^ brick | standing[col] & stretch & large[col];
         standing[col] &= !stretch;
         lit_cols ^= u32::from(lit[col] == 0) << col;

@@ -25,8 +25,9 @@ use solve::survivors;
 
 use crate::base::{Answer, Outcome, Text, Vectors, text};
 use crate::puzzle::shrink::lower;
-use crate::puzzle::{AnyPuzzle, Dispute, 
-    Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement, in_symbols,
+use crate::puzzle::{
+    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown,
+    Statement, in_symbols,
 };
 use crate::scene::Replay;
 
@@ -60,7 +61,11 @@ impl Puzzle for Dish {
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
     const SLOWDOWNS: &'static [Slowdown<Self>] = mistakes::SLOWDOWNS;
     /// It is not known whether the real tests can have one.
-    const DISPUTES: &'static [Dispute<Self>] = &[Dispute { when: Text::new("the dish has no cell", "줄기세포가 하나도 없을 때"), holds: |dish| dish.window.cells().iter().all(|&vitality| vitality == 0), example: None },];
+    const DISPUTES: &'static [Dispute<Self>] = &[Dispute {
+        when: Text::new("the dish has no cell", "줄기세포가 하나도 없을 때"),
+        holds: |dish| dish.window.cells().iter().all(|&vitality| vitality == 0),
+        example: None,
+    }];
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
 
     fn solve(&self, _: Progress<'_>) -> Answer {

@@ -27,8 +27,8 @@ use rules::{AsStated, Moment, Rules, total};
 use solve::total_charge;
 
 use crate::base::{Answer, Outcome, Spot, Text, text};
-use crate::puzzle::{AnyPuzzle, 
-    Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols,
+use crate::puzzle::{
+    AnyPuzzle, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
 use crate::scene::Replay;
 

@@ -12,8 +12,10 @@ use rules::{AsStated, Rules, bare, length};
 
 use crate::base::{Answer, Heading, Outcome, Spot, Text, text};
 use crate::puzzle::shrink::square_cuts;
-use crate::puzzle::Allowance;
-use crate::puzzle::{AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols};
+use crate::puzzle::{
+    Allowance, AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site,
+    Statement, in_symbols,
+};
 use crate::scene::Replay;
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Chip>();
@@ -42,7 +44,10 @@ impl Puzzle for Chip {
         limits_confirmed: true,
         exam_sizes: SIDE.exam_sizes(),
         sizes: SIDE.sizes(),
-        harsh_advice: Some(Text::new("To be safe, give up a branch when the cores that are left cannot reach the best count, and lay and remove wires on one board instead of copying it.", "더 빠르게 하려면 남은 코어를 모두 연결해도 최대 개수에 못 미치는 가지는 버리고, 배열을 복사하지 말고 전선을 놓았다 지우세요.")),
+        harsh_advice: Some(Text::new(
+            "To be safe, give up a branch when the cores that are left cannot reach the best count, and lay and remove wires on one board instead of copying it.",
+            "더 빠르게 하려면 남은 코어를 모두 연결해도 최대 개수에 못 미치는 가지는 버리고, 배열을 복사하지 말고 전선을 놓았다 지우세요.",
+        )),
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),
@@ -51,10 +56,22 @@ impl Puzzle for Chip {
     const RULES: &'static Self::Rules = &AsStated;
     const SHAPES: &'static [Shape<Self>] = shapes::SHAPES;
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
-    const DISPUTES: &'static [Dispute<Self>] = &[Dispute { when: Text::new("no wire can be laid, so that the answer is 0", "전선을 하나도 놓을 수 없어 답이 0일 때"), holds: |chip| {
+    const DISPUTES: &'static [Dispute<Self>] = &[Dispute {
+        when: Text::new(
+            "no wire can be laid, so that the answer is 0",
+            "전선을 하나도 놓을 수 없어 답이 0일 때",
+        ),
+        holds: |chip| {
             let board = bare(chip);
-            chip.inner_cores().into_iter().flat_map(|core| AsStated.ways(&board, core)).all(|way| way.is_none())
-        }, example: Some("1\n7\n1 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n") },];
+            chip.inner_cores()
+                .into_iter()
+                .flat_map(|core| AsStated.ways(&board, core))
+                .all(|way| way.is_none())
+        },
+        example: Some(
+            "1\n7\n1 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n0 0 0 0 0 0 0\n",
+        ),
+    }];
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
 
     fn solve(&self, _: Progress<'_>) -> Answer {
@@ -68,9 +85,15 @@ impl Puzzle for Chip {
     /// Fewer cores, a smaller chip, and inner cores moved out to the rim, where they only block.
     fn shrink(&self) -> impl Iterator<Item = Self> + '_ {
         let (cells, last) = (&self.cells, self.cells.rows() as i32 - 1);
-        let smaller = square_cuts(cells.rows(), *SIDE.sizes().start()).map(|cut| cells.without(&cut));
+        let smaller =
+            square_cuts(cells.rows(), *SIDE.sizes().start()).map(|cut| cells.without(&cut));
         let moved_out = self.inner_cores().into_iter().flat_map(move |at| {
-            let rim = [Spot { row: 0, ..at }, Spot { row: last, ..at }, Spot { col: 0, ..at }, Spot { col: last, ..at }];
+            let rim = [
+                Spot { row: 0, ..at },
+                Spot { row: last, ..at },
+                Spot { col: 0, ..at },
+                Spot { col: last, ..at },
+            ];
             rim.map(|to| cells.with([at], 0).with([to], 1))
         });
         cells.blanked(0).chain(smaller).chain(moved_out).map(|cells| Self { cells })
@@ -78,16 +101,29 @@ impl Puzzle for Chip {
 
     fn facts(&self) -> Vec<Fact> {
         let (inner, wires, board) = (self.inner_cores(), AsStated.best(self).wires, bare(self));
-        let shortest = |core| AsStated.ways(&board, core).into_iter().flatten().map(|wire| wire.length).min();
+        let shortest =
+            |core| AsStated.ways(&board, core).into_iter().flatten().map(|wire| wire.length).min();
         let shut_in = inner.iter().filter(|&&core| shortest(core).is_none()).count();
         let goes = |heading| wires.iter().any(|wire| wire.heading == heading);
         Fact::holding([
             (self.cores().len() > inner.len(), "a core is on the rim", "가장자리에 코어가 있을 때"),
             (inner.len() > 1, "several cores need a wire", "전선이 필요한 코어가 여럿일 때"),
-            (wires.len() < inner.len(), "a core has to stay without power", "연결하지 못하는 코어가 있을 때"),
+            (
+                wires.len() < inner.len(),
+                "a core has to stay without power",
+                "연결하지 못하는 코어가 있을 때",
+            ),
             (shut_in > 0, "other cores shut a core in", "다른 코어에 사방이 막힌 코어가 있을 때"),
-            (wires.len() + shut_in < inner.len(), "a core that has a way out is best left without a wire", "길이 있는데도 연결하지 않아야 하는 코어가 있을 때"),
-            (wires.iter().any(|wire| Some(wire.length) > shortest(wire.core)), "the shortest wires would cross", "가장 짧은 전선끼리 겹칠 때"),
+            (
+                wires.len() + shut_in < inner.len(),
+                "a core that has a way out is best left without a wire",
+                "길이 있는데도 연결하지 않아야 하는 코어가 있을 때",
+            ),
+            (
+                wires.iter().any(|wire| Some(wire.length) > shortest(wire.core)),
+                "the shortest wires would cross",
+                "가장 짧은 전선끼리 겹칠 때",
+            ),
             (goes(Heading::Up), "a wire goes up", "위쪽으로 놓는 전선이 있을 때"),
             (goes(Heading::Down), "a wire goes down", "아래쪽으로 놓는 전선이 있을 때"),
             (goes(Heading::Left), "a wire goes left", "왼쪽으로 놓는 전선이 있을 때"),
@@ -116,11 +152,23 @@ fn statement() -> Statement {
                 "코어를 최대한 많이 연결할 때, 전선 길이 합의 최솟값이 답입니다."
             ),
         ],
-        input: text!("The case count T. Then, for each case, `N` and N rows of N cells.", "첫 줄에 테스트 케이스 수 T, 이어서 케이스마다 `N` 한 줄과 칸 N개씩 N줄."),
+        input: text!(
+            "The case count T. Then, for each case, `N` and N rows of N cells.",
+            "첫 줄에 테스트 케이스 수 T, 이어서 케이스마다 `N` 한 줄과 칸 N개씩 N줄."
+        ),
         output: Chip::INFO.site.one_line_output(),
-        limits: vec![in_symbols([SIDE.exam_limit("N")]), text!("1 to {MOST_CORES} cores", "코어는 1개 이상 {MOST_CORES}개 이하")],
-        reach: Some(text!("The same, with any number of cores on the rim.", "시험과 같되 가장자리의 코어 수에는 제한이 없습니다.")),
-        explanation: text!("The core in row 2 is blocked above and at both sides, so its wire goes down, with length 5. That leaves the core in row 4 no way to the left, so it needs 3. The total is 8.", "2행의 코어는 위와 양옆이 막혀 아래로 길이 5인 전선을 놓아야 합니다. 그러면 4행의 코어는 왼쪽으로 갈 수 없어 길이가 3이 됩니다. 합은 8입니다."),
+        limits: vec![
+            in_symbols([SIDE.exam_limit("N")]),
+            text!("1 to {MOST_CORES} cores", "코어는 1개 이상 {MOST_CORES}개 이하"),
+        ],
+        reach: Some(text!(
+            "The same, with any number of cores on the rim.",
+            "시험과 같되 가장자리의 코어 수에는 제한이 없습니다."
+        )),
+        explanation: text!(
+            "The core in row 2 is blocked above and at both sides, so its wire goes down, with length 5. That leaves the core in row 4 no way to the left, so it needs 3. The total is 8.",
+            "2행의 코어는 위와 양옆이 막혀 아래로 길이 5인 전선을 놓아야 합니다. 그러면 4행의 코어는 왼쪽으로 갈 수 없어 길이가 3이 됩니다. 합은 8입니다."
+        ),
     }
 }
 

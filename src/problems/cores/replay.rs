@@ -54,7 +54,8 @@ fn core(has_power: bool) -> Tile {
 fn draw(wire: Wire, recorder: &mut Recorder<'_>) {
     let is_vertical = wire.heading.is_vertical();
     let figure = Figure::Pipe(Heading::ALL.map(|side| side.is_vertical() == is_vertical));
-    let tile = Tile::new(figure, Tone::Blue, if is_vertical { '|' } else { '-' }, text!("wire", "전선"));
+    let tile =
+        Tile::new(figure, Tone::Blue, if is_vertical { '|' } else { '-' }, text!("wire", "전선"));
     wire.cells().for_each(|at| recorder.paint(at, &tile));
     recorder.paint(wire.core, &core(true));
 }

@@ -53,7 +53,13 @@ pub trait Rules: Sync {
     }
 
     /// Tries every way to add wires for `cores` to those `laid`.
-    fn extend(&self, board: &mut Grid<Cell>, cores: &[Spot], laid: &mut Vec<Wire>, best: &mut Best) {
+    fn extend(
+        &self,
+        board: &mut Grid<Cell>,
+        cores: &[Spot],
+        laid: &mut Vec<Wire>,
+        best: &mut Best,
+    ) {
         if laid.len() + cores.len() < best.count {
             return;
         }

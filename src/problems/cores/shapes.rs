@@ -7,38 +7,62 @@ use crate::puzzle::{Load, Shape};
 pub(super) const SHAPES: &[Shape<Chip>] = &[
     Shape {
         name: "scattered",
-        about: Text::new("a few cores inside and some on the rim, at random", "안쪽과 가장자리에 코어를 무작위로 놓은 칩"),
+        about: Text::new(
+            "a few cores inside and some on the rim, at random",
+            "안쪽과 가장자리에 코어를 무작위로 놓은 칩",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             let (inner, on_rim) = (rng.within(1..=side - 4), rng.within(0..=4));
-            let (rim, inside): (Vec<_>, Vec<_>) = rng.spots(side, side).into_iter().partition(|at| at.is_on_rim(side));
+            let (rim, inside): (Vec<_>, Vec<_>) =
+                rng.spots(side, side).into_iter().partition(|at| at.is_on_rim(side));
             chip(side, [&inside[..inner], &rim[..on_rim]].concat())
         },
     },
     Shape {
         name: "contested",
-        about: Text::new("cores on the rim block most ways, so that the wires compete for the rest", "가장자리의 코어가 길을 대부분 막아 전선끼리 자리를 다투는 칩"),
+        about: Text::new(
+            "cores on the rim block most ways, so that the wires compete for the rest",
+            "가장자리의 코어가 길을 대부분 막아 전선끼리 자리를 다투는 칩",
+        ),
         load: Load::Ordinary,
         build: contested,
     },
     Shape {
         name: "clustered",
-        about: Text::new("cores packed together, so that some are shut in", "코어가 몰려 있어 몇몇은 갇히는 칩"),
+        about: Text::new(
+            "cores packed together, so that some are shut in",
+            "코어가 몰려 있어 몇몇은 갇히는 칩",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             let (first, count) = (rng.within(0..=side - 3), rng.within(5..=side - 1));
             let left = rng.within(0..=side - 3);
-            chip(side, rng.spots(3, 3).into_iter().take(count).map(|at| Spot::at(first + at.row as usize, left + at.col as usize)))
+            chip(
+                side,
+                rng.spots(3, 3)
+                    .into_iter()
+                    .take(count)
+                    .map(|at| Spot::at(first + at.row as usize, left + at.col as usize)),
+            )
         },
     },
     Shape {
         name: "diagonal",
-        about: Text::new("cores along a diagonal, each with four ways out", "코어가 대각선에 놓여 저마다 네 방향이 열려 있는 칩"),
+        about: Text::new(
+            "cores along a diagonal, each with four ways out",
+            "코어가 대각선에 놓여 저마다 네 방향이 열려 있는 칩",
+        ),
         load: Load::Harsh,
         build: |rng, side| {
             let (last, is_mirrored) = (side - 2, rng.percent(50));
             let cores = (1..=last).map(|line| (line, line)).chain([(1, last), (last, 1)]);
-            chip(side, cores.map(|(row, col)| Spot::at(row, if is_mirrored { side - 1 - col } else { col })))
+            chip(
+                side,
+                cores.map(|(row, col)| {
+                    Spot::at(row, if is_mirrored { side - 1 - col } else { col })
+                }),
+            )
         },
     },
 ];
@@ -56,7 +80,9 @@ fn contested(rng: &mut Rng, side: usize) -> Chip {
         let mut headings = Heading::ALL;
         rng.shuffle(&mut headings);
         for heading in headings.into_iter().take(rng.within(2..=3)) {
-            blockers.extend((1..).map(|count| core.steps(heading, count)).find(|at| at.is_on_rim(side)));
+            blockers.extend(
+                (1..).map(|count| core.steps(heading, count)).find(|at| at.is_on_rim(side)),
+            );
         }
     }
     chip(side, [cores, blockers].concat())

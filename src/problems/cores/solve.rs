@@ -28,19 +28,28 @@ pub fn least_wire(chip: &Chip) -> usize {
     let (side, cores) = (chip.cells.rows() as i32, chip.cores());
     // A wire is a rectangle: its first and last row, and its first and last column.
     let mut wires: Vec<(usize, [i32; 4])> = Vec::new();
-    let overlap = |a: [i32; 4], b: [i32; 4]| a[0] <= b[1] && b[0] <= a[1] && a[2] <= b[3] && b[2] <= a[3];
+    let overlap =
+        |a: [i32; 4], b: [i32; 4]| a[0] <= b[1] && b[0] <= a[1] && a[2] <= b[3] && b[2] <= a[3];
     let length = |[top, bottom, left, right]: [i32; 4]| (bottom - top + right - left + 1) as u32;
     for (index, core) in chip.inner_cores().into_iter().enumerate() {
         let (row, col, last) = (core.row, core.col, side - 1);
-        let mut ways = [[0, row - 1, col, col], [row + 1, last, col, col], [row, row, 0, col - 1], [row, row, col + 1, last]];
+        let mut ways = [
+            [0, row - 1, col, col],
+            [row + 1, last, col, col],
+            [row, row, 0, col - 1],
+            [row, row, col + 1, last],
+        ];
         ways.sort_by_key(|&way| length(way));
-        let is_clear = |&(_, way): &(usize, _)| !cores.iter().any(|at| overlap(way, [at.row, at.row, at.col, at.col]));
+        let is_clear = |&(_, way): &(usize, _)| {
+            !cores.iter().any(|at| overlap(way, [at.row, at.row, at.col, at.col]))
+        };
         wires.extend((4 * index..).zip(ways).filter(is_clear));
     }
 
     let mut search = Search { worth: [0; 64], spared: [0; 64], best: 0 };
     for &(bit, wire) in &wires {
-        let spared = wires.iter().filter(|&&(other, way)| other / 4 != bit / 4 && !overlap(wire, way));
+        let spared =
+            wires.iter().filter(|&&(other, way)| other / 4 != bit / 4 && !overlap(wire, way));
         search.spared[bit] = spared.map(|&(other, _)| 1 << other).sum();
         search.worth[bit] = CORE_WORTH - length(wire);
     }

@@ -27,8 +27,9 @@ use solve::longest_tour;
 
 use crate::base::{Answer, Grid, Outcome, Text, Vectors, text};
 use crate::puzzle::shrink::{Cut, spans};
-use crate::puzzle::{AnyPuzzle, 
-    Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement, in_symbols,
+use crate::puzzle::{
+    AnyPuzzle, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement,
+    in_symbols,
 };
 use crate::scene::Replay;
 

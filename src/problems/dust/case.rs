@@ -53,8 +53,14 @@ impl Format for Room {
             }
             let is_due = at.col == 0 && upper_row.is_some_and(|upper| row <= upper + 1);
             match (cell == PURIFIER, is_due) {
-                (true, false) => Err(misplaced(text!("the purifier cannot be here", "공기청정기가 있을 수 없는 칸입니다"))),
-                (false, true) => Err(misplaced(text!("the purifier's lower cell should be here", "공기청정기의 아래 칸이 와야 할 자리입니다"))),
+                (true, false) => Err(misplaced(text!(
+                    "the purifier cannot be here",
+                    "공기청정기가 있을 수 없는 칸입니다"
+                ))),
+                (false, true) => Err(misplaced(text!(
+                    "the purifier's lower cell should be here",
+                    "공기청정기의 아래 칸이 와야 할 자리입니다"
+                ))),
                 _ => Ok(()),
             }
         })?;

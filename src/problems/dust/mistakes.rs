@@ -5,13 +5,27 @@ use super::rules::{AsStated, Rules, carry};
 use crate::base::{Grid, Spot, Text};
 use crate::puzzle::Mistake;
 
-pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[SPREAD_IN_PLACE, SPREAD_INTO_PURIFIER, PURIFIER_KEEPS_DUST, NO_CLEAN_AIR, WIND_REVERSED, WIND_REVERSED_ABOVE, WIND_REVERSED_BOTH];
+pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
+    SPREAD_IN_PLACE,
+    SPREAD_INTO_PURIFIER,
+    PURIFIER_KEEPS_DUST,
+    NO_CLEAN_AIR,
+    WIND_REVERSED,
+    WIND_REVERSED_ABOVE,
+    WIND_REVERSED_BOTH,
+];
 
 const SPREAD_IN_PLACE: Mistake<dyn Rules> = Mistake::new(
     "spread_in_place",
     &InPlace,
-    Text::new("A cell spreads dust that it received earlier in the same second.", "같은 1초 안에 먼저 받은 먼지까지 더해서 확산시킵니다."),
-    Text::new("Read the amounts from the old board, and add the shares on a second one.", "확산량은 원래 배열에서 읽고, 결과는 다른 배열에 더하세요."),
+    Text::new(
+        "A cell spreads dust that it received earlier in the same second.",
+        "같은 1초 안에 먼저 받은 먼지까지 더해서 확산시킵니다.",
+    ),
+    Text::new(
+        "Read the amounts from the old board, and add the shares on a second one.",
+        "확산량은 원래 배열에서 읽고, 결과는 다른 배열에 더하세요.",
+    ),
 );
 
 struct InPlace;
@@ -30,8 +44,14 @@ impl Rules for InPlace {
 const SPREAD_INTO_PURIFIER: Mistake<dyn Rules> = Mistake::new(
     "spread_into_purifier",
     &IntoPurifier,
-    Text::new("Dust spreads into the purifier's cells, and is lost there.", "공기청정기가 있는 칸으로도 먼지가 확산되어 사라집니다."),
-    Text::new("Skip the purifier as you skip a wall, and mark it on every board that you test.", "공기청정기 칸은 벽처럼 건너뛰고, 검사에 쓰는 배열마다 공기청정기를 표시해 두세요."),
+    Text::new(
+        "Dust spreads into the purifier's cells, and is lost there.",
+        "공기청정기가 있는 칸으로도 먼지가 확산되어 사라집니다.",
+    ),
+    Text::new(
+        "Skip the purifier as you skip a wall, and mark it on every board that you test.",
+        "공기청정기 칸은 벽처럼 건너뛰고, 검사에 쓰는 배열마다 공기청정기를 표시해 두세요.",
+    ),
 );
 
 struct IntoPurifier;
@@ -48,15 +68,27 @@ impl Rules for IntoPurifier {
 const PURIFIER_KEEPS_DUST: Mistake<dyn Rules> = Mistake::new(
     "purifier_keeps_dust",
     &Entering(|dust, cells| dust[cells[cells.len() - 1]]),
-    Text::new("Dust that is blown into the purifier comes out of it again.", "공기청정기로 들어간 먼지가 없어지지 않고 다시 나옵니다."),
-    Text::new("Drop the dust that enters the purifier, and put 0 in the cell to its right.", "공기청정기로 들어간 먼지는 버리고, 바로 오른쪽 칸은 0으로 만드세요."),
+    Text::new(
+        "Dust that is blown into the purifier comes out of it again.",
+        "공기청정기로 들어간 먼지가 없어지지 않고 다시 나옵니다.",
+    ),
+    Text::new(
+        "Drop the dust that enters the purifier, and put 0 in the cell to its right.",
+        "공기청정기로 들어간 먼지는 버리고, 바로 오른쪽 칸은 0으로 만드세요.",
+    ),
 );
 
 const NO_CLEAN_AIR: Mistake<dyn Rules> = Mistake::new(
     "no_clean_air",
     &Entering(|dust, cells| dust[cells[0]]),
-    Text::new("The cell to the right of the purifier keeps its dust as well as passing it on.", "공기청정기 바로 오른쪽 칸의 먼지를 밀어낸 뒤에도 그 칸에 그대로 둡니다."),
-    Text::new("After the wind, put 0 in the cell to the right of each half of the purifier.", "바람이 분 뒤 공기청정기 위아래 칸의 바로 오른쪽 칸을 0으로 만드세요."),
+    Text::new(
+        "The cell to the right of the purifier keeps its dust as well as passing it on.",
+        "공기청정기 바로 오른쪽 칸의 먼지를 밀어낸 뒤에도 그 칸에 그대로 둡니다.",
+    ),
+    Text::new(
+        "After the wind, put 0 in the cell to the right of each half of the purifier.",
+        "바람이 분 뒤 공기청정기 위아래 칸의 바로 오른쪽 칸을 0으로 만드세요.",
+    ),
 );
 
 /// Gives what the first of a loop's cells gets in place of clean air.
@@ -72,7 +104,10 @@ const WIND_REVERSED: Mistake<dyn Rules> = Mistake::new(
     "wind_reversed",
     &Reversed([false, true]),
     Text::new("A wind goes round its loop the wrong way.", "바람이 반대 방향으로 돕니다."),
-    Text::new("Both winds leave the purifier to the right. The upper one then turns up, and the lower one down.", "두 바람 모두 공기청정기에서 오른쪽으로 나갑니다. 그다음 위쪽 바람은 위로, 아래쪽 바람은 아래로 꺾입니다."),
+    Text::new(
+        "Both winds leave the purifier to the right. The upper one then turns up, and the lower one down.",
+        "두 바람 모두 공기청정기에서 오른쪽으로 나갑니다. 그다음 위쪽 바람은 위로, 아래쪽 바람은 아래로 꺾입니다.",
+    ),
 );
 
 const WIND_REVERSED_ABOVE: Mistake<dyn Rules> = WIND_REVERSED.or(&Reversed([true, false]));
@@ -85,7 +120,11 @@ struct Reversed([bool; 2]);
 impl Rules for Reversed {
     fn loops(&self, room: &Room) -> [Vec<Spot>; 2] {
         let mut loops = AsStated.loops(room);
-        loops.iter_mut().zip(self.0).filter(|&(_, is_reversed)| is_reversed).for_each(|(cells, _)| cells.reverse());
+        loops
+            .iter_mut()
+            .zip(self.0)
+            .filter(|&(_, is_reversed)| is_reversed)
+            .for_each(|(cells, _)| cells.reverse());
         loops
     }
 }

@@ -12,7 +12,10 @@ use rules::{AsStated, Phase, Rules, total};
 
 use crate::base::{Answer, Outcome, Spot, Text, Vectors, text};
 use crate::puzzle::shrink::lower;
-use crate::puzzle::{AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols};
+use crate::puzzle::{
+    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
+    in_symbols,
+};
 use crate::scene::Replay;
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Room>();
@@ -31,7 +34,10 @@ impl Puzzle for Room {
         limits_confirmed: true,
         exam_sizes: ROWS.exam_sizes(),
         sizes: ROWS.sizes(),
-        harsh_advice: Some(Text::new("To be safe, skip cells that hold less than 5, and do not copy the board with `deepcopy`. In Python, submit with PyPy3.", "더 빠르게 하려면 먼지가 5보다 적은 칸은 건너뛰고 `deepcopy`를 쓰지 마세요. Python은 PyPy3로 제출하세요.")),
+        harsh_advice: Some(Text::new(
+            "To be safe, skip cells that hold less than 5, and do not copy the board with `deepcopy`. In Python, submit with PyPy3.",
+            "더 빠르게 하려면 먼지가 5보다 적은 칸은 건너뛰고 `deepcopy`를 쓰지 마세요. Python은 PyPy3로 제출하세요.",
+        )),
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),
@@ -55,25 +61,43 @@ impl Puzzle for Room {
         let (&Self { ref dust, upper_row, seconds }, least) = (self, *ROWS.sizes().start());
         let sooner = lower(seconds, 1).map(|seconds| Self { seconds, ..self.clone() });
         let later = lower(seconds, 1).filter_map(move |left| {
-            let dust = AsStated.play(&Self { seconds: seconds - left, ..self.clone() }, &mut |_, _, _| ());
-            (dust.count(|&amount| amount > MOST_DUST) == 0).then_some(Self { dust, upper_row, seconds: left })
+            let dust =
+                AsStated.play(&Self { seconds: seconds - left, ..self.clone() }, &mut |_, _, _| ());
+            (dust.count(|&amount| amount > MOST_DUST) == 0).then_some(Self {
+                dust,
+                upper_row,
+                seconds: left,
+            })
         });
         let smaller = dust.cuts(least, least).filter_map(move |cut| {
             let [upper, lower] = self.purifier().map(|at| cut.moved(at));
-            let room = Self { dust: dust.without(&cut), upper_row: lower.and(upper)?.row as usize, seconds };
+            let room = Self {
+                dust: dust.without(&cut),
+                upper_row: lower.and(upper)?.row as usize,
+                seconds,
+            };
             upper_rows(room.dust.rows()).contains(&room.upper_row).then_some(room)
         });
-        let cleaner = dust.blanked(0).chain(dust.lowered(1)).map(move |dust| Self { dust, upper_row, seconds });
+        let cleaner = dust.blanked(0).chain(dust.lowered(1)).map(move |dust| Self {
+            dust,
+            upper_row,
+            seconds,
+        });
         sooner.chain(later).chain(smaller).chain(cleaner)
     }
 
     fn facts(&self) -> Vec<Fact> {
         let (rows, cols, [upper, lower]) = (self.dust.rows(), self.dust.cols(), self.purifier());
         // Whether dust has lain in a cell when the wind came, and whether it has spread from one.
-        let (mut is_blown, mut spreads) = (self.dust.map(|_| false), self.dust.map(|amount| amount >= 5));
+        let (mut is_blown, mut spreads) =
+            (self.dust.map(|_| false), self.dust.map(|amount| amount >= 5));
         AsStated.play(self, &mut |second, phase, dust| match phase {
-            Phase::Spread => dust.find(|&amount| amount > 0).into_iter().for_each(|at| is_blown[at] = true),
-            Phase::Wind if second < self.seconds => dust.find(|&amount| amount >= 5).into_iter().for_each(|at| spreads[at] = true),
+            Phase::Spread => {
+                dust.find(|&amount| amount > 0).into_iter().for_each(|at| is_blown[at] = true)
+            }
+            Phase::Wind if second < self.seconds => {
+                dust.find(|&amount| amount >= 5).into_iter().for_each(|at| spreads[at] = true)
+            }
             Phase::Wind => {}
         });
         let [above, below] = AsStated.loops(self).map(|cells| cells.iter().any(|&at| is_blown[at]));
@@ -84,13 +108,29 @@ impl Puzzle for Room {
             (rows != cols, "R and C differ", "R과 C가 다를 때"),
             (rows > cols, "R is larger than C", "R이 C보다 클 때"),
             (rows < cols, "C is larger than R", "C가 R보다 클 때"),
-            (2 * lower.row as usize != rows, "the purifier is not halfway down", "공기청정기가 한가운데 높이에 있지 않을 때"),
+            (
+                2 * lower.row as usize != rows,
+                "the purifier is not halfway down",
+                "공기청정기가 한가운데 높이에 있지 않을 때",
+            ),
             (!spreading.is_empty(), "dust spreads", "먼지가 확산될 때"),
-            (spreading.iter().any(is_beside_purifier), "dust spreads from a cell beside the purifier", "공기청정기 옆 칸의 먼지가 확산될 때"),
+            (
+                spreading.iter().any(is_beside_purifier),
+                "dust spreads from a cell beside the purifier",
+                "공기청정기 옆 칸의 먼지가 확산될 때",
+            ),
             (above, "the upper wind carries dust", "위쪽 바람이 먼지를 옮길 때"),
             (below, "the lower wind carries dust", "아래쪽 바람이 먼지를 옮길 때"),
-            (blown.iter().any(|at| at.col == 0), "the wind carries dust along the first column", "바람이 첫 열의 먼지를 옮길 때"),
-            (blown.iter().any(|at| at.col as usize == cols - 1), "the wind carries dust along the last column", "바람이 마지막 열의 먼지를 옮길 때"),
+            (
+                blown.iter().any(|at| at.col == 0),
+                "the wind carries dust along the first column",
+                "바람이 첫 열의 먼지를 옮길 때",
+            ),
+            (
+                blown.iter().any(|at| at.col as usize == cols - 1),
+                "the wind carries dust along the last column",
+                "바람이 마지막 열의 먼지를 옮길 때",
+            ),
         ])
     }
 }
@@ -119,11 +159,24 @@ fn statement() -> Statement {
                 "T초 뒤에 남은 먼지의 합이 답입니다."
             ),
         ],
-        input: text!("`R C T`, then R rows of C amounts, with -1 for the purifier.", "첫 줄에 `R C T`, 이어서 먼지의 양 C개씩 R줄. 공기청정기는 -1."),
+        input: text!(
+            "`R C T`, then R rows of C amounts, with -1 for the purifier.",
+            "첫 줄에 `R C T`, 이어서 먼지의 양 C개씩 R줄. 공기청정기는 -1."
+        ),
         output: Room::INFO.site.one_line_output(),
-        limits: vec![in_symbols([ROWS.exam_limit("R, C"), SECONDS.exam_limit("T")]), text!("each amount is from 0 to {MOST_DUST}", "먼지의 양은 0 이상 {MOST_DUST} 이하"), text!("at least two rows lie above the purifier, and two below it", "공기청정기의 위와 아래에 각각 두 행 이상 있음")],
+        limits: vec![
+            in_symbols([ROWS.exam_limit("R, C"), SECONDS.exam_limit("T")]),
+            text!("each amount is from 0 to {MOST_DUST}", "먼지의 양은 0 이상 {MOST_DUST} 이하"),
+            text!(
+                "at least two rows lie above the purifier, and two below it",
+                "공기청정기의 위와 아래에 각각 두 행 이상 있음"
+            ),
+        ],
         reach: None,
-        explanation: text!("In the first second the 20 gives 4 to the cell above the purifier, which takes it in. The wind then brings that cell 4 from the corner, and after spreading it holds 5, which go in too. Of 37, that leaves 28.", "첫 1초에 20이 공기청정기 위 칸에 4를 나눠 주고, 이 먼지가 빨려 들어갑니다. 다음 1초에 빨려 들어가는 것까지 빼면 37 중 28이 남습니다."),
+        explanation: text!(
+            "In the first second the 20 gives 4 to the cell above the purifier, which takes it in. The wind then brings that cell 4 from the corner, and after spreading it holds 5, which go in too. Of 37, that leaves 28.",
+            "첫 1초에 20이 공기청정기 위 칸에 4를 나눠 주고, 이 먼지가 빨려 들어갑니다. 다음 1초에 빨려 들어가는 것까지 빼면 37 중 28이 남습니다."
+        ),
     }
 }
 

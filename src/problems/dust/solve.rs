@@ -32,7 +32,13 @@ pub fn dust_left(room: &Room, vectors: Vectors) -> i64 {
         #[inline(always)]
         || {
             for _ in 0..room.seconds {
-                spread(&mut dust[width..][..span], &mut shares, &outlets, &floor[width..][..span], width);
+                spread(
+                    &mut dust[width..][..span],
+                    &mut shares,
+                    &outlets,
+                    &floor[width..][..span],
+                    width,
+                );
                 // Each side is moved before the one that fills it.
                 let (last_row, last_col) = (rows - 1, cols - 1);
                 (1..upper).rev().for_each(|row| dust[cell(row, 0)] = dust[cell(row - 1, 0)]);
@@ -40,8 +46,11 @@ pub fn dust_left(room: &Room, vectors: Vectors) -> i64 {
                 for row in [0, last_row] {
                     dust.copy_within(cell(row, 1)..cell(row, cols), cell(row, 0));
                 }
-                (0..upper).for_each(|row| dust[cell(row, last_col)] = dust[cell(row + 1, last_col)]);
-                (lower + 1..rows).rev().for_each(|row| dust[cell(row, last_col)] = dust[cell(row - 1, last_col)]);
+                (0..upper)
+                    .for_each(|row| dust[cell(row, last_col)] = dust[cell(row + 1, last_col)]);
+                (lower + 1..rows)
+                    .rev()
+                    .for_each(|row| dust[cell(row, last_col)] = dust[cell(row - 1, last_col)]);
                 for row in [upper, lower] {
                     dust.copy_within(cell(row, 0)..cell(row, last_col), cell(row, 1));
                 }
@@ -57,7 +66,8 @@ fn spread(dust: &mut [u16], shares: &mut [u16], outlets: &[u16], floor: &[u16], 
     let span = dust.len();
     shares[width..].iter_mut().zip(&*dust).for_each(|(share, amount)| *share = amount / 5);
     let from = |start: usize| &shares[start..][..span];
-    let (above, left, own, right, below) = (from(0), from(width - 1), from(width), from(width + 1), from(2 * width));
+    let (above, left, own, right, below) =
+        (from(0), from(width - 1), from(width), from(width + 1), from(2 * width));
     let (outlets, floor) = (&outlets[..span], &floor[..span]);
     for at in 0..span {
         let gained = above[at] + left[at] + right[at] + below[at];

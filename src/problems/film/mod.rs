@@ -28,8 +28,9 @@ use solve::fewest_doses;
 
 use crate::base::{Answer, Outcome, Text, text};
 use crate::puzzle::shrink::lower;
-use crate::puzzle::{AnyPuzzle, 
-    Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement, in_symbols,
+use crate::puzzle::{
+    AnyPuzzle, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement,
+    in_symbols,
 };
 use crate::scene::Replay;
 

@@ -31,8 +31,9 @@ use solve::haul;
 pub use solve::{Catch, Haul};
 
 use crate::base::{Answer, Outcome, Text, Vectors, text};
-use crate::puzzle::{AnyPuzzle, 
-    Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement, in_symbols,
+use crate::puzzle::{
+    AnyPuzzle, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement,
+    in_symbols,
 };
 use crate::scene::Replay;
 

@@ -26,8 +26,9 @@ use solve::hiding_places;
 
 use crate::base::{Answer, Heading, Outcome, Text, text};
 use crate::puzzle::shrink::lower;
-use crate::puzzle::{AnyPuzzle, 
-    Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement, in_symbols,
+use crate::puzzle::{
+    AnyPuzzle, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement,
+    in_symbols,
 };
 use crate::scene::Replay;
 

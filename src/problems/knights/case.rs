@@ -28,12 +28,14 @@ pub struct Knight {
 
 impl Knight {
     pub fn cells(self) -> impl Iterator<Item = Spot> {
-        Spot::all(self.rows, self.cols).map(move |by| Spot { row: self.at.row + by.row, col: self.at.col + by.col })
+        Spot::all(self.rows, self.cols)
+            .map(move |by| Spot { row: self.at.row + by.row, col: self.at.col + by.col })
     }
 
     pub fn overlaps(self, other: Self) -> bool {
         let begins_before_end = |one: Self, other: Self| {
-            one.at.row < other.at.row + other.rows as i32 && one.at.col < other.at.col + other.cols as i32
+            one.at.row < other.at.row + other.rows as i32
+                && one.at.col < other.at.col + other.cols as i32
         };
         begins_before_end(self, other) && begins_before_end(other, self)
     }
@@ -72,11 +74,16 @@ impl Format for Duel {
             check_place(knight, &board, &knights).map_err(|error| reader.reject(0, error))?;
             knights.push(knight);
         }
-        let (knight, mut orders) = (Field::new("the knight i", "기사 번호 i", 1..=count as i64), Vec::new());
+        let (knight, mut orders) =
+            (Field::new("the knight i", "기사 번호 i", 1..=count as i64), Vec::new());
         for number in 1..=order_count {
-            let what = || text!("order {number} of {order_count}", "명령 {order_count}개 중 {number}번");
+            let what =
+                || text!("order {number} of {order_count}", "명령 {order_count}개 중 {number}번");
             let [knight, heading] = reader.line(&[knight, HEADING], what)?;
-            orders.push(Order { knight: knight as usize - 1, heading: Heading::CLOCKWISE[heading as usize] });
+            orders.push(Order {
+                knight: knight as usize - 1,
+                heading: Heading::CLOCKWISE[heading as usize],
+            });
         }
         Ok(Self { board, knights, orders })
     }
@@ -88,7 +95,8 @@ impl Format for Duel {
             write_counts(out, [at.row as usize + 1, at.col as usize + 1, rows, cols, health]);
         }
         for order in &self.orders {
-            let heading = Heading::CLOCKWISE.iter().take_while(|&&other| other != order.heading).count();
+            let heading =
+                Heading::CLOCKWISE.iter().take_while(|&&other| other != order.heading).count();
             write_counts(out, [order.knight + 1, heading]);
         }
     }
@@ -96,9 +104,14 @@ impl Format for Duel {
 
 fn check_place(knight: Knight, board: &Grid<u8>, earlier: &[Knight]) -> Result<(), Error> {
     let message = match earlier.iter().zip(1..).find(|(other, _)| other.overlaps(knight)) {
-        Some((_, number)) => text!("this knight overlaps knight {number}", "{number}번 기사와 겹칩니다"),
+        Some((_, number)) => {
+            text!("this knight overlaps knight {number}", "{number}번 기사와 겹칩니다")
+        }
         None if knight.fits(board) => return Ok(()),
-        None => text!("this knight reaches onto a wall or off the board", "기사가 벽과 겹치거나 판 밖으로 나갑니다"),
+        None => text!(
+            "this knight reaches onto a wall or off the board",
+            "기사가 벽과 겹치거나 판 밖으로 나갑니다"
+        ),
     };
     let hint = text!(
         "he covers h rows and w columns, down and to the right of row r, column c",

@@ -12,7 +12,10 @@ use case::{Duel, HEALTH, KNIGHTS, ORDERS, SIDE};
 use rules::{AsStated, Event, Rules, losses, shifted};
 
 use crate::base::{Outcome, Text, text};
-use crate::puzzle::{AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols};
+use crate::puzzle::{
+    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
+    in_symbols,
+};
 use crate::scene::Replay;
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Duel>();
@@ -51,14 +54,20 @@ impl Puzzle for Duel {
     }
 
     fn facts(&self) -> Vec<Fact> {
-        let [mut ignored, mut blocked, mut blocked_behind, mut reaches_end, mut is_large] = [false; 5];
+        let [mut ignored, mut blocked, mut blocked_behind, mut reaches_end, mut is_large] =
+            [false; 5];
         let (mut longest, last) = (0, self.board.rows() as i32 - 1);
         let end = AsStated.play(self, &mut |knights, event| match event {
             Event::Ignored => ignored = true,
-            Event::Blocked { group, stopped } => (blocked, blocked_behind) = (true, blocked_behind || stopped != group[0]),
+            Event::Blocked { group, stopped } => {
+                (blocked, blocked_behind) = (true, blocked_behind || stopped != group[0])
+            }
             Event::Moved { group } => {
                 longest = longest.max(group.len());
-                reaches_end |= group.iter().flat_map(|&one| knights[one].cells()).any(|at| at.row.max(at.col) == last);
+                reaches_end |= group
+                    .iter()
+                    .flat_map(|&one| knights[one].cells())
+                    .any(|at| at.row.max(at.col) == last);
                 is_large |= group[1..].iter().any(|&one| knights[one].rows * knights[one].cols > 1);
             }
             Event::Hurt { .. } => {}
@@ -66,16 +75,44 @@ impl Puzzle for Duel {
         Fact::holding([
             (self.orders.len() > 1, "there is more than one order", "명령이 둘 이상일 때"),
             (longest > 1, "a knight pushes another", "기사가 다른 기사를 밀 때"),
-            (longest > 2, "one order moves three or more knights", "명령 하나에 기사가 셋 이상 움직일 때"),
+            (
+                longest > 2,
+                "one order moves three or more knights",
+                "명령 하나에 기사가 셋 이상 움직일 때",
+            ),
             (is_large, "a knight of several cells is pushed", "여러 칸짜리 기사가 밀릴 때"),
-            (self.knights.iter().any(|knight| knight.rows != knight.cols), "a knight's h and w differ", "h와 w가 다른 기사가 있을 때"),
+            (
+                self.knights.iter().any(|knight| knight.rows != knight.cols),
+                "a knight's h and w differ",
+                "h와 w가 다른 기사가 있을 때",
+            ),
             (blocked, "a wall stops an order", "벽에 막히는 명령이 있을 때"),
-            (blocked_behind, "a wall stops a knight who would be pushed", "밀릴 기사가 벽에 막힐 때"),
-            (reaches_end, "a knight moves in or into the last row or column", "기사가 마지막 행이나 열에서 움직일 때"),
-            (end.iter().any(|knight| knight.health == 0), "a knight dies", "사라지는 기사가 있을 때"),
+            (
+                blocked_behind,
+                "a wall stops a knight who would be pushed",
+                "밀릴 기사가 벽에 막힐 때",
+            ),
+            (
+                reaches_end,
+                "a knight moves in or into the last row or column",
+                "기사가 마지막 행이나 열에서 움직일 때",
+            ),
+            (
+                end.iter().any(|knight| knight.health == 0),
+                "a knight dies",
+                "사라지는 기사가 있을 때",
+            ),
             (ignored, "a dead knight gets an order", "사라진 기사에게 명령이 내려질 때"),
-            (self.knights.len() == *KNIGHTS.sizes().end(), "there are 30 knights", "기사가 30명일 때"),
-            (self.board.rows() == *SIDE.sizes().end(), "L is the largest allowed", "L이 최댓값일 때"),
+            (
+                self.knights.len() == *KNIGHTS.sizes().end(),
+                "there are 30 knights",
+                "기사가 30명일 때",
+            ),
+            (
+                self.board.rows() == *SIDE.sizes().end(),
+                "L is the largest allowed",
+                "L이 최댓값일 때",
+            ),
         ])
     }
 }
@@ -108,11 +145,28 @@ fn statement() -> Statement {
                 "끝까지 살아남은 기사들이 입은 피해의 합이 답입니다."
             ),
         ],
-        input: text!("`L N Q`, then L rows of L cells, N lines `r c h w k` for knights 1 to N, and Q orders `i d`: a knight and a heading.", "첫 줄에 `L N Q`, 이어서 칸 L개씩 L줄, 1번부터 N번 기사의 `r c h w k` N줄, 기사 번호와 방향 `i d` Q줄."),
+        input: text!(
+            "`L N Q`, then L rows of L cells, N lines `r c h w k` for knights 1 to N, and Q orders `i d`: a knight and a heading.",
+            "첫 줄에 `L N Q`, 이어서 칸 L개씩 L줄, 1번부터 N번 기사의 `r c h w k` N줄, 기사 번호와 방향 `i d` Q줄."
+        ),
         output: Duel::INFO.site.one_line_output(),
-        limits: vec![in_symbols([SIDE.exam_limit("L"), KNIGHTS.exam_limit("N"), ORDERS.exam_limit("Q"), HEALTH.exam_limit("k")]), text!("at the start every knight is on the board, and overlaps no wall or other knight", "처음에 기사는 판 안에 있고 벽이나 다른 기사와 겹치지 않음")],
+        limits: vec![
+            in_symbols([
+                SIDE.exam_limit("L"),
+                KNIGHTS.exam_limit("N"),
+                ORDERS.exam_limit("Q"),
+                HEALTH.exam_limit("k"),
+            ]),
+            text!(
+                "at the start every knight is on the board, and overlaps no wall or other knight",
+                "처음에 기사는 판 안에 있고 벽이나 다른 기사와 겹치지 않음"
+            ),
+        ],
         reach: None,
-        explanation: text!("The first order pushes knight 2 onto two traps, and knight 3 onto one, where he dies. The second is to the dead knight, and a wall stops the third. Only knight 2's loss counts, which is 2.", "첫 명령에 2번 기사는 함정 두 개 위로, 3번 기사는 함정 하나 위로 밀려 3번이 사라집니다. 둘째 명령은 무시되고 셋째는 벽에 막힙니다. 살아남은 2번 기사의 피해 2만 셉니다."),
+        explanation: text!(
+            "The first order pushes knight 2 onto two traps, and knight 3 onto one, where he dies. The second is to the dead knight, and a wall stops the third. Only knight 2's loss counts, which is 2.",
+            "첫 명령에 2번 기사는 함정 두 개 위로, 3번 기사는 함정 하나 위로 밀려 3번이 사라집니다. 둘째 명령은 무시되고 셋째는 벽에 막힙니다. 살아남은 2번 기사의 피해 2만 셉니다."
+        ),
     }
 }
 

@@ -7,15 +7,26 @@ use crate::puzzle::Request;
 use crate::scene::{Figure, Recorder, Replay, Stage, Tile, Tone};
 
 pub(super) fn replay(duel: &Duel, request: &Request<'_, Duel>) -> Result<Replay, Text> {
-    let stage = Stage::new(duel.board.rows(), duel.board.cols(), text!("damage to the living", "생존 기사의 피해"));
+    let stage = Stage::new(
+        duel.board.rows(),
+        duel.board.cols(),
+        text!("damage to the living", "생존 기사의 피해"),
+    );
     request.record(stage, |rules, recorder| {
         let show = |knights: &[Knight], caption, recorder: &mut Recorder<'_>| {
             let mut tiles = duel.board.map(|cell| match cell {
                 WALL => Tile::new(Figure::Block, Tone::Grey, '#', text!("wall", "벽")),
                 _ => Tile::default(),
             });
-            for (index, knight) in knights.iter().enumerate().filter(|&(_, &knight)| rules.is_on_board(knight)) {
-                let tile = Tile::numbered(Figure::Disc, Tone::nth(index), index as i64 + 1, text!("knight", "기사"));
+            for (index, knight) in
+                knights.iter().enumerate().filter(|&(_, &knight)| rules.is_on_board(knight))
+            {
+                let tile = Tile::numbered(
+                    Figure::Disc,
+                    Tone::nth(index),
+                    index as i64 + 1,
+                    text!("knight", "기사"),
+                );
                 knight.cells().for_each(|at| tiles[at] = tile.clone());
             }
             recorder.paint_all(&tiles, |tile| tile);
@@ -24,7 +35,14 @@ pub(super) fn replay(duel: &Duel, request: &Request<'_, Duel>) -> Result<Replay,
         let zone = recorder.zone(Tone::Red, '*', text!("trap", "함정"));
         recorder.cover(zone, duel.board.find(|&cell| cell == TRAP));
         let health = listed(duel.knights.iter().map(|knight| knight.health), ", ");
-        show(&duel.knights, text!("The knights' health, by number: {health}.", "기사의 체력은 번호순으로 {health}입니다."), recorder);
+        show(
+            &duel.knights,
+            text!(
+                "The knights' health, by number: {health}.",
+                "기사의 체력은 번호순으로 {health}입니다."
+            ),
+            recorder,
+        );
 
         let mut count = 0;
         let end = rules.play(duel, &mut |knights, event| {
@@ -32,15 +50,21 @@ pub(super) fn replay(duel: &Duel, request: &Request<'_, Duel>) -> Result<Replay,
             let order = duel.orders[count - 1];
             if let Event::Blocked { stopped, .. } = event {
                 let cells = shifted(knights[stopped], order.heading).cells();
-                cells.filter(|&at| duel.board.at(at).is_none_or(|cell| cell == WALL)).for_each(|at| recorder.mark(at, Tone::Red, 'x'));
+                cells
+                    .filter(|&at| duel.board.at(at).is_none_or(|cell| cell == WALL))
+                    .for_each(|at| recorder.mark(at, Tone::Red, 'x'));
             }
             show(knights, tell(knights, count, order, event), recorder);
         });
 
         let lost = losses(duel, &end);
         let (total, terms) = (lost.iter().sum::<usize>(), listed(&lost, ", "));
-        let caption = text!("The knights who are still alive have lost {terms}, which is {total} in all.", "살아남은 기사가 입은 피해는 각각 {terms}, 모두 {total}입니다.");
-        let dead = text!("What the dead lost does not count.", "사라진 기사가 입은 피해는 세지 않습니다.");
+        let caption = text!(
+            "The knights who are still alive have lost {terms}, which is {total} in all.",
+            "살아남은 기사가 입은 피해는 각각 {terms}, 모두 {total}입니다."
+        );
+        let dead =
+            text!("What the dead lost does not count.", "사라진 기사가 입은 피해는 세지 않습니다.");
         show(&end, if lost.len() < end.len() { caption.then(&dead) } else { caption }, recorder);
         Outcome::Answer(total as i64)
     })
@@ -50,21 +74,39 @@ fn tell(knights: &[Knight], count: usize, order: Order, event: Event<'_>) -> Tex
     let (number, way) = (order.knight + 1, order.heading.name());
     let given = text!("Order {count}: knight {number}, {way}.", "{count}번째 명령: {number}번 기사, {way}."; way);
     match event {
-        Event::Ignored => given.then(&text!("He is dead, so nothing happens.", "이미 사라진 기사라 아무 일도 없습니다.")),
+        Event::Ignored => given.then(&text!(
+            "He is dead, so nothing happens.",
+            "이미 사라진 기사라 아무 일도 없습니다."
+        )),
         Event::Blocked { stopped, .. } => {
             let stopped = stopped + 1;
-            given.then(&text!("A wall stops knight {stopped}, so nobody moves.", "{stopped}번 기사가 벽에 막혀 아무도 움직이지 않습니다."))
+            given.then(&text!(
+                "A wall stops knight {stopped}, so nobody moves.",
+                "{stopped}번 기사가 벽에 막혀 아무도 움직이지 않습니다."
+            ))
         }
-        Event::Moved { group: [_] } => given.then(&text!("He moves, and pushes nobody.", "아무도 밀지 않고 움직입니다.")),
+        Event::Moved { group: [_] } => {
+            given.then(&text!("He moves, and pushes nobody.", "아무도 밀지 않고 움직입니다."))
+        }
         Event::Moved { group } => {
             let pushed = listed(group[1..].iter().map(|knight| knight + 1), ", ");
-            given.then(&text!("He moves, and pushes {pushed}.", "{pushed}번 기사를 밀며 움직입니다."))
+            given.then(&text!(
+                "He moves, and pushes {pushed}.",
+                "{pushed}번 기사를 밀며 움직입니다."
+            ))
         }
         Event::Hurt { losses } => {
-            let sentence = |&(knight, loss): &(usize, usize)| match (knight + 1, knights[knight].health) {
-                (number, 0) => text!("Traps take {loss} from knight {number}, who dies.", "{number}번 기사가 함정에서 {loss}의 피해를 입고 사라집니다."),
-                (number, left) => text!("Traps take {loss} from knight {number}, which leaves {left}.", "{number}번 기사가 함정에서 {loss}의 피해를 입습니다(남은 체력 {left})."),
-            };
+            let sentence =
+                |&(knight, loss): &(usize, usize)| match (knight + 1, knights[knight].health) {
+                    (number, 0) => text!(
+                        "Traps take {loss} from knight {number}, who dies.",
+                        "{number}번 기사가 함정에서 {loss}의 피해를 입고 사라집니다."
+                    ),
+                    (number, left) => text!(
+                        "Traps take {loss} from knight {number}, which leaves {left}.",
+                        "{number}번 기사가 함정에서 {loss}의 피해를 입습니다(남은 체력 {left})."
+                    ),
+                };
             losses.iter().map(sentence).reduce(|all, next| all.then(&next)).unwrap_or_default()
         }
     }

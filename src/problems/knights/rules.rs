@@ -9,10 +9,17 @@ use crate::base::{Grid, Heading};
 pub enum Event<'a> {
     Ignored,
     /// A wall stops this one of the group.
-    Blocked { group: &'a [usize], stopped: usize },
-    Moved { group: &'a [usize] },
+    Blocked {
+        group: &'a [usize],
+        stopped: usize,
+    },
+    Moved {
+        group: &'a [usize],
+    },
     /// These knights have each lost this much, which is more than 0.
-    Hurt { losses: &'a [(usize, usize)] },
+    Hurt {
+        losses: &'a [(usize, usize)],
+    },
 }
 
 pub type Watch<'a> = &'a mut dyn FnMut(&[Knight], Event<'_>);
@@ -26,7 +33,9 @@ pub trait Rules: Sync {
     /// The knights at the end.
     fn play(&self, duel: &Duel, watch: Watch<'_>) -> Vec<Knight> {
         let mut knights = duel.knights.clone();
-        duel.orders.iter().for_each(|&order| self.carry_out(&duel.board, &mut knights, order, watch));
+        duel.orders
+            .iter()
+            .for_each(|&order| self.carry_out(&duel.board, &mut knights, order, watch));
         knights
     }
 
@@ -35,17 +44,24 @@ pub trait Rules: Sync {
             return watch(knights, Event::Ignored);
         }
         let group = &self.group(knights, order)[..];
-        if let Some(&stopped) = group.iter().find(|&&one| !shifted(knights[one], order.heading).fits(board)) {
+        if let Some(&stopped) =
+            group.iter().find(|&&one| !shifted(knights[one], order.heading).fits(board))
+        {
             return watch(knights, Event::Blocked { group, stopped });
         }
-        self.movers(group).iter().for_each(|&one| knights[one] = shifted(knights[one], order.heading));
+        self.movers(group)
+            .iter()
+            .for_each(|&one| knights[one] = shifted(knights[one], order.heading));
         watch(knights, Event::Moved { group });
 
         // Traps spare the one who was ordered.
-        let traps = |&one: &usize| (one, knights[one].cells().filter(|&at| board[at] == TRAP).count());
+        let traps =
+            |&one: &usize| (one, knights[one].cells().filter(|&at| board[at] == TRAP).count());
         let losses: Vec<_> = group[1..].iter().map(traps).filter(|&(_, traps)| traps > 0).collect();
         if !losses.is_empty() {
-            losses.iter().for_each(|&(one, traps)| knights[one].health = knights[one].health.saturating_sub(traps));
+            losses.iter().for_each(|&(one, traps)| {
+                knights[one].health = knights[one].health.saturating_sub(traps)
+            });
             watch(knights, Event::Hurt { losses: &losses });
         }
     }

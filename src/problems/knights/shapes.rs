@@ -8,24 +8,46 @@ use crate::puzzle::{Load, Shape};
 pub(super) const SHAPES: &[Shape<Duel>] = &[
     Shape {
         name: "mixed",
-        about: Text::new("knights of several sizes among traps and a few walls", "함정과 벽 사이에 크기가 다양한 기사가 놓인 판"),
+        about: Text::new(
+            "knights of several sizes among traps and a few walls",
+            "함정과 벽 사이에 크기가 다양한 기사가 놓인 판",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
-            let layout = Layout { walls: 7, longest: 1 + side / 3, health: rng.pick(&[5, 20, MOST_HEALTH]), knights: side };
+            let layout = Layout {
+                walls: 7,
+                longest: 1 + side / 3,
+                health: rng.pick(&[5, 20, MOST_HEALTH]),
+                knights: side,
+            };
             duel(rng, side, layout)
         },
     },
     Shape {
         name: "frail",
-        about: Text::new("small, weak knights, who die and are still given orders", "작고 약한 기사가 금방 사라지고, 그 뒤에도 명령을 받는 판"),
+        about: Text::new(
+            "small, weak knights, who die and are still given orders",
+            "작고 약한 기사가 금방 사라지고, 그 뒤에도 명령을 받는 판",
+        ),
         load: Load::Ordinary,
-        build: |rng, side| duel(rng, side, Layout { walls: 2, longest: 2, health: 3, knights: side + 2 }),
+        build: |rng, side| {
+            duel(rng, side, Layout { walls: 2, longest: 2, health: 3, knights: side + 2 })
+        },
     },
     Shape {
         name: "interlocked",
-        about: Text::new("long knights side by side, so that a push fans out and joins again", "길쭉한 기사가 맞물려 있어 밀기가 갈라졌다 다시 합쳐지는 판"),
+        about: Text::new(
+            "long knights side by side, so that a push fans out and joins again",
+            "길쭉한 기사가 맞물려 있어 밀기가 갈라졌다 다시 합쳐지는 판",
+        ),
         load: Load::Ordinary,
-        build: |rng, side| duel(rng, side, Layout { walls: 0, longest: 2 + side / 4, health: MOST_HEALTH, knights: 2 * side }),
+        build: |rng, side| {
+            duel(
+                rng,
+                side,
+                Layout { walls: 0, longest: 2 + side / 4, health: MOST_HEALTH, knights: 2 * side },
+            )
+        },
     },
 ];
 
@@ -45,14 +67,24 @@ struct Layout {
 
 fn duel(rng: &mut Rng, side: usize, layout: Layout) -> Duel {
     let (spots, traps) = (rng.spots(side, side), rng.within(20..=70));
-    let cell = |at| if at != spots[0] && rng.percent(layout.walls) { WALL } else { TRAP * u8::from(rng.percent(traps)) };
+    let cell = |at| {
+        if at != spots[0] && rng.percent(layout.walls) {
+            WALL
+        } else {
+            TRAP * u8::from(rng.percent(traps))
+        }
+    };
     let board = Grid::from_fn(side, side, cell);
-    let wanted = rng.within(layout.knights.div_ceil(2)..=layout.knights).min(*KNIGHTS.sizes().end());
+    let wanted =
+        rng.within(layout.knights.div_ceil(2)..=layout.knights).min(*KNIGHTS.sizes().end());
     let mut knights: Vec<Knight> = Vec::new();
     for &at in &spots {
         let [rows, cols] = [0; 2].map(|_| rng.mostly_low(1..=layout.longest));
         let knight = Knight { at, rows, cols, health: rng.within(1..=layout.health) };
-        if knights.len() < wanted && knight.fits(&board) && knights.iter().all(|other| !other.overlaps(knight)) {
+        if knights.len() < wanted
+            && knight.fits(&board)
+            && knights.iter().all(|other| !other.overlaps(knight))
+        {
             knights.push(knight);
         }
     }
@@ -68,7 +100,8 @@ fn orders(rng: &mut Rng, board: &Grid<u8>, mut knights: Vec<Knight>, count: usiz
     while orders.len() < count {
         let tries = if rng.percent(60) { TRIES } else { 1 };
         for left in (0..tries).rev() {
-            let order = Order { knight: rng.below(knights.len()), heading: rng.pick(&Heading::ALL) };
+            let order =
+                Order { knight: rng.below(knights.len()), heading: rng.pick(&Heading::ALL) };
             let (mut after, mut pushes) = (knights.clone(), false);
             AsStated.carry_out(board, &mut after, order, &mut |_, event| {
                 pushes |= matches!(event, Event::Moved { group } if group.len() > 1);

@@ -14,23 +14,38 @@ pub fn simpler(duel: &Duel) -> impl Iterator<Item = Duel> + '_ {
         let alive = then.into_iter().enumerate().filter(|(_, knight)| knight.health > 0).collect();
         with_only(&Duel { orders: rest.to_vec(), ..duel.clone() }, alive)
     });
-    let fewer_knights = without_runs(knights.iter().copied().enumerate().collect()).map(|kept| with_only(duel, kept));
+    let fewer_knights = without_runs(knights.iter().copied().enumerate().collect())
+        .map(|kept| with_only(duel, kept));
     let smaller = square_cuts(board.rows(), *SIDE.sizes().start()).map(|cut| {
-        let kept = knights.iter().enumerate().filter_map(|(index, &knight)| Some((index, trimmed(knight, &cut)?)));
+        let kept = knights
+            .iter()
+            .enumerate()
+            .filter_map(|(index, &knight)| Some((index, trimmed(knight, &cut)?)));
         Duel { board: board.without(&cut), ..with_only(duel, kept.collect()) }
     });
     let barer = board.blanked(0).map(|board| Duel { board, ..duel.clone() });
     let lesser = with_one_simpler(knights, |&knight| {
         let shorter = lower(knight.rows, 1).flat_map(move |rows| {
-            [knight.at, knight.at.steps(Down, knight.rows - rows)].map(|at| Knight { at, rows, ..knight })
+            [knight.at, knight.at.steps(Down, knight.rows - rows)].map(|at| Knight {
+                at,
+                rows,
+                ..knight
+            })
         });
         let narrower = lower(knight.cols, 1).flat_map(move |cols| {
-            [knight.at, knight.at.steps(Right, knight.cols - cols)].map(|at| Knight { at, cols, ..knight })
+            [knight.at, knight.at.steps(Right, knight.cols - cols)].map(|at| Knight {
+                at,
+                cols,
+                ..knight
+            })
         });
-        shorter.chain(narrower).chain(lower(knight.health, 1).map(move |health| Knight { health, ..knight }))
+        shorter
+            .chain(narrower)
+            .chain(lower(knight.health, 1).map(move |health| Knight { health, ..knight }))
     });
     let all = fewer_orders.chain(later).chain(fewer_knights).chain(smaller).chain(barer);
-    all.chain(lesser.map(|knights| Duel { knights, ..duel.clone() })).filter(|duel| !duel.orders.is_empty())
+    all.chain(lesser.map(|knights| Duel { knights, ..duel.clone() }))
+        .filter(|duel| !duel.orders.is_empty())
 }
 
 /// The duel of the `kept` knights, each given with his old index, and of the orders to them.
@@ -39,12 +54,21 @@ fn with_only(duel: &Duel, kept: Vec<(usize, Knight)>) -> Duel {
         Some(Order { knight: kept.iter().position(|&(index, _)| index == order.knight)?, ..*order })
     };
     let orders = duel.orders.iter().filter_map(renumbered).collect();
-    Duel { board: duel.board.clone(), knights: kept.into_iter().map(|(_, knight)| knight).collect(), orders }
+    Duel {
+        board: duel.board.clone(),
+        knights: kept.into_iter().map(|(_, knight)| knight).collect(),
+        orders,
+    }
 }
 
 /// What is left of a knight after a cut.
 fn trimmed(knight: Knight, cut: &Cut) -> Option<Knight> {
     let cells: Vec<_> = knight.cells().filter_map(|at| cut.moved(at)).collect();
     let (at, last) = (*cells.first()?, *cells.last()?);
-    Some(Knight { at, rows: (last.row - at.row + 1) as usize, cols: (last.col - at.col + 1) as usize, ..knight })
+    Some(Knight {
+        at,
+        rows: (last.row - at.row + 1) as usize,
+        cols: (last.col - at.col + 1) as usize,
+        ..knight
+    })
 }

@@ -5,13 +5,20 @@ use super::rules::{AsStated, Rules, waves};
 use crate::base::{Grid, Spot, Text};
 use crate::puzzle::Mistake;
 
-pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[SAFE_COUNTED_BEFORE_SPREAD, BOUNDS_SWAPPED, FIRST_CELL_NEVER_WALLED, SPREAD_IN_ONE_SWEEP];
+pub(super) const MISTAKES: &[Mistake<dyn Rules>] =
+    &[SAFE_COUNTED_BEFORE_SPREAD, BOUNDS_SWAPPED, FIRST_CELL_NEVER_WALLED, SPREAD_IN_ONE_SWEEP];
 
 const SAFE_COUNTED_BEFORE_SPREAD: Mistake<dyn Rules> = Mistake::new(
     "safe_counted_before_spread",
     &CountedBeforeSpread,
-    Text::new("Safe cells are counted on the board as it was before the virus spread.", "바이러스가 퍼지기 전의 지도에서 안전 영역을 셉니다."),
-    Text::new("Count the empty cells of the copy that the virus has spread on.", "바이러스를 퍼뜨린 복사본에서 빈칸을 세세요."),
+    Text::new(
+        "Safe cells are counted on the board as it was before the virus spread.",
+        "바이러스가 퍼지기 전의 지도에서 안전 영역을 셉니다.",
+    ),
+    Text::new(
+        "Count the empty cells of the copy that the virus has spread on.",
+        "바이러스를 퍼뜨린 복사본에서 빈칸을 세세요.",
+    ),
 );
 
 struct CountedBeforeSpread;
@@ -25,7 +32,10 @@ impl Rules for CountedBeforeSpread {
 const BOUNDS_SWAPPED: Mistake<dyn Rules> = Mistake::new(
     "bounds_swapped",
     &BoundsSwapped,
-    Text::new("The row is tested against M and the column against N.", "행을 M과, 열을 N과 비교해 범위를 검사합니다."),
+    Text::new(
+        "The row is tested against M and the column against N.",
+        "행을 M과, 열을 N과 비교해 범위를 검사합니다.",
+    ),
     Text::new("Test `row < N` and `column < M`.", "`행 < N`, `열 < M`으로 검사하세요."),
 );
 
@@ -45,7 +55,10 @@ const FIRST_CELL_NEVER_WALLED: Mistake<dyn Rules> = Mistake::new(
     "first_cell_never_walled",
     &FirstCellSkipped,
     Text::new("The top left cell never gets a wall.", "맨 왼쪽 위 칸에는 벽을 세워 보지 않습니다."),
-    Text::new("Start the choice of walls at that cell, not after it.", "벽을 고르는 탐색을 그 칸의 다음이 아니라 그 칸부터 시작하세요."),
+    Text::new(
+        "Start the choice of walls at that cell, not after it.",
+        "벽을 고르는 탐색을 그 칸의 다음이 아니라 그 칸부터 시작하세요.",
+    ),
 );
 
 struct FirstCellSkipped;
@@ -59,8 +72,14 @@ impl Rules for FirstCellSkipped {
 const SPREAD_IN_ONE_SWEEP: Mistake<dyn Rules> = Mistake::new(
     "spread_in_one_sweep",
     &OneSweep,
-    Text::new("The virus spreads in one pass over the board, so it gets only one cell up or to the left.", "지도를 한 번만 훑으며 퍼뜨려서, 바이러스가 위쪽과 왼쪽으로는 한 칸밖에 못 갑니다."),
-    Text::new("Spread with a queue or by recursion, until no new cell is reached.", "새로 감염되는 칸이 없을 때까지 BFS나 DFS로 퍼뜨리세요."),
+    Text::new(
+        "The virus spreads in one pass over the board, so it gets only one cell up or to the left.",
+        "지도를 한 번만 훑으며 퍼뜨려서, 바이러스가 위쪽과 왼쪽으로는 한 칸밖에 못 갑니다.",
+    ),
+    Text::new(
+        "Spread with a queue or by recursion, until no new cell is reached.",
+        "새로 감염되는 칸이 없을 때까지 BFS나 DFS로 퍼뜨리세요.",
+    ),
 );
 
 struct OneSweep;

@@ -11,7 +11,10 @@ use case::{EMPTY, Lab, NEW_WALLS, ROWS, VIRUS, VIRUSES, WALL};
 use rules::{AsStated, Rules};
 
 use crate::base::{Answer, Outcome, Spot, Text, text};
-use crate::puzzle::{AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols};
+use crate::puzzle::{
+    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
+    in_symbols,
+};
 use crate::scene::Replay;
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Lab>();
@@ -30,7 +33,10 @@ impl Puzzle for Lab {
         limits_confirmed: true,
         exam_sizes: ROWS.exam_sizes(),
         sizes: ROWS.sizes(),
-        harsh_advice: Some(Text::new("To be safe, try each set of three cells once and not in all six orders, and copy the board by rows instead of with `deepcopy`.", "더 빠르게 하려면 세 칸을 순열이 아니라 조합으로 고르고, 지도는 `deepcopy` 대신 행 단위로 복사하세요.")),
+        harsh_advice: Some(Text::new(
+            "To be safe, try each set of three cells once and not in all six orders, and copy the board by rows instead of with `deepcopy`.",
+            "더 빠르게 하려면 세 칸을 순열이 아니라 조합으로 고르고, 지도는 `deepcopy` 대신 행 단위로 복사하세요.",
+        )),
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),
@@ -76,11 +82,31 @@ impl Puzzle for Lab {
             (rows != cols, "N and M differ", "N과 M이 다를 때"),
             (most == 0, "no cell can be saved", "어떻게 세워도 안전한 칸이 없을 때"),
             (most > 0, "some cell can be saved", "안전한 칸을 남길 수 있을 때"),
-            (waves > 0, "the virus spreads despite the best walls", "벽을 가장 잘 세워도 바이러스가 퍼질 때"),
-            (needs(&|at| at.row == 0), "a wall is needed in the first row", "첫 행에 벽을 세워야 할 때"),
-            (needs(&|at| at.col == 0), "a wall is needed in the first column", "첫 열에 벽을 세워야 할 때"),
-            (needs(&|at| at.row as usize == rows - 1), "a wall is needed in the last row", "마지막 행에 벽을 세워야 할 때"),
-            (needs(&|at| at.col as usize == cols - 1), "a wall is needed in the last column", "마지막 열에 벽을 세워야 할 때"),
+            (
+                waves > 0,
+                "the virus spreads despite the best walls",
+                "벽을 가장 잘 세워도 바이러스가 퍼질 때",
+            ),
+            (
+                needs(&|at| at.row == 0),
+                "a wall is needed in the first row",
+                "첫 행에 벽을 세워야 할 때",
+            ),
+            (
+                needs(&|at| at.col == 0),
+                "a wall is needed in the first column",
+                "첫 열에 벽을 세워야 할 때",
+            ),
+            (
+                needs(&|at| at.row as usize == rows - 1),
+                "a wall is needed in the last row",
+                "마지막 행에 벽을 세워야 할 때",
+            ),
+            (
+                needs(&|at| at.col as usize == cols - 1),
+                "a wall is needed in the last column",
+                "마지막 열에 벽을 세워야 할 때",
+            ),
             (self.count(VIRUS) == *VIRUSES.end(), "there are ten viruses", "바이러스가 10개일 때"),
         ])
     }
@@ -108,9 +134,21 @@ fn statement() -> Statement {
         ],
         input: text!("`N M`, then N rows of M cells.", "첫 줄에 `N M`, 이어서 칸 M개씩 N줄."),
         output: Lab::INFO.site.one_line_output(),
-        limits: vec![in_symbols([ROWS.exam_limit("N, M")]), text!("2 to 10 viruses, and at least 3 empty cells", "바이러스는 2개 이상 10개 이하, 빈칸은 3개 이상")],
-        reach: Some(text!("The same, with any number of viruses.", "시험과 같되 바이러스 수에는 제한이 없습니다.")),
-        explanation: text!("Three walls cannot shut both viruses in. At best they close off the right of the board, where 7 cells stay empty.", "벽 세 개로는 두 바이러스를 모두 가둘 수 없습니다. 오른쪽을 막는 것이 최선이고, 이때 빈칸 7개가 남습니다."),
+        limits: vec![
+            in_symbols([ROWS.exam_limit("N, M")]),
+            text!(
+                "2 to 10 viruses, and at least 3 empty cells",
+                "바이러스는 2개 이상 10개 이하, 빈칸은 3개 이상"
+            ),
+        ],
+        reach: Some(text!(
+            "The same, with any number of viruses.",
+            "시험과 같되 바이러스 수에는 제한이 없습니다."
+        )),
+        explanation: text!(
+            "Three walls cannot shut both viruses in. At best they close off the right of the board, where 7 cells stay empty.",
+            "벽 세 개로는 두 바이러스를 모두 가둘 수 없습니다. 오른쪽을 막는 것이 최선이고, 이때 빈칸 7개가 남습니다."
+        ),
     }
 }
 

@@ -11,25 +11,50 @@ pub(super) fn replay(lab: &Lab, request: &Request<'_, Lab>) -> Result<Replay, Te
     request.record(stage, |rules, recorder| {
         recorder.paint_all(&lab.cells, tile);
         let mut left = lab.count(EMPTY);
-        recorder.step(left as i64, text!("{left} cells are empty. Three of them get a wall.", "빈칸 {left}개 중 세 곳에 벽을 세웁니다."));
+        recorder.step(
+            left as i64,
+            text!(
+                "{left} cells are empty. Three of them get a wall.",
+                "빈칸 {left}개 중 세 곳에 벽을 세웁니다."
+            ),
+        );
         let mut results = Vec::new();
-        let Some(best) = rules.best(lab, &mut |attempt| results.push(attempt.safe)) else { return Outcome::Crash };
+        let Some(best) = rules.best(lab, &mut |attempt| results.push(attempt.safe)) else {
+            return Outcome::Crash;
+        };
         if results.is_empty() {
             return Outcome::Answer(0);
         }
 
         for at in best.walls {
-            recorder.paint(at, &Tile::new(Figure::Block, Tone::Blue, 'W', text!("new wall", "새로 세운 벽")).labelled('W'));
+            recorder.paint(
+                at,
+                &Tile::new(Figure::Block, Tone::Blue, 'W', text!("new wall", "새로 세운 벽"))
+                    .labelled('W'),
+            );
             recorder.mark(at, Tone::Blue, "");
         }
         left -= best.walls.len();
-        let places = Text::each(|lang| listed(best.walls.map(|at| recorder.place(at).get(lang).to_owned()), "; "));
-        recorder.step(left as i64, text!("The best walls stand at {places}.", "가장 좋은 벽의 위치: {places}."; places));
+        let places = Text::each(|lang| {
+            listed(best.walls.map(|at| recorder.place(at).get(lang).to_owned()), "; ")
+        });
+        recorder.step(
+            left as i64,
+            text!("The best walls stand at {places}.", "가장 좋은 벽의 위치: {places}."; places),
+        );
         for wave in best.waves.iter().filter(|wave| !wave.is_empty()) {
-            wave.iter().for_each(|&at| recorder.paint(at, &Tile::new(Figure::Ring, Tone::Red, 'v', text!("infected", "감염된 칸"))));
+            wave.iter().for_each(|&at| {
+                recorder.paint(
+                    at,
+                    &Tile::new(Figure::Ring, Tone::Red, 'v', text!("infected", "감염된 칸")),
+                )
+            });
             left -= wave.len();
             let (count, cells) = (wave.len(), counted(wave.len(), "more cell"));
-            recorder.step(left as i64, text!("The virus spreads to {cells}.", "바이러스가 {count}칸으로 더 퍼집니다."));
+            recorder.step(
+                left as i64,
+                text!("The virus spreads to {cells}.", "바이러스가 {count}칸으로 더 퍼집니다."),
+            );
         }
 
         let zone = recorder.zone(Tone::Green, '+', text!("safe", "안전한 칸"));
@@ -52,12 +77,18 @@ fn comparison(safe: usize, results: &[usize]) -> Text {
     let (ways, cells) = (results.len(), counted(safe, "safe cell"));
     let ties = results.iter().filter(|&&result| result == safe).count();
     let others = match results.iter().filter(|&&result| result < safe).max() {
-        _ if ways == 1 => text!("There is no other place for the walls.", "벽을 다르게 세울 방법은 없습니다."),
-        None => text!("All {ways} choices of walls leave as many.", "벽을 세우는 {ways}가지 방법 모두 결과가 같습니다."),
+        _ if ways == 1 => {
+            text!("There is no other place for the walls.", "벽을 다르게 세울 방법은 없습니다.")
+        }
+        None => text!(
+            "All {ways} choices of walls leave as many.",
+            "벽을 세우는 {ways}가지 방법 모두 결과가 같습니다."
+        ),
         Some(next) => text!(
             "That is reached by {ties} of the {ways} choices of walls, and the others leave at most {next}.",
             "벽을 세우는 {ways}가지 방법 중 {ties}가지가 이만큼 남기고, 나머지는 많아야 {next}칸입니다."
         ),
     };
-    text!("The spread ends with {cells}.", "바이러스가 다 퍼지고 {safe}칸이 안전하게 남습니다.").then(&others)
+    text!("The spread ends with {cells}.", "바이러스가 다 퍼지고 {safe}칸이 안전하게 남습니다.")
+        .then(&others)
 }

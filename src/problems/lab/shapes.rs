@@ -7,7 +7,10 @@ use crate::puzzle::{Load, Shape};
 pub(super) const SHAPES: &[Shape<Lab>] = &[
     Shape {
         name: "scattered",
-        about: Text::new("walls and a few viruses at random", "벽과 바이러스 몇 개를 무작위로 놓은 지도"),
+        about: Text::new(
+            "walls and a few viruses at random",
+            "벽과 바이러스 몇 개를 무작위로 놓은 지도",
+        ),
         load: Load::Ordinary,
         build: |rng, size| {
             let (spots, viruses) = (rng.spots(size, size), rng.mostly_low(VIRUSES));
@@ -16,7 +19,10 @@ pub(super) const SHAPES: &[Shape<Lab>] = &[
     },
     Shape {
         name: "oblong",
-        about: Text::new("a board whose sides differ, where the size allows", "가로와 세로가 다른 지도"),
+        about: Text::new(
+            "a board whose sides differ, where the size allows",
+            "가로와 세로가 다른 지도",
+        ),
         load: Load::Ordinary,
         build: |rng, size| {
             let sides = sides(rng, size);
@@ -26,7 +32,10 @@ pub(super) const SHAPES: &[Shape<Lab>] = &[
     },
     Shape {
         name: "room",
-        about: Text::new("one large room with viruses at its edge, so that the walls must shut them in", "큰 방 하나와 그 둘레의 바이러스. 벽으로 바이러스를 가둬야 하는 지도"),
+        about: Text::new(
+            "one large room with viruses at its edge, so that the walls must shut them in",
+            "큰 방 하나와 그 둘레의 바이러스. 벽으로 바이러스를 가둬야 하는 지도",
+        ),
         load: Load::Ordinary,
         build: room,
     },
@@ -41,7 +50,10 @@ pub(super) const SHAPES: &[Shape<Lab>] = &[
     },
     Shape {
         name: "open",
-        about: Text::new("two viruses and no wall, which gives the most choices", "바이러스 둘에 벽이 없어 경우의 수가 가장 많은 지도"),
+        about: Text::new(
+            "two viruses and no wall, which gives the most choices",
+            "바이러스 둘에 벽이 없어 경우의 수가 가장 많은 지도",
+        ),
         load: Load::Harsh,
         build: |rng, size| {
             let viruses = rng.spots(size, size).into_iter().take(*VIRUSES.start());

@@ -22,12 +22,20 @@ impl Format for Maze {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
         let [side, count, seconds] = reader.header(&[SIDE, RUNNERS, SECONDS], "N M K")?;
         let walls = reader.grid(side, side, &STRENGTH)?;
-        let runner = |number| open_cell(reader, &walls, || text!("runner {number} of {count}", "참가자 {count}명 중 {number}번"));
+        let runner = |number| {
+            open_cell(reader, &walls, || {
+                text!("runner {number} of {count}", "참가자 {count}명 중 {number}번")
+            })
+        };
         let runners: Vec<_> = (1..=count).map(runner).collect::<Result<_, _>>()?;
         let exit = open_cell(reader, &walls, || text!("the line for the exit", "출구의 위치"))?;
         if runners.contains(&exit) {
-            let message = text!("a runner starts on the exit", "출구에서 시작하는 참가자가 있습니다");
-            let hint = text!("the statement promises that none does; move one of the two", "문제의 조건에 어긋납니다. 참가자나 출구를 옮기세요");
+            let message =
+                text!("a runner starts on the exit", "출구에서 시작하는 참가자가 있습니다");
+            let hint = text!(
+                "the statement promises that none does; move one of the two",
+                "문제의 조건에 어긋납니다. 참가자나 출구를 옮기세요"
+            );
             return Err(reader.reject(0, Error::inconsistent(message, hint)));
         }
         Ok(Self { walls, runners, exit, seconds })
@@ -40,11 +48,19 @@ impl Format for Maze {
     }
 }
 
-fn open_cell(reader: &mut Reader<'_>, walls: &Grid<u8>, what: impl Fn() -> Text) -> Result<Spot, Error> {
+fn open_cell(
+    reader: &mut Reader<'_>,
+    walls: &Grid<u8>,
+    what: impl Fn() -> Text,
+) -> Result<Spot, Error> {
     let at = reader.spot(walls.rows(), what)?;
     if walls[at] == 0 {
         return Ok(at);
     }
-    let hint = text!("rows and columns count from 1; name a cell that is 0", "행과 열은 1부터 셉니다. 값이 0인 칸을 적으세요");
-    Err(reader.reject(0, Error::inconsistent(text!("this cell is a wall", "벽이 있는 칸입니다"), hint)))
+    let hint = text!(
+        "rows and columns count from 1; name a cell that is 0",
+        "행과 열은 1부터 셉니다. 값이 0인 칸을 적으세요"
+    );
+    Err(reader
+        .reject(0, Error::inconsistent(text!("this cell is a wall", "벽이 있는 칸입니다"), hint)))
 }

@@ -11,7 +11,10 @@ use rules::{AsStated, Event, Game, Rules, nearer};
 
 use crate::base::{Outcome, Text, text};
 use crate::puzzle::shrink::{lower, square_cuts, without_runs};
-use crate::puzzle::{AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols};
+use crate::puzzle::{
+    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
+    in_symbols,
+};
 use crate::scene::Replay;
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Maze>();
@@ -39,13 +42,18 @@ impl Puzzle for Maze {
     const RULES: &'static Self::Rules = &AsStated;
     const SHAPES: &'static [Shape<Self>] = shapes::SHAPES;
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
-    const DISPUTES: &'static [Dispute<Self>] = &[Dispute { when: Text::new("the square that turns is the whole maze", "미로 전체가 회전할 때"), holds: |maze| {
+    const DISPUTES: &'static [Dispute<Self>] = &[Dispute {
+        when: Text::new("the square that turns is the whole maze", "미로 전체가 회전할 때"),
+        holds: |maze| {
             let mut is_whole = false;
             AsStated.play(maze, &mut |_, event| {
-                is_whole |= matches!(event, Event::Turned(square) if square.side == maze.walls.rows());
+                is_whole |=
+                    matches!(event, Event::Turned(square) if square.side == maze.walls.rows());
             });
             is_whole
-        }, example: Some("4 1 1\n0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n1 1\n1 4\n") },];
+        },
+        example: Some("4 1 1\n0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n1 1\n1 4\n"),
+    }];
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
 
     fn play(&self, rules: &Self::Rules, _: &[&Self]) -> Outcome {
@@ -56,25 +64,45 @@ impl Puzzle for Maze {
     fn shrink(&self) -> impl Iterator<Item = Self> + '_ {
         let sooner = lower(self.seconds, 1).map(|seconds| Self { seconds, ..self.clone() });
         let later = lower(self.seconds, 1).map(|seconds| {
-            let then = AsStated.play(&Self { seconds: self.seconds - seconds, ..self.clone() }, &mut |_, _| ());
+            let then = AsStated
+                .play(&Self { seconds: self.seconds - seconds, ..self.clone() }, &mut |_, _| ());
             Self { runners: then.inside().collect(), walls: then.walls, exit: then.exit, seconds }
         });
-        let fewer = without_runs(self.runners.clone()).map(|runners| Self { runners, ..self.clone() });
+        let fewer =
+            without_runs(self.runners.clone()).map(|runners| Self { runners, ..self.clone() });
         let smaller = square_cuts(self.walls.rows(), *SIDE.sizes().start()).filter_map(|cut| {
             let runners = self.runners.iter().filter_map(|&at| cut.moved(at)).collect();
-            Some(Self { exit: cut.moved(self.exit)?, walls: self.walls.without(&cut), runners, ..*self })
+            Some(Self {
+                exit: cut.moved(self.exit)?,
+                walls: self.walls.without(&cut),
+                runners,
+                ..*self
+            })
         });
-        let weaker = self.walls.blanked(0).chain(self.walls.lowered(1)).map(|walls| Self { walls, ..self.clone() });
-        sooner.chain(later).chain(fewer).chain(smaller).chain(weaker).filter(|maze| !maze.runners.is_empty())
+        let weaker = self
+            .walls
+            .blanked(0)
+            .chain(self.walls.lowered(1))
+            .map(|walls| Self { walls, ..self.clone() });
+        sooner
+            .chain(later)
+            .chain(fewer)
+            .chain(smaller)
+            .chain(weaker)
+            .filter(|maze| !maze.runners.is_empty())
     }
 
     fn facts(&self) -> Vec<Fact> {
-        let [mut sidestep, mut waits, mut share, mut at_the_edge, mut weakens, mut several] = [false; 6];
+        let [mut sidestep, mut waits, mut share, mut at_the_edge, mut weakens, mut several] =
+            [false; 6];
         let (mut before, mut largest, last) = (Game::new(self), 0, self.walls.rows() as i32 - 1);
         let end = AsStated.play(self, &mut |game, event| {
             for at in before.inside().filter(|_| matches!(event, Event::Stepped)) {
                 let to = AsStated.step(&before, at);
-                (waits, sidestep) = (waits || to.is_none(), sidestep || to.is_some() && to != nearer(&before, at).next());
+                (waits, sidestep) = (
+                    waits || to.is_none(),
+                    sidestep || to.is_some() && to != nearer(&before, at).next(),
+                );
                 share |= before.inside().filter(|&other| other == at).count() > 1;
             }
             if let Event::Turned(square) = event {
@@ -90,12 +118,24 @@ impl Puzzle for Maze {
             (self.runners.len() > 1, "there are several runners", "참가자가 여럿일 때"),
             (share, "runners share a cell", "참가자가 한 칸에 겹칠 때"),
             (waits, "walls make a runner wait", "벽에 막혀 움직이지 못하는 참가자가 있을 때"),
-            (sidestep, "a runner steps sideways because of a wall", "위아래가 벽에 막혀 좌우로 움직일 때"),
+            (
+                sidestep,
+                "a runner steps sideways because of a wall",
+                "위아래가 벽에 막혀 좌우로 움직일 때",
+            ),
             (end.runners.contains(&None), "a runner gets out", "탈출하는 참가자가 있을 때"),
             (end.inside().count() == 0, "everybody gets out", "모두 탈출할 때"),
             (largest > 0, "a square turns", "정사각형이 회전할 때"),
-            (largest > 2, "a square of side 3 or more turns", "한 변이 3 이상인 정사각형이 회전할 때"),
-            (at_the_edge, "a square that turns touches the last row or column", "회전하는 정사각형이 마지막 행이나 열에 닿을 때"),
+            (
+                largest > 2,
+                "a square of side 3 or more turns",
+                "한 변이 3 이상인 정사각형이 회전할 때",
+            ),
+            (
+                at_the_edge,
+                "a square that turns touches the last row or column",
+                "회전하는 정사각형이 마지막 행이나 열에 닿을 때",
+            ),
             (weakens, "a wall stronger than 1 turns", "내구도가 2 이상인 벽이 회전할 때"),
             (several, "several runners turn together", "참가자 여럿이 함께 회전할 때"),
         ])
@@ -122,11 +162,26 @@ fn statement() -> Statement {
                 "K초가 지나거나 모든 참가자가 탈출하면 게임이 끝납니다."
             ),
         ],
-        input: text!("`N M K`, then N rows of N cells, M lines `row column` for the runners, and one for the exit.", "첫 줄에 `N M K`, 이어서 칸 N개씩 N줄, 참가자의 `행 열` M줄, 출구의 `행 열` 한 줄."),
-        output: text!("The steps of all runners together. Then, on a second line, the exit's `row column` at the end.", "첫 줄에 모든 참가자의 이동 거리의 합, 둘째 줄에 게임이 끝났을 때 출구의 `행 열`."),
-        limits: vec![in_symbols([SIDE.exam_limit("N"), RUNNERS.exam_limit("M"), SECONDS.exam_limit("K")]), text!("the runners and the exit start on open cells, and no runner on the exit", "참가자와 출구는 빈칸에서 시작하고, 출구에서 시작하는 참가자는 없음")],
+        input: text!(
+            "`N M K`, then N rows of N cells, M lines `row column` for the runners, and one for the exit.",
+            "첫 줄에 `N M K`, 이어서 칸 N개씩 N줄, 참가자의 `행 열` M줄, 출구의 `행 열` 한 줄."
+        ),
+        output: text!(
+            "The steps of all runners together. Then, on a second line, the exit's `row column` at the end.",
+            "첫 줄에 모든 참가자의 이동 거리의 합, 둘째 줄에 게임이 끝났을 때 출구의 `행 열`."
+        ),
+        limits: vec![
+            in_symbols([SIDE.exam_limit("N"), RUNNERS.exam_limit("M"), SECONDS.exam_limit("K")]),
+            text!(
+                "the runners and the exit start on open cells, and no runner on the exit",
+                "참가자와 출구는 빈칸에서 시작하고, 출구에서 시작하는 참가자는 없음"
+            ),
+        ],
         reach: None,
-        explanation: text!("In the first second one runner goes round the wall, and both step. The square that turns brings the exit next to neither. After two seconds they have taken 4 steps.", "첫 1초에 두 참가자가 모두 움직이고 정사각형이 회전합니다. 2초 동안의 이동 거리는 모두 4입니다."),
+        explanation: text!(
+            "In the first second one runner goes round the wall, and both step. The square that turns brings the exit next to neither. After two seconds they have taken 4 steps.",
+            "첫 1초에 두 참가자가 모두 움직이고 정사각형이 회전합니다. 2초 동안의 이동 거리는 모두 4입니다."
+        ),
     }
 }
 

@@ -8,8 +8,14 @@ use crate::puzzle::Request;
 use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Tile, Tone};
 
 pub(super) fn replay(maze: &Maze, request: &Request<'_, Maze>) -> Result<Replay, Text> {
-    let key = text!("`E` is the exit, and the small letters are runners.", "`E`는 출구, 소문자는 참가자입니다.");
-    let stage = Stage { key, ..Stage::new(maze.walls.rows(), maze.walls.cols(), text!("step count", "이동 거리")) };
+    let key = text!(
+        "`E` is the exit, and the small letters are runners.",
+        "`E`는 출구, 소문자는 참가자입니다."
+    );
+    let stage = Stage {
+        key,
+        ..Stage::new(maze.walls.rows(), maze.walls.cols(), text!("step count", "이동 거리"))
+    };
     request.record(stage, |rules, recorder| {
         let zone = recorder.zone(Tone::Blue, '*', text!("the square that turns", "회전하는 정사각형"));
         let (mut before, mut steps) = (Game::new(maze), vec![0; maze.runners.len()]);
@@ -52,11 +58,18 @@ fn letter(runner: usize) -> char {
 }
 
 fn show(game: &Game, caption: Text, recorder: &mut Recorder<'_>) {
-    recorder.paint_all(&game.walls, |strength| Tile::numbered(Figure::Block, Tone::Grey, strength, text!("wall", "벽")));
-    recorder.put(0, Piece::new(Figure::Ring, Tone::Green, text!("the exit", "출구")).labelled('E'), game.exit);
+    recorder.paint_all(&game.walls, |strength| {
+        Tile::numbered(Figure::Block, Tone::Grey, strength, text!("wall", "벽"))
+    });
+    recorder.put(
+        0,
+        Piece::new(Figure::Ring, Tone::Green, text!("the exit", "출구")).labelled('E'),
+        game.exit,
+    );
     for (runner, at) in game.runners.iter().enumerate() {
         let name = letter(runner);
-        let look = Piece::new(Figure::Disc, Tone::Orange, text!("runner {name}", "참가자 {name}")).labelled(name);
+        let look = Piece::new(Figure::Disc, Tone::Orange, text!("runner {name}", "참가자 {name}"))
+            .labelled(name);
         match *at {
             Some(at) => recorder.put(runner + 1, look, at),
             None => recorder.take(runner + 1),
@@ -68,11 +81,22 @@ fn show(game: &Game, caption: Text, recorder: &mut Recorder<'_>) {
 fn tell_steps(before: &Game, game: &Game) -> Text {
     let (second, moved) = (game.second, game.steps - before.steps);
     let steps = counted(moved, "step");
-    let mut caption = text!("Second {second}: the runners take {steps} towards the exit.", "{second}초: 참가자 {moved}명이 출구 쪽으로 한 칸 움직입니다.");
+    let mut caption = text!(
+        "Second {second}: the runners take {steps} towards the exit.",
+        "{second}초: 참가자 {moved}명이 출구 쪽으로 한 칸 움직입니다."
+    );
     let those = |test: &dyn Fn(usize) -> bool| {
-        listed((0..game.runners.len()).filter(|&runner| before.runners[runner].is_some() && test(runner)).map(letter), ", ")
+        listed(
+            (0..game.runners.len())
+                .filter(|&runner| before.runners[runner].is_some() && test(runner))
+                .map(letter),
+            ", ",
+        )
     };
-    let (waiting, gone) = (those(&|runner| game.runners[runner] == before.runners[runner]), those(&|runner| game.runners[runner].is_none()));
+    let (waiting, gone) = (
+        those(&|runner| game.runners[runner] == before.runners[runner]),
+        those(&|runner| game.runners[runner].is_none()),
+    );
     if moved == 0 {
         caption = text!("Second {second}: nobody moves.", "{second}초: 아무도 움직이지 못합니다.");
     }

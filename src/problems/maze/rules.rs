@@ -51,7 +51,11 @@ impl Square {
     pub fn turned(self, at: Spot) -> Spot {
         let Spot { row: top, col: left } = self.top_left;
         let (down, across) = (at.row - top, at.col - left);
-        if self.contains(at) { Spot { row: top + across, col: left + self.side as i32 - 1 - down } } else { at }
+        if self.contains(at) {
+            Spot { row: top + across, col: left + self.side as i32 - 1 - down }
+        } else {
+            at
+        }
     }
 }
 
@@ -100,8 +104,13 @@ pub trait Rules: Sync {
     /// The smallest that holds the exit and a runner.
     fn square(&self, game: &Game) -> Option<Square> {
         (2..=game.walls.rows()).find_map(|side| {
-            let mut squares = self.corners(game.walls.rows() - side + 1).into_iter().map(|top_left| Square { top_left, side });
-            squares.find(|square| square.contains(game.exit) && game.inside().any(|at| square.contains(at)))
+            let mut squares = self
+                .corners(game.walls.rows() - side + 1)
+                .into_iter()
+                .map(|top_left| Square { top_left, side });
+            squares.find(|square| {
+                square.contains(game.exit) && game.inside().any(|at| square.contains(at))
+            })
         })
     }
 
@@ -125,6 +134,7 @@ pub trait Rules: Sync {
 
 /// The cells beside `at` that are nearer the exit, the one above or below first.
 pub fn nearer(game: &Game, at: Spot) -> impl Iterator<Item = Spot> {
-    let beside = [Heading::Up, Heading::Down, Heading::Left, Heading::Right].map(|heading| at.step(heading));
+    let beside =
+        [Heading::Up, Heading::Down, Heading::Left, Heading::Right].map(|heading| at.step(heading));
     beside.into_iter().filter(move |to| to.distance(game.exit) < at.distance(game.exit))
 }

@@ -7,16 +7,23 @@ use crate::puzzle::{Load, Shape};
 pub(super) const SHAPES: &[Shape<Maze>] = &[
     Shape {
         name: "scattered",
-        about: Text::new("walls of any strength, and runners anywhere", "내구도가 제각각인 벽과 무작위로 놓인 참가자"),
+        about: Text::new(
+            "walls of any strength, and runners anywhere",
+            "내구도가 제각각인 벽과 무작위로 놓인 참가자",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
-            let (walls, runners, seconds) = (rng.within(20..=70), rng.within(RUNNERS.sizes()), rng.mostly_low(SECONDS.sizes()));
+            let (walls, runners, seconds) =
+                (rng.within(20..=70), rng.within(RUNNERS.sizes()), rng.mostly_low(SECONDS.sizes()));
             Maze { seconds, ..maze(rng, side, walls, STRONGEST, runners) }
         },
     },
     Shape {
         name: "open",
-        about: Text::new("few weak walls, so that everybody gets out early", "벽이 적고 약해 모두 일찍 탈출하는 미로"),
+        about: Text::new(
+            "few weak walls, so that everybody gets out early",
+            "벽이 적고 약해 모두 일찍 탈출하는 미로",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             let runners = rng.mostly_low(RUNNERS.sizes());
@@ -25,7 +32,10 @@ pub(super) const SHAPES: &[Shape<Maze>] = &[
     },
     Shape {
         name: "walled",
-        about: Text::new("strong walls nearly everywhere, and the most runners, often several to a cell", "거의 모든 칸이 튼튼한 벽이고, 참가자가 많아 한 칸에 자주 겹치는 미로"),
+        about: Text::new(
+            "strong walls nearly everywhere, and the most runners, often several to a cell",
+            "거의 모든 칸이 튼튼한 벽이고, 참가자가 많아 한 칸에 자주 겹치는 미로",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             let seconds = rng.pick(&[side, 3 * side, *SECONDS.sizes().end()]);
@@ -39,7 +49,9 @@ const STRONGEST: usize = *STRENGTH.sizes().end();
 /// About `percent` of the cells are walls.
 fn maze(rng: &mut Rng, side: usize, percent: usize, strongest: usize, runners: usize) -> Maze {
     let spots = rng.spots(side, side);
-    let walls = Grid::from_fn(side, side, |_| if rng.percent(percent) { rng.within(1..=strongest) as u8 } else { 0 });
+    let walls = Grid::from_fn(side, side, |_| {
+        if rng.percent(percent) { rng.within(1..=strongest) as u8 } else { 0 }
+    });
     let runners: Vec<_> = (0..runners).map(|_| rng.pick(&spots[1..])).collect();
     let walls = walls.with(runners.iter().copied().chain([spots[0]]), 0);
     Maze { walls, runners, exit: spots[0], seconds: rng.within(1..=4 * side) }

@@ -18,13 +18,15 @@ impl Format for Quarantine {
             SIZE,
             HEADING,
         ];
-        let (mut colonies, mut is_taken) = (Vec::with_capacity(count), Grid::filled(side, side, false));
+        let (mut colonies, mut is_taken) =
+            (Vec::with_capacity(count), Grid::filled(side, side, false));
         let what = |number| text!("colony {number} of {count}", "군집 {count}개 중 {number}번");
         reader.lines(count, &fields, what, |reader, numbers| {
             let [row, col, size, heading] = numbers.map(|number| number as usize);
             let at = Spot::at(row, col);
             if std::mem::replace(&mut is_taken[at], true) {
-                let message = text!("an earlier colony has this cell", "이미 다른 군집이 있는 칸입니다");
+                let message =
+                    text!("an earlier colony has this cell", "이미 다른 군집이 있는 칸입니다");
                 let hint = text!("move or delete one of the two", "둘 중 하나를 옮기거나 지우세요");
                 return Err(reader.reject(0, Error::inconsistent(message, hint)));
             }

@@ -14,7 +14,10 @@ use solve::microbes_left;
 
 use crate::base::{Answer, Outcome, Text, text};
 use crate::puzzle::shrink::{lower, square_cuts, with_one_simpler, without_runs};
-use crate::puzzle::{AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols};
+use crate::puzzle::{
+    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
+    in_symbols,
+};
 use crate::scene::Replay;
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Quarantine>();
@@ -33,7 +36,10 @@ impl Puzzle for Quarantine {
         limits_confirmed: false,
         exam_sizes: SIDE.exam_sizes(),
         sizes: SIDE.sizes(),
-        harsh_advice: Some(Text::new("To be safe, keep the colonies in a list and find meetings with a map from cell to colony, instead of scanning the board or all pairs each hour.", "더 빠르게 하려면 매시간 배열 전체나 모든 쌍을 훑지 말고, 군집을 리스트에 두고 칸별 해시로 만나는 군집을 찾으세요.")),
+        harsh_advice: Some(Text::new(
+            "To be safe, keep the colonies in a list and find meetings with a map from cell to colony, instead of scanning the board or all pairs each hour.",
+            "더 빠르게 하려면 매시간 배열 전체나 모든 쌍을 훑지 말고, 군집을 리스트에 두고 칸별 해시로 만나는 군집을 찾으세요.",
+        )),
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),
@@ -57,18 +63,34 @@ impl Puzzle for Quarantine {
         let &Self { side, hours, ref colonies } = self;
         let sooner = lower(hours, 1).map(|hours| Self { hours, ..self.clone() });
         let later = lower(hours, 1).map(move |left| {
-            let then = AsStated.play(&Self { hours: hours - left, ..self.clone() }, &mut |_, _, _| ());
-            Self { side, hours: left, colonies: then.into_iter().map(|(_, colony)| colony).collect() }
+            let then =
+                AsStated.play(&Self { hours: hours - left, ..self.clone() }, &mut |_, _, _| ());
+            Self {
+                side,
+                hours: left,
+                colonies: then.into_iter().map(|(_, colony)| colony).collect(),
+            }
         });
         let smaller = square_cuts(side, *SIDE.sizes().start()).map(move |cut| {
             let moved = |colony: &Colony| Some(Colony { at: cut.moved(colony.at)?, ..*colony });
-            Self { side: side - cut.rows.len(), hours, colonies: colonies.iter().filter_map(moved).collect() }
+            Self {
+                side: side - cut.rows.len(),
+                hours,
+                colonies: colonies.iter().filter_map(moved).collect(),
+            }
         });
-        let halved = colonies.iter().map(|&colony| Colony { size: colony.size.div_ceil(2), ..colony }).collect();
-        let lighter = with_one_simpler(colonies, |&colony| lower(colony.size, 1).map(move |size| Colony { size, ..colony }));
+        let halved = colonies
+            .iter()
+            .map(|&colony| Colony { size: colony.size.div_ceil(2), ..colony })
+            .collect();
+        let lighter = with_one_simpler(colonies, |&colony| {
+            lower(colony.size, 1).map(move |size| Colony { size, ..colony })
+        });
         let with = move |colonies| Self { side, hours, colonies };
-        let all = sooner.chain(later).chain(without_runs(colonies.clone()).map(with)).chain(smaller);
-        all.chain([halved].into_iter().chain(lighter).map(with)).filter(move |case| case != self && is_legal(case))
+        let all =
+            sooner.chain(later).chain(without_runs(colonies.clone()).map(with)).chain(smaller);
+        all.chain([halved].into_iter().chain(lighter).map(with))
+            .filter(move |case| case != self && is_legal(case))
     }
 
     fn facts(&self) -> Vec<Fact> {
@@ -90,17 +112,26 @@ impl Puzzle for Quarantine {
             (bounces, "a colony reaches the poison", "군집이 약품에 닿을 때"),
             (odd, "a colony of odd size is halved", "크기가 홀수인 군집이 약품에 닿을 때"),
             (dies, "a colony dies out", "군집이 사라질 때"),
-            (at_the_end, "a colony reaches the poison in the last hour", "마지막 시간에 군집이 약품에 닿을 때"),
+            (
+                at_the_end,
+                "a colony reaches the poison in the last hour",
+                "마지막 시간에 군집이 약품에 닿을 때",
+            ),
             (most > 1, "colonies meet", "군집이 만날 때"),
             (most > 2, "three or more colonies meet", "군집이 셋 이상 한 칸에서 만날 때"),
-            (outweighed, "the largest colony of a meeting is no larger than the others together", "만난 군집 중 가장 큰 것이 나머지의 합 이하일 때"),
+            (
+                outweighed,
+                "the largest colony of a meeting is no larger than the others together",
+                "만난 군집 중 가장 큰 것이 나머지의 합 이하일 때",
+            ),
             (self.colonies.len() < self.side - 1, "K is less than N - 1", "K가 N - 1보다 작을 때"),
         ])
     }
 }
 
 fn is_legal(case: &Quarantine) -> bool {
-    let is_allowed = |colony: &Colony| !colony.at.is_on_rim(case.side) && SIZE.sizes().contains(&colony.size);
+    let is_allowed =
+        |colony: &Colony| !colony.at.is_on_rim(case.side) && SIZE.sizes().contains(&colony.size);
     !case.colonies.is_empty() && case.colonies.iter().all(is_allowed) && microbes_left(case).is_ok()
 }
 
@@ -128,11 +159,30 @@ fn statement() -> Statement {
                 "M시간 뒤에 남은 미생물 수의 합이 답입니다."
             ),
         ],
-        input: text!("The case count T. Then, for each case, `N M K` and K lines `row column size heading`.", "첫 줄에 테스트 케이스 수 T, 이어서 케이스마다 `N M K` 한 줄과 `행 열 미생물수 방향` K줄."),
+        input: text!(
+            "The case count T. Then, for each case, `N M K` and K lines `row column size heading`.",
+            "첫 줄에 테스트 케이스 수 T, 이어서 케이스마다 `N M K` 한 줄과 `행 열 미생물수 방향` K줄."
+        ),
         output: Quarantine::INFO.site.one_line_output(),
-        limits: vec![in_symbols([SIDE.exam_limit("N"), HOURS.exam_limit("M"), COLONIES.exam_limit("K")]), { let most = *SIZE.sizes().end(); text!("at the start each colony has 1 to {most} microbes, and a cell of its own off the poison", "처음에 군집은 미생물이 1 이상 {most} 이하이고, 약품이 없는 서로 다른 칸에 있음") }, text!("two colonies of the same size never meet", "크기가 같은 군집끼리는 만나지 않음")],
-        reach: Some(text!("The same, with as few as one colony.", "시험과 같되 군집은 하나만 있어도 됩니다.")),
-        explanation: text!("In the first hour 5, 6 and 8 merge and head left, as the 8 did, while the 9 is halved to 4 and the 1 dies. In the third hour the 19 is halved to 9, which leaves 13.", "첫 한 시간에 5, 6, 8이 합쳐져 8이 가던 왼쪽을 향하고, 9는 4가 되고, 1은 사라집니다. 3시간째에 19가 약품에 닿아 9가 되므로 13이 남습니다."),
+        limits: vec![
+            in_symbols([SIDE.exam_limit("N"), HOURS.exam_limit("M"), COLONIES.exam_limit("K")]),
+            {
+                let most = *SIZE.sizes().end();
+                text!(
+                    "at the start each colony has 1 to {most} microbes, and a cell of its own off the poison",
+                    "처음에 군집은 미생물이 1 이상 {most} 이하이고, 약품이 없는 서로 다른 칸에 있음"
+                )
+            },
+            text!("two colonies of the same size never meet", "크기가 같은 군집끼리는 만나지 않음"),
+        ],
+        reach: Some(text!(
+            "The same, with as few as one colony.",
+            "시험과 같되 군집은 하나만 있어도 됩니다."
+        )),
+        explanation: text!(
+            "In the first hour 5, 6 and 8 merge and head left, as the 8 did, while the 9 is halved to 4 and the 1 dies. In the third hour the 19 is halved to 9, which leaves 13.",
+            "첫 한 시간에 5, 6, 8이 합쳐져 8이 가던 왼쪽을 향하고, 9는 4가 되고, 1은 사라집니다. 3시간째에 19가 약품에 닿아 9가 되므로 13이 남습니다."
+        ),
     }
 }
 

@@ -12,23 +12,46 @@ const MOST_TERMS: usize = 12;
 
 pub(super) fn replay(case: &Quarantine, request: &Request<'_, Quarantine>) -> Result<Replay, Text> {
     let side = case.side;
-    let key = text!("A colony shows its size and heading. Rows and columns count from 0.", "군집에는 크기와 방향을 표시합니다. 행과 열은 0부터 셉니다.");
-    let stage = Stage { first: Spot::at(0, 0), key, ..Stage::new(side, side, text!("microbe count", "미생물 수")) };
+    let key = text!(
+        "A colony shows its size and heading. Rows and columns count from 0.",
+        "군집에는 크기와 방향을 표시합니다. 행과 열은 0부터 셉니다."
+    );
+    let stage = Stage {
+        first: Spot::at(0, 0),
+        key,
+        ..Stage::new(side, side, text!("microbe count", "미생물 수"))
+    };
     let pace = Pace::new(case.hours, case.colonies.len());
     request.record(stage, |rules, recorder| {
         let poison = Tile::new(Figure::Wash, Tone::Red, '#', text!("poison", "약품"));
-        Spot::all(side, side).filter(|at| at.is_on_rim(side)).for_each(|at| recorder.paint(at, &poison));
+        Spot::all(side, side)
+            .filter(|at| at.is_on_rim(side))
+            .for_each(|at| recorder.paint(at, &poison));
         let mut moved: Vec<_> = case.colonies.iter().copied().enumerate().collect();
         let count = moved.len();
-        show(count, &moved, text!("The colonies start. The rim is poisoned.", "군집의 처음 위치입니다. 가장자리에는 약품이 칠해져 있습니다."), recorder);
+        show(
+            count,
+            &moved,
+            text!(
+                "The colonies start. The rim is poisoned.",
+                "군집의 처음 위치입니다. 가장자리에는 약품이 칠해져 있습니다."
+            ),
+            recorder,
+        );
         let end = rules.play(case, &mut |hour, phase, colonies| match phase {
             _ if !pace.shows(hour) => {}
             Phase::Moved => {
                 moved = colonies.to_vec();
                 let caption = if pace.skips_to(hour) {
-                    text!("Some hours later, hour {hour}: every colony moves one cell.", "몇 시간을 건너뛰어 {hour}시간째: 모든 군집이 한 칸씩 움직입니다.")
+                    text!(
+                        "Some hours later, hour {hour}: every colony moves one cell.",
+                        "몇 시간을 건너뛰어 {hour}시간째: 모든 군집이 한 칸씩 움직입니다."
+                    )
                 } else {
-                    text!("Hour {hour}: every colony moves one cell.", "{hour}시간째: 모든 군집이 한 칸씩 움직입니다.")
+                    text!(
+                        "Hour {hour}: every colony moves one cell.",
+                        "{hour}시간째: 모든 군집이 한 칸씩 움직입니다."
+                    )
                 };
                 // Once all are dead, nothing more happens.
                 if !moved.is_empty() {
@@ -44,10 +67,20 @@ pub(super) fn replay(case: &Quarantine, request: &Request<'_, Quarantine>) -> Re
 
         let (hours, time, left) = (case.hours, counted(case.hours, "hour"), total(&end));
         let sum = match end.len() {
-            2..=MOST_TERMS => format!("{} = {left}", listed(end.iter().map(|(_, colony)| colony.size), " + ")),
+            2..=MOST_TERMS => {
+                format!("{} = {left}", listed(end.iter().map(|(_, colony)| colony.size), " + "))
+            }
             _ => left.to_string(),
         };
-        show(count, &end, text!("After {time} the sizes of the colonies that are left add up to {sum}.", "{hours}시간 뒤 남은 군집의 크기를 모두 더하면 {sum}입니다."), recorder);
+        show(
+            count,
+            &end,
+            text!(
+                "After {time} the sizes of the colonies that are left add up to {sum}.",
+                "{hours}시간 뒤 남은 군집의 크기를 모두 더하면 {sum}입니다."
+            ),
+            recorder,
+        );
         Outcome::Answer(left as i64)
     })
 }
@@ -56,26 +89,39 @@ pub(super) fn replay(case: &Quarantine, request: &Request<'_, Quarantine>) -> Re
 fn show(count: usize, colonies: &[Numbered], caption: Text, recorder: &mut Recorder<'_>) {
     let mut left = colonies.iter().peekable();
     for key in 0..count {
-        let Some(&(_, Colony { at, size, heading })) = left.next_if(|&&(number, _)| number == key) else {
+        let Some(&(_, Colony { at, size, heading })) = left.next_if(|&&(number, _)| number == key)
+        else {
             recorder.take(key);
             continue;
         };
         let number = key + 1;
         let name = text!("colony {number} of size {size}", "{number}번 군집(크기 {size})");
-        recorder.put(key, Piece::new(Figure::Ball, Tone::nth(key), name).labelled(size), (at, heading));
+        recorder.put(
+            key,
+            Piece::new(Figure::Ball, Tone::nth(key), name).labelled(size),
+            (at, heading),
+        );
     }
     recorder.step(total(colonies) as i64, caption);
 }
 
-fn tell_changes(side: usize, before: &[Numbered], after: &[Numbered], recorder: &mut Recorder<'_>) -> Text {
+fn tell_changes(
+    side: usize,
+    before: &[Numbered],
+    after: &[Numbered],
+    recorder: &mut Recorder<'_>,
+) -> Text {
     let mut changes = meetings(before);
     changes.retain(|meeting| meeting.len() > 1 || meeting[0].1.at.is_on_rim(side));
     changes.iter().for_each(|meeting| recorder.mark(meeting[0].1.at, Tone::Yellow, ""));
     let sentence = |meeting: &Vec<Numbered>| {
-        let (at, sizes) = (meeting[0].1.at, listed(meeting.iter().map(|(_, colony)| colony.size), " + "));
+        let (at, sizes) =
+            (meeting[0].1.at, listed(meeting.iter().map(|(_, colony)| colony.size), " + "));
         let place = recorder.place(at);
         match after.iter().find(|(_, colony)| colony.at == at) {
-            None => text!("At {place} the poison kills the last microbe.", "{place}: 약품에 닿아 군집이 사라집니다."; place),
+            None => {
+                text!("At {place} the poison kills the last microbe.", "{place}: 약품에 닿아 군집이 사라집니다."; place)
+            }
             Some(&(_, Colony { size, .. })) if meeting.len() == 1 => {
                 text!("At {place} the poison halves {sizes} to {size}, and it turns round.", "{place}: 약품에 닿아 절반({sizes} → {size})이 되고 방향이 뒤집힙니다."; place)
             }
@@ -86,7 +132,9 @@ fn tell_changes(side: usize, before: &[Numbered], after: &[Numbered], recorder: 
         }
     };
     let more = changes.len().saturating_sub(MOST_TOLD);
-    let rest = (more > 0).then(|| text!("Other cells with such changes: {more}.", "이런 칸이 {more}곳 더 있습니다."));
+    let rest = (more > 0).then(|| {
+        text!("Other cells with such changes: {more}.", "이런 칸이 {more}곳 더 있습니다.")
+    });
     let sentences = changes.iter().take(MOST_TOLD).map(sentence).chain(rest);
     sentences.reduce(|all, next| all.then(&next)).unwrap_or_default()
 }

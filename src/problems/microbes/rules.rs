@@ -20,12 +20,18 @@ impl Rules for AsStated {}
 
 pub trait Rules: Sync {
     /// The colonies at the end. `watch` sees them after each phase of each hour.
-    fn play(&self, case: &Quarantine, watch: &mut dyn FnMut(usize, Phase, &[Numbered])) -> Vec<Numbered> {
+    fn play(
+        &self,
+        case: &Quarantine,
+        watch: &mut dyn FnMut(usize, Phase, &[Numbered]),
+    ) -> Vec<Numbered> {
         let mut colonies: Vec<_> = case.colonies.iter().copied().enumerate().collect();
         for hour in 1..=case.hours {
             self.advance(&mut colonies);
             watch(hour, Phase::Moved, &colonies);
-            for (_, colony) in colonies.iter_mut().filter(|(_, colony)| colony.at.is_on_rim(case.side)) {
+            for (_, colony) in
+                colonies.iter_mut().filter(|(_, colony)| colony.at.is_on_rim(case.side))
+            {
                 colony.size = self.halved(colony.size);
                 colony.heading = colony.heading.reversed();
             }

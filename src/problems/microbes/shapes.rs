@@ -8,7 +8,10 @@ use crate::puzzle::{Load, Shape};
 pub(super) const SHAPES: &[Shape<Quarantine>] = &[
     Shape {
         name: "scattered",
-        about: Text::new("colonies at random, for long enough that some cross the board", "무작위로 놓은 군집. 일부는 끝에서 끝까지 이동"),
+        about: Text::new(
+            "colonies at random, for long enough that some cross the board",
+            "무작위로 놓은 군집. 일부는 끝에서 끝까지 이동",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             without_ties(side, || {
@@ -19,13 +22,19 @@ pub(super) const SHAPES: &[Shape<Quarantine>] = &[
     },
     Shape {
         name: "meetings",
-        about: Text::new("three or four colonies that meet at once, none larger than the others together", "서너 군집이 한 칸에서 만나고, 어느 것도 나머지의 합보다 크지 않은 경우"),
+        about: Text::new(
+            "three or four colonies that meet at once, none larger than the others together",
+            "서너 군집이 한 칸에서 만나고, 어느 것도 나머지의 합보다 크지 않은 경우",
+        ),
         load: Load::Ordinary,
         build: |rng, side| without_ties(side, || (rng.within(2..=2 * side), meetings(rng, side))),
     },
     Shape {
         name: "dying",
-        about: Text::new("small colonies, many of which die on the rim", "가장자리에서 사라지는 작은 군집이 많은 경우"),
+        about: Text::new(
+            "small colonies, many of which die on the rim",
+            "가장자리에서 사라지는 작은 군집이 많은 경우",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             without_ties(side, || {
@@ -36,20 +45,30 @@ pub(super) const SHAPES: &[Shape<Quarantine>] = &[
     },
     Shape {
         name: "crowded",
-        about: Text::new("a colony in every cell, up to the most allowed, for a few hours", "군집을 최대한 채우고 짧게 격리하는 경우"),
+        about: Text::new(
+            "a colony in every cell, up to the most allowed, for a few hours",
+            "군집을 최대한 채우고 짧게 격리하는 경우",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
-            without_ties(side, || (rng.within(1..=6), scattered(rng, side, MOST_COLONIES, MOST_SIZE)))
+            without_ties(side, || {
+                (rng.within(1..=6), scattered(rng, side, MOST_COLONIES, MOST_SIZE))
+            })
         },
     },
     Shape {
         name: "lanes",
-        about: Text::new("the most colonies for the longest time, all moving sideways so that few meet", "모든 군집이 좌우로만 움직여 잘 합쳐지지 않고, 군집 수와 시간이 최대인 경우"),
+        about: Text::new(
+            "the most colonies for the longest time, all moving sideways so that few meet",
+            "모든 군집이 좌우로만 움직여 잘 합쳐지지 않고, 군집 수와 시간이 최대인 경우",
+        ),
         load: Load::Harsh,
         build: |rng, side| {
             without_ties(side, || {
                 let mut colonies = scattered(rng, side, side * side / 10 + 3, MOST_SIZE);
-                colonies.iter_mut().for_each(|colony| colony.heading = rng.pick(&[Heading::Left, Heading::Right]));
+                colonies
+                    .iter_mut()
+                    .for_each(|colony| colony.heading = rng.pick(&[Heading::Left, Heading::Right]));
                 (side * side / 10, colonies)
             })
         },
@@ -73,7 +92,8 @@ fn without_ties(side: usize, mut draw: impl FnMut() -> (usize, Vec<Colony>)) -> 
 
 fn scattered(rng: &mut Rng, side: usize, count: usize, most_size: usize) -> Vec<Colony> {
     let inner = rng.spots(side, side).into_iter().filter(|at| !at.is_on_rim(side));
-    let colony = |at| Colony { at, size: rng.within(1..=most_size), heading: rng.pick(&Heading::ALL) };
+    let colony =
+        |at| Colony { at, size: rng.within(1..=most_size), heading: rng.pick(&Heading::ALL) };
     inner.take(count.min(MOST_COLONIES)).map(colony).collect()
 }
 
@@ -81,8 +101,10 @@ fn meetings(rng: &mut Rng, side: usize) -> Vec<Colony> {
     let mut colonies: Vec<Colony> = Vec::new();
     for _ in 0..rng.within(1..=side / 4) {
         let centre = Spot::at(rng.within(2..=side - 3), rng.within(2..=side - 3));
-        let room = [centre.row, centre.col].map(|line| (line as usize - 1).min(side - 2 - line as usize));
-        let (far, least) = (rng.within(1..=room[0].min(room[1])), rng.pick(&[5, 50, MOST_SIZE / 2]));
+        let room =
+            [centre.row, centre.col].map(|line| (line as usize - 1).min(side - 2 - line as usize));
+        let (far, least) =
+            (rng.within(1..=room[0].min(room[1])), rng.pick(&[5, 50, MOST_SIZE / 2]));
         let mut headings = Heading::ALL;
         rng.shuffle(&mut headings);
         for heading in headings.into_iter().take(rng.within(3..=4)) {

@@ -60,9 +60,15 @@ pub fn microbes_left(case: &Quarantine) -> Result<usize, Tie> {
             } else {
                 // Its place goes to one that has not moved yet, so no stamp of this hour goes stale.
                 let mover = movers.swap_remove(index);
-                if *stamp != RIM && !merge(&mut movers[(*stamp - now) as usize], mover, &mut arrivals) {
+                if *stamp != RIM
+                    && !merge(&mut movers[(*stamp - now) as usize], mover, &mut arrivals)
+                {
                     let cell = usize::from(mover.cell);
-                    return Err(Tie { hour, at: Spot::at(cell / side, cell % side), size: mover.size });
+                    return Err(Tie {
+                        hour,
+                        at: Spot::at(cell / side, cell % side),
+                        size: mover.size,
+                    });
                 }
             }
         }

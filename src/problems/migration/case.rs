@@ -6,8 +6,10 @@ use crate::base::{Grid, text};
 use crate::input::{Error, Field, Format, Reader, write_counts, write_grid};
 
 pub const SIDE: Field = Field::new("the side N", "한 변의 길이 N", 1..=50);
-const LEAST: Field = Field::new("the least difference L", "최소 인구 차이 L", 1..=MOST_PEOPLE as i64);
-const MOST: Field = Field::new("the greatest difference R", "최대 인구 차이 R", 1..=MOST_PEOPLE as i64);
+const LEAST: Field =
+    Field::new("the least difference L", "최소 인구 차이 L", 1..=MOST_PEOPLE as i64);
+const MOST: Field =
+    Field::new("the greatest difference R", "최대 인구 차이 R", 1..=MOST_PEOPLE as i64);
 pub const PEOPLE: Field = Field::new("a population", "인구수", 0..=MOST_PEOPLE as i64);
 pub const MOST_PEOPLE: u8 = 100;
 /// The statement promises that no input takes longer.

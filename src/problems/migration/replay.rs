@@ -16,30 +16,58 @@ pub(super) fn replay(land: &Land, request: &Request<'_, Land>) -> Result<Replay,
     request.record(stage, |rules, recorder| {
         let zone = recorder.zone(Tone::Orange, '*', text!("in a union", "연합에 속한 나라"));
         recorder.paint_all(&land.people, tile);
-        recorder.step(0, text!("A border opens at a difference of {least} to {most}.", "인구 차이가 {least} 이상 {most} 이하이면 국경이 열립니다."));
+        recorder.step(
+            0,
+            text!(
+                "A border opens at a difference of {least} to {most}.",
+                "인구 차이가 {least} 이상 {most} 이하이면 국경이 열립니다."
+            ),
+        );
         let (mut day, mut count, mut last) = (0, 0, land.clone());
         let answer = rules.play(land, &mut |before, unions, after| {
             day += 1;
             recorder.cover_only(zone, unions.concat());
             draw_borders(before, unions, recorder);
             let (number, named) = (unions.len(), counted(unions.len(), "union"));
-            recorder.step(count as i64, text!("Day {day}: the open borders make {named}.", "{day}일째: 국경이 열려 연합이 {number}개 생깁니다."));
+            recorder.step(
+                count as i64,
+                text!(
+                    "Day {day}: the open borders make {named}.",
+                    "{day}일째: 국경이 열려 연합이 {number}개 생깁니다."
+                ),
+            );
 
             count += rules.counts_as(unions);
             unions.iter().flatten().for_each(|&at| recorder.paint(at, &tile(after.people[at])));
             let sums = sums(before, unions, after);
-            recorder.step(count as i64, text!("Each union shares out its people, rounding down: {sums}.", "연합마다 인구를 똑같이 나누고 나머지는 버립니다: {sums}."));
+            recorder.step(
+                count as i64,
+                text!(
+                    "Each union shares out its people, rounding down: {sums}.",
+                    "연합마다 인구를 똑같이 나누고 나머지는 버립니다: {sums}."
+                ),
+            );
             last = after.clone();
         });
         let Some(answer) = answer else { return Outcome::Endless };
         recorder.cover_only(zone, []);
-        let (is_open, days) = (last.people.spots().any(|at| at.neighbours().iter().any(|&to| is_open(&last, at, to))), counted(day, "day"));
+        let (is_open, days) = (
+            last.people.spots().any(|at| at.neighbours().iter().any(|&to| is_open(&last, at, to))),
+            counted(day, "day"),
+        );
         let reason = if is_open {
             text!("No union is found.", "연합을 찾지 못합니다.")
         } else {
-            text!("No two neighbours differ by {least} to {most}, so no border opens.", "인구 차이가 {least} 이상 {most} 이하인 이웃이 없어 국경이 열리지 않습니다.")
+            text!(
+                "No two neighbours differ by {least} to {most}, so no border opens.",
+                "인구 차이가 {least} 이상 {most} 이하인 이웃이 없어 국경이 열리지 않습니다."
+            )
         };
-        recorder.step(answer as i64, reason.then(&text!("People moved on {days}.", "인구 이동이 있었던 날은 {day}일입니다.")));
+        recorder.step(
+            answer as i64,
+            reason
+                .then(&text!("People moved on {days}.", "인구 이동이 있었던 날은 {day}일입니다.")),
+        );
         Outcome::Answer(answer as i64)
     })
 }

@@ -34,7 +34,9 @@ pub trait Rules: Sync {
         let (mut is_taken, mut unions) = (land.people.map(|_| false), Vec::new());
         for start in land.people.spots() {
             if !is_taken[start] {
-                unions.extend(Some(self.gather(land, start, &mut is_taken)?).filter(|union| union.len() > 1));
+                unions.extend(
+                    Some(self.gather(land, start, &mut is_taken)?).filter(|union| union.len() > 1),
+                );
             }
         }
         Some(unions)
@@ -64,7 +66,9 @@ pub trait Rules: Sync {
 
 /// Whether there is an open border between a country and the cell beside it.
 pub fn is_open(land: &Land, at: Spot, beside: Spot) -> bool {
-    land.people.at(beside).is_some_and(|other| land.opening.contains(&land.people[at].abs_diff(other)))
+    land.people
+        .at(beside)
+        .is_some_and(|other| land.opening.contains(&land.people[at].abs_diff(other)))
 }
 
 /// Each country of a union gets its average, rounded down.

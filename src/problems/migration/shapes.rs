@@ -7,7 +7,10 @@ use crate::puzzle::{Load, Shape};
 pub(super) const SHAPES: &[Shape<Land>] = &[
     Shape {
         name: "random",
-        about: Text::new("any populations, and a range that opens some of the borders", "인구가 무작위이고 국경의 일부만 열리는 땅"),
+        about: Text::new(
+            "any populations, and a range that opens some of the borders",
+            "인구가 무작위이고 국경의 일부만 열리는 땅",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             let least = rng.mostly_low(1..=MOST);
@@ -17,7 +20,10 @@ pub(super) const SHAPES: &[Shape<Land>] = &[
     },
     Shape {
         name: "close",
-        about: Text::new("populations close together, so that differences are often exactly L or R", "인구가 비슷해 차이가 정확히 L이나 R인 곳이 많은 땅"),
+        about: Text::new(
+            "populations close together, so that differences are often exactly L or R",
+            "인구가 비슷해 차이가 정확히 L이나 R인 곳이 많은 땅",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             let (spread, least) = (rng.within(3..=12), rng.within(1..=3));
@@ -37,17 +43,27 @@ pub(super) const SHAPES: &[Shape<Land>] = &[
     },
     Shape {
         name: "checkered",
-        about: Text::new("full and nearly empty countries by turns, which make one great union", "인구가 많은 나라와 적은 나라가 번갈아 있어 전체가 한 연합이 되는 땅"),
+        about: Text::new(
+            "full and nearly empty countries by turns, which make one great union",
+            "인구가 많은 나라와 적은 나라가 번갈아 있어 전체가 한 연합이 되는 땅",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             let least = rng.within(1..=MOST - 6);
             let is_full = |at: Spot| (at.row + at.col) % 2 == 0;
-            land(side, [least, MOST], |at| if is_full(at) { MOST - rng.below(5) } else { rng.below(5) })
+            land(
+                side,
+                [least, MOST],
+                |at| if is_full(at) { MOST - rng.below(5) } else { rng.below(5) },
+            )
         },
     },
     Shape {
         name: "corridor",
-        about: Text::new("a winding corridor along which people move one country a day, for over 1,000 days at the largest", "구불구불한 통로를 따라 하루에 한 나라씩 이동해, 가장 클 때 1,000일이 넘게 걸리는 땅"),
+        about: Text::new(
+            "a winding corridor along which people move one country a day, for over 1,000 days at the largest",
+            "구불구불한 통로를 따라 하루에 한 나라씩 이동해, 가장 클 때 1,000일이 넘게 걸리는 땅",
+        ),
         load: Load::Harsh,
         build: corridor,
     },
@@ -56,7 +72,10 @@ pub(super) const SHAPES: &[Shape<Land>] = &[
 const MOST: usize = MOST_PEOPLE as usize;
 
 fn land(side: usize, [least, most]: [usize; 2], mut people: impl FnMut(Spot) -> usize) -> Land {
-    Land { people: Grid::from_fn(side, side, |at| people(at) as u8), opening: least as u8..=most as u8 }
+    Land {
+        people: Grid::from_fn(side, side, |at| people(at) as u8),
+        opening: least as u8..=most as u8,
+    }
 }
 
 /// Two neighbours that differ by 1 both get the lower number, so that number spreads.

@@ -31,8 +31,9 @@ pub use solve::Game;
 use solve::best_game;
 
 use crate::base::{Answer, Heading, Outcome, Spot, Text, Vectors, text};
-use crate::puzzle::{AnyPuzzle, Dispute, 
-    Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols,
+use crate::puzzle::{
+    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
+    in_symbols,
 };
 use crate::scene::Replay;
 
@@ -61,7 +62,11 @@ impl Puzzle for Board {
     const RULES: &'static Self::Rules = &AsStated;
     const SHAPES: &'static [Shape<Self>] = shapes::SHAPES;
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
-    const DISPUTES: &'static [Dispute<Self>] = &[Dispute { when: Text::new("the board has no empty cell", "빈칸이 하나도 없을 때"), holds: |board| !board.codes().contains(&Cell::Empty.code()), example: None },];
+    const DISPUTES: &'static [Dispute<Self>] = &[Dispute {
+        when: Text::new("the board has no empty cell", "빈칸이 하나도 없을 때"),
+        holds: |board| !board.codes().contains(&Cell::Empty.code()),
+        example: None,
+    }];
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
 
     fn solve(&self, progress: Progress<'_>) -> Answer {

@@ -25,7 +25,8 @@ pub struct Game {
 
 impl Format for Game {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
-        let [side, turns, count, charge, bounce] = reader.header(&[SIDE, TURNS, SANTAS, CHARGE, BOUNCE], "N M P C D")?;
+        let [side, turns, count, charge, bounce] =
+            reader.header(&[SIDE, TURNS, SANTAS, CHARGE, BOUNCE], "N M P C D")?;
         CHARGE.up_to(side as i64).check(charge).map_err(|error| reader.reject(3, error))?;
         BOUNCE.up_to(side as i64).check(bounce).map_err(|error| reader.reject(4, error))?;
         let rudolph = reader.spot(side, || text!("the line for Rudolph", "루돌프의 위치"))?;
@@ -37,12 +38,17 @@ impl Format for Game {
             let [number, row, col] = reader.line(&fields, what)?;
             let (index, at) = (number as usize - 1, Spot::from_numbers(row, col));
             if santas.iter().any(|&(other, _)| other == index) {
-                let message = text!("Santa {number} is listed twice", "{number}번 산타가 두 번 나옵니다");
-                let hint = text!("give each number from 1 to P once", "1부터 P까지의 번호를 한 번씩 적으세요");
+                let message =
+                    text!("Santa {number} is listed twice", "{number}번 산타가 두 번 나옵니다");
+                let hint = text!(
+                    "give each number from 1 to P once",
+                    "1부터 P까지의 번호를 한 번씩 적으세요"
+                );
                 return Err(reader.reject(0, Error::inconsistent(message, hint)));
             }
             if at == rudolph || santas.iter().any(|&(_, other)| other == at) {
-                let message = text!("somebody is in this cell already", "이미 누군가 있는 칸입니다");
+                let message =
+                    text!("somebody is in this cell already", "이미 누군가 있는 칸입니다");
                 let hint = text!("move this Santa to an empty cell", "이 산타를 빈칸으로 옮기세요");
                 return Err(reader.reject(1, Error::inconsistent(message, hint)));
             }

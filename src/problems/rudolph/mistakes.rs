@@ -5,13 +5,28 @@ use super::rules::{Board, Crash, Rules, Santa, land};
 use crate::base::{Direction, Spot, Text};
 use crate::puzzle::Mistake;
 
-pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[OUT_SANTA_BLOCKS, OUT_SANTA_TARGETED, TARGET_TIE_BROKEN_WRONGLY, TARGET_TIE_BROKEN_WRONGLY_TOP_LEFT, TARGET_TIE_BROKEN_WRONGLY_BY_COLUMN, SANTA_SHOVES_HIMSELF, SHOVE_NOT_PASSED_ON, SANTAS_WALK_IN_INPUT_ORDER];
+pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
+    OUT_SANTA_BLOCKS,
+    OUT_SANTA_TARGETED,
+    TARGET_TIE_BROKEN_WRONGLY,
+    TARGET_TIE_BROKEN_WRONGLY_TOP_LEFT,
+    TARGET_TIE_BROKEN_WRONGLY_BY_COLUMN,
+    SANTA_SHOVES_HIMSELF,
+    SHOVE_NOT_PASSED_ON,
+    SANTAS_WALK_IN_INPUT_ORDER,
+];
 
 const OUT_SANTA_BLOCKS: Mistake<dyn Rules> = Mistake::new(
     "out_santa_blocks",
     &OutBlocks,
-    Text::new("A Santa who is out still blocks his last cell.", "탈락한 산타가 마지막에 있던 칸을 계속 막습니다."),
-    Text::new("Clear a Santa's cell when he goes out, also when another Santa shoves him off.", "산타가 탈락하면 그 칸을 비우세요. 다른 산타에게 밀려 탈락할 때도 마찬가지입니다."),
+    Text::new(
+        "A Santa who is out still blocks his last cell.",
+        "탈락한 산타가 마지막에 있던 칸을 계속 막습니다.",
+    ),
+    Text::new(
+        "Clear a Santa's cell when he goes out, also when another Santa shoves him off.",
+        "산타가 탈락하면 그 칸을 비우세요. 다른 산타에게 밀려 탈락할 때도 마찬가지입니다.",
+    ),
 );
 
 struct OutBlocks;
@@ -25,8 +40,14 @@ impl Rules for OutBlocks {
 const OUT_SANTA_TARGETED: Mistake<dyn Rules> = Mistake::new(
     "out_santa_targeted",
     &OutTargeted,
-    Text::new("Rudolph still runs at a Santa who is out.", "루돌프가 이미 탈락한 산타를 향해 돌진합니다."),
-    Text::new("Leave out the Santas who are out when you look for the nearest.", "가장 가까운 산타를 찾을 때 탈락한 산타는 빼세요."),
+    Text::new(
+        "Rudolph still runs at a Santa who is out.",
+        "루돌프가 이미 탈락한 산타를 향해 돌진합니다.",
+    ),
+    Text::new(
+        "Leave out the Santas who are out when you look for the nearest.",
+        "가장 가까운 산타를 찾을 때 탈락한 산타는 빼세요.",
+    ),
 );
 
 struct OutTargeted;
@@ -40,13 +61,21 @@ impl Rules for OutTargeted {
 const TARGET_TIE_BROKEN_WRONGLY: Mistake<dyn Rules> = Mistake::new(
     "target_tie_broken_wrongly",
     &TieBy(|at| (at.row, -at.col)),
-    Text::new("Among equally near Santas, Rudolph picks the wrong one.", "거리가 같은 산타가 여럿일 때 루돌프가 엉뚱한 산타를 고릅니다."),
-    Text::new("Take the larger row, and if the rows are equal, the larger column.", "행이 더 큰 산타를, 행도 같으면 열이 더 큰 산타를 고르세요."),
+    Text::new(
+        "Among equally near Santas, Rudolph picks the wrong one.",
+        "거리가 같은 산타가 여럿일 때 루돌프가 엉뚱한 산타를 고릅니다.",
+    ),
+    Text::new(
+        "Take the larger row, and if the rows are equal, the larger column.",
+        "행이 더 큰 산타를, 행도 같으면 열이 더 큰 산타를 고르세요.",
+    ),
 );
 
-const TARGET_TIE_BROKEN_WRONGLY_TOP_LEFT: Mistake<dyn Rules> = TARGET_TIE_BROKEN_WRONGLY.or(&TieBy(|at| (-at.row, -at.col)));
+const TARGET_TIE_BROKEN_WRONGLY_TOP_LEFT: Mistake<dyn Rules> =
+    TARGET_TIE_BROKEN_WRONGLY.or(&TieBy(|at| (-at.row, -at.col)));
 
-const TARGET_TIE_BROKEN_WRONGLY_BY_COLUMN: Mistake<dyn Rules> = TARGET_TIE_BROKEN_WRONGLY.or(&TieBy(|at| (at.col, at.row)));
+const TARGET_TIE_BROKEN_WRONGLY_BY_COLUMN: Mistake<dyn Rules> =
+    TARGET_TIE_BROKEN_WRONGLY.or(&TieBy(|at| (at.col, at.row)));
 
 struct TieBy(fn(Spot) -> (i32, i32));
 
@@ -59,8 +88,14 @@ impl Rules for TieBy {
 const SANTA_SHOVES_HIMSELF: Mistake<dyn Rules> = Mistake::new(
     "santa_shoves_himself",
     &ShovesHimself,
-    Text::new("With D = 1 a Santa lands on the cell that he came from, and is shoved on as if another Santa were there.", "D = 1이면 산타가 원래 있던 칸에 떨어지는데, 거기 남은 자기 자신을 다른 산타로 보고 한 칸 더 밀립니다."),
-    Text::new("Clear the Santa's old cell before you look at the cell where he lands.", "떨어질 칸을 보기 전에 산타가 있던 칸부터 비우세요."),
+    Text::new(
+        "With D = 1 a Santa lands on the cell that he came from, and is shoved on as if another Santa were there.",
+        "D = 1이면 산타가 원래 있던 칸에 떨어지는데, 거기 남은 자기 자신을 다른 산타로 보고 한 칸 더 밀립니다.",
+    ),
+    Text::new(
+        "Clear the Santa's old cell before you look at the cell where he lands.",
+        "떨어질 칸을 보기 전에 산타가 있던 칸부터 비우세요.",
+    ),
 );
 
 struct ShovesHimself;
@@ -74,8 +109,14 @@ impl Rules for ShovesHimself {
 const SHOVE_NOT_PASSED_ON: Mistake<dyn Rules> = Mistake::new(
     "shove_not_passed_on",
     &OneShove,
-    Text::new("A Santa who is shoved does not shove the next one.", "밀려난 산타가 그다음 칸의 산타를 다시 밀지 않습니다."),
-    Text::new("Repeat the shove, each time with the Santa who was just displaced, until a cell is empty or off the board.", "빈칸이나 판 밖이 나올 때까지, 방금 밀려난 산타로 바꿔 가며 밀기를 되풀이하세요."),
+    Text::new(
+        "A Santa who is shoved does not shove the next one.",
+        "밀려난 산타가 그다음 칸의 산타를 다시 밀지 않습니다.",
+    ),
+    Text::new(
+        "Repeat the shove, each time with the Santa who was just displaced, until a cell is empty or off the board.",
+        "빈칸이나 판 밖이 나올 때까지, 방금 밀려난 산타로 바꿔 가며 밀기를 되풀이하세요.",
+    ),
 );
 
 struct OneShove;
@@ -91,8 +132,14 @@ impl Rules for OneShove {
 const SANTAS_WALK_IN_INPUT_ORDER: Mistake<dyn Rules> = Mistake::new(
     "santas_walk_in_input_order",
     &InputOrder,
-    Text::new("The Santas walk in the order of the input's lines.", "산타가 번호 순서가 아니라 입력된 순서대로 움직입니다."),
-    Text::new("The lines need not be in order. Store each Santa under his number.", "입력은 번호순이 아닐 수 있습니다. 산타를 번호에 맞춰 저장하세요."),
+    Text::new(
+        "The Santas walk in the order of the input's lines.",
+        "산타가 번호 순서가 아니라 입력된 순서대로 움직입니다.",
+    ),
+    Text::new(
+        "The lines need not be in order. Store each Santa under his number.",
+        "입력은 번호순이 아닐 수 있습니다. 산타를 번호에 맞춰 저장하세요.",
+    ),
 );
 
 struct InputOrder;

@@ -11,7 +11,10 @@ use case::{Game, SANTAS, SIDE, TURNS};
 use rules::{AsStated, Event, Rules, distance};
 
 use crate::base::{Outcome, Text, text};
-use crate::puzzle::{AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols};
+use crate::puzzle::{
+    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
+    in_symbols,
+};
 use crate::scene::Replay;
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Game>();
@@ -39,17 +42,35 @@ impl Puzzle for Game {
     const RULES: &'static Self::Rules = &AsStated;
     const SHAPES: &'static [Shape<Self>] = shapes::SHAPES;
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
-    const DISPUTES: &'static [Dispute<Self>] = &[Dispute { when: Text::new("a Santa finishes on 0 points", "0점으로 끝나는 산타가 있을 때"), holds: |game| {
-            // Whoever is still in play after one turn has a point.
-            let first_turn = Game { turns: 1, ..game.clone() };
-            AsStated.play(&first_turn, &mut |_, _| ()).santas.iter().any(|santa| santa.points == 0)
-        }, example: Some("3 1 2 1 1\n2 1\n1 2 2\n2 2 3\n") },Dispute { when: Text::new("Rudolph's nearest Santa is at a distance above N × N", "가장 가까운 산타까지의 거리가 N × N보다 클 때"), holds: |game| {
-            let mut is_far = false;
-            AsStated.play(game, &mut |_, event| {
+    const DISPUTES: &'static [Dispute<Self>] = &[
+        Dispute {
+            when: Text::new("a Santa finishes on 0 points", "0점으로 끝나는 산타가 있을 때"),
+            holds: |game| {
+                // Whoever is still in play after one turn has a point.
+                let first_turn = Game { turns: 1, ..game.clone() };
+                AsStated
+                    .play(&first_turn, &mut |_, _| ())
+                    .santas
+                    .iter()
+                    .any(|santa| santa.points == 0)
+            },
+            example: Some("3 1 2 1 1\n2 1\n1 2 2\n2 2 3\n"),
+        },
+        Dispute {
+            when: Text::new(
+                "Rudolph's nearest Santa is at a distance above N × N",
+                "가장 가까운 산타까지의 거리가 N × N보다 클 때",
+            ),
+            holds: |game| {
+                let mut is_far = false;
+                AsStated.play(game, &mut |_, event| {
                 is_far |= matches!(event, Event::Charged { distance, .. } if distance as usize > game.side.pow(2));
             });
-            is_far
-        }, example: Some("4 3 1 2 1\n1 4\n1 4 1\n") },];
+                is_far
+            },
+            example: Some("4 3 1 2 1\n1 4\n1 4 1\n"),
+        },
+    ];
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
 
     fn play(&self, rules: &Self::Rules, _: &[&Self]) -> Outcome {
@@ -65,28 +86,58 @@ impl Puzzle for Game {
         let (mut chain, mut farthest, mut from) = (0, 0, self.rudolph);
         let end = AsStated.play(self, &mut |board, event| match event {
             Event::Charged { distance: least, .. } => {
-                tie |= board.santas.iter().filter(|santa| !santa.is_out && distance(from, santa.at) == least).count() > 1;
+                tie |= board
+                    .santas
+                    .iter()
+                    .filter(|santa| !santa.is_out && distance(from, santa.at) == least)
+                    .count()
+                    > 1;
                 plays_on |= board.santas.iter().any(|santa| santa.is_out);
                 (farthest, from) = (farthest.max(least), board.rudolph);
             }
             Event::Crashed { crash, shoved } => {
-                (hit, bounced, chain) = (hit || crash.is_hit, bounced || !crash.is_hit, chain.max(shoved.len()));
+                (hit, bounced, chain) =
+                    (hit || crash.is_hit, bounced || !crash.is_hit, chain.max(shoved.len()));
                 shoved_out |= shoved.last().is_some_and(|&last| board.santas[last].is_out);
             }
             Event::Walked { .. } | Event::TurnEnded => {}
         });
         Fact::holding([
-            (!self.santas.is_sorted(), "the Santas are not listed in order", "산타가 번호순으로 주어지지 않을 때"),
+            (
+                !self.santas.is_sorted(),
+                "the Santas are not listed in order",
+                "산타가 번호순으로 주어지지 않을 때",
+            ),
             (tie, "two Santas are equally near Rudolph", "루돌프와 거리가 같은 산타가 여럿일 때"),
             (hit, "Rudolph runs into a Santa", "루돌프가 산타를 들이받을 때"),
             (bounced, "a Santa walks into Rudolph", "산타가 루돌프에게 부딪힐 때"),
-            (bounced && self.bounce == 1, "a Santa walks into Rudolph with D = 1", "D = 1이고 산타가 루돌프에게 부딪힐 때"),
+            (
+                bounced && self.bounce == 1,
+                "a Santa walks into Rudolph with D = 1",
+                "D = 1이고 산타가 루돌프에게 부딪힐 때",
+            ),
             (chain > 0, "a Santa lands on another", "밀려난 산타가 다른 산타 위에 떨어질 때"),
             (chain > 1, "a shove is passed on", "산타가 연쇄로 밀릴 때"),
-            (shoved_out, "a Santa is shoved off the board by another", "다른 산타에게 밀려 탈락하는 산타가 있을 때"),
-            (plays_on, "the game goes on after a Santa is out", "탈락한 산타가 생긴 뒤에도 게임이 이어질 때"),
-            (end.turn < self.turns, "everybody is out before the last turn", "마지막 턴 전에 모두 탈락할 때"),
-            (farthest >= 100, "the nearest Santa is at a distance of 100 or more", "가장 가까운 산타까지의 거리가 100 이상일 때"),
+            (
+                shoved_out,
+                "a Santa is shoved off the board by another",
+                "다른 산타에게 밀려 탈락하는 산타가 있을 때",
+            ),
+            (
+                plays_on,
+                "the game goes on after a Santa is out",
+                "탈락한 산타가 생긴 뒤에도 게임이 이어질 때",
+            ),
+            (
+                end.turn < self.turns,
+                "everybody is out before the last turn",
+                "마지막 턴 전에 모두 탈락할 때",
+            ),
+            (
+                farthest >= 100,
+                "the nearest Santa is at a distance of 100 or more",
+                "가장 가까운 산타까지의 거리가 100 이상일 때",
+            ),
             (self.santas.len() == *SANTAS.sizes().end(), "there are 30 Santas", "산타가 30명일 때"),
         ])
     }
@@ -120,11 +171,28 @@ fn statement() -> Statement {
                 "턴이 끝날 때마다 탈락하지 않은 산타는 1점을 얻습니다. 모두 탈락하면 게임이 바로 끝납니다."
             ),
         ],
-        input: text!("`N M P C D`, then Rudolph's `row column`, then P lines `number row column`, in any order.", "첫 줄에 `N M P C D`, 둘째 줄에 루돌프의 `행 열`, 이어서 산타의 `번호 행 열` P줄. 번호순이 아닐 수 있습니다."),
-        output: text!("The points of Santas 1 to P, on one line.", "1번부터 P번까지 산타의 점수를 한 줄에."),
-        limits: vec![in_symbols([SIDE.exam_limit("N"), TURNS.exam_limit("M"), SANTAS.exam_limit("P"), "1 ≤ C, D ≤ N".into()]), text!("no two start in one cell", "처음 위치는 모두 다름")],
+        input: text!(
+            "`N M P C D`, then Rudolph's `row column`, then P lines `number row column`, in any order.",
+            "첫 줄에 `N M P C D`, 둘째 줄에 루돌프의 `행 열`, 이어서 산타의 `번호 행 열` P줄. 번호순이 아닐 수 있습니다."
+        ),
+        output: text!(
+            "The points of Santas 1 to P, on one line.",
+            "1번부터 P번까지 산타의 점수를 한 줄에."
+        ),
+        limits: vec![
+            in_symbols([
+                SIDE.exam_limit("N"),
+                TURNS.exam_limit("M"),
+                SANTAS.exam_limit("P"),
+                "1 ≤ C, D ≤ N".into(),
+            ]),
+            text!("no two start in one cell", "처음 위치는 모두 다름"),
+        ],
         reach: None,
-        explanation: text!("In turn 1 Rudolph hits Santa 1, who gains 2 and shoves Santa 2 off the board. Santa 3 walks into Rudolph and gains 1. In turn 2 Rudolph hits Santa 3 off the board. With a point for each turn survived, Santa 1 has 4.", "첫 턴에 루돌프가 1번 산타를 들이받고 3번 산타는 루돌프에게 부딪힙니다. 살아남은 턴마다 1점을 더하면 1번 산타는 4점입니다."),
+        explanation: text!(
+            "In turn 1 Rudolph hits Santa 1, who gains 2 and shoves Santa 2 off the board. Santa 3 walks into Rudolph and gains 1. In turn 2 Rudolph hits Santa 3 off the board. With a point for each turn survived, Santa 1 has 4.",
+            "첫 턴에 루돌프가 1번 산타를 들이받고 3번 산타는 루돌프에게 부딪힙니다. 살아남은 턴마다 1점을 더하면 1번 산타는 4점입니다."
+        ),
     }
 }
 

@@ -8,8 +8,12 @@ use crate::puzzle::Request;
 use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Stroke, Tone};
 
 pub(super) fn replay(game: &Game, request: &Request<'_, Game>) -> Result<Replay, Text> {
-    let key = text!("`R` is Rudolph, a number is a Santa, and `z` marks one who is stunned.", "`R`은 루돌프, 숫자는 산타, `z`는 기절한 산타입니다.");
-    let stage = Stage { key, ..Stage::new(game.side, game.side, text!("total of points", "점수 합")) };
+    let key = text!(
+        "`R` is Rudolph, a number is a Santa, and `z` marks one who is stunned.",
+        "`R`은 루돌프, 숫자는 산타, `z`는 기절한 산타입니다."
+    );
+    let stage =
+        Stage { key, ..Stage::new(game.side, game.side, text!("total of points", "점수 합")) };
     request.record(stage, |rules, recorder| {
         let (charge, bounce) = (game.charge, game.bounce);
         let caption = text!("A Santa whom Rudolph hits flies {charge}, and one who walks into him flies {bounce}.", "루돌프가 들이받은 산타는 {charge}칸, 스스로 부딪힌 산타는 {bounce}칸 밀려납니다.");
@@ -59,7 +63,11 @@ fn show(board: &Board, caption: Text, recorder: &mut Recorder<'_>) {
         } else {
             Piece::new(Figure::Disc, Tone::Red, text!("Santa {number}", "{number}번 산타"))
         };
-        if santa.is_out { recorder.take(number) } else { recorder.put(number, look.labelled(number), santa.at) }
+        if santa.is_out {
+            recorder.take(number)
+        } else {
+            recorder.put(number, look.labelled(number), santa.at)
+        }
     }
     recorder.step(board.santas.iter().map(|santa| santa.points as i64).sum(), caption);
 }
@@ -69,12 +77,18 @@ fn tell_crash(board: &Board, Crash { santa, way, strength, .. }: Crash, shoved: 
     let mut caption = text!("A crash: Santa {number} gains {strength}, is stunned, and flies {cells} {way}.", "충돌: {number}번 산타가 {strength}점을 얻고 기절해, {way} 방향으로 {strength}칸 밀려납니다."; way);
     if !shoved.is_empty() {
         let numbers = listed(shoved.iter().map(|santa| santa + 1), ", ");
-        caption = caption.then(&text!("Shoved on by one cell: {numbers}.", "{numbers}번 산타가 한 칸씩 밀립니다."));
+        caption = caption.then(&text!(
+            "Shoved on by one cell: {numbers}.",
+            "{numbers}번 산타가 한 칸씩 밀립니다."
+        ));
     }
     let last = *shoved.last().unwrap_or(&santa);
     if board.santas[last].is_out {
         let number = last + 1;
-        caption = caption.then(&text!("Santa {number} is off the board, and out.", "{number}번 산타는 판 밖으로 나가 탈락합니다."));
+        caption = caption.then(&text!(
+            "Santa {number} is off the board, and out.",
+            "{number}번 산타는 판 밖으로 나가 탈락합니다."
+        ));
     }
     caption
 }
@@ -86,7 +100,12 @@ fn tell_end(board: &Board, crash_points: &[usize]) -> Text {
     } else {
         text!("Turn {turn} was the last.", "{turn}번째 턴이 마지막입니다.")
     };
-    let sum = |(santa, crashes): (&Santa, &usize)| format!("{crashes} + {} = {}", santa.points - crashes, santa.points);
+    let sum = |(santa, crashes): (&Santa, &usize)| {
+        format!("{crashes} + {} = {}", santa.points - crashes, santa.points)
+    };
     let sums = listed(board.santas.iter().zip(crash_points).map(sum), ", ");
-    why.then(&text!("Each Santa's points, from crashes and from turns survived: {sums}.", "산타별 점수(충돌 + 살아남은 턴): {sums}."))
+    why.then(&text!(
+        "Each Santa's points, from crashes and from turns survived: {sums}.",
+        "산타별 점수(충돌 + 살아남은 턴): {sums}."
+    ))
 }

@@ -29,7 +29,8 @@ impl Board {
     pub fn new(game: &Game) -> Self {
         let mut santas = game.santas.clone();
         santas.sort_unstable();
-        let santas = santas.iter().map(|&(_, at)| Santa { at, is_out: false, points: 0, awake_from: 0 });
+        let santas =
+            santas.iter().map(|&(_, at)| Santa { at, is_out: false, points: 0, awake_from: 0 });
         Self { side: game.side, turn: 0, rudolph: game.rudolph, santas: santas.collect() }
     }
 
@@ -62,10 +63,18 @@ pub struct Crash {
 #[derive(Clone, Copy, Debug)]
 pub enum Event<'a> {
     /// Rudolph has stepped towards this Santa, who was this far away.
-    Charged { target: usize, distance: i32 },
-    Walked { santa: usize },
+    Charged {
+        target: usize,
+        distance: i32,
+    },
+    Walked {
+        santa: usize,
+    },
     /// The Santa has landed, and the `shoved` ones have made way for him.
-    Crashed { crash: Crash, shoved: &'a [usize] },
+    Crashed {
+        crash: Crash,
+        shoved: &'a [usize],
+    },
     TurnEnded,
 }
 
@@ -83,7 +92,11 @@ pub trait Rules: Sync {
             board.turn += 1;
             self.charge(game, &mut board, watch);
             order.iter().for_each(|&santa| self.walk(game, &mut board, santa, watch));
-            board.santas.iter_mut().filter(|santa| !santa.is_out).for_each(|santa| santa.points += 1);
+            board
+                .santas
+                .iter_mut()
+                .filter(|santa| !santa.is_out)
+                .for_each(|santa| santa.points += 1);
             watch(&board, Event::TurnEnded);
         }
         board
@@ -100,7 +113,8 @@ pub trait Rules: Sync {
             let at = board.santas[santa].at;
             (distance(board.rudolph, at), Reverse(self.tie_break(at)))
         };
-        let candidates = (0..board.santas.len()).filter(|&santa| self.is_target(&board.santas[santa]));
+        let candidates =
+            (0..board.santas.len()).filter(|&santa| self.is_target(&board.santas[santa]));
         let Some(target) = candidates.min_by_key(rank) else { return };
         let (from, to) = (board.rudolph, board.santas[target].at);
         let ways = Direction::CLOCKWISE.into_iter().filter(|&way| board.contains(from.step(way)));
@@ -161,7 +175,13 @@ pub trait Rules: Sync {
     }
 
     /// Whoever is in the cell where a Santa lands goes on by one cell, and so on.
-    fn throw(&self, board: &mut Board, mut santa: usize, mut to: Spot, way: Direction) -> Vec<usize> {
+    fn throw(
+        &self,
+        board: &mut Board,
+        mut santa: usize,
+        mut to: Spot,
+        way: Direction,
+    ) -> Vec<usize> {
         let mut shoved = Vec::new();
         while let Some(next) = land(board, santa, to) {
             shoved.push(next);

@@ -24,13 +24,21 @@ impl Format for Sea {
         let cells = reader.checked_grid(side, side, &CELL, |_, at, &cell: &u8| match cell {
             0..=LARGEST_FISH => Ok(()),
             MARKER if shark.replace(at).is_none() => Ok(()),
-            MARKER => Err(Error::inconsistent(text!("this is a second shark", "아기 상어가 두 마리입니다"), hint())),
+            MARKER => Err(Error::inconsistent(
+                text!("this is a second shark", "아기 상어가 두 마리입니다"),
+                hint(),
+            )),
             _ => Err(Error::new(
                 ErrorKind::OutOfRange,
-                text!("a cell must be from 0 to 6, or 9, but is {cell}", "칸의 값은 0~6 또는 9여야 하는데 {cell}입니다"),
+                text!(
+                    "a cell must be from 0 to 6, or 9, but is {cell}",
+                    "칸의 값은 0~6 또는 9여야 하는데 {cell}입니다"
+                ),
             )),
         })?;
-        let missing = || Error::inconsistent(text!("this board has no shark", "아기 상어가 없습니다"), hint());
+        let missing = || {
+            Error::inconsistent(text!("this board has no shark", "아기 상어가 없습니다"), hint())
+        };
         let shark = shark.ok_or_else(|| reader.reject_at(&header, missing()))?;
         Ok(Self { fish: cells.with([shark], 0), shark })
     }

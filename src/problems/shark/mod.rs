@@ -11,7 +11,10 @@ use rules::{AsStated, Rules};
 
 use crate::base::{Outcome, Text, text};
 use crate::puzzle::shrink::square_cuts;
-use crate::puzzle::{AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols};
+use crate::puzzle::{
+    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
+    in_symbols,
+};
 use crate::scene::Replay;
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Sea>();
@@ -49,9 +52,12 @@ impl Puzzle for Sea {
     fn shrink(&self) -> impl Iterator<Item = Self> + '_ {
         let &Self { ref fish, shark } = self;
         let cuts = square_cuts(fish.rows(), *SIDE.sizes().start());
-        let smaller = cuts.filter_map(move |cut| Some(Self { shark: cut.moved(shark)?, fish: fish.without(&cut) }));
+        let smaller = cuts.filter_map(move |cut| {
+            Some(Self { shark: cut.moved(shark)?, fish: fish.without(&cut) })
+        });
         let plainer = fish.blanked(0).chain(fish.lowered(1)).map(move |fish| Self { fish, shark });
-        let first_meal = AsStated.next_meal(&AsStated.start(self)).into_iter().flat_map(|meal| meal.nearest);
+        let first_meal =
+            AsStated.next_meal(&AsStated.start(self)).into_iter().flat_map(|meal| meal.nearest);
         let later = first_meal.map(|shark| Self { fish: fish.with([shark], 0), shark });
         smaller.chain(plainer).chain(later)
     }
@@ -70,11 +76,31 @@ impl Puzzle for Sea {
             (end.seconds == 0, "the shark eats nothing", "상어가 아무것도 먹지 못할 때"),
             (end.seconds > 0, "the shark eats a fish", "상어가 물고기를 먹을 때"),
             (tie, "several fish that it can eat are equally near", "거리가 같은 먹이가 여럿일 때"),
-            (row_tie, "two equally near fish are in one row", "거리가 같은 먹이 둘이 같은 행에 있을 때"),
-            (detour, "the shark has to swim round a bigger fish", "큰 물고기를 피해 돌아가야 할 때"),
-            (crossing, "the shark crosses a fish of its own size", "자기와 크기가 같은 물고기를 지나갈 때"),
-            (return_to_start, "the shark crosses the cell where it started", "상어가 처음 위치를 다시 지날 때"),
-            (end.fish.spots().any(|at| end.can_eat(at)), "a smaller fish is out of reach", "갈 수 없는 곳에 먹이가 남을 때"),
+            (
+                row_tie,
+                "two equally near fish are in one row",
+                "거리가 같은 먹이 둘이 같은 행에 있을 때",
+            ),
+            (
+                detour,
+                "the shark has to swim round a bigger fish",
+                "큰 물고기를 피해 돌아가야 할 때",
+            ),
+            (
+                crossing,
+                "the shark crosses a fish of its own size",
+                "자기와 크기가 같은 물고기를 지나갈 때",
+            ),
+            (
+                return_to_start,
+                "the shark crosses the cell where it started",
+                "상어가 처음 위치를 다시 지날 때",
+            ),
+            (
+                end.fish.spots().any(|at| end.can_eat(at)),
+                "a smaller fish is out of reach",
+                "갈 수 없는 곳에 먹이가 남을 때",
+            ),
             (end.size > 2, "the shark grows", "상어가 커질 때"),
             (end.size > LARGEST_FISH, "the shark grows past 6", "상어가 6보다 커질 때"),
             (end.size > MARKER, "the shark grows past 9", "상어가 9보다 커질 때"),
@@ -108,9 +134,15 @@ fn statement() -> Statement {
         ],
         input: text!("`N`, then N rows of N cells.", "첫 줄에 `N`, 이어서 칸 N개씩 N줄."),
         output: Sea::INFO.site.one_line_output(),
-        limits: vec![in_symbols([SIDE.exam_limit("N")]), text!("exactly one cell holds a 9", "9는 정확히 한 칸")],
+        limits: vec![
+            in_symbols([SIDE.exam_limit("N")]),
+            text!("exactly one cell holds a 9", "9는 정확히 한 칸"),
+        ],
         reach: None,
-        explanation: text!("Both 1s are two steps away, and the upper one is eaten first. The other then takes four steps, and the shark grows to 3. The 2 takes three more, which makes 9 seconds.", "크기 1인 두 물고기가 모두 두 칸 거리여서 위쪽 것을 먼저 먹습니다. 네 칸을 가서 나머지 하나를 먹으면 크기가 3이 되고, 세 칸을 더 가서 2를 먹습니다. 모두 9초입니다."),
+        explanation: text!(
+            "Both 1s are two steps away, and the upper one is eaten first. The other then takes four steps, and the shark grows to 3. The 2 takes three more, which makes 9 seconds.",
+            "크기 1인 두 물고기가 모두 두 칸 거리여서 위쪽 것을 먼저 먹습니다. 네 칸을 가서 나머지 하나를 먹으면 크기가 3이 되고, 세 칸을 더 가서 2를 먹습니다. 모두 9초입니다."
+        ),
     }
 }
 

@@ -8,8 +8,12 @@ use crate::puzzle::Request;
 use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Tile, Tone};
 
 pub(super) fn replay(sea: &Sea, request: &Request<'_, Sea>) -> Result<Replay, Text> {
-    let key = text!("`S` and a number are the shark and its size.", "`S`와 숫자는 아기 상어와 그 크기입니다.");
-    let stage = Stage { key, ..Stage::new(sea.fish.rows(), sea.fish.cols(), text!("time", "시간")) };
+    let key = text!(
+        "`S` and a number are the shark and its size.",
+        "`S`와 숫자는 아기 상어와 그 크기입니다."
+    );
+    let stage =
+        Stage { key, ..Stage::new(sea.fish.rows(), sea.fish.cols(), text!("time", "시간")) };
     request.record(stage, |rules, recorder| {
         draw(&rules.start(sea), recorder);
         let place = recorder.place(sea.shark);
@@ -35,13 +39,18 @@ pub(super) fn replay(sea: &Sea, request: &Request<'_, Sea>) -> Result<Replay, Te
 fn show_meal(hunt: &Hunt, meal: &Meal, recorder: &mut Recorder<'_>) {
     let mut after = hunt.clone();
     after.eat(meal);
-    let (place, far, ties) = (recorder.place(after.shark), meal.route.len() - 1, meal.nearest.len());
+    let (place, far, ties) =
+        (recorder.place(after.shark), meal.route.len() - 1, meal.nearest.len());
     let steps = counted(far, "step");
     meal.nearest.iter().for_each(|&at| recorder.mark(at, Tone::Yellow, ""));
     recorder.route(&meal.route, Tone::Orange);
     let caption = match ties {
-        1 => text!("The nearest prey is {steps} away, at {place}.", "가장 가까운 먹이는 {far}칸 떨어진 {place}에 있습니다."; place),
-        _ => text!("{ties} fish that it can eat are {steps} away. It takes the one at {place}.", "{far}칸 거리에 먹이가 {ties}마리 있습니다. 그중 {place}의 물고기를 고릅니다."; place),
+        1 => {
+            text!("The nearest prey is {steps} away, at {place}.", "가장 가까운 먹이는 {far}칸 떨어진 {place}에 있습니다."; place)
+        }
+        _ => {
+            text!("{ties} fish that it can eat are {steps} away. It takes the one at {place}.", "{far}칸 거리에 먹이가 {ties}마리 있습니다. 그중 {place}의 물고기를 고릅니다."; place)
+        }
     };
     recorder.step(hunt.seconds as i64, caption);
 
@@ -49,19 +58,41 @@ fn show_meal(hunt: &Hunt, meal: &Meal, recorder: &mut Recorder<'_>) {
     recorder.route(&meal.route, Tone::Orange);
     let Hunt { size, eaten, .. } = after;
     let caption = match eaten {
-        0 => text!("The shark eats it, and grows to size {size}.", "물고기를 먹고 크기가 커집니다. 이제 크기는 {size}입니다."),
-        _ => text!("The shark eats it: {eaten} of the {size} that it needs to grow.", "물고기를 먹습니다. 커지는 데 필요한 {size}마리 중 {eaten}마리째입니다."),
+        0 => text!(
+            "The shark eats it, and grows to size {size}.",
+            "물고기를 먹고 크기가 커집니다. 이제 크기는 {size}입니다."
+        ),
+        _ => text!(
+            "The shark eats it: {eaten} of the {size} that it needs to grow.",
+            "물고기를 먹습니다. 커지는 데 필요한 {size}마리 중 {eaten}마리째입니다."
+        ),
     };
     recorder.step(after.seconds as i64, caption);
 }
 
 fn draw(hunt: &Hunt, recorder: &mut Recorder<'_>) {
     recorder.paint_all(&hunt.fish, |fish| match fish.cmp(&hunt.size) {
-        std::cmp::Ordering::Less => Tile::numbered(Figure::Disc, Tone::Green, fish, text!("prey", "먹을 수 있음")),
-        std::cmp::Ordering::Equal => Tile::numbered(Figure::Wash, Tone::Blue, fish, text!("can be crossed", "지나갈 수만 있음")),
-        std::cmp::Ordering::Greater => Tile::numbered(Figure::Block, Tone::Grey, fish, text!("too big to cross", "지나갈 수 없음")),
+        std::cmp::Ordering::Less => {
+            Tile::numbered(Figure::Disc, Tone::Green, fish, text!("prey", "먹을 수 있음"))
+        }
+        std::cmp::Ordering::Equal => Tile::numbered(
+            Figure::Wash,
+            Tone::Blue,
+            fish,
+            text!("can be crossed", "지나갈 수만 있음"),
+        ),
+        std::cmp::Ordering::Greater => Tile::numbered(
+            Figure::Block,
+            Tone::Grey,
+            fish,
+            text!("too big to cross", "지나갈 수 없음"),
+        ),
     });
     let size = hunt.size;
     let name = text!("the shark of size {size}", "크기 {size}인 아기 상어");
-    recorder.put(0, Piece::new(Figure::Fish, Tone::Orange, name).labelled(format!("S{size}")), hunt.shark);
+    recorder.put(
+        0,
+        Piece::new(Figure::Fish, Tone::Orange, name).labelled(format!("S{size}")),
+        hunt.shark,
+    );
 }

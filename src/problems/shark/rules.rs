@@ -43,8 +43,11 @@ pub trait Rules: Sync {
 
     fn next_meal(&self, hunt: &Hunt) -> Option<Meal> {
         let mut search = BreadthFirst::new(&hunt.fish, [hunt.shark]);
-        while search.advance(|at| self.onward(at).into_iter().filter(|&to| self.can_cross(hunt, to))) {
-            let nearest: Vec<_> = search.layer().iter().copied().filter(|&at| hunt.can_eat(at)).collect();
+        while search
+            .advance(|at| self.onward(at).into_iter().filter(|&to| self.can_cross(hunt, to)))
+        {
+            let nearest: Vec<_> =
+                search.layer().iter().copied().filter(|&at| hunt.can_eat(at)).collect();
             if let Some(prey) = self.choose(&nearest) {
                 return Some(Meal { route: search.route(prey), nearest });
             }

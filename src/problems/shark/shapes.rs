@@ -7,16 +7,24 @@ use crate::puzzle::{Load, Shape};
 pub(super) const SHAPES: &[Shape<Sea>] = &[
     Shape {
         name: "scattered",
-        about: Text::new("fish of all sizes at random, more of them small", "크기가 제각각인 물고기를 무작위로 놓은 바다. 작은 것이 더 많음"),
+        about: Text::new(
+            "fish of all sizes at random, more of them small",
+            "크기가 제각각인 물고기를 무작위로 놓은 바다. 작은 것이 더 많음",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             let filled = rng.within(30..=100);
-            sea(rng, side, |rng| if rng.percent(filled) { rng.mostly_low(1..=LARGEST_FISH.into()) as u8 } else { 0 })
+            sea(rng, side, |rng| {
+                if rng.percent(filled) { rng.mostly_low(1..=LARGEST_FISH.into()) as u8 } else { 0 }
+            })
         },
     },
     Shape {
         name: "ties",
-        about: Text::new("only the smallest fish, so that several are often equally near", "작은 물고기만 있어 거리가 같은 먹이가 자주 나오는 바다"),
+        about: Text::new(
+            "only the smallest fish, so that several are often equally near",
+            "작은 물고기만 있어 거리가 같은 먹이가 자주 나오는 바다",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             let filled = rng.within(15..=60);
@@ -25,7 +33,10 @@ pub(super) const SHAPES: &[Shape<Sea>] = &[
     },
     Shape {
         name: "reefs",
-        about: Text::new("small fish between big ones that have to be swum round", "큰 물고기를 피해 돌아가야 하는 바다"),
+        about: Text::new(
+            "small fish between big ones that have to be swum round",
+            "큰 물고기를 피해 돌아가야 하는 바다",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             let big = rng.within(3..=LARGEST_FISH.into()) as u8;
@@ -34,13 +45,19 @@ pub(super) const SHAPES: &[Shape<Sea>] = &[
     },
     Shape {
         name: "ladder",
-        about: Text::new("just enough fish of each size for the shark to grow to the next", "상어가 한 단계씩 겨우 자랄 만큼만 먹이가 있는 바다"),
+        about: Text::new(
+            "just enough fish of each size for the shark to grow to the next",
+            "상어가 한 단계씩 겨우 자랄 만큼만 먹이가 있는 바다",
+        ),
         load: Load::Ordinary,
         build: ladder,
     },
     Shape {
         name: "feast",
-        about: Text::new("a fish in every cell, so that the shark grows past 9 where there is room", "모든 칸에 물고기가 있어, 넓으면 상어가 9보다 커지는 바다"),
+        about: Text::new(
+            "a fish in every cell, so that the shark grows past 9 where there is room",
+            "모든 칸에 물고기가 있어, 넓으면 상어가 9보다 커지는 바다",
+        ),
         load: Load::Ordinary,
         build: |rng, side| sea(rng, side, |rng| rng.pick(&[1, 1, 1, 1, 1, 1, 2, 3, LARGEST_FISH])),
     },

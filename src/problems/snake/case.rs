@@ -32,7 +32,9 @@ impl Format for Game {
         let [count] = reader.header(&[APPLES], "K")?;
         let mut apples = Vec::new();
         for number in 1..=count {
-            let at = reader.spot(side, || text!("apple {number} of {count}", "사과 {count}개 중 {number}번"))?;
+            let at = reader.spot(side, || {
+                text!("apple {number} of {count}", "사과 {count}개 중 {number}번")
+            })?;
             if at == START || apples.contains(&at) {
                 let message = match at {
                     START => text!("the snake starts in this cell", "뱀이 출발하는 칸입니다"),
@@ -50,9 +52,17 @@ impl Format for Game {
             let what = || text!("turn {number} of {count}", "방향 전환 {count}개 중 {number}번");
             let [second, way] = reader.line(&[SECOND, WAY], what)?;
             let turn = Turn { second: second as usize, is_right: way == 1 };
-            if let Some(before) = turns.last().map(|last| last.second).filter(|&before| before >= turn.second) {
-                let message = text!("this turn is no later than the one at second {before}", "앞의 방향 전환({before}초)보다 늦은 시각이 아닙니다");
-                let hint = text!("X counts from the start of the game, and rises from line to line", "X는 게임을 시작한 때부터 센 시각이고, 줄마다 커져야 합니다");
+            if let Some(before) =
+                turns.last().map(|last| last.second).filter(|&before| before >= turn.second)
+            {
+                let message = text!(
+                    "this turn is no later than the one at second {before}",
+                    "앞의 방향 전환({before}초)보다 늦은 시각이 아닙니다"
+                );
+                let hint = text!(
+                    "X counts from the start of the game, and rises from line to line",
+                    "X는 게임을 시작한 때부터 센 시각이고, 줄마다 커져야 합니다"
+                );
                 return Err(reader.reject(0, Error::inconsistent(message, hint)));
             }
             turns.push(turn);
@@ -65,6 +75,10 @@ impl Format for Game {
         write_counts(out, [self.apples.len()]);
         self.apples.iter().for_each(|at| write_line(out, at.numbers()));
         write_counts(out, [self.turns.len()]);
-        out.extend(self.turns.iter().map(|turn| format!("{} {}\n", turn.second, WAY.spell(turn.is_right.into()))));
+        out.extend(
+            self.turns
+                .iter()
+                .map(|turn| format!("{} {}\n", turn.second, WAY.spell(turn.is_right.into()))),
+        );
     }
 }

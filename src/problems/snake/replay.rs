@@ -13,7 +13,13 @@ pub(super) fn replay(game: &Game, request: &Request<'_, Game>) -> Result<Replay,
         game.apples.iter().for_each(|&at| draw_cell(&start, at, recorder));
         let head = Piece::new(Figure::Ball, Tone::Green, text!("the head", "머리"));
         recorder.enter(0, head, (START, Heading::Right));
-        recorder.step(0, text!("The snake is one cell long, and heads right.", "길이가 1인 뱀이 오른쪽을 보고 있습니다."));
+        recorder.step(
+            0,
+            text!(
+                "The snake is one cell long, and heads right.",
+                "길이가 1인 뱀이 오른쪽을 보고 있습니다."
+            ),
+        );
         let mut tail = START;
         let end = rules.play(game, &mut |snake, second| {
             let freed = std::mem::replace(&mut tail, snake.tail());
@@ -27,16 +33,21 @@ pub(super) fn replay(game: &Game, request: &Request<'_, Game>) -> Result<Replay,
         let (second, ahead) = (end.second, end.ahead());
         let obstacle = match end.is_body.at(ahead) {
             None => text!("the wall", "벽"),
-            Some(_) if ahead == end.tail() => text!("the tail, which has not moved yet", "아직 움직이지 않은 꼬리"),
+            Some(_) if ahead == end.tail() => {
+                text!("the tail, which has not moved yet", "아직 움직이지 않은 꼬리")
+            }
             Some(_) => text!("its own body", "자기 몸"),
         };
         draw_body(&end, 0, recorder);
         recorder.travel(0, (ahead, end.heading), Travel::Straight);
         recorder.mark(ahead, Tone::Red, 'x');
-        recorder.step(second as i64, text!(
-            "Second {second}: the head runs into {obstacle}. The game ends in this second.",
-            "{second}초: 머리가 {obstacle}에 부딪힙니다. 게임은 이 시각에 끝납니다."; obstacle
-        ));
+        recorder.step(
+            second as i64,
+            text!(
+                "Second {second}: the head runs into {obstacle}. The game ends in this second.",
+                "{second}초: 머리가 {obstacle}에 부딪힙니다. 게임은 이 시각에 끝납니다."; obstacle
+            ),
+        );
         Outcome::Answer(second as i64)
     })
 }
@@ -44,21 +55,30 @@ pub(super) fn replay(game: &Game, request: &Request<'_, Game>) -> Result<Replay,
 fn caption(snake: &Snake, Second { has_eaten, turn }: Second) -> Text {
     let (second, length) = (snake.second, snake.body.len());
     let moved = if has_eaten {
-        text!("Second {second}: it eats an apple, and is {length} long.", "{second}초: 사과를 먹어 길이가 {length}칸이 됩니다.")
+        text!(
+            "Second {second}: it eats an apple, and is {length} long.",
+            "{second}초: 사과를 먹어 길이가 {length}칸이 됩니다."
+        )
     } else {
         text!("Second {second}: it moves on.", "{second}초: 한 칸 나아갑니다.")
     };
     match turn.map(|turn| turn.is_right) {
         None => moved,
-        Some(true) => moved.then(&text!("Then it turns to its right (D).", "그리고 오른쪽으로 돕니다(D).")),
-        Some(false) => moved.then(&text!("Then it turns to its left (L).", "그리고 왼쪽으로 돕니다(L).")),
+        Some(true) => {
+            moved.then(&text!("Then it turns to its right (D).", "그리고 오른쪽으로 돕니다(D)."))
+        }
+        Some(false) => {
+            moved.then(&text!("Then it turns to its left (L).", "그리고 왼쪽으로 돕니다(L)."))
+        }
     }
 }
 
 fn draw_cell(snake: &Snake, at: Spot, recorder: &mut Recorder<'_>) {
     match snake.body.iter().position(|&part| part == at) {
         Some(index) if index > 0 => draw_body(snake, index, recorder),
-        None if snake.is_apple[at] => recorder.paint(at, &Tile::new(Figure::Disc, Tone::Red, 'A', text!("apple", "사과"))),
+        None if snake.is_apple[at] => {
+            recorder.paint(at, &Tile::new(Figure::Disc, Tone::Red, 'A', text!("apple", "사과")))
+        }
         _ => recorder.paint(at, &Tile::default()),
     }
 }

@@ -19,7 +19,8 @@ pub struct Snake {
 impl Snake {
     pub fn new(game: &Game) -> Self {
         let empty = Grid::filled(game.side, game.side, false);
-        let (is_body, is_apple) = (empty.with([START], true), empty.with(game.apples.clone(), true));
+        let (is_body, is_apple) =
+            (empty.with([START], true), empty.with(game.apples.clone(), true));
         Self { body: [START].into(), heading: Heading::Right, is_body, is_apple, second: 0 }
     }
 
@@ -43,7 +44,8 @@ impl Snake {
     }
 
     pub fn turn(&mut self, turn: Turn) {
-        self.heading = if turn.is_right { self.heading.turned_right() } else { self.heading.turned_left() };
+        self.heading =
+            if turn.is_right { self.heading.turned_right() } else { self.heading.turned_left() };
     }
 }
 
@@ -63,7 +65,10 @@ pub trait Rules: Sync {
     /// The snake in the second in which it crashes. `watch` sees it after each one before.
     fn play(&self, game: &Game, watch: &mut dyn FnMut(&Snake, Second)) -> Snake {
         let (mut snake, mut turns) = (Snake::new(game), game.turns.iter().copied().peekable());
-        turns.next_if(|&turn| self.time_of(turn) == 0).into_iter().for_each(|turn| snake.turn(turn));
+        turns
+            .next_if(|&turn| self.time_of(turn) == 0)
+            .into_iter()
+            .for_each(|turn| snake.turn(turn));
         loop {
             snake.second += 1;
             let ahead = snake.ahead();

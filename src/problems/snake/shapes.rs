@@ -8,16 +8,23 @@ use crate::puzzle::{Load, Shape};
 pub(super) const SHAPES: &[Shape<Game>] = &[
     Shape {
         name: "wandering",
-        about: Text::new("a snake that is steered clear of walls for a while, with apples on its way", "한동안 벽을 피해 돌아다니며 사과를 먹는 뱀"),
+        about: Text::new(
+            "a snake that is steered clear of walls for a while, with apples on its way",
+            "한동안 벽을 피해 돌아다니며 사과를 먹는 뱀",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
-            let (turns, apples) = (rng.mostly_low(1..=(6 * side).min(MOST_TURNS)), rng.within(0..=50));
+            let (turns, apples) =
+                (rng.mostly_low(1..=(6 * side).min(MOST_TURNS)), rng.within(0..=50));
             steered(rng, side, Steering { turns, turning: (150 / side).max(5), apples, bites: 0 })
         },
     },
     Shape {
         name: "coiled",
-        about: Text::new("a long snake that turns often, and ends by running into itself", "자주 꺾다가 자기 몸에 부딪히는 긴 뱀"),
+        about: Text::new(
+            "a long snake that turns often, and ends by running into itself",
+            "자주 꺾다가 자기 몸에 부딪히는 긴 뱀",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             let turns = rng.within(4..=(4 * side).min(MOST_TURNS));
@@ -26,7 +33,10 @@ pub(super) const SHAPES: &[Shape<Game>] = &[
     },
     Shape {
         name: "laps",
-        about: Text::new("laps along the walls, which take far more than N × N seconds on a small board", "벽을 따라 여러 바퀴 도는 뱀. 판이 작으면 N × N초보다 훨씬 오래 감"),
+        about: Text::new(
+            "laps along the walls, which take far more than N × N seconds on a small board",
+            "벽을 따라 여러 바퀴 도는 뱀. 판이 작으면 N × N초보다 훨씬 오래 감",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             let turns = rng.pick(&[side, 4 * side, 10 * side]).min(MOST_TURNS);
@@ -35,11 +45,15 @@ pub(super) const SHAPES: &[Shape<Game>] = &[
     },
     Shape {
         name: "random",
-        about: Text::new("apples and turns at random, so that most turns come after the end", "사과와 방향 전환이 무작위여서 대개 일찍 끝나는 게임"),
+        about: Text::new(
+            "apples and turns at random, so that most turns come after the end",
+            "사과와 방향 전환이 무작위여서 대개 일찍 끝나는 게임",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             let count = rng.mostly_low(APPLES.sizes());
-            let apples = rng.spots(side, side).into_iter().filter(|&at| at != START).take(count).collect();
+            let apples =
+                rng.spots(side, side).into_iter().filter(|&at| at != START).take(count).collect();
             let (mut second, longest) = (0, rng.pick(&[side.min(90), 90]));
             let turns = (0..rng.mostly_low(1..=side)).map(|_| {
                 second += rng.within(1..=longest);
@@ -70,10 +84,13 @@ fn steered(rng: &mut Rng, side: usize, steering: Steering) -> Game {
     while snake.is_body.at(snake.ahead()) == Some(false) {
         snake.second += 1;
         let is_new = !std::mem::replace(&mut is_visited[snake.ahead()], true);
-        let has_apple = is_new && game.apples.len() < *APPLES.sizes().end() && rng.percent(steering.apples);
+        let has_apple =
+            is_new && game.apples.len() < *APPLES.sizes().end() && rng.percent(steering.apples);
         game.apples.extend(has_apple.then(|| snake.ahead()));
         snake.crawl(has_apple);
-        if game.turns.len() < steering.turns && let Some(turn) = choose_turn(rng, &snake, &steering) {
+        if game.turns.len() < steering.turns
+            && let Some(turn) = choose_turn(rng, &snake, &steering)
+        {
             snake.turn(turn);
             game.turns.push(turn);
         }
@@ -94,7 +111,8 @@ fn choose_turn(rng: &mut Rng, snake: &Snake, steering: &Steering) -> Option<Turn
         side.map(|&(is_right, _)| Turn { second: snake.second, is_right })
     };
     let is_free = |at: Spot| snake.is_body.at(at) == Some(false);
-    let bite = towards(&|at| at == snake.tail()).or(towards(&|at| snake.is_body.at(at) == Some(true)));
+    let bite =
+        towards(&|at| at == snake.tail()).or(towards(&|at| snake.is_body.at(at) == Some(true)));
     let wants_to_turn = !is_free(snake.ahead()) || rng.percent(steering.turning);
     bite.filter(|_| rng.percent(steering.bites)).or(towards(&is_free).filter(|_| wants_to_turn))
 }

@@ -12,12 +12,15 @@ pub fn simpler(game: &Game) -> impl Iterator<Item = Game> + '_ {
     let cuts = square_cuts(game.side, *SIDE.sizes().start());
     let smaller = cuts.filter_map(move |cut| without(game, &heads, &cut));
     let fewer_turns = without_runs(game.turns.clone()).map(with_turns);
-    let fewer_apples = without_runs(game.apples.clone()).map(|apples| Game { apples, ..game.clone() });
+    let fewer_apples =
+        without_runs(game.apples.clone()).map(|apples| Game { apples, ..game.clone() });
     // Four turns the same way bring the snake round, and two opposite ones only set it aside.
     let shortcuts = [4, 2].into_iter().flat_map(move |count| {
         (0..game.turns.len().saturating_sub(count)).map(move |first| {
             let saved = game.turns[first + count].second - game.turns[first].second;
-            with_turns([&game.turns[..first], &earlier(&game.turns[first + count..], saved)].concat())
+            with_turns(
+                [&game.turns[..first], &earlier(&game.turns[first + count..], saved)].concat(),
+            )
         })
     });
     let sooner = (0..game.turns.len()).flat_map(move |index| {
@@ -36,8 +39,13 @@ fn earlier(turns: &[Turn], seconds: usize) -> Vec<Turn> {
 /// The game without the cells of `cut`, and without the seconds that the head spent in them.
 fn without(game: &Game, heads: &[Spot], cut: &Cut) -> Option<Game> {
     cut.moved(START)?;
-    let skipped = |turn: Turn| heads.iter().take(turn.second).filter(|&&at| cut.moved(at).is_none()).count();
-    let turns: Vec<_> = game.turns.iter().map(|&turn| Turn { second: turn.second - skipped(turn), ..turn }).collect();
+    let skipped =
+        |turn: Turn| heads.iter().take(turn.second).filter(|&&at| cut.moved(at).is_none()).count();
+    let turns: Vec<_> = game
+        .turns
+        .iter()
+        .map(|&turn| Turn { second: turn.second - skipped(turn), ..turn })
+        .collect();
     let is_in_order = turns[0].second > 0 && turns.is_sorted_by(|a, b| a.second < b.second);
     let apples = game.apples.iter().filter_map(|&at| cut.moved(at)).collect();
     is_in_order.then_some(Game { side: game.side - cut.rows.len(), apples, turns })

@@ -12,7 +12,10 @@ use rules::{AsStated, Rules};
 
 use crate::base::{Answer, Outcome, Text, text};
 use crate::puzzle::shrink::{lower, square_cuts};
-use crate::puzzle::{AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols};
+use crate::puzzle::{
+    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
+    in_symbols,
+};
 use crate::scene::Replay;
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Mountain>();
@@ -43,7 +46,14 @@ impl Puzzle for Mountain {
     const RULES: &'static Self::Rules = &AsStated;
     const SHAPES: &'static [Shape<Self>] = shapes::SHAPES;
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
-    const DISPUTES: &'static [Dispute<Self>] = &[Dispute { when: Text::new("cutting a lone peak would give a longer trail, if the next highest cells then became peaks", "하나뿐인 봉우리를 깎고 그다음으로 높은 칸에서 출발하면 답이 달라질 때"), holds: gains_by_new_peaks, example: None },];
+    const DISPUTES: &'static [Dispute<Self>] = &[Dispute {
+        when: Text::new(
+            "cutting a lone peak would give a longer trail, if the next highest cells then became peaks",
+            "하나뿐인 봉우리를 깎고 그다음으로 높은 칸에서 출발하면 답이 달라질 때",
+        ),
+        holds: gains_by_new_peaks,
+        example: None,
+    }];
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
 
     fn solve(&self, _: Progress<'_>) -> Answer {
@@ -57,9 +67,11 @@ impl Puzzle for Mountain {
     /// A smaller map, lower cells, a shallower cut.
     fn shrink(&self) -> impl Iterator<Item = Self> + '_ {
         let &Self { ref heights, depth } = self;
-        let smaller = square_cuts(heights.rows(), *SIDE.sizes().start()).map(|cut| heights.without(&cut));
+        let smaller =
+            square_cuts(heights.rows(), *SIDE.sizes().start()).map(|cut| heights.without(&cut));
         let plainer = smaller.chain(heights.blanked(1)).chain(heights.lowered(1));
-        let shallower = lower(depth.into(), 1).map(|depth| Self { depth: depth as u8, heights: heights.clone() });
+        let shallower = lower(depth.into(), 1)
+            .map(|depth| Self { depth: depth as u8, heights: heights.clone() });
         plainer.map(move |heights| Self { heights, depth }).chain(shallower)
     }
 
@@ -72,13 +84,29 @@ impl Puzzle for Mountain {
         Fact::holding([
             (peaks.len() > 1, "there are several peaks", "봉우리가 여럿일 때"),
             (peaks.len() == MOST_PEAKS, "there are five peaks", "봉우리가 5개일 때"),
-            (trail[0].at != peaks[0], "the longest trail does not start on the first peak", "가장 긴 등산로가 첫 봉우리에서 시작하지 않을 때"),
+            (
+                trail[0].at != peaks[0],
+                "the longest trail does not start on the first peak",
+                "가장 긴 등산로가 첫 봉우리에서 시작하지 않을 때",
+            ),
             (self.depth > 1, "K is more than 1", "K가 2 이상일 때"),
             (needs_cut, "the longest trail needs the cut", "깎아야 가장 긴 등산로가 나올 때"),
             (!needs_cut, "no cut makes the trail longer", "깎아도 등산로가 길어지지 않을 때"),
-            (cut_by == Some(self.depth.into()), "the cut is exactly K deep", "정확히 K만큼 깎을 때"),
-            (cut.is_some_and(|step| step.height < 1), "a cell is cut to below 1", "높이를 1보다 낮게 깎을 때"),
-            (cut.is_some_and(|step| peaks.contains(&step.at)), "the cut cell is a peak", "봉우리를 깎을 때"),
+            (
+                cut_by == Some(self.depth.into()),
+                "the cut is exactly K deep",
+                "정확히 K만큼 깎을 때",
+            ),
+            (
+                cut.is_some_and(|step| step.height < 1),
+                "a cell is cut to below 1",
+                "높이를 1보다 낮게 깎을 때",
+            ),
+            (
+                cut.is_some_and(|step| peaks.contains(&step.at)),
+                "the cut cell is a peak",
+                "봉우리를 깎을 때",
+            ),
         ])
     }
 }
@@ -114,11 +142,26 @@ fn statement() -> Statement {
                 "등산로가 지나는 칸 수의 최댓값이 답입니다."
             ),
         ],
-        input: text!("The case count T. Then, for each case, `N K` and N rows of N heights.", "첫 줄에 테스트 케이스 수 T, 이어서 케이스마다 `N K` 한 줄과 높이 N개씩 N줄."),
+        input: text!(
+            "The case count T. Then, for each case, `N K` and N rows of N heights.",
+            "첫 줄에 테스트 케이스 수 T, 이어서 케이스마다 `N K` 한 줄과 높이 N개씩 N줄."
+        ),
         output: Mountain::INFO.site.one_line_output(),
-        limits: vec![in_symbols([SIDE.exam_limit("N"), DEPTH.exam_limit("K")]), { let most = *HEIGHT.sizes().end(); text!("heights from 1 to {most}, with at most {MOST_PEAKS} peaks", "높이는 1 이상 {most} 이하, 봉우리는 {MOST_PEAKS}개 이하") }],
-        reach: Some(text!("The same, with any number of peaks.", "시험과 같되 봉우리 수에는 제한이 없습니다.")),
-        explanation: text!("From the 9 the trail takes the 7, cuts the 8 to 6, and goes on by 5, 4 and 2. That is 6 cells.", "9에서 7로 내려간 뒤 8을 6으로 깎고 5, 4, 2로 이어 갑니다. 모두 6칸입니다."),
+        limits: vec![in_symbols([SIDE.exam_limit("N"), DEPTH.exam_limit("K")]), {
+            let most = *HEIGHT.sizes().end();
+            text!(
+                "heights from 1 to {most}, with at most {MOST_PEAKS} peaks",
+                "높이는 1 이상 {most} 이하, 봉우리는 {MOST_PEAKS}개 이하"
+            )
+        }],
+        reach: Some(text!(
+            "The same, with any number of peaks.",
+            "시험과 같되 봉우리 수에는 제한이 없습니다."
+        )),
+        explanation: text!(
+            "From the 9 the trail takes the 7, cuts the 8 to 6, and goes on by 5, 4 and 2. That is 6 cells.",
+            "9에서 7로 내려간 뒤 8을 6으로 깎고 5, 4, 2로 이어 갑니다. 모두 6칸입니다."
+        ),
     }
 }
 

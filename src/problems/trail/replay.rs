@@ -45,7 +45,11 @@ fn show_step(mountain: &Mountain, trail: &[Step], recorder: &mut Recorder<'_>) {
     let caption = if trail.len() == 1 {
         text!("The longest trail starts at {place}, at height {height}.", "가장 긴 등산로는 {place}(높이 {height})에서 시작합니다."; place)
     } else if is_cut {
-        recorder.paint(at, &Tile::new(Figure::Wash, Tone::Orange, height, text!("cut", "깎은 칸")).labelled(height));
+        recorder.paint(
+            at,
+            &Tile::new(Figure::Wash, Tone::Orange, height, text!("cut", "깎은 칸"))
+                .labelled(height),
+        );
         recorder.mark(at, Tone::Orange, before);
         text!("It cuts {place} from {before} to {height}, and steps there.", "{place}을 깎아({before} → {height}) 그 칸으로 내려갑니다."; place)
     } else {

@@ -27,14 +27,19 @@ impl Rules for AsStated {}
 pub trait Rules: Sync {
     /// The first of the longest trails.
     fn longest(&self, mountain: &Mountain) -> Vec<Step> {
-        let trails = mountain.peaks().into_iter().map(|peak| self.longest_from(mountain, peak, true));
+        let trails =
+            mountain.peaks().into_iter().map(|peak| self.longest_from(mountain, peak, true));
         trails.rev().max_by_key(Vec::len).unwrap_or_default()
     }
 
     fn longest_from(&self, mountain: &Mountain, at: Spot, may_cut: bool) -> Vec<Step> {
         let is_used = mountain.heights.map(|_| false);
         let mut search = Search { mountain, trail: Vec::new(), is_used, longest: Vec::new() };
-        self.extend(&mut search, Step { at, height: mountain.heights[at].into(), is_cut: false }, may_cut);
+        self.extend(
+            &mut search,
+            Step { at, height: mountain.heights[at].into(), is_cut: false },
+            may_cut,
+        );
         search.longest
     }
 
@@ -49,7 +54,8 @@ pub trait Rules: Sync {
             if search.is_used.at(at) != Some(false) {
                 continue;
             }
-            let (height, depth) = (search.mountain.heights[at].into(), search.mountain.depth.into());
+            let (height, depth) =
+                (search.mountain.heights[at].into(), search.mountain.depth.into());
             if height < step.height {
                 self.extend(search, Step { at, height, is_cut: false }, may_cut);
             } else if may_cut && height - depth < step.height {

@@ -16,7 +16,10 @@ pub(super) const SHAPES: &[Shape<Mountain>] = &[
     },
     Shape {
         name: "plateau",
-        about: Text::new("few different heights, so that neighbours are often equal and a cut goes below 1", "높이가 몇 가지뿐이라 이웃끼리 자주 같고, 1보다 낮게 깎기도 하는 산"),
+        about: Text::new(
+            "few different heights, so that neighbours are often equal and a cut goes below 1",
+            "높이가 몇 가지뿐이라 이웃끼리 자주 같고, 1보다 낮게 깎기도 하는 산",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             let (lowest, spread) = (rng.pick(&[1, 1, HIGHEST - 4]), rng.within(1..=4));
@@ -25,16 +28,24 @@ pub(super) const SHAPES: &[Shape<Mountain>] = &[
     },
     Shape {
         name: "hill",
-        about: Text::new("a bumpy slope down from one cell, with long trails that cross each other", "한 칸에서부터 울퉁불퉁하게 낮아져 긴 등산로가 서로 겹치는 산"),
+        about: Text::new(
+            "a bumpy slope down from one cell, with long trails that cross each other",
+            "한 칸에서부터 울퉁불퉁하게 낮아져 긴 등산로가 서로 겹치는 산",
+        ),
         load: Load::Ordinary,
         build: |rng, side| {
             let (top, bumps) = (rng.spots(side, side)[0], rng.within(3..=6));
-            mountain(rng, side, |rng, at| HIGHEST.saturating_sub(at.distance(top) + rng.within(0..=bumps)))
+            mountain(rng, side, |rng, at| {
+                HIGHEST.saturating_sub(at.distance(top) + rng.within(0..=bumps))
+            })
         },
     },
     Shape {
         name: "slope",
-        about: Text::new("a smooth slope from a corner, which has very many trails", "귀퉁이에서부터 고르게 낮아져 등산로가 아주 많은 산"),
+        about: Text::new(
+            "a smooth slope from a corner, which has very many trails",
+            "귀퉁이에서부터 고르게 낮아져 등산로가 아주 많은 산",
+        ),
         load: Load::Harsh,
         build: |rng, side| {
             let corner = Spot::at(rng.pick(&[0, side - 1]), rng.pick(&[0, side - 1]));

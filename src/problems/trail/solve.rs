@@ -29,7 +29,8 @@ pub fn longest(mountain: &Mountain) -> u8 {
     let (depth, bounds) = (mountain.depth as i8, [[0; WIDTH * WIDTH]; 2]);
     let mut search = Search { heights: [BLOCKED; WIDTH * WIDTH], depth, bounds, best: 0 };
     let cell = |at: Spot| (at.row as usize + 1) * WIDTH + at.col as usize + 1;
-    let mut rising: Vec<_> = mountain.heights.entries().map(|(at, height)| (height as i8, cell(at))).collect();
+    let mut rising: Vec<_> =
+        mountain.heights.entries().map(|(at, height)| (height as i8, cell(at))).collect();
     rising.sort_unstable();
     rising.iter().for_each(|&(height, cell)| search.heights[cell] = height);
     for may_cut in [false, true] {

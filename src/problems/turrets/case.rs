@@ -30,8 +30,14 @@ impl Format for Siege {
         if siege.has_two_standing() {
             return Ok(siege);
         }
-        let message = text!("fewer than two turrets stand on this board", "부서지지 않은 포탑이 두 개가 안 됩니다");
-        let hint = text!("give at least two cells a power above 0", "적어도 두 칸에 1 이상의 공격력을 적으세요");
+        let message = text!(
+            "fewer than two turrets stand on this board",
+            "부서지지 않은 포탑이 두 개가 안 됩니다"
+        );
+        let hint = text!(
+            "give at least two cells a power above 0",
+            "적어도 두 칸에 1 이상의 공격력을 적으세요"
+        );
         Err(reader.reject_at(&header, Error::inconsistent(message, hint)))
     }
 

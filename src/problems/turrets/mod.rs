@@ -12,7 +12,10 @@ use rules::{AsStated, Battle, Phase, Rules};
 
 use crate::base::{Direction, Outcome, Text, text};
 use crate::puzzle::shrink::lower;
-use crate::puzzle::{AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols};
+use crate::puzzle::{
+    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
+    in_symbols,
+};
 use crate::scene::Replay;
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Siege>();
@@ -40,14 +43,21 @@ impl Puzzle for Siege {
     const RULES: &'static Self::Rules = &AsStated;
     const SHAPES: &'static [Shape<Self>] = shapes::SHAPES;
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
-    const DISPUTES: &'static [Dispute<Self>] = &[Dispute { when: Text::new("every turret is above 5000 at the start of a turn", "턴이 시작될 때 모든 포탑의 공격력이 5000을 넘을 때"), holds: |siege| {
+    const DISPUTES: &'static [Dispute<Self>] = &[Dispute {
+        when: Text::new(
+            "every turret is above 5000 at the start of a turn",
+            "턴이 시작될 때 모든 포탑의 공격력이 5000을 넘을 때",
+        ),
+        holds: |siege| {
             let mut is_above = false;
             AsStated.play(siege, &mut |battle, phase, shot| {
                 let bonus = (battle.powers.rows() + battle.powers.cols()) as i32;
                 is_above |= phase == Phase::Aimed && shot.power - bonus > MOST_POWER.into();
             });
             is_above
-        }, example: Some("4 4 2\n5000 0 5000 0\n0 0 0 0\n5000 0 0 0\n0 0 0 0\n") },];
+        },
+        example: Some("4 4 2\n5000 0 5000 0\n0 0 0 0\n5000 0 0 0\n0 0 0 0\n"),
+    }];
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
 
     fn play(&self, rules: &Self::Rules, _: &[&Self]) -> Outcome {
@@ -59,26 +69,45 @@ impl Puzzle for Siege {
         let (&Self { ref powers, turns }, least) = (self, *ROWS.sizes().start());
         let sooner = lower(turns, 1).map(|turns| Self { turns, powers: powers.clone() });
         let later = lower(turns, 1).filter_map(move |left| {
-            let then = AsStated.play(&Self { turns: turns - left, powers: powers.clone() }, &mut |_, _, _| ());
-            (then.highest() <= MOST_POWER.into()).then(|| Self { powers: then.powers.map(|power| power as u16), turns: left })
+            let then = AsStated
+                .play(&Self { turns: turns - left, powers: powers.clone() }, &mut |_, _, _| ());
+            (then.highest() <= MOST_POWER.into())
+                .then(|| Self { powers: then.powers.map(|power| power as u16), turns: left })
         });
         let smaller = powers.cuts(least, least).map(|cut| powers.without(&cut));
-        let plainer = smaller.chain(powers.blanked(0)).chain(powers.lowered(1)).map(move |powers| Self { powers, turns });
+        let plainer = smaller
+            .chain(powers.blanked(0))
+            .chain(powers.lowered(1))
+            .map(move |powers| Self { powers, turns });
         sooner.chain(later).chain(plainer).filter(Self::has_two_standing)
     }
 
     fn facts(&self) -> Vec<Fact> {
-        let [mut weak_tie, mut strong_tie, mut overtakes, mut shell, mut passes, mut wraps, mut is_near] = [false; 7];
+        let [
+            mut weak_tie,
+            mut strong_tie,
+            mut overtakes,
+            mut shell,
+            mut passes,
+            mut wraps,
+            mut is_near,
+        ] = [false; 7];
         let mut before = Battle::new(self);
         let end = AsStated.play(self, &mut |battle, phase, shot| match phase {
             Phase::Aimed => {
                 let has_twin = |at| before.powers.count(|&power| power == before.powers[at]) > 1;
-                (weak_tie, strong_tie) = (weak_tie || has_twin(shot.attacker), strong_tie || has_twin(shot.target));
+                (weak_tie, strong_tie) =
+                    (weak_tie || has_twin(shot.attacker), strong_tie || has_twin(shot.target));
                 overtakes |= shot.power >= battle.powers[shot.target];
-                (shell, passes) = (shell || !shot.is_laser, passes || shot.is_laser && !shot.grazed.is_empty());
+                (shell, passes) =
+                    (shell || !shot.is_laser, passes || shot.is_laser && !shot.grazed.is_empty());
                 let route = [&[shot.attacker], &shot.grazed[..], &[shot.target]].concat();
-                wraps |= shot.is_laser && route.windows(2).any(|pair| pair[0].distance(pair[1]) > 1);
-                is_near |= !shot.is_laser && Direction::CLOCKWISE.iter().any(|&way| battle.step(shot.target, way) == shot.attacker);
+                wraps |=
+                    shot.is_laser && route.windows(2).any(|pair| pair[0].distance(pair[1]) > 1);
+                is_near |= !shot.is_laser
+                    && Direction::CLOCKWISE
+                        .iter()
+                        .any(|&way| battle.step(shot.target, way) == shot.attacker);
             }
             Phase::Fired => {}
             Phase::Repaired => before = battle.clone(),
@@ -88,13 +117,25 @@ impl Puzzle for Siege {
             (self.powers.rows() != self.powers.cols(), "N and M differ", "N과 M이 다를 때"),
             (weak_tie, "several turrets are the weakest", "가장 약한 포탑이 여럿일 때"),
             (strong_tie, "several turrets are the strongest", "가장 강한 포탑이 여럿일 때"),
-            (overtakes, "the bonus makes the attacker as strong as its target", "공격자가 N + M을 얻고 대상 이상으로 강해질 때"),
+            (
+                overtakes,
+                "the bonus makes the attacker as strong as its target",
+                "공격자가 N + M을 얻고 대상 이상으로 강해질 때",
+            ),
             (passes, "a laser passes through other turrets", "레이저가 다른 포탑을 지나갈 때"),
             (wraps, "a laser crosses the edge", "레이저가 판의 끝을 넘어갈 때"),
             (shell, "a shell is thrown", "포탄을 던질 때"),
             (is_near, "a shell lands next to the attacker", "포탄이 공격자 옆에 떨어질 때"),
-            (end.standing.len() < self.powers.count(|&power| power > 0), "a turret is destroyed", "포탑이 부서질 때"),
-            (end.turn < self.turns, "one turret is left before the last turn", "마지막 턴 전에 포탑이 하나만 남을 때"),
+            (
+                end.standing.len() < self.powers.count(|&power| power > 0),
+                "a turret is destroyed",
+                "포탑이 부서질 때",
+            ),
+            (
+                end.turn < self.turns,
+                "one turret is left before the last turn",
+                "마지막 턴 전에 포탑이 하나만 남을 때",
+            ),
         ])
     }
 }
@@ -131,11 +172,23 @@ fn statement() -> Statement {
                 "포탑이 하나만 남으면 바로 끝납니다. 끝났을 때 가장 높은 공격력이 답입니다."
             ),
         ],
-        input: text!("`N M K`, then N rows of M powers.", "첫 줄에 `N M K`, 이어서 공격력 M개씩 N줄."),
+        input: text!(
+            "`N M K`, then N rows of M powers.",
+            "첫 줄에 `N M K`, 이어서 공격력 M개씩 N줄."
+        ),
         output: Siege::INFO.site.one_line_output(),
-        limits: vec![in_symbols([ROWS.exam_limit("N, M"), TURNS.exam_limit("K")]), text!("powers from 0 to {MOST_POWER}, with at least two above 0", "공격력은 0 이상 {MOST_POWER} 이하이고, 0보다 큰 포탑이 두 개 이상")],
+        limits: vec![
+            in_symbols([ROWS.exam_limit("N, M"), TURNS.exam_limit("K")]),
+            text!(
+                "powers from 0 to {MOST_POWER}, with at least two above 0",
+                "공격력은 0 이상 {MOST_POWER} 이하이고, 0보다 큰 포탑이 두 개 이상"
+            ),
+        ],
         reach: None,
-        explanation: text!("The 2 becomes 10, and its laser passes the 9 and hits the 30. In turn 2 the 9, now 4, becomes 12 and throws a shell at the lone turret, which was repaired to 26. The 20 is repaired, and 21 is the highest.", "2가 10이 되어 9를 지나는 레이저로 30을 맞힙니다. 둘째 턴에는 4가 된 그 포탑이 12가 되어, 26으로 정비된 외딴 포탑에 포탄을 던집니다. 20이 된 포탑이 정비를 받아 21이 가장 높습니다."),
+        explanation: text!(
+            "The 2 becomes 10, and its laser passes the 9 and hits the 30. In turn 2 the 9, now 4, becomes 12 and throws a shell at the lone turret, which was repaired to 26. The 20 is repaired, and 21 is the highest.",
+            "2가 10이 되어 9를 지나는 레이저로 30을 맞힙니다. 둘째 턴에는 4가 된 그 포탑이 12가 되어, 26으로 정비된 외딴 포탑에 포탄을 던집니다. 20이 된 포탑이 정비를 받아 21이 가장 높습니다."
+        ),
     }
 }
 

@@ -43,7 +43,9 @@ pub(super) fn replay(siege: &Siege, request: &Request<'_, Siege>) -> Result<Repl
 }
 
 fn show(battle: &Battle, caption: Text, recorder: &mut Recorder<'_>) {
-    recorder.paint_all(&battle.powers, |power| Tile::numbered(Figure::Wash, Tone::Blue, power, Text::new("turret", "포탑")));
+    recorder.paint_all(&battle.powers, |power| {
+        Tile::numbered(Figure::Wash, Tone::Blue, power, Text::new("turret", "포탑"))
+    });
     recorder.step(battle.highest(), caption);
 }
 
@@ -51,12 +53,19 @@ fn show_shot(shot: &Shot, recorder: &mut Recorder<'_>) -> Text {
     let (power, count) = (shot.power, shot.grazed.len());
     let caption = if shot.is_laser {
         recorder.route(&[&[shot.attacker], &shot.grazed[..], &[shot.target]].concat(), Tone::Red);
-        text!("A laser takes {power} from the target.", "레이저가 대상에게 {power}의 피해를 줍니다.")
+        text!(
+            "A laser takes {power} from the target.",
+            "레이저가 대상에게 {power}의 피해를 줍니다."
+        )
     } else {
         recorder.link(shot.attacker, shot.target, Tone::Red, Stroke::Dotted);
-        text!("Rubble blocks every route, so a shell takes {power} from the target.", "레이저가 갈 길이 없어 포탄으로 대상에게 {power}의 피해를 줍니다.")
+        text!(
+            "Rubble blocks every route, so a shell takes {power} from the target.",
+            "레이저가 갈 길이 없어 포탄으로 대상에게 {power}의 피해를 줍니다."
+        )
     };
     let (half, others) = (power / 2, counted(count, "other"));
-    let splash = text!("It takes {half} from {others}.", "다른 포탑 {count}개는 {half}씩 피해를 입습니다.");
+    let splash =
+        text!("It takes {half} from {others}.", "다른 포탑 {count}개는 {half}씩 피해를 입습니다.");
     if count == 0 { caption } else { caption.then(&splash) }
 }

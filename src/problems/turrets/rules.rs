@@ -21,7 +21,8 @@ pub struct Field {
 
 impl Field {
     pub fn new(siege: &Siege) -> Self {
-        let (powers, standing) = (siege.powers.map(i32::from), siege.powers.find(|&power| power > 0));
+        let (powers, standing) =
+            (siege.powers.map(i32::from), siege.powers.find(|&power| power > 0));
         Self { last_shots: powers.map(|_| 0), powers, standing, turn: 0 }
     }
 
@@ -74,7 +75,9 @@ impl Rules for AsStated {}
 pub trait Rules: Sync {
     fn play(&self, siege: &Siege, watch: &mut dyn FnMut(&Battle, Phase, &Shot)) -> Battle {
         let mut battle = Battle::new(siege);
-        while battle.turn < siege.turns && let Some((attacker, target)) = self.choose(&battle) {
+        while battle.turn < siege.turns
+            && let Some((attacker, target)) = self.choose(&battle)
+        {
             battle.turn += 1;
             battle.powers[attacker] += (battle.powers.rows() + battle.powers.cols()) as i32;
             let shot = self.aim(&battle, attacker, target);
@@ -82,14 +85,19 @@ pub trait Rules: Sync {
             watch(&battle, Phase::Aimed, &shot);
 
             let power = shot.power;
-            for (at, loss) in shot.grazed.iter().map(|&at| (at, power / 2)).chain([(target, power)]) {
+            for (at, loss) in shot.grazed.iter().map(|&at| (at, power / 2)).chain([(target, power)])
+            {
                 battle.powers[at] = (battle.powers[at] - loss).max(0);
             }
             battle.standing.retain(|&at| battle.powers[at] > 0);
             watch(&battle, Phase::Fired, &shot);
 
             let involved = self.involved(&shot);
-            battle.standing.iter().filter(|at| !involved.contains(at)).for_each(|&at| battle.powers[at] += 1);
+            battle
+                .standing
+                .iter()
+                .filter(|at| !involved.contains(at))
+                .for_each(|&at| battle.powers[at] += 1);
             watch(&battle, Phase::Repaired, &shot);
         }
         battle
@@ -108,15 +116,27 @@ pub trait Rules: Sync {
     fn aim(&self, battle: &Battle, attacker: Spot, target: Spot) -> Shot {
         let power = battle.powers[attacker];
         let mut search = BreadthFirst::new(&battle.powers, [attacker]);
-        let onward = |at| self.headings().map(|heading| battle.step(at, heading)).into_iter().filter(|&to| battle.powers[to] > 0);
+        let onward = |at| {
+            self.headings()
+                .map(|heading| battle.step(at, heading))
+                .into_iter()
+                .filter(|&to| battle.powers[to] > 0)
+        };
         while search.advance(onward) {
             if search.layer().contains(&target) {
                 let route = search.route(target);
-                return Shot { attacker, target, power, is_laser: true, grazed: route[1..route.len() - 1].to_vec() };
+                return Shot {
+                    attacker,
+                    target,
+                    power,
+                    is_laser: true,
+                    grazed: route[1..route.len() - 1].to_vec(),
+                };
             }
         }
         let around = Direction::CLOCKWISE.into_iter().map(|way| battle.step(target, way));
-        let grazed = around.filter(|&at| battle.powers[at] > 0 && self.shell_hurts(at, attacker)).collect();
+        let grazed =
+            around.filter(|&at| battle.powers[at] > 0 && self.shell_hurts(at, attacker)).collect();
         Shot { attacker, target, power, is_laser: false, grazed }
     }
 
@@ -137,5 +157,7 @@ pub trait Rules: Sync {
 
 pub fn extremes(battle: &Battle) -> Option<(Spot, Spot)> {
     let standing = || battle.standing.iter().copied();
-    standing().min_by_key(|&at| battle.strength(at)).zip(standing().max_by_key(|&at| battle.strength(at)))
+    standing()
+        .min_by_key(|&at| battle.strength(at))
+        .zip(standing().max_by_key(|&at| battle.strength(at)))
 }

@@ -7,26 +7,37 @@ use crate::puzzle::{Load, Shape};
 pub(super) const SHAPES: &[Shape<Siege>] = &[
     Shape {
         name: "scattered",
-        about: Text::new("any powers, with rubble here and there", "공격력이 무작위이고 부서진 포탑이 섞인 판"),
+        about: Text::new(
+            "any powers, with rubble here and there",
+            "공격력이 무작위이고 부서진 포탑이 섞인 판",
+        ),
         load: Load::Ordinary,
         build: |rng, size| {
-            let (standing, most, turns) = (rng.within(40..=90), rng.pick(&[50, 500, MOST]), rng.mostly_low(1..=size * size));
+            let (standing, most, turns) =
+                (rng.within(40..=90), rng.pick(&[50, 500, MOST]), rng.mostly_low(1..=size * size));
             siege(rng, size, turns, standing, |rng| rng.within(1..=most))
         },
     },
     Shape {
         name: "ties",
-        about: Text::new("powers that are equal, or become equal after a shot", "공격력이 서로 같거나, 공격하고 나면 같아지는 판"),
+        about: Text::new(
+            "powers that are equal, or become equal after a shot",
+            "공격력이 서로 같거나, 공격하고 나면 같아지는 판",
+        ),
         load: Load::Ordinary,
         build: |rng, size| {
-            let (standing, least, turns) = (rng.within(25..=100), rng.pick(&[1, 20, 60]), rng.within(1..=3 * size));
+            let (standing, least, turns) =
+                (rng.within(25..=100), rng.pick(&[1, 20, 60]), rng.within(1..=3 * size));
             let spread = rng.pick(&[1, 3, 4 * size]);
             siege(rng, size, turns, standing, |rng| least + rng.below(spread))
         },
     },
     Shape {
         name: "islands",
-        about: Text::new("few turrets that seldom touch, so that shells are thrown until one is left", "포탑이 드문드문 있어 하나만 남을 때까지 포탄을 던지는 판"),
+        about: Text::new(
+            "few turrets that seldom touch, so that shells are thrown until one is left",
+            "포탑이 드문드문 있어 하나만 남을 때까지 포탄을 던지는 판",
+        ),
         load: Load::Ordinary,
         build: |rng, size| {
             let (most, turns) = (rng.pick(&[10, 100, MOST]), rng.within(1..=4 * size));
@@ -35,7 +46,10 @@ pub(super) const SHAPES: &[Shape<Siege>] = &[
     },
     Shape {
         name: "longest",
-        about: Text::new("a full square of strong turrets and a few weak ones, for the most turns at the largest size", "강한 포탑이 가득하고 약한 포탑이 조금 있는 정사각형 판. 가장 클 때 턴 수도 최대"),
+        about: Text::new(
+            "a full square of strong turrets and a few weak ones, for the most turns at the largest size",
+            "강한 포탑이 가득하고 약한 포탑이 조금 있는 정사각형 판. 가장 클 때 턴 수도 최대",
+        ),
         load: Load::Ordinary,
         build: |rng, size| {
             let power = |_| if rng.percent(25) { rng.within(1..=50) } else { rng.within(MOST - 100..=MOST) } as u16;
@@ -48,10 +62,17 @@ pub(super) const SHAPES: &[Shape<Siege>] = &[
 const MOST: usize = MOST_POWER as usize;
 
 /// About `standing` percent of the turrets stand.
-fn siege(rng: &mut Rng, size: usize, turns: usize, standing: usize, power: impl Fn(&mut Rng) -> usize) -> Siege {
+fn siege(
+    rng: &mut Rng,
+    size: usize,
+    turns: usize,
+    standing: usize,
+    power: impl Fn(&mut Rng) -> usize,
+) -> Siege {
     let mut sides = [size, rng.within(*ROWS.sizes().start()..=size)];
     rng.shuffle(&mut sides);
     let sure = rng.spots(sides[0], sides[1]);
-    let cell = |at| if sure[..2].contains(&at) || rng.percent(standing) { power(rng) as u16 } else { 0 };
+    let cell =
+        |at| if sure[..2].contains(&at) || rng.percent(standing) { power(rng) as u16 } else { 0 };
     Siege { powers: Grid::from_fn(sides[0], sides[1], cell), turns }
 }

@@ -8,7 +8,7 @@ use gridjudge::internal::{AnyPuzzle, Diagnostic, text};
 use crate::console::{self, Severity, say, tr};
 use crate::export::{Caution, cph, folder, icpc, oj};
 use crate::failure::{Failure, Status};
-use crate::usage;
+use crate::{problem_name, usage};
 
 #[derive(clap::Args)]
 #[command(
@@ -23,7 +23,7 @@ use crate::usage;
     ]),
 )]
 pub struct Args {
-    #[arg(value_parser = usage::ProblemName, hide_possible_values = true, help = usage::problem_help())]
+    #[arg(value_parser = problem_name::Parser, hide_possible_values = true, help = problem_name::help())]
     problem: AnyPuzzle,
     #[arg(long, hide_possible_values = true, help = tr(
         "icpc: a problem package for DOMjudge or Kattis\n\

@@ -5,6 +5,7 @@ use gridjudge::internal::{AnyPuzzle, AnyShape, Rng, text};
 
 use crate::console::{self, Severity, tr};
 use crate::failure::{Failure, Status};
+use crate::problem_name;
 use crate::usage::{self, Advice};
 
 #[derive(clap::Args)]
@@ -17,7 +18,7 @@ use crate::usage::{self, Advice};
     ]),
 )]
 pub struct Args {
-    #[arg(value_parser = usage::ProblemName, hide_possible_values = true, help = usage::problem_help())]
+    #[arg(value_parser = problem_name::Parser, hide_possible_values = true, help = problem_name::help())]
     problem: AnyPuzzle,
     #[arg(long, value_name = "NAME", help = tr(
         "The kind of input; `show` lists them, the default first",

@@ -16,7 +16,7 @@ use clap::{CommandFactory, Parser};
 
 use crate::console::tr;
 use crate::failure::{Failure, Status};
-use crate::usage;
+use crate::{problem_name, usage};
 
 #[derive(Parser)]
 #[command(
@@ -65,7 +65,7 @@ pub fn run(args: &[OsString]) -> Result<Status, Failure> {
         return solve::run(&args);
     }
     usage::choose_lang(args);
-    let command = match Cli::try_parse_from(usage::with_whole_title(args)) {
+    let command = match Cli::try_parse_from(problem_name::with_whole_title(args)) {
         Ok(cli) => cli.command,
         Err(error) => return usage::explain(&error),
     };

@@ -6,7 +6,7 @@ use gridjudge::internal::{AnyPuzzle, Info, Text, text};
 
 use crate::console::{self, say, tr};
 use crate::failure::{Failure, Status};
-use crate::usage;
+use crate::{problem_name, usage};
 
 #[derive(clap::Args)]
 #[command(
@@ -14,7 +14,7 @@ use crate::usage;
     after_help = usage::examples(&["show pinball", "show 17143 --lang ko"]),
 )]
 pub struct Args {
-    #[arg(value_parser = usage::ProblemName, hide_possible_values = true, help = usage::problem_help())]
+    #[arg(value_parser = problem_name::Parser, hide_possible_values = true, help = problem_name::help())]
     problem: AnyPuzzle,
 }
 
@@ -29,6 +29,8 @@ pub fn run(Args { problem }: &Args) -> Result<Status, Failure> {
     let file = |text: &str| text.lines().map(|line| format!("  {line}\n")).collect::<String>();
     let shapes =
         problem.shapes().into_iter().map(|shape| vec![shape.name().into(), say(shape.about())]);
+    let disputes = problem.disputes().into_iter().map(|dispute| dispute.when());
+    let disputes: Vec<_> = disputes.map(|when| text!("when {when}", "{when}"; when)).collect();
     let sections = [
         (tr("Rules", "규칙"), list(&statement.rules)),
         (tr("Input", "입력"), prose(&statement.input)),
@@ -37,7 +39,11 @@ pub fn run(Args { problem }: &Args) -> Result<Status, Failure> {
             tr("Limits in the exam", "시험의 제한"),
             list(&statement.limits) + &list(&judging_limits(info)),
         ),
-        (tr("What `solve` takes", "`solve`가 받는 범위"), prose(&statement.reach)),
+        (tr("Inputs that nobody is judged on", "채점에 쓰지 않는 입력"), list(&disputes)),
+        (
+            tr("What `solve` takes", "`solve`가 받는 범위"),
+            statement.reach.iter().map(prose).collect(),
+        ),
         (tr("Example input", "예제 입력"), file(info.example)),
         (
             tr("Example output", "예제 출력"),
@@ -48,7 +54,7 @@ pub fn run(Args { problem }: &Args) -> Result<Status, Failure> {
 
     let bold = anstyle::Style::new().bold();
     let mut page = format!("{bold}{}{bold:#}\n{}\n", heading(info), info.link);
-    for (title, body) in sections {
+    for (title, body) in sections.into_iter().filter(|(_, body)| !body.is_empty()) {
         page += &format!("\n{bold}{title}{bold:#}\n{body}");
     }
     console::print_styled(&page)?;
@@ -72,8 +78,8 @@ fn judging_limits(info: &Info) -> Vec<Text> {
         ),
         (false, false) => text!("{seconds} s and {megabytes} MB", "{seconds}초, {megabytes} MB"),
         (true, _) => text!(
-            "{seconds} s and {megabytes} MB in C and C++; slower languages get more",
-            "C, C++ 기준 {seconds}초, {megabytes} MB. 느린 언어에는 추가 시간이 있습니다"
+            "{seconds} s and {megabytes} MB in C and C++, {java} s in Java, {python} s in Python",
+            "C, C++는 {seconds}초와 {megabytes} MB, Java는 {java}초, Python은 {python}초"
         ),
     };
     if let Some(stack) = site.stack_megabytes {

@@ -6,7 +6,7 @@ use gridjudge::internal::AnyPuzzle;
 use gridjudge::internal::render::legible;
 
 use crate::console::tr;
-use crate::usage;
+use crate::{problem_name, usage};
 
 #[derive(clap::Args)]
 #[command(
@@ -24,7 +24,7 @@ use crate::usage;
     ]),
 )]
 pub struct Args {
-    #[arg(value_parser = usage::ProblemName, hide_possible_values = true, help = usage::problem_help())]
+    #[arg(value_parser = problem_name::Parser, hide_possible_values = true, help = problem_name::help())]
     pub(super) problem: AnyPuzzle,
     #[arg(value_name = "SOURCE", required_unless_present = "cmd", help = tr(
         "Solutions in C, C++, Java, Python, Rust, JavaScript or Kotlin; or folders of them",

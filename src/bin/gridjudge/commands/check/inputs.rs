@@ -57,14 +57,15 @@ pub fn read(
                 let expected = puzzle.expected(&parsed.value);
                 inputs.beyond_limits.push(Unjudged { name, text, expected });
             }
-        } else if let Some(input) = Input::fair(problem, parsed.value).map_err(broken)? {
-            inputs.fair.push(Given { name, input });
-        } else {
+        } else if let Some(dispute) = puzzle.dispute_in(&parsed.value) {
+            let when = dispute.when();
             let message = text!(
-                "{name} was not used: the statement does not settle one of its cases.",
-                "문제 설명만으로는 답이 정해지지 않는 케이스가 있어 채점에 쓰지 않았습니다: {name}"
+                "{name} was not used: nobody is judged when {when}.",
+                "{when}는 채점하지 않아서, 이 입력은 쓰지 않았습니다: {name}"; when
             );
             inputs.left_out.push(Warning { id: "input_disputed", message });
+        } else if let Some(input) = Input::fair(problem, parsed.value).map_err(broken)? {
+            inputs.fair.push(Given { name, input });
         }
     }
     Ok(inputs)
