@@ -9,7 +9,7 @@ use crate::base::{BreadthFirst, Direction, Grid, Spot};
 
 /// The state of the game.
 #[derive(Clone, Debug)]
-pub struct Field {
+pub struct Battle {
     /// 0 for rubble.
     pub powers: Grid<i32>,
     /// The turn in which each turret last fired, or 0.
@@ -19,7 +19,7 @@ pub struct Field {
     pub turn: usize,
 }
 
-impl Field {
+impl Battle {
     pub fn new(siege: &Siege) -> Self {
         let (powers, standing) =
             (siege.powers.map(i32::from), siege.powers.find(|&power| power > 0));
