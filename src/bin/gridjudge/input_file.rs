@@ -10,7 +10,7 @@ use gridjudge::{Error, Parsed};
 
 use crate::console::{self, Severity, tr};
 use crate::failure::Failure;
-use crate::{problem_name, usage};
+use crate::problem_name;
 
 /// The arguments `PROBLEM [FILE]`.
 #[derive(clap::Args)]

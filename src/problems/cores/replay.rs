@@ -2,7 +2,7 @@
 //! wire has none.
 
 use super::case::Chip;
-use super::rules::{Cell, Rules, Wire, bare, length};
+use super::rules::{Rules, Wire, bare, length};
 use crate::base::{Heading, Outcome, Spot, Text, counted, text};
 use crate::puzzle::Request;
 use crate::scene::{Figure, Recorder, Replay, Stage, Tile, Tone};

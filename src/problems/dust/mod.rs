@@ -13,8 +13,7 @@ use rules::{AsStated, Phase, Rules, total};
 use crate::base::{Answer, Outcome, Spot, Text, Vectors, text};
 use crate::puzzle::shrink::lower;
 use crate::puzzle::{
-    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
-    in_symbols,
+    AnyPuzzle, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
 use crate::scene::Replay;
 

@@ -9,12 +9,11 @@ mod shapes;
 mod shrink;
 
 use case::{Duel, HEALTH, KNIGHTS, ORDERS, SIDE};
-use rules::{AsStated, Event, Rules, losses, shifted};
+use rules::{AsStated, Event, Rules, losses};
 
 use crate::base::{Outcome, Text, text};
 use crate::puzzle::{
-    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
-    in_symbols,
+    AnyPuzzle, Fact, Info, Mistake, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
 use crate::scene::Replay;
 

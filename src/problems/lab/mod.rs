@@ -12,8 +12,7 @@ use rules::{AsStated, Rules};
 
 use crate::base::{Answer, Outcome, Spot, Text, text};
 use crate::puzzle::{
-    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
-    in_symbols,
+    AnyPuzzle, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
 use crate::scene::Replay;
 

@@ -12,8 +12,7 @@ use rules::{AsStated, Event, Game, Rules, nearer};
 use crate::base::{Outcome, Text, text};
 use crate::puzzle::shrink::{lower, square_cuts, without_runs};
 use crate::puzzle::{
-    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
-    in_symbols,
+    AnyPuzzle, Dispute, Fact, Info, Mistake, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
 use crate::scene::Replay;
 

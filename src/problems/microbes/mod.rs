@@ -15,8 +15,7 @@ use solve::microbes_left;
 use crate::base::{Answer, Outcome, Text, text};
 use crate::puzzle::shrink::{lower, square_cuts, with_one_simpler, without_runs};
 use crate::puzzle::{
-    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
-    in_symbols,
+    AnyPuzzle, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
 use crate::scene::Replay;
 

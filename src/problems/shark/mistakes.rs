@@ -3,7 +3,7 @@
 use super::case::{MARKER, Sea};
 use super::rules::{AsStated, Hunt, Rules};
 use crate::base::Heading::{Down, Left, Right, Up};
-use crate::base::{Grid, Heading, Spot, Text};
+use crate::base::{Heading, Spot, Text};
 use crate::puzzle::Mistake;
 
 pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[

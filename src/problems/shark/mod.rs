@@ -12,8 +12,7 @@ use rules::{AsStated, Rules};
 use crate::base::{Outcome, Text, text};
 use crate::puzzle::shrink::square_cuts;
 use crate::puzzle::{
-    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
-    in_symbols,
+    AnyPuzzle, Fact, Info, Mistake, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
 use crate::scene::Replay;
 

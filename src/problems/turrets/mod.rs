@@ -13,8 +13,7 @@ use rules::{AsStated, Battle, Phase, Rules};
 use crate::base::{Direction, Outcome, Text, text};
 use crate::puzzle::shrink::lower;
 use crate::puzzle::{
-    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
-    in_symbols,
+    AnyPuzzle, Dispute, Fact, Info, Mistake, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
 use crate::scene::Replay;
 
