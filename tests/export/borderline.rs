@@ -7,6 +7,9 @@ use gridjudge::internal::{AnyPuzzle, Case, Rng};
 /// A case as lines of numbers. The first line is its header.
 type Lines = Vec<Vec<i64>>;
 
+/// A letter stands in `Lines` as this plus its code.
+const LETTER: i64 = 1 << 40;
+
 /// Files that are tidy as text, shortest first. Many break a limit, and some the format.
 pub fn files(problem: &AnyPuzzle) -> Vec<String> {
     let (info, mut rng) = (problem.info, Rng::new(1));
@@ -48,15 +51,16 @@ pub fn files(problem: &AnyPuzzle) -> Vec<String> {
 fn lines(case: &Case) -> Lines {
     let mut text = String::new();
     case.write(&mut text);
-    text.lines()
-        .map(|line| line.split_whitespace().map(|word| word.parse().unwrap()).collect())
-        .collect()
+    let number = |word: &str| word.parse().unwrap_or(LETTER + i64::from(word.as_bytes()[0]));
+    text.lines().map(|line| line.split_whitespace().map(number).collect()).collect()
 }
 
 fn text(case: &Lines) -> String {
-    let line =
-        |line: &Vec<i64>| line.iter().map(i64::to_string).collect::<Vec<_>>().join(" ") + "\n";
-    case.iter().map(line).collect()
+    let word = |&number: &i64| match u8::try_from(number - LETTER) {
+        Ok(code) => char::from(code).to_string(),
+        Err(_) => number.to_string(),
+    };
+    case.iter().map(|line| line.iter().map(word).collect::<Vec<_>>().join(" ") + "\n").collect()
 }
 
 /// Small numbers, and the neighbours of each that the statement's limits or the validator name.

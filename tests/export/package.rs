@@ -119,7 +119,7 @@ fn each_statement_is_in_its_own_language() {
 
 #[test]
 fn oj_gets_the_packages_tests_whatever_the_language() {
-    let (problem, folder) = (&catalogue::ALL[0], tempfile::tempdir().unwrap());
+    let (problem, folder) = (&catalogue::find("pinball").unwrap(), tempfile::tempdir().unwrap());
     let args = ["export", problem.info.id, "--format", "oj", "-o", "내 테스트", "--lang", "ko"];
     let run = gridjudge(folder.path(), &args);
     assert_eq!((run.code, &*run.err), (0, ""));

@@ -114,3 +114,19 @@ fn a_sanitizers_finding_is_the_cause_only_if_it_comes_and_goes_with_the_failures
     let aside = (None, vec!["undefined_behaviour"]);
     assert_eq!(said, [(Some(7), vec![]), aside.clone(), aside]);
 }
+
+#[test]
+fn failing_only_on_disputed_inputs_earns_a_warning_and_no_verdict() {
+    let maze = puzzle("maze");
+    let judge = judge_of(maze);
+    let said = [0, 1].map(|slip| {
+        let play = |cases: &[Case]| {
+            let slip = slip * i64::from(maze.dispute_in(cases).is_some());
+            vec![changed(&maze.answer(&cases[0]), |number| number + slip)]
+        };
+        let report = Fake::of_files(&judge, play).report();
+        (report.verdict, warning_ids(&report))
+    });
+    let warned = vec!["fails_on_disputed_input"];
+    assert_eq!(said, [(Verdict::Accepted, vec![]), (Verdict::Accepted, warned)]);
+}

@@ -20,7 +20,7 @@ pub(super) fn replay(wall: &Wall, request: &Request<'_, Wall>) -> Result<Replay,
             bricks = show_shot(bricks, rules, index + 1, col, recorder);
         }
 
-        let (left, order, tried) = (best.left, listed(best.cols.iter().map(|col| col + 1), ", "), results.len());
+        let (left, order, tried) = (best.left, listed(best.cols.iter().map(|col| col + 1), " → "), results.len());
         let ties = results.iter().filter(|&&result| result == left).count();
         let others = match results.iter().filter(|&&result| result > left).min() {
             _ if left == 0 => text!("No order can do better.", "이보다 적을 수는 없습니다."),
@@ -30,7 +30,7 @@ pub(super) fn replay(wall: &Wall, request: &Request<'_, Wall>) -> Result<Replay,
                 "{tried}가지 순서 중 {ties}가지가 이만큼 남기고, 나머지는 적어도 {next}개를 남깁니다."
             ),
         };
-        let result = text!("Shooting at columns [{order}] leaves {left}.", "[{order}]열 순서로 쏘면 {left}개가 남습니다.");
+        let result = text!("Shooting at column {order} leaves {left}.", "{order}열에 쏘면 {left}개가 남습니다.");
         recorder.step(left, result.then(&others));
         Outcome::Answer(left)
     })

@@ -38,7 +38,12 @@ pub(super) fn replay(chip: &Chip, request: &Request<'_, Chip>) -> Result<Replay,
                 "저마다 가장 짧은 길로 놓으면 합이 {alone}이지만 전선이 겹칩니다. 겹치지 않는 최소 길이는 {total}입니다."
             )
         };
-        recorder.step(total as i64, text!("At most {wired} of the {count} can be wired.", "코어 {count}개 중 최대 {wired}개를 연결할 수 있습니다.").then(&why));
+        let most = if wired == count {
+            text!("Every core has power.", "모든 코어에 전원이 연결됐습니다.")
+        } else {
+            text!("At most {wired} of the {count} can be wired.", "코어 {count}개 중 최대 {wired}개를 연결할 수 있습니다.")
+        };
+        recorder.step(total as i64, most.then(&why));
         Outcome::Answer(total as i64)
     })
 }

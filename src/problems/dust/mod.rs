@@ -173,8 +173,8 @@ fn statement() -> Statement {
         ],
         reach: None,
         explanation: text!(
-            "In the first second the 20 gives 4 to the cell above the purifier, which takes it in. The wind then brings that cell 4 from the corner, and after spreading it holds 5, which go in too. Of 37, that leaves 28.",
-            "첫 1초에 20이 공기청정기 위 칸에 4를 나눠 주고, 이 먼지가 빨려 들어갑니다. 다음 1초에 빨려 들어가는 것까지 빼면 37 중 28이 남습니다."
+            "In the first second the 20 gives 4 to the cell above the purifier, which takes it in. In the next second it takes in 3 more. Of 37, that leaves 30.",
+            "첫 1초에 20이 공기청정기 위 칸에 4를 나눠 주고, 이 먼지가 빨려 들어갑니다. 다음 1초에 3이 더 빨려 들어가, 37 중 30이 남습니다."
         ),
     }
 }

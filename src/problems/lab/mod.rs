@@ -145,8 +145,8 @@ fn statement() -> Statement {
             "시험과 같되 바이러스 수에는 제한이 없습니다."
         )),
         explanation: text!(
-            "Three walls cannot shut both viruses in. At best they close off the right of the board, where 7 cells stay empty.",
-            "벽 세 개로는 두 바이러스를 모두 가둘 수 없습니다. 오른쪽을 막는 것이 최선이고, 이때 빈칸 7개가 남습니다."
+            "Three walls cannot shut both viruses in. Walls at row 1, column 3, at row 3, column 2 and at row 4, column 3 keep them to the left, and 8 cells stay empty.",
+            "벽 세 개로는 두 바이러스를 제자리에 가둘 수 없습니다. 1행 3열, 3행 2열, 4행 3열에 벽을 세워 왼쪽에 묶어 두면 빈칸 8개가 남습니다."
         ),
     }
 }

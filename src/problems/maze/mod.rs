@@ -178,8 +178,8 @@ fn statement() -> Statement {
         ],
         reach: None,
         explanation: text!(
-            "In the first second one runner goes round the wall, and both step. The square that turns brings the exit next to neither. After two seconds they have taken 4 steps.",
-            "첫 1초에 두 참가자가 모두 움직이고 정사각형이 회전합니다. 2초 동안의 이동 거리는 모두 4입니다."
+            "In the first second a wall is above or below each runner, so both step sideways. In the next both step again, which makes 4 steps. The two squares that turn carry the exit one cell right, and then back.",
+            "첫 1초에는 두 참가자 모두 위아래가 벽에 막혀 옆으로 움직입니다. 다음 1초에도 둘 다 움직여 이동 거리의 합은 4입니다. 출구는 첫 회전에 오른쪽으로 한 칸 갔다가 다음 회전에 돌아옵니다."
         ),
     }
 }

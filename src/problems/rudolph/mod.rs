@@ -189,8 +189,8 @@ fn statement() -> Statement {
         ],
         reach: None,
         explanation: text!(
-            "In turn 1 Rudolph hits Santa 1, who gains 2 and shoves Santa 2 off the board. Santa 3 walks into Rudolph and gains 1. In turn 2 Rudolph hits Santa 3 off the board. With a point for each turn survived, Santa 1 has 4.",
-            "첫 턴에 루돌프가 1번 산타를 들이받고 3번 산타는 루돌프에게 부딪힙니다. 살아남은 턴마다 1점을 더하면 1번 산타는 4점입니다."
+            "In turn 1 Rudolph hits Santa 1, who gains 2, and Santa 3 walks into him and gains 1. In turn 2 Rudolph hits Santa 3 off the board, for 2 more. With a point for each turn survived, they have 4, 2 and 4.",
+            "첫 턴에 루돌프가 1번 산타를 들이받고(2점), 3번 산타가 루돌프에게 부딪힙니다(1점). 둘째 턴에는 루돌프가 3번 산타를 판 밖으로 밀어냅니다(2점). 살아남은 턴마다 1점을 더하면 차례로 4, 2, 4점입니다."
         ),
     }
 }

@@ -23,8 +23,7 @@ pub(super) fn replay(game: &Game, request: &Request<'_, Game>) -> Result<Replay,
         let mut walked = Board::new(game);
         let end = rules.play(game, &mut |board, event| {
             if !matches!(event, Event::Walked { .. }) && !walkers.is_empty() {
-                let numbers = listed(walkers.drain(..), ", ");
-                show(&walked, text!("These Santas step towards Rudolph, one after another: {numbers}.", "{numbers}번 산타가 차례로 루돌프에게 한 칸 다가갑니다."), recorder);
+                show(&walked, tell_walk(&std::mem::take(&mut walkers)), recorder);
             }
             let turn = board.turn;
             match event {
@@ -70,6 +69,20 @@ fn show(board: &Board, caption: Text, recorder: &mut Recorder<'_>) {
         }
     }
     recorder.step(board.santas.iter().map(|santa| santa.points as i64).sum(), caption);
+}
+
+fn tell_walk(walkers: &[usize]) -> Text {
+    let numbers = listed(walkers, ", ");
+    match walkers {
+        [_] => text!(
+            "Santa {numbers} steps towards Rudolph.",
+            "{numbers}번 산타가 루돌프에게 한 칸 다가갑니다."
+        ),
+        _ => text!(
+            "Santas {numbers} step towards Rudolph, one after another.",
+            "{numbers}번 산타가 차례로 루돌프에게 한 칸씩 다가갑니다."
+        ),
+    }
 }
 
 fn tell_crash(board: &Board, Crash { santa, way, strength, .. }: Crash, shoved: &[usize]) -> Text {

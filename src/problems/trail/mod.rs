@@ -159,8 +159,8 @@ fn statement() -> Statement {
             "시험과 같되 봉우리 수에는 제한이 없습니다."
         )),
         explanation: text!(
-            "From the 9 the trail takes the 7, cuts the 8 to 6, and goes on by 5, 4 and 2. That is 6 cells.",
-            "9에서 7로 내려간 뒤 8을 6으로 깎고 5, 4, 2로 이어 갑니다. 모두 6칸입니다."
+            "From the 9 the trail takes the 7, cuts the 8 to 6, and goes on by 5, 4, 2 and 1. That is 7 cells.",
+            "9에서 7로 내려간 뒤 8을 6으로 깎고 5, 4, 2, 1로 이어 갑니다. 모두 7칸입니다."
         ),
     }
 }

@@ -64,8 +64,10 @@ fn show_shot(shot: &Shot, recorder: &mut Recorder<'_>) -> Text {
             "레이저가 갈 길이 없어 포탄으로 대상에게 {power}의 피해를 줍니다."
         )
     };
-    let (half, others) = (power / 2, counted(count, "other"));
-    let splash =
-        text!("It takes {half} from {others}.", "다른 포탑 {count}개는 {half}씩 피해를 입습니다.");
+    let (half, others) = (power / 2, counted(count, "other turret"));
+    let splash = text!(
+        "It also hits {others}, for {half}.",
+        "다른 포탑 {count}개는 {half}씩 피해를 입습니다."
+    );
     if count == 0 { caption } else { caption.then(&splash) }
 }
