@@ -5,13 +5,18 @@ use std::ops::Range;
 
 use encoding_rs::{EUC_KR, WINDOWS_1252};
 
+const NO_BREAK_SPACE: u8 = 0xa0;
+
 /// A line as text. Numbers are ASCII in all three encodings; the rest is titles and odd spaces.
 pub(super) fn decode(line: &[u8]) -> Cow<'_, str> {
     // `EUC_KR` is the WHATWG name for all of CP949.
+    let korean = || EUC_KR.decode_without_bom_handling_and_without_replacement(line);
+    // A no-break space and a letter after it spell a rare syllable of CP949 too.
+    let may_be_korean = || line.iter().any(|&byte| byte > NO_BREAK_SPACE);
     str::from_utf8(line)
         .map(Cow::Borrowed)
         .ok()
-        .or_else(|| EUC_KR.decode_without_bom_handling_and_without_replacement(line))
+        .or_else(|| korean().filter(|_| may_be_korean()))
         .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(line).0)
 }
 

@@ -70,9 +70,13 @@ fn list_and_show_cover_every_problem_in_both_languages() {
     for lang in ["en", "ko"] {
         let list = run(&format!("list --lang {lang}"), "").1;
         assert_eq!(list.lines().count(), catalogue::ALL.len());
-        for (problem, line) in catalogue::ALL.iter().zip(list.lines()) {
-            let info = problem.info;
-            assert!(line.starts_with(info.id) && line.contains(&info.origin()));
+        let problem_of = |line: &str| catalogue::find(line.split(' ').next().unwrap()).unwrap();
+        let mut sites: Vec<_> = list.lines().map(|line| problem_of(line).info.site.name).collect();
+        sites.dedup();
+        assert_eq!(sites, ["Codetree", "SWEA", "acmicpc.net"]);
+        for line in list.lines() {
+            let info = problem_of(line).info;
+            assert!(line.contains(&info.origin()));
             let page = run(&format!("show {} --lang {lang}", info.id), "").1;
             let example = info.example.lines().chain([info.link]);
             assert!(example.into_iter().all(|line| page.contains(line)), "{page}");

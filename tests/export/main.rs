@@ -2,6 +2,7 @@
 
 #![cfg(feature = "cli")]
 
+mod aimed;
 mod borderline;
 mod cph;
 mod overwriting;

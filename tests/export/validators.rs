@@ -6,7 +6,7 @@ use std::process::Command;
 use gridjudge::internal::{AnyPuzzle, catalogue};
 use serde_json::{Value, json};
 
-use crate::{borderline, package_of, tool};
+use crate::{aimed, borderline, package_of, tool};
 
 /// Runs the validator on each of `files.json`, and prints where its verdict is not the expected
 /// one. With `nudge` it does so again with each number in the validator a little more and less,
@@ -74,13 +74,13 @@ fn is_valid(problem: &AnyPuzzle, file: &str) -> bool {
 fn a_validator_agrees_with_validate_on_both_sides_of_every_limit() {
     let Some(python) = tool(&["python3", "python", "py"]) else { return };
     let said = catalogue::ALL.iter().filter_map(|problem| {
-        let files = borderline::files(problem);
+        let files = [aimed::files(problem.info.id), borderline::files(problem)].concat();
         let files = files.iter().map(|file| json!([file, is_valid(problem, file)])).collect();
         let said = complaints(python, problem, files, &["nudge"]);
         (!said.is_empty()).then(|| format!("{problem:?}:\n{said}"))
     });
     let said: String = said.collect();
-    assert!(said.is_empty(), "{said}");
+    assert!(said.is_empty(), "{said}\nWhere no file tells two numbers apart, add one to aimed.rs.");
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn an_input_that_cannot_be_used_says_why() {
     for (args, said) in [
         ("fishing my.c --input cut.txt", "cut.txt:2:3"),
         ("fishing my.c --input none.txt", "cannot open none.txt"),
-        ("pinball my.c --input full.txt", "does not settle"),
+        ("pinball my.c --input full.txt", "nobody is judged when the board has no empty cell"),
     ] {
         let run = room.check(args);
         assert!(run.code == 2 && run.out.is_empty() && run.err.contains(said), "{}", run.err);

@@ -32,7 +32,10 @@ pub fn cause(tester: &Tester, failure: &mut Trial) -> Result<Option<Cause>> {
         "It was still going at the limit, on an input this small.",
         "이렇게 작은 입력인데도 제한에 걸릴 때까지 끝나지 않았습니다."
     );
-    let message = text!("A loop probably never ends.", "반복문이 끝나지 않는 것 같습니다.");
+    let message = text!(
+        "A loop probably never ends, or a search tries far too much.",
+        "반복문이 끝나지 않거나, 탐색하는 경우의 수가 너무 많은 것 같습니다."
+    );
     let lesson = Lesson { message, ..lessons::ENDLESS_LOOP };
     Ok(Some(Cause { is_guess: true, ..Cause::probed(lesson, evidence) }))
 }

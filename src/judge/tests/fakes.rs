@@ -96,7 +96,10 @@ impl<'a> Fake<'a> {
     /// `play` is given each case and its right answer.
     pub fn new(judge: &'a Judge, play: impl Fn(&Case, Answer) -> Outcome + Sync + 'a) -> Self {
         Self::of_files(judge, move |cases| {
-            let answers = judge.problem().answers(cases).unwrap().expect("the input is fair");
+            let answers = match judge.problem().puzzle() {
+                Some(puzzle) => puzzle.answers(cases),
+                None => judge.problem().answers(cases).unwrap().expect("the input is fair"),
+            };
             cases.iter().zip(answers).map(|(case, right)| play(case, right)).collect()
         })
     }
@@ -132,8 +135,11 @@ impl Runner for Fake<'_> {
         }
         let problem = self.judge.problem();
         let cases = problem.read(input.as_bytes()).unwrap_or_default();
-        let is_fair = problem.puzzle().is_none_or(|puzzle| puzzle.is_fair(&cases))
-            || (self.skips_input && input.is_empty());
+        let shows_dispute =
+            |puzzle: AnyPuzzle| puzzle.disputes().iter().any(|one| one.example() == Some(input));
+        let is_fair =
+            problem.puzzle().is_none_or(|puzzle| puzzle.is_fair(&cases) || shows_dispute(puzzle))
+                || (self.skips_input && input.is_empty());
         assert!(is_fair, "judged on an illegal input:\n{input}");
 
         let mut cpu = (self.cpu)(&cases);

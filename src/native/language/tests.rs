@@ -25,6 +25,7 @@ fn a_local_file_becomes_the_input_and_no_line_moves() {
             "!freopen(\"gridjudge.in\", \"r\", stdin);",
         ),
         ("a.cpp", "fopen_s(&f, \"in.txt\", \"r\");", "!(f = fopen(\"gridjudge.in\", \"r\"));"),
+        ("a.cpp", "ofstream notes(\"./debug.txt\");", "ofstream notes(\"gridjudge.log\");"),
         ("a.CPP", "ifstream cin(\"in.txt\");", "ifstream cin(\"gridjudge.in\");"),
         (
             "a.py",

@@ -174,6 +174,8 @@ impl SourceCopy {
         let standard = pattern(
             r"^\s*(\d*|NULL|nullptr)\s*$|fileno|\.fd\b|FileDescriptor|\bSystem\.(`?in|out)\b",
         );
+        // What goes to such a file is no part of the answer.
+        let log = pattern(r"(?i)\b(debug|log|err(or)?s?)\b");
         let (mut edits, mut first_line) = (Vec::new(), None);
         for found in pattern(call).find_iter(&self.masked) {
             let arguments = self.arguments(found.end());
@@ -183,10 +185,11 @@ impl SourceCopy {
                 continue;
             }
             let around_name = [found.as_str(), &self.code[name.end..last.end]].concat();
-            let file = match (around_name.contains("stderr"), writes.is_match(&around_name)) {
-                (true, _) => "gridjudge.log",
-                (false, true) => OUTPUT_FILE,
-                (false, false) => INPUT_FILE,
+            let is_log = log.is_match(&self.code[name.clone()]) && !around_name.contains("stdout");
+            let file = match writes.is_match(&around_name) {
+                true if is_log || around_name.contains("stderr") => "gridjudge.log",
+                true => OUTPUT_FILE,
+                false => INPUT_FILE,
             };
             edits.push((name.clone(), format!("\"{file}\"")));
             if !whole.contains("/dev/std") && reaches_judge(self, found.start()) {
