@@ -49,7 +49,7 @@ fn maze((side, runners): (usize, usize)) -> String {
 }
 
 fn microbes() -> Vec<String> {
-    let file = |side, count, first: &str| {
+    let file = |side: usize, count: usize, first: &str| {
         let rest = lines(count, side - 2, |index, row, col| format!("{row} {col} {} 4", index + 2));
         format!("1\n{side} 1 {}\n{rest}{first}", count + first.lines().count())
     };

@@ -40,8 +40,20 @@ fn search(start: Columns, shots: usize) -> u32 {
                 columns.map(|column| (column >> 1 | column >> 2 | column >> 3) & LOWEST_BITS);
             let filled: Columns =
                 std::array::from_fn(|col| large[col] | columns[col] & LOWEST_BITS);
-            fewest = fewest.min(count(&filled));
+            let total = count(&filled);
+            fewest = fewest.min(total);
             for col in (0..MOST_COLS).filter(|&col| columns[col] != 0) {
+                let top = 1 << filled[col].ilog2();
+                // Most shots break a 1, and then nothing goes off or falls.
+                if large[col] & top == 0 {
+                    fewest = fewest.min(total - 1);
+                    if shot < shots {
+                        let mut lower = *columns;
+                        lower[col] ^= top;
+                        next.push(lower);
+                    }
+                    continue;
+                }
                 let standing = blast(columns, filled, &large, col);
                 fewest = fewest.min(count(&standing));
                 if fewest == 0 {

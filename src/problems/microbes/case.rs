@@ -22,4 +22,6 @@ pub struct Quarantine {
     pub side: usize,
     pub hours: usize,
     pub colonies: Vec<Colony>,
+    /// The answer, which the run that checks that promise has found anyway.
+    pub left: usize,
 }

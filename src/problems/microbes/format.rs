@@ -1,7 +1,7 @@
 //! How a case is read and written.
 
 use super::case::{COLONIES, Colony, HOURS, Quarantine, SIDE, SIZE};
-use super::solve::{Tie, microbes_left};
+use super::solve::Tie;
 use crate::base::{Grid, Heading, Spot, text};
 use crate::input::{Error, Field, Format, Reader, write_counts};
 
@@ -33,9 +33,7 @@ impl Format for Quarantine {
             colonies.push(Colony { at, size, heading: Heading::ALL[heading - 1] });
             Ok(())
         })?;
-        let case = Self { side, hours, colonies };
-        microbes_left(&case).map_err(|tie| reader.reject_at(&header, refusal(tie)))?;
-        Ok(case)
+        Self::new(side, hours, colonies).map_err(|tie| reader.reject_at(&header, refusal(tie)))
     }
 
     fn write(&self, out: &mut String) {

@@ -10,7 +10,6 @@ mod solve;
 
 use case::{COLONIES, Colony, HOURS, Quarantine, SIDE, SIZE};
 use rules::{AsStated, Phase, Rules, meetings, total};
-use solve::microbes_left;
 
 use crate::base::{Answer, Outcome, Text, text};
 use crate::puzzle::shrink::{lower, square_cuts, with_one_simpler, without_runs};
@@ -50,7 +49,7 @@ impl Puzzle for Quarantine {
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
 
     fn solve(&self, _: Progress<'_>) -> Answer {
-        microbes_left(self).expect("no equal colonies meet in a legal case").into()
+        self.left.into()
     }
 
     fn play(&self, rules: &Self::Rules, _: &[&Self]) -> Outcome {
@@ -59,24 +58,16 @@ impl Puzzle for Quarantine {
 
     /// Fewer hours, a later start, fewer colonies, a smaller board, smaller colonies.
     fn shrink(&self) -> impl Iterator<Item = Self> + '_ {
-        let &Self { side, hours, ref colonies } = self;
-        let sooner = lower(hours, 1).map(|hours| Self { hours, ..self.clone() });
-        let later = lower(hours, 1).map(move |left| {
-            let then =
-                AsStated.play(&Self { hours: hours - left, ..self.clone() }, &mut |_, _, _| ());
-            Self {
-                side,
-                hours: left,
-                colonies: then.into_iter().map(|(_, colony)| colony).collect(),
-            }
+        let &Self { side, hours, ref colonies, .. } = self;
+        let sooner = lower(hours, 1).map(move |hours| (side, hours, colonies.clone()));
+        let later = lower(hours, 1).filter_map(move |rest| {
+            let start = Self::new(side, hours - rest, colonies.clone()).ok()?;
+            let then = AsStated.play(&start, &mut |_, _, _| ());
+            Some((side, rest, then.into_iter().map(|(_, colony)| colony).collect()))
         });
         let smaller = square_cuts(side, *SIDE.sizes().start()).map(move |cut| {
             let moved = |colony: &Colony| Some(Colony { at: cut.moved(colony.at)?, ..*colony });
-            Self {
-                side: side - cut.rows.len(),
-                hours,
-                colonies: colonies.iter().filter_map(moved).collect(),
-            }
+            (side - cut.rows.len(), hours, colonies.iter().filter_map(moved).collect())
         });
         let halved = colonies
             .iter()
@@ -85,11 +76,12 @@ impl Puzzle for Quarantine {
         let lighter = with_one_simpler(colonies, |&colony| {
             lower(colony.size, 1).map(move |size| Colony { size, ..colony })
         });
-        let with = move |colonies| Self { side, hours, colonies };
+        let with = move |colonies| (side, hours, colonies);
         let all =
             sooner.chain(later).chain(without_runs(colonies.clone()).map(with)).chain(smaller);
         all.chain([halved].into_iter().chain(lighter).map(with))
-            .filter(move |case| case != self && is_legal(case))
+            .filter_map(legal)
+            .filter(move |case| case != self)
     }
 
     fn facts(&self) -> Vec<Fact> {
@@ -128,10 +120,13 @@ impl Puzzle for Quarantine {
     }
 }
 
-fn is_legal(case: &Quarantine) -> bool {
+fn legal((side, hours, colonies): (usize, usize, Vec<Colony>)) -> Option<Quarantine> {
     let is_allowed =
-        |colony: &Colony| !colony.at.is_on_rim(case.side) && SIZE.sizes().contains(&colony.size);
-    !case.colonies.is_empty() && case.colonies.iter().all(is_allowed) && microbes_left(case).is_ok()
+        |colony: &Colony| !colony.at.is_on_rim(side) && SIZE.sizes().contains(&colony.size);
+    if colonies.is_empty() || !colonies.iter().all(is_allowed) {
+        return None;
+    }
+    Quarantine::new(side, hours, colonies).ok()
 }
 
 fn statement() -> Statement {

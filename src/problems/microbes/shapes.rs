@@ -1,7 +1,6 @@
 //! Cases of named shapes. The size is the side.
 
 use super::case::{COLONIES, Colony, HOURS, Quarantine, SIZE};
-use super::solve::microbes_left;
 use crate::base::{Heading, Rng, Spot, Text};
 use crate::puzzle::{Load, Shape};
 
@@ -83,8 +82,7 @@ const MOST_COLONIES: usize = *COLONIES.sizes().end();
 fn without_ties(side: usize, mut draw: impl FnMut() -> (usize, Vec<Colony>)) -> Quarantine {
     loop {
         let (hours, colonies) = draw();
-        let case = Quarantine { side, hours, colonies };
-        if microbes_left(&case).is_ok() {
+        if let Ok(case) = Quarantine::new(side, hours, colonies) {
             return case;
         }
     }

@@ -11,7 +11,7 @@
 //!
 //! The same run checks the promise that equal colonies never meet.
 
-use super::case::Quarantine;
+use super::case::{Colony, Quarantine};
 use crate::base::{Direction, Spot};
 
 /// The low bits of a stamp, which hold the colony's index.
@@ -33,11 +33,17 @@ struct Mover {
     size: u32,
 }
 
-pub fn microbes_left(case: &Quarantine) -> Result<usize, Tie> {
-    let side = case.side;
+impl Quarantine {
+    /// The `colonies` must be in different cells off the rim.
+    pub fn new(side: usize, hours: usize, colonies: Vec<Colony>) -> Result<Self, Tie> {
+        Ok(Self { left: microbes_left(side, hours, &colonies)?, side, hours, colonies })
+    }
+}
+
+fn microbes_left(side: usize, hours: usize, colonies: &[Colony]) -> Result<usize, Tie> {
     let mut stamps = vec![RIM; side * side];
     (1..side - 1).for_each(|row| stamps[row * side + 1..][..side - 2].fill(0));
-    let movers = case.colonies.iter().map(|colony| {
+    let movers = colonies.iter().map(|colony| {
         let (down, across) = Direction::from(colony.heading).offset();
         let cell = (colony.at.row * side as i32 + colony.at.col) as u16;
         Mover { cell, step: (down * side as i32 + across) as i16, size: colony.size as u32 }
@@ -45,7 +51,7 @@ pub fn microbes_left(case: &Quarantine) -> Result<usize, Tie> {
     let mut movers: Vec<_> = movers.collect();
     // The sizes that have arrived at this hour's meetings, each with its cell.
     let mut arrivals: Vec<(u16, u32)> = Vec::new();
-    for hour in 1..=case.hours {
+    for hour in 1..=hours {
         let (now, mut index) = ((hour as u32) << INDEX_BITS, 0);
         arrivals.clear();
         while let Some(mover) = movers.get_mut(index) {

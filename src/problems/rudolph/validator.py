@@ -4,9 +4,7 @@ from strict import Input, validate
 
 
 def check_case(file: Input) -> None:
-    side, _, count, *strengths = file.line(
-        N=(3, 50), M=(1, 1000), P=(1, 30), C=None, D=None
-    )
+    side, _, count, *strengths = file.line(N=(3, 50), M=(1, 1000), P=(1, 30), C=None, D=None)
     file.require(all(1 <= one <= side for one in strengths), "C and D must be 1 to N")
     taken = [file.spot(side)]
     numbers: set[int] = set()

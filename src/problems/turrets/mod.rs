@@ -6,14 +6,16 @@ mod mistakes;
 mod replay;
 mod rules;
 mod shapes;
+mod solve;
 
 use case::{MOST_POWER, ROWS, Siege, TURNS};
 use rules::{AsStated, Battle, Phase, Rules};
 
-use crate::base::{Direction, Outcome, Text, text};
+use crate::base::{Answer, Direction, Outcome, Text, text};
 use crate::puzzle::shrink::lower;
 use crate::puzzle::{
-    AnyPuzzle, Dispute, Fact, Info, Mistake, Puzzle, Request, Shape, Site, Statement, in_symbols,
+    AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
+    in_symbols,
 };
 use crate::scene::Replay;
 
@@ -58,6 +60,10 @@ impl Puzzle for Siege {
         example: Some("4 4 2\n5000 0 5000 0\n0 0 0 0\n5000 0 0 0\n0 0 0 0\n"),
     }];
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
+
+    fn solve(&self, _: Progress<'_>) -> Answer {
+        i64::from(solve::highest_power(self)).into()
+    }
 
     fn play(&self, rules: &Self::Rules, _: &[&Self]) -> Outcome {
         Outcome::prints(rules.play(self, &mut |_, _, _| ()).highest())
