@@ -30,7 +30,8 @@ int main() {
         auto square = std::make_tuple(side + 1, 0, 0);
         for (int r = 1; r <= side; ++r) {
             for (int c = 1; c <= side; ++c) {
-                const int runners = before[r][c].runners;
+                const Cell start = before[r][c];
+                const int runners = start.runners;
                 if (runners == 0) continue;
                 int row = r + (exit_row > r) - (exit_row < r), col = c;
                 if (row == r || maze[row][col].wall > 0) {

@@ -9,8 +9,8 @@ use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Tile, Tone};
 
 pub(super) fn replay(maze: &Maze, request: &Request<'_, Maze>) -> Result<Replay, Text> {
     let key = text!(
-        "`E` is the exit, and the small letters are runners.",
-        "`E`는 출구, 소문자는 참가자입니다."
+        "E is the exit, and the small letters are runners.",
+        "E는 출구, 소문자는 참가자입니다."
     );
     let stage = Stage {
         key,

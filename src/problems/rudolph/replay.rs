@@ -9,8 +9,8 @@ use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Stroke, Tone};
 
 pub(super) fn replay(game: &Game, request: &Request<'_, Game>) -> Result<Replay, Text> {
     let key = text!(
-        "`R` is Rudolph, a number is a Santa, and `z` marks one who is stunned.",
-        "`R`은 루돌프, 숫자는 산타, `z`는 기절한 산타입니다."
+        "R is Rudolph, a number is a Santa, and z marks one who is stunned.",
+        "R은 루돌프, 숫자는 산타, z는 기절한 산타입니다."
     );
     let stage =
         Stage { key, ..Stage::new(game.side, game.side, text!("total of points", "점수 합")) };

@@ -9,8 +9,8 @@ use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Tile, Tone};
 
 pub(super) fn replay(sea: &Sea, request: &Request<'_, Sea>) -> Result<Replay, Text> {
     let key = text!(
-        "`S` and a number are the shark and its size.",
-        "`S`와 숫자는 아기 상어와 그 크기입니다."
+        "S and a number are the shark and its size.",
+        "S와 숫자는 아기 상어와 그 크기입니다."
     );
     let stage =
         Stage { key, ..Stage::new(sea.fish.rows(), sea.fish.cols(), text!("time", "시간")) };
