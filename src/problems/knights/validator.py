@@ -4,7 +4,9 @@ from strict import Input, validate
 
 
 def check_case(file: Input) -> None:
-    side, count, orders = file.line(L=(3, 40), N=(1, 30), Q=(1, 100))
+    side, count, orders = file.line(L=(3, 40), N=None, Q=(1, 100))
+    # With no knight, no order would be legal.
+    file.require(count <= 30, "N must be at most 30")
     board = file.grid(side, side, "a cell", (0, 2))
     free = {
         (row, col)

@@ -4,7 +4,9 @@ from strict import Input, validate_cases
 
 
 def check_case(file: Input) -> None:
-    side, hours, count = file.line(N=(5, 100), M=(1, 1000), K=(5, 1000))
+    side, hours, count = file.line(N=None, M=(1, 1000), K=(5, 1000))
+    # Below 5, there would be no room for 5 colonies.
+    file.require(side <= 100, "N must be at most 100")
     inner = (1, side - 2)
     # A cell is a complex number, so that a move is one addition.
     steps = {1: -1j, 2: 1j, 3: -1 + 0j, 4: 1 + 0j}
