@@ -215,7 +215,8 @@ impl<'a> Reader<'a> {
             first.is_some_and(|word| starts_as_number(&line[word]))
         };
         let before = head.split(['\n', '\r']).take(position.line - 1).filter(is_data).count();
-        !error.is_typo && before < FIRST_LINES
+        // A broken promise is often laid at the first line, after all the rest has been read.
+        !error.is_typo && error.kind() != ErrorKind::Inconsistent && before < FIRST_LINES
     }
 
     /// The saved word, or the gap after the last one where the line is too short to have it.
@@ -305,7 +306,7 @@ impl<'a> Reader<'a> {
     pub(super) fn ends_early(&self, what: &Text) -> Error {
         let message = text!(
             "the input ends where {what} should be",
-            "{what}: 나와야 할 차례인데 입력이 끝났습니다";
+            "{what}: 이 부분이 나오기 전에 입력이 끝났습니다";
             what
         );
         let place = match self.only_line {

@@ -176,6 +176,12 @@ fn a_file_that_two_problems_take_gets_both_names() {
 }
 
 #[test]
+fn a_broken_promise_is_not_blamed_on_another_problem() {
+    let no_shark = "4\n0 0 0 1\n0 4 0 0\n0 1 0 5\n0 0 0 2\n";
+    assert_eq!(suggestion(&catalogue::find("shark").unwrap(), no_shark), Err(None));
+}
+
+#[test]
 fn a_typo_is_not_blamed_on_another_problem() {
     let dessert = catalogue::find("dessert").unwrap();
     for side in [4_usize, 5] {

@@ -30,7 +30,7 @@ pub(super) fn replay(wall: &Wall, request: &Request<'_, Wall>) -> Result<Replay,
                 "{tried}가지 순서 중 {ties}가지가 이만큼 남기고, 나머지는 적어도 {next}개를 남깁니다."
             ),
         };
-        let result = text!("Shooting at column {order} leaves {left}.", "{order}열에 쏘면 {left}개가 남습니다.");
+        let result = text!("The best order of columns is {order}, which leaves {left}.", "가장 좋은 열 순서는 {order}이고, 벽돌이 {left}개 남습니다.");
         recorder.step(left, result.then(&others));
         Outcome::Answer(left)
     })

@@ -58,10 +58,17 @@ pub(super) fn replay(duel: &Duel, request: &Request<'_, Duel>) -> Result<Replay,
         });
 
         let lost = losses(duel, &end);
-        let (total, terms) = (lost.iter().sum::<usize>(), listed(&lost, ", "));
+        let total: usize = lost.iter().sum();
+        let living =
+            (1..).zip(&end).filter(|(_, knight)| knight.health > 0).map(|(number, _)| number);
+        let each = living.zip(&lost).map(|(number, lost)| {
+            text!("knight {number} has lost {lost}", "{number}번 기사 {lost}")
+        });
+        let each: Vec<_> = each.collect();
+        let terms = Text::each(|lang| listed(each.iter().map(|one| one.get(lang)), ", "));
         let caption = text!(
-            "The knights who are still alive have lost {terms}, which is {total} in all.",
-            "살아남은 기사가 입은 피해는 각각 {terms}, 모두 {total}입니다."
+            "Of those who are still alive, {terms}. That is {total} in all.",
+            "살아남은 기사가 입은 피해는 {terms}, 합쳐서 {total}입니다."; terms
         );
         let dead =
             text!("What the dead lost does not count.", "사라진 기사가 입은 피해는 세지 않습니다.");

@@ -36,7 +36,10 @@ pub(super) fn replay(lab: &Lab, request: &Request<'_, Lab>) -> Result<Replay, Te
         }
         left -= best.walls.len();
         let places = Text::each(|lang| {
-            listed(best.walls.map(|at| recorder.place(at).get(lang).to_owned()), "; ")
+            listed(
+                best.walls.map(|at| recorder.place(at).get(lang).to_owned()),
+                lang.pick("; ", ", "),
+            )
         });
         recorder.step(
             left as i64,
@@ -53,7 +56,7 @@ pub(super) fn replay(lab: &Lab, request: &Request<'_, Lab>) -> Result<Replay, Te
             let (count, cells) = (wave.len(), counted(wave.len(), "more cell"));
             recorder.step(
                 left as i64,
-                text!("The virus spreads to {cells}.", "바이러스가 {count}칸으로 더 퍼집니다."),
+                text!("The virus spreads to {cells}.", "바이러스가 {count}칸 더 퍼집니다."),
             );
         }
 
@@ -86,7 +89,7 @@ fn comparison(safe: usize, results: &[usize]) -> Text {
         ),
         Some(next) => text!(
             "That is reached by {ties} of the {ways} choices of walls, and the others leave at most {next}.",
-            "벽을 세우는 {ways}가지 방법 중 {ties}가지가 이만큼 남기고, 나머지는 많아야 {next}칸입니다."
+            "벽을 세우는 {ways}가지 방법 중 {ties}가지가 이만큼 남기고, 나머지 방법은 최대 {next}칸을 남깁니다."
         ),
     };
     text!("The spread ends with {cells}.", "바이러스가 다 퍼지고 {safe}칸이 안전하게 남습니다.")

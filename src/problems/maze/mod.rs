@@ -120,7 +120,7 @@ impl Puzzle for Maze {
             (
                 sidestep,
                 "a runner steps sideways because of a wall",
-                "위아래가 벽에 막혀 좌우로 움직일 때",
+                "상하 이동이 벽에 막혀 좌우로 움직일 때",
             ),
             (end.runners.contains(&None), "a runner gets out", "탈출하는 참가자가 있을 때"),
             (end.inside().count() == 0, "everybody gets out", "모두 탈출할 때"),
@@ -179,7 +179,7 @@ fn statement() -> Statement {
         reach: None,
         explanation: text!(
             "In the first second a wall is above or below each runner, so both step sideways. In the next both step again, which makes 4 steps. The two squares that turn carry the exit one cell right, and then back.",
-            "첫 1초에는 두 참가자 모두 위아래가 벽에 막혀 옆으로 움직입니다. 다음 1초에도 둘 다 움직여 이동 거리의 합은 4입니다. 출구는 첫 회전에 오른쪽으로 한 칸 갔다가 다음 회전에 돌아옵니다."
+            "첫 1초에는 두 참가자 모두 출구 쪽 상하 이동이 벽에 막혀 옆으로 움직입니다. 다음 1초에도 둘 다 움직여 이동 거리의 합은 4입니다. 출구는 첫 회전에 오른쪽으로 한 칸 갔다가 다음 회전에 돌아옵니다."
         ),
     }
 }

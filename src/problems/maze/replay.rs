@@ -42,7 +42,7 @@ pub(super) fn replay(maze: &Maze, request: &Request<'_, Maze>) -> Result<Replay,
         let (second, total, place) = (end.second, end.steps, recorder.place(end.exit));
         let why = match end.inside().count() {
             0 => text!("Everybody is out in second {second}, so nothing turns any more.", "{second}초에 모두 탈출해 더는 회전하지 않습니다."),
-            _ => text!("Second {second} was the last.", "{second}초가 마지막입니다."),
+            _ => text!("Second {second} was the last.", "{second}초가 지나 끝납니다."),
         };
         let each = listed(steps.iter().enumerate().map(|(runner, count)| format!("{} {count}", letter(runner))), ", ");
         let all = counted(total, "step");

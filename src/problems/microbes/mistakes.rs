@@ -8,6 +8,7 @@ use crate::puzzle::Mistake;
 pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
     MERGED_TWO_AT_A_TIME,
     MERGED_TWO_AT_A_TIME_BY_CELL,
+    MERGED_TWO_AT_A_TIME_LOSING_TIES,
     LARGEST_SIZE_OVERWRITTEN,
     LARGEST_SIZE_OVERWRITTEN_BY_CELL,
     MERGED_BEFORE_ALL_HAVE_MOVED,
@@ -28,6 +29,10 @@ const MERGED_TWO_AT_A_TIME: Mistake<dyn Rules> = Mistake::new(
 
 const MERGED_TWO_AT_A_TIME_BY_CELL: Mistake<dyn Rules> =
     MERGED_TWO_AT_A_TIME.or(&InTurn(Order::Board, |sum, _| sum));
+
+/// A newcomer as large as the sum so far gives the heading.
+const MERGED_TWO_AT_A_TIME_LOSING_TIES: Mistake<dyn Rules> =
+    MERGED_TWO_AT_A_TIME.or(&InTurn(Order::Input, |sum, _| sum.saturating_sub(1)));
 
 const LARGEST_SIZE_OVERWRITTEN: Mistake<dyn Rules> = Mistake::new(
     "largest_size_overwritten",

@@ -120,7 +120,7 @@ fn tell_changes(
         let place = recorder.place(at);
         match after.iter().find(|(_, colony)| colony.at == at) {
             None => {
-                text!("At {place} the poison kills the last microbe.", "{place}: 약품에 닿아 군집이 사라집니다."; place)
+                text!("At {place} the poison wipes out a colony.", "{place}: 약품에 닿아 군집이 사라집니다."; place)
             }
             Some(&(_, Colony { size, .. })) if meeting.len() == 1 => {
                 text!("At {place} the poison halves {sizes} to {size}, and it turns round.", "{place}: 약품에 닿아 절반({sizes} → {size})이 되고 방향이 뒤집힙니다."; place)

@@ -159,7 +159,7 @@ fn statement() -> Statement {
             ),
             text!(
                 "If Rudolph steps onto a Santa, that Santa gains C points and flies C cells on. If a Santa steps onto Rudolph, he gains D points and flies D cells back. Either way he is stunned for this turn and the next.",
-                "루돌프가 산타의 칸에 들어가면 그 산타는 C점을 얻고 루돌프가 온 방향으로 C칸 밀려납니다. 산타가 루돌프의 칸에 들어가면 D점을 얻고 반대 방향으로 D칸 밀려납니다. 충돌한 산타는 다음 턴까지 기절합니다."
+                "루돌프가 산타의 칸에 들어가면 그 산타는 C점을 얻고 루돌프가 움직인 방향으로 C칸 밀려납니다. 산타가 루돌프의 칸에 들어가면 D점을 얻고 자신이 움직인 방향의 반대로 D칸 밀려납니다. 충돌한 산타는 다음 턴까지 기절합니다."
             ),
             text!(
                 "A Santa on whom another lands is shoved one cell further the same way, and may shove the next. Whoever leaves the board is out.",

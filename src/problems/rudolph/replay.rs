@@ -87,12 +87,12 @@ fn tell_walk(walkers: &[usize]) -> Text {
 
 fn tell_crash(board: &Board, Crash { santa, way, strength, .. }: Crash, shoved: &[usize]) -> Text {
     let (number, way, cells) = (santa + 1, way.name(), counted(strength, "cell"));
-    let mut caption = text!("A crash: Santa {number} gains {strength}, is stunned, and flies {cells} {way}.", "충돌: {number}번 산타가 {strength}점을 얻고 기절해, {way} 방향으로 {strength}칸 밀려납니다."; way);
+    let mut caption = text!("A crash: Santa {number} gains {strength}, is stunned, and flies {cells} {way}.", "충돌: {number}번 산타가 {strength}점을 얻고 기절해, {strength}칸 밀려납니다({way})."; way);
     if !shoved.is_empty() {
         let numbers = listed(shoved.iter().map(|santa| santa + 1), ", ");
         caption = caption.then(&text!(
-            "Shoved on by one cell: {numbers}.",
-            "{numbers}번 산타가 한 칸씩 밀립니다."
+            "That shoves Santa {numbers} on by one cell.",
+            "그 자리에 있던 {numbers}번 산타는 한 칸 밀립니다."
         ));
     }
     let last = *shoved.last().unwrap_or(&santa);

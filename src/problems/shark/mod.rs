@@ -111,8 +111,8 @@ fn statement() -> Statement {
     Statement {
         rules: vec![
             text!(
-                "The sea has N × N cells. A cell is empty (0), holds a fish of size 1 to 6, or is where the shark starts (9). The shark starts with size 2.",
-                "바다는 N × N칸입니다. 0은 빈칸, 1~6은 그 크기의 물고기, 9는 아기 상어의 처음 위치입니다. 상어의 처음 크기는 2입니다."
+                "The sea has N × N cells. A cell is empty (0), holds a fish of size 1 to 6, or is where the shark starts (9). That cell is empty, and the shark starts with size 2.",
+                "바다는 N × N칸입니다. 0은 빈칸, 1~6은 그 크기의 물고기, 9는 아기 상어의 처음 위치입니다. 그 칸도 빈칸이고, 상어의 처음 크기는 2입니다."
             ),
             text!(
                 "The shark swims one cell a second, up, down, left or right. It cannot enter the cell of a bigger fish, and eats only smaller ones.",

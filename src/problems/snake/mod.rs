@@ -124,7 +124,7 @@ fn statement() -> Statement {
                 "매초 머리가 먼저 한 칸 나아갑니다. 그 칸이 벽이거나 꼬리를 포함한 자기 몸이면 게임이 끝납니다."
             ),
             text!(
-                "If the cell has an apple, the apple is gone and the tail stays. Otherwise the tail moves up by one cell.",
+                "If the cell has an apple, the apple is gone and the tail stays. Otherwise the tail follows by one cell.",
                 "그 칸에 사과가 있으면 사과가 없어지고 꼬리는 그대로 있습니다. 사과가 없으면 꼬리가 한 칸 따라옵니다."
             ),
             text!(

@@ -15,18 +15,32 @@ pub(super) fn replay(mountain: &Mountain, request: &Request<'_, Mountain>) -> Re
         }
         let zone = recorder.zone(Tone::Purple, '^', text!("peak", "봉우리"));
         recorder.cover(zone, peaks.iter().copied());
-        recorder.step(0, text!("A trail starts on a peak. One cell may be cut by up to {depth}.", "등산로는 봉우리에서 시작합니다. 한 칸을 최대 {depth}만큼 깎을 수 있습니다."));
+        recorder.step(
+            0,
+            text!(
+                "A trail starts on a peak. One cell may be cut by up to {depth}.",
+                "등산로는 봉우리에서 시작합니다. 한 칸을 최대 {depth}만큼 깎을 수 있습니다."
+            ),
+        );
 
         let trail = rules.longest(mountain);
         (1..=trail.len()).for_each(|length| show_step(mountain, &trail[..length], recorder));
         let length_from = |peak, may_cut| rules.longest_from(mountain, peak, may_cut).len();
         let uncut = peaks.iter().map(|&peak| length_from(peak, false)).max().unwrap_or(0);
         let (length, cells) = (trail.len(), counted(trail.len(), "cell"));
-        let mut caption = text!("It can go no further, and has {cells}. With no cut the longest has {uncut}.", "더 내려갈 곳이 없어 길이 {length}에서 끝납니다. 깎지 않으면 가장 긴 길이는 {uncut}입니다.");
+        let mut caption = text!(
+            "It can go no further, and has {cells}. With no cut the longest has {uncut}.",
+            "더 내려갈 곳이 없어 길이 {length}에서 끝납니다. 깎지 않으면 최대 길이는 {uncut}입니다."
+        );
         if peaks.len() > 1 {
-            peaks.iter().for_each(|&peak| recorder.mark(peak, Tone::Purple, length_from(peak, true)));
+            peaks
+                .iter()
+                .for_each(|&peak| recorder.mark(peak, Tone::Purple, length_from(peak, true)));
             let lengths = listed(peaks.iter().map(|&peak| length_from(peak, true)), ", ");
-            caption = caption.then(&text!("The longest from each peak, row by row: {lengths}.", "봉우리별 최대 길이는 위에서부터 {lengths}입니다."));
+            caption = caption.then(&text!(
+                "The longest from each peak, row by row: {lengths}.",
+                "봉우리별 최대 길이는 위에서부터 {lengths}입니다."
+            ));
         }
         recorder.step(length as i64, caption);
         Outcome::Answer(length as i64)

@@ -46,8 +46,8 @@ impl Puzzle for Siege {
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
     const DISPUTES: &'static [Dispute<Self>] = &[Dispute {
         when: Text::new(
-            "every turret is above 5000 at the start of a turn",
-            "턴이 시작될 때 모든 포탑의 공격력이 5000을 넘을 때",
+            "every standing turret is above 5000 at the start of a turn",
+            "턴이 시작될 때 남은 포탑의 공격력이 모두 5000을 넘을 때",
         ),
         holds: |siege| {
             let mut is_above = false;
@@ -149,7 +149,7 @@ fn statement() -> Statement {
     Statement {
         rules: vec![
             text!(
-                "Each cell of N rows and M columns holds a turret with a power. At 0 or less it is rubble for good. The last row touches the first, and the last column too.",
+                "Each cell of N rows and M columns holds a turret with a power. At 0 or less it is rubble for good. The last row touches the first row, and the last column the first column.",
                 "N행 M열의 칸마다 공격력을 가진 포탑이 있습니다. 공격력이 0 이하가 된 포탑은 부서져 다시 쓰이지 않습니다. 마지막 행은 첫 행과, 마지막 열은 첫 열과 이어져 있습니다."
             ),
             text!(
@@ -192,7 +192,7 @@ fn statement() -> Statement {
         reach: None,
         explanation: text!(
             "The 2 becomes 10, and its laser passes the 9 and hits the 30. In turn 2 the 9, now 4, becomes 12 and throws a shell at the lone turret, which was repaired to 26. The 20 is repaired, and 21 is the highest.",
-            "2가 10이 되어 9를 지나는 레이저로 30을 맞힙니다. 둘째 턴에는 4가 된 그 포탑이 12가 되어, 26으로 정비된 외딴 포탑에 포탄을 던집니다. 20이 된 포탑이 정비를 받아 21이 가장 높습니다."
+            "2가 10이 되어 9를 지나는 레이저로 30을 맞힙니다. 9는 4로 줄어듭니다. 둘째 턴에는 그 4가 12가 되어, 26으로 정비된 외딴 포탑에 포탄을 던집니다. 20이 된 포탑이 정비를 받아 21이 가장 높습니다."
         ),
     }
 }

@@ -26,7 +26,7 @@ impl Battle {
         Self { last_shots: powers.map(|_| 0), powers, standing, turn: 0 }
     }
 
-    /// The last row touches the first, and the last column too.
+    /// The last row touches the first row, and the last column the first column.
     pub fn step(&self, at: Spot, way: impl Into<Direction>) -> Spot {
         let wrapped = |line: i32, count: usize| match line {
             -1 => count as i32 - 1,

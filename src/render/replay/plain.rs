@@ -10,7 +10,7 @@ use super::words;
 use crate::base::{Lang, Outcome, Spot, text};
 use crate::puzzle::{AnyPuzzle, Case};
 use crate::render::layout;
-use crate::scene::{Change, Figure, Replay, Scene, Step};
+use crate::scene::{CellState, Change, Figure, Replay, Scene, Step, Tile};
 
 /// Past this many cells in all frames together, a frame holds only the rows that changed.
 const MAX_FULL_CELLS: usize = 5_000_000;
@@ -38,8 +38,7 @@ pub(super) fn opening(replay: &Replay, lang: Lang, width: usize) -> Option<Strin
     scene.seek(&replay.right, 0);
     let board = printer.rows(&scene, printer.all_rows());
     let fits = board.iter().all(|line| line.width() <= MAX_SKETCH_WIDTH);
-    let drawn = board.concat();
-    let legend = legend_of(replay, Alphabet::Shapes, lang, |sign| drawn.contains(sign));
+    let legend = legend_of(replay, Alphabet::Shapes, lang, Some(&scene));
     let legend = legend.iter().flat_map(|line| layout::wrap(line, width));
     fits.then(|| board.iter().cloned().chain(legend).map(|line| line + "\n").collect())
 }
@@ -224,31 +223,45 @@ impl<'a> Printer<'a> {
 
 /// What the characters mean, in up to two lines.
 pub fn legend(replay: &Replay, alphabet: Alphabet, lang: Lang) -> Vec<String> {
-    legend_of(replay, alphabet, lang, |_| true)
+    legend_of(replay, alphabet, lang, None)
 }
 
-/// The same, with only those zones whose sign `is_drawn`.
+/// The same; for a `scene`, with only the tiles and zones that are in it.
 fn legend_of(
     replay: &Replay,
     alphabet: Alphabet,
     lang: Lang,
-    is_drawn: impl Fn(char) -> bool,
+    scene: Option<&Scene>,
 ) -> Vec<String> {
     let Replay { stage, assets, .. } = replay;
-    let tiles = words::legend(replay).into_iter().map(|tiles| {
-        let codes: BTreeSet<_> = tiles.iter().map(|tile| glyph::tile(tile, alphabet)).collect();
-        let more = if codes.len() > words::LEGEND_SAMPLES { " ..." } else { "" };
-        format!(
-            "{}{more} {}",
-            Vec::from_iter(codes.into_iter().take(words::LEGEND_SAMPLES)).join(" "),
-            tiles[0].name.get(lang)
-        )
+    let has_cell =
+        |test: &dyn Fn(&CellState) -> bool| scene.is_none_or(|scene| scene.cells.iter().any(test));
+    let mut groups = words::legend(replay);
+    for tiles in &mut groups {
+        tiles.retain(|&tile| has_cell(&|cell| assets.tiles[cell.tile as usize] == *tile));
+    }
+    let codes = |tiles: &[&Tile]| {
+        tiles.iter().map(|tile| glyph::tile(tile, alphabet)).collect::<BTreeSet<_>>()
+    };
+    let all_codes: Vec<_> = groups.iter().flat_map(|tiles| codes(tiles)).collect();
+    // Where only a colour tells two meanings of a number apart, text cannot.
+    let is_ambiguous = BTreeSet::from_iter(&all_codes).len() < all_codes.len()
+        && all_codes.iter().all(|code| code.parse::<i64>().is_ok());
+    let tiles = groups.iter().filter(|tiles| !tiles.is_empty() && !is_ambiguous).map(|tiles| {
+        let mut codes = Vec::from_iter(codes(tiles));
+        codes.sort_by_key(String::len);
+        let shown = match &codes[..] {
+            [first, .., last] if codes.len() > words::LEGEND_SAMPLES => {
+                format!("{first} ... {last}")
+            }
+            _ => codes.join(" "),
+        };
+        format!("{shown} {}", tiles[0].name.get(lang))
     });
-    let zones = assets
-        .zones
-        .iter()
-        .filter(|zone| is_drawn(zone.sign))
-        .map(|zone| format!("{} {}", zone.sign, zone.name.get(lang)));
+    let zones = assets.zones.iter().enumerate();
+    let zones =
+        zones.filter(|&(index, _)| has_cell(&|cell| cell.zone_indices().any(|own| own == index)));
+    let zones = zones.map(|(_, zone)| format!("{} {}", zone.sign, zone.name.get(lang)));
     let unlabelled = assets.pieces.iter().filter(|piece| piece.label.is_empty());
     let pieces = unlabelled
         .map(|piece| format!("{} {}", glyph::piece(piece, None, alphabet), piece.name.get(lang)));
