@@ -232,12 +232,12 @@ test("the largest pond and the longest track can be scrubbed", async (context) =
 test("a group's report leads from a row to its replay, keeps output as text, and fits a phone", async () => {
   mkdirSync(join(folder, "study"));
   for (const name of ["kim", "<img src=x>"]) {
-    writeFileSync(join(folder, "study", `${name}.js`), `console.log("<b>${name}" + require("fs").readFileSync(0).length)`);
+    writeFileSync(join(folder, "study", `${name}.js`), `require("fs").readFileSync(0); console.log("<b>${name}")`);
   }
   assert.throws(() => gridjudge("check", "fishing", "study", "--report", "report.html"), { status: 1 });
   await visit(join(folder, "report.html"), async (page) => {
     assert.equal(await text(page, "td"), "<img src=x>.js");
-    assert.match(await text(page, ".actual pre"), /^<b><img src=x>\d+$/);
+    assert.equal(await text(page, ".actual pre"), "<b><img src=x>");
     assert.equal(await page.$("#solution-2 .started"), null);
     await page.click("[href='#solution-2']");
     await page.waitForSelector("#solution-2 .started");

@@ -16,7 +16,8 @@ pub struct AsStated;
 impl Rules for AsStated {}
 
 pub trait Rules: Sync {
-    /// Of the orders that leave the fewest bricks, the first of the shortest. `watch` sees each order that is tried.
+    /// Of the orders that leave the fewest bricks, the first of the shortest. `watch` sees each
+    /// order that is tried.
     fn best(&self, wall: &Wall, watch: &mut dyn FnMut(&Attempt)) -> Attempt {
         let mut best = Attempt { cols: Vec::new(), left: i64::MAX };
         self.extend(wall, &wall.bricks, &mut Vec::new(), 0, &mut |attempt| {

@@ -92,7 +92,7 @@ fn tell_crash(board: &Board, Crash { santa, way, strength, .. }: Crash, shoved: 
         let numbers = listed(shoved.iter().map(|santa| santa + 1), ", ");
         caption = caption.then(&text!(
             "That shoves Santa {numbers} on by one cell.",
-            "그 자리에 있던 {numbers}번 산타는 한 칸 밀립니다."
+            "뒤이어 {numbers}번 산타도 한 칸 밀립니다."
         ));
     }
     let last = *shoved.last().unwrap_or(&santa);
