@@ -18,6 +18,10 @@ else
   rustup target add "${targets[@]}"
 fi
 
+# The parsers' build scripts compile C. Nothing is linked, so this machine's compiler will do.
+export TARGET_CC=gcc TARGET_AR=ar CRATE_CC_NO_DEFAULTS=1
+export AR_x86_64_pc_windows_msvc=$PWD/.ci/empty-lib.sh
+
 for target in "${targets[@]}"; do
   # Benchmarks are left out: criterion compiles C for the target.
   cargo-clippy clippy --locked --lib --bins --target "$target" --target-dir target/cross -- -D warnings

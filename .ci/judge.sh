@@ -2,7 +2,7 @@
 # Installs the compilers, runtimes and terminal that the tests use, where they are missing.
 
 judge_packages=()
-for need in gcc:gcc g++:g++ javac:default-jdk-headless python3:python3 pypy3:pypy3 node:nodejs \
+for need in gcc:gcc g++:g++ patch:patch javac:default-jdk-headless python3:python3 pypy3:pypy3 node:nodejs \
     kotlinc:kotlin ps:procps setsid:util-linux tmux:tmux; do
     command -v "${need%%:*}" >/dev/null || judge_packages+=("${need#*:}")
 done

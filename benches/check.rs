@@ -73,6 +73,9 @@ fn check(program: &Path, problem: &str, source: &Path) -> Outcome<(f64, Vec<Valu
     let folder = tempfile::tempdir()?;
     let mut command = Command::new(program);
     command.args(["check", problem, "--json", "--save-dir"]).arg(folder.path().join("saved"));
+    // What is compared is the time to the verdict and the cause. The first release goes no further.
+    let help = Command::new(program).args(["check", "--help"]).output()?.stdout;
+    command.args(String::from_utf8_lossy(&help).contains("--quick").then_some("--quick"));
     command.arg(source).env("GRIDJUDGE_CACHE_DIR", folder.path().join("cache"));
     let start = Instant::now();
     let done = command.output()?;

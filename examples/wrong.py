@@ -1,6 +1,7 @@
 """Fishing king with one common slip, for trying `gridjudge check fishing examples/wrong.py`."""
 
 STEPS = {1: (-1, 0), 2: (1, 0), 3: (0, 1), 4: (0, -1)}
+BACK = {1: 2, 2: 1, 3: 4, 4: 3}
 
 Pond = dict[tuple[int, int], tuple[int, int, int]]
 
@@ -8,11 +9,11 @@ Pond = dict[tuple[int, int], tuple[int, int, int]]
 def swim(pond: Pond, rows: int, cols: int) -> Pond:
     moved: Pond = {}
     for start, (size, speed, heading) in pond.items():
-        row, col = start
-        down, right = STEPS[heading]
-        for _ in range(speed % (2 * ((rows if down else cols) - 1))):
+        (row, col), facing = start, heading
+        for _ in range(speed % (2 * ((rows if heading <= 2 else cols) - 1))):
+            down, right = STEPS[facing]
             if not (1 <= row + down <= rows and 1 <= col + right <= cols):
-                down, right = -down, -right
+                facing, down, right = BACK[facing], -down, -right
             row, col = row + down, col + right
         shark = (size, speed, heading)
         moved[row, col] = max(shark, moved.get((row, col), shark))

@@ -31,7 +31,8 @@
 #[cfg(all(test, feature = "cli"))]
 extern crate self as gridjudge;
 
-// Each folder uses only those before it: base, input, scene, puzzle, problems, judge, render, native.
+// Each folder uses only those before it: base, input, scene, puzzle, problems, judge, render,
+// syntax, native.
 mod base;
 mod input;
 #[cfg(feature = "cli")]
@@ -46,6 +47,8 @@ mod puzzle;
 #[doc(hidden)]
 mod render;
 mod scene;
+#[cfg(feature = "cli")]
+mod syntax;
 
 pub use base::{Heading, Lang};
 pub use input::{Error, ErrorKind, Parsed, Position, Warning};

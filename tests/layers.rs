@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LIBRARY: [&str; 8] =
-    ["base", "input", "scene", "puzzle", "problems", "judge", "render", "native"];
-const JUDGE: [&str; 8] =
-    ["tuning", "interface", "trial", "report", "shrink", "suite", "search", "explain"];
+const LIBRARY: [&str; 9] =
+    ["base", "input", "scene", "puzzle", "problems", "judge", "render", "syntax", "native"];
+const JUDGE: [&str; 9] =
+    ["tuning", "interface", "trial", "report", "shrink", "suite", "search", "explain", "locate"];
 
 /// The code of the module at `path` under `src/`, file by file, without tests and comments.
 fn code_of(path: &str) -> Vec<(PathBuf, String)> {
@@ -51,7 +51,7 @@ fn each_folder_uses_only_those_before_it() {
 }
 
 #[test]
-fn the_judge_and_the_renderers_touch_nothing_outside_and_know_no_problem() {
+fn the_judge_the_renderers_and_the_parsers_touch_nothing_outside_and_know_no_problem() {
     let outside = [
         "std::fs",
         "std::process",
@@ -61,7 +61,7 @@ fn the_judge_and_the_renderers_touch_nothing_outside_and_know_no_problem() {
         "Instant::",
         "SystemTime",
     ];
-    for module in ["judge", "render"] {
+    for module in ["judge", "render", "syntax"] {
         assert_never_says(module, &outside);
         assert_never_says(module, &["crate::problems"]);
     }

@@ -5,6 +5,7 @@ mod breadth_first;
 mod direction;
 mod grid;
 mod lesson;
+mod partners;
 mod random;
 mod spot;
 #[cfg(test)]
@@ -18,6 +19,7 @@ pub use breadth_first::BreadthFirst;
 pub use direction::{Direction, Heading};
 pub use grid::Grid;
 pub use lesson::Lesson;
+pub use partners::are_partners;
 pub use random::Rng;
 pub use spot::Spot;
 pub use text::{Lang, Text, counted, listed, text};

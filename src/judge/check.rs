@@ -4,8 +4,9 @@ use std::sync::OnceLock;
 
 use super::explain::{Explanation, explain, lessons};
 use super::interface::{
-    Activity, Comparison, Host, Observer, Problem, Profile, Result, Solution, Warning,
+    Activity, Comparison, Host, Observer, Problem, Profile, Result, Solution, Source, Warning,
 };
+use super::locate::{Context, locate};
 use super::report::{Report, Runs};
 use super::search::{Findings, Options, search};
 use super::suite::Suite;
@@ -56,6 +57,20 @@ impl Judge {
         let inputs = tally.files + failed;
         report.runs = Some(Runs { tool, limits: tester.limits, tally, inputs });
         Ok(report)
+    }
+
+    /// Searches the `source` of a solution that has failed, and adds what it finds to its `report`.
+    /// That keeps what was found before an error.
+    pub fn locate(
+        &self,
+        solution: Solution,
+        source: &dyn Source,
+        report: &mut Report,
+        host: &dyn Host,
+        observer: Observer,
+    ) -> Result<()> {
+        let tester = Tester::new(self.problem(), solution, host);
+        locate(&Context::new(&tester, self.suite()?, &self.options, observer), source, report)
     }
 
     fn suite(&self) -> Result<&Suite> {

@@ -1,13 +1,14 @@
 //! The judge: from a solution that runs to a verdict, its smallest counterexample, and the cause.
 //!
 //! ```text
-//! interface  what it is handed: a problem, a runner, a rebuilder and a host
+//! interface  what it is handed: a problem, a runner, a rebuilder, a source and a host
 //! trial      one run on one input, and what was wrong with it
 //! report     what judging comes to, as plain values
 //! shrink     a failing input -> a smallest one
 //! suite      the inputs to try
 //! search     inputs, until one really fails
 //! explain    the smallest failure -> its cause
+//! locate     the smallest failure -> an edit, a first difference, or suspect lines
 //! check      those steps in order
 //! ```
 //!
@@ -17,8 +18,10 @@
 mod check;
 mod explain;
 mod interface;
+mod locate;
 mod report;
 mod search;
+mod showing;
 mod shrink;
 mod suite;
 #[cfg(test)]
@@ -28,13 +31,18 @@ mod tuning;
 
 pub use check::Judge;
 pub use interface::{
-    Activity, BuiltIn, Cancel, Caps, Comparison, Cost, Crash, Ending, Environment, Error, Exit,
-    Flaw, Generator, Host, Limits, Mismatch, NEVER, OUTPUT_LIMIT, Observer, PROCESS_LIMIT, Problem,
-    Profile, Rebuilder, Result, Run, Runner, Solution, StartUp, Stream, Trace, TraceKind, Variant,
-    Warning,
+    Activity, Attempt, BuiltIn, Cancel, Caps, Comparison, Cost, Crash, Edit, Ending, Environment,
+    Error, Exit, Flaw, Generator, Host, Limits, Mismatch, NEVER, OUTPUT_LIMIT, Observer,
+    PROCESS_LIMIT, Patch, PatchLine, Probed, Problem, Profile, Rebuilder, Recording, Result, Run,
+    Runner, Snapshot, Solution, Source, StartUp, Stream, Switched, Trace, TraceKind, Value,
+    Variant, Warning, Watch, compare,
 };
-pub use report::{Cause, Clue, Counterexample, OtherFailure, Report, Runs};
+pub use report::{
+    Cause, Clue, Counterexample, Difference, Frame, Mending, OtherFailure, Pointers, Report, Runs,
+    SuspectLines,
+};
 pub use search::{Given, Options};
+pub use showing::Showing;
 pub use suite::{Witness, witnesses};
 pub use trial::{Input, Tally, Verdict};
 pub(crate) use tuning::ROOMY_STACK;

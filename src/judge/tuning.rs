@@ -77,6 +77,7 @@ pub enum Seed {
     Decisive,
     Clues,
     Survey,
+    Locating,
 }
 
 impl Seed {
@@ -241,3 +242,85 @@ pub const CLUE_WARM_PASSES: usize = 300;
 pub const CLUE_TIME: Duration = ms(6000);
 /// The facts in a clue. A longer list hides the one that matters.
 pub const CLUE_FACTS: usize = 3;
+
+// ---- Searching the source.
+
+/// About as long as a person waits before looking for themselves.
+pub const LOCATE_TIME: Duration = ms(10_000);
+/// Failing inputs from the search that are used again. A rare fault has few others.
+pub const KEPT_FAILURES: usize = 8;
+/// Inputs that are run before any edit is. More are run, up to the most, while too few have failed.
+pub const LEAST_SURVEYED: usize = 96;
+pub const MOST_SURVEYED: usize = 800;
+pub const WANTED_FAILURES: usize = 16;
+/// Those runs get one part in this many of the time.
+pub const SURVEY_SHARE: u32 = 8;
+/// The steps of a run whose need is not known: what a search takes on a small board.
+pub const MOST_STEPS: u32 = 3_000_000;
+/// The same where the solution is known to hang, and so would take them all.
+pub const HANGING_STEPS: u32 = 30_000;
+/// An edited solution gets this many times the steps of the original, and some to spare. Those
+/// that need more on the counterexample are tried again last.
+pub const STEP_FACTOR: u32 = 3;
+pub const SPARE_STEPS: u32 = 500;
+pub const PATIENT_STEP_FACTOR: u32 = 30;
+/// A run within its steps takes longer only if a library does: this, and a microsecond a step.
+pub const EDITED_RUN_TIME: Duration = ms(500);
+/// Builds that are made at once. It is fixed, so that the result is the same on any machine.
+pub const BUILDS_AT_ONCE: usize = 2;
+/// Edits in one of the first builds, and in a later one. Most fixes are among the first.
+pub const FIRST_BATCH: usize = 400;
+pub const LATER_BATCH: usize = 1200;
+/// What is added to the rarity of an edit on a line that says nothing about failing.
+pub const COVERAGE_WEIGHT: f32 = 2.0;
+/// And of one outside the lines that ran before the first difference, or far from a crash. As
+/// much is taken off at the very line of a crash.
+pub const ELSEWHERE_WEIGHT: f32 = 1.0;
+/// The passing inputs that an edit meets before the other failing ones.
+pub const FIRST_PASSING: usize = 4;
+/// An edit is dropped once it has left this many inputs failing for each that it has mended.
+pub const UNMENDED_LEAD: usize = 8;
+/// The promise of an edit as the first of two is the share of inputs that it mends, less this for
+/// each step of rarity: an odd edit is more likely to mend some by chance.
+pub const RARITY_COST: f32 = 0.06;
+/// The promise for which single edits are made to wait: after the first builds, and after later ones.
+pub const LEAST_PROMISE: [f32; 2] = [0.4, 0.1];
+/// An edit that is the first of two may break one in this many of the passing inputs, on which
+/// two faults may have cancelled out.
+pub const BROKEN_SHARE: usize = 20;
+/// Cases of the list on which an edit is tried before it is worth a build of its own.
+pub const REHEARSED_CASES: usize = 400;
+/// And of the simpler forms of each failing input: an edit that only hides a fault fails near them.
+pub const REHEARSED_NEIGHBOURS: usize = 12;
+
+// ---- Lines that only failing inputs run.
+
+pub const LEAST_FAILING: usize = 4;
+pub const LEAST_PASSING: usize = 30;
+/// At most one in this many of the passing inputs may run them.
+pub const SUSPECT_SHARE: usize = 20;
+/// More lines than this point nowhere.
+pub const MOST_SUSPECTS: usize = 12;
+
+// ---- The first difference.
+
+/// The inputs that are recorded, and the most of them that pass.
+pub const WATCHED_GAMES: usize = 28;
+pub const WATCHED_PASSES: usize = 18;
+/// Recording a longer game would take long. The counterexample may have more.
+pub const WATCHED_ROUNDS: usize = 16;
+pub const MOST_ROUNDS: usize = 300;
+/// Those games are watched in which a layer changes about this often.
+pub const WATCHED_CHANGES: usize = 12;
+/// Inputs on which a variable must hold a true value at least once before it is tried on all.
+pub const FIRST_WATCHED: usize = 4;
+/// A mirror has held this many new values of its layer at the right moment, on this many inputs.
+pub const LEAST_AGREEMENTS: usize = 6;
+pub const LEAST_AGREEING_INPUTS: usize = 4;
+/// How much more often a mirror must go wrong on failing inputs than on passing ones.
+pub const MISS_GAP: f32 = 0.25;
+/// The agreements that one miss on a passing input cancels. A look that sees more of each game also
+/// sees more of the wrong state that such an input hides.
+pub const MISS_COST: isize = 3;
+/// A look may be out of step with the rounds in this many more games than the steadiest look is.
+pub const IRREGULAR_GAMES: usize = 7;

@@ -3,10 +3,15 @@
 use std::path::PathBuf;
 
 use super::cores::Machine;
+use super::editable::{Editable, Original};
+use super::language::{Language, naming};
 use super::saved::SavedInputs;
-use super::submission::Submission;
+use super::source;
+use super::submission::{Built, Purpose, Sourced, Submission, build_code};
 use crate::base::text;
-use crate::judge::{Activity, Judge, NEVER, Observer, OtherFailure, Report, Result, Run, Warning};
+use crate::judge::{
+    Activity, Judge, Observer, OtherFailure, Report, Result, Showing, Solution, Warning,
+};
 
 /// Checks solutions of one problem. Several threads may use it at once, and take turns for the cores.
 pub struct Checker {
@@ -23,17 +28,18 @@ impl Checker {
     pub fn check(&self, submission: Submission, observer: Observer) -> Result<Report> {
         observer(Activity::Building);
         let (problem, options) = (self.judge.problem(), self.judge.options());
-        let (built, mut warnings) = submission.build(&self.judge, |solution| {
-            let saved = SavedInputs::new(&self.save_dir, problem, submission.source());
-            let first = if options.given.is_empty() {
-                saved.inputs(!options.is_group)?
-            } else {
-                Vec::new()
-            };
-            let mut report = self.judge.check(solution, first, &Machine::new(), observer)?;
-            self.save(&mut report, &saved);
-            Ok(report)
-        })?;
+        let (built, mut warnings) =
+            submission.build(&self.judge, Purpose::Judging, |solution| {
+                let saved = SavedInputs::new(&self.save_dir, problem, submission.source());
+                let first = if options.given.is_empty() {
+                    saved.inputs(!options.is_group)?
+                } else {
+                    Vec::new()
+                };
+                let mut report = self.judge.check(solution, first, &Machine::new(), observer)?;
+                self.save(&mut report, &saved);
+                Ok(report)
+            })?;
         let mut report = built.unwrap_or_else(|rejected| *rejected);
         // An empty file reads no input, but that is not what is wrong with it.
         if let Some(account) = &mut report.account
@@ -45,17 +51,58 @@ impl Checker {
         warnings.retain(|own| report.account.as_ref().is_none_or(|account| account.id != own.id));
         report.warnings.splice(0..0, warnings);
         report.source = submission.name();
+        if let (Some(found), Submission::Source(path)) = (&mut report.counterexample, submission) {
+            found.errors = naming(&found.errors, path);
+        }
         Ok(report)
     }
 
-    /// One run on each of `inputs`, under the usual limits and with no verdict. `None` if the
-    /// source does not compile.
-    pub fn run(&self, submission: Submission, inputs: &[&str]) -> Result<Option<Vec<Run>>> {
-        let (built, _) = submission.build(&self.judge, |solution| {
-            let caps = solution.environment.limits.caps();
-            inputs.iter().map(|input| solution.runner.run(input, caps, NEVER)).collect()
-        })?;
-        Ok(built.ok())
+    /// Searches the source for what is behind the counterexample of `report`, and adds what it finds.
+    pub fn locate(
+        &self,
+        submission: Submission,
+        report: &mut Report,
+        observer: Observer,
+    ) -> Result<()> {
+        let (Submission::Source(path), true) = (submission, report.can_be_located()) else {
+            return Ok(());
+        };
+        let saved = &source::read_as_saved(path)?;
+        let code = source::plain(saved);
+        let is_editable =
+            Language::of_source(path, &code).is_some_and(|it| it.instrument.is_some());
+        if !is_editable {
+            return Ok(());
+        }
+        let search = |solution: Solution, built: Sourced| match Editable::of(Original {
+            judge: &self.judge,
+            path,
+            saved,
+            built: &built,
+        }) {
+            Some(source) => self.judge.locate(solution, &source, report, &Machine::new(), observer),
+            None => Ok(()),
+        };
+        build_code(path, &code, &self.judge, Purpose::Running, search).map(drop)
+    }
+
+    /// One run on each of `inputs`, under the usual limits and with no verdict. The warnings are
+    /// about its source.
+    pub fn run(
+        &self,
+        submission: Submission,
+        inputs: &[&str],
+    ) -> Result<(Built<Vec<Showing>>, Vec<Warning>)> {
+        submission.build(&self.judge, Purpose::Running, |solution| {
+            let show = |input: &&str| {
+                let mut showing = Showing::of(solution, input)?;
+                if let Submission::Source(path) = submission {
+                    showing.run.errors = naming(&showing.run.errors, path);
+                }
+                Ok(showing)
+            };
+            inputs.iter().map(show).collect()
+        })
     }
 
     fn save(&self, report: &mut Report, saved: &SavedInputs) {

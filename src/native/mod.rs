@@ -5,19 +5,23 @@
 //! process     one confined, measured run (cores, interrupt, run_files, scratch, watchdog)
 //! runner      a built program as the judge's runner (limits, trace)
 //! warm        many runs in one process
+//! probe       what an instrumented solution calls, and what it records
 //! source      a user's file, and the copy of it that is mended
 //! language    toolchains, builds and the build cache
 //! variants    other builds of a source, as the judge's rebuilder
 //! submission  from a path or a command to a solution that runs
+//! editable    a source that the judge can edit and probe
 //! saved       counterexamples on disk
 //! checker     from there to a report
 //! ```
 
 mod checker;
 mod cores;
+mod editable;
 mod interrupt;
 mod language;
 mod limits;
+mod probe;
 mod process;
 mod run_files;
 mod runner;
@@ -33,7 +37,7 @@ mod watchdog;
 
 pub use checker::Checker;
 pub use cores::core_count;
-pub use interrupt::{interrupt, is_interrupted, set_outdated};
+pub use interrupt::{interrupt, is_interrupted, is_outdated, set_outdated};
 pub use language::{Outline, is_source, mended, source_endings};
 pub use submission::Submission;
 pub use system::missing_confinement;

@@ -90,9 +90,20 @@ pub fn run(
     quota: Quota,
     cancel: Cancel,
 ) -> Result<Run> {
+    Ok(exchange(invocation, folder, (input, None), quota, cancel)?.0)
+}
+
+/// The same, perhaps with a setting for the probes. Gives what they have recorded too.
+pub fn exchange(
+    invocation: &Invocation,
+    folder: &Path,
+    (input, setting): (&str, Option<&str>),
+    quota: Quota,
+    cancel: Cancel,
+) -> Result<(Run, String)> {
     let scratch_error = |error| scratch::error(folder, &error);
     let mut files = RunFiles::new(folder).map_err(scratch_error)?;
-    files.fill(input).map_err(scratch_error)?;
+    files.fill(input, setting).map_err(scratch_error)?;
     let mut command = invocation.command(folder);
     let mut standard_input = files.attach(&mut command, quota.discarded).map_err(scratch_error)?;
 
@@ -112,8 +123,8 @@ pub fn run(
     drop(permit);
 
     let ending = stopped.or(watchdog.overrun(usage, &files)).unwrap_or(Ending::Exited(exit));
-    let (output, errors) = files.read(ending).map_err(scratch_error)?;
-    Ok(Run {
+    let (output, errors) = files.read(ending, quota.keeps_errors).map_err(scratch_error)?;
+    let run = Run {
         ending,
         cost: Cost { cpu: usage.cpu, wall, memory: usage.memory },
         queued,
@@ -121,7 +132,8 @@ pub fn run(
         may_have_read: standard_input.stream_position().map_or(true, |position| position > 0),
         output,
         errors,
-    })
+    };
+    Ok((run, files.record().map_err(scratch_error)?))
 }
 
 pub fn cannot_run(program: &Path, cause: &io::Error) -> Error {

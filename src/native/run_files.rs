@@ -11,6 +11,8 @@ use crate::judge::{Ending, OUTPUT_LIMIT, Stream};
 pub const INPUT_FILE: &str = "gridjudge.in";
 pub const OUTPUT_FILE: &str = "gridjudge.out";
 const ERROR_FILE: &str = "gridjudge.err";
+/// See [`probe`](super::probe).
+const EXCHANGE_FILE: &str = "gridjudge.probe";
 pub const RUN_FILES: [&str; 3] = [INPUT_FILE, OUTPUT_FILE, ERROR_FILE];
 
 /// How much is kept of each end of the standard error.
@@ -24,6 +26,8 @@ pub struct RunFiles {
     input: File,
     output: File,
     errors: File,
+    /// Only an instrumented solution has one.
+    exchange: Option<File>,
 }
 
 impl RunFiles {
@@ -33,15 +37,26 @@ impl RunFiles {
             let _ = fs::remove_file(&path);
             File::create_new(path)
         });
-        Ok(Self { folder: folder.into(), input: input?, output: output?, errors: errors? })
+        Ok(Self {
+            folder: folder.into(),
+            input: input?,
+            output: output?,
+            errors: errors?,
+            exchange: None,
+        })
     }
 
     /// Readies them for a run on `input`. They are written over in place, since Windows cannot
     /// remove a file that a warm process has open.
-    pub fn fill(&mut self, input: &str) -> io::Result<()> {
-        self.input.rewind()?;
-        self.input.write_all(input.as_bytes())?;
-        self.input.set_len(input.len() as u64)?;
+    pub fn fill(&mut self, input: &str, setting: Option<&str>) -> io::Result<()> {
+        overwrite(&mut self.input, input)?;
+        if let Some(setting) = setting {
+            let file = self
+                .exchange
+                .take()
+                .map_or_else(|| File::create_new(self.folder.join(EXCHANGE_FILE)), Ok)?;
+            overwrite(self.exchange.insert(file), setting)?;
+        }
         for file in [&self.output, &self.errors] {
             // ext4 writes a file out to the disk when it is closed after being emptied.
             if file.metadata()?.len() > 0 {
@@ -80,11 +95,26 @@ impl RunFiles {
 
     /// The output and the errors of a run that is over. Fails if the disk is full, since a program
     /// may then have lost output without a word.
-    pub fn read(&mut self, ending: Ending) -> io::Result<(String, String)> {
+    pub fn read(&mut self, ending: Ending, keeps_errors: bool) -> io::Result<(String, String)> {
         self.input.write_all(&[0; DISK_BLOCK])?;
         let kept = if matches!(ending, Ending::Exited(_)) { OUTPUT_LIMIT } else { ERROR_KEPT };
-        Ok((read_part(&mut self.output, 0, kept)?, read_both_ends(&mut self.errors)?))
+        let errors = match ending {
+            Ending::Exited(_) if keeps_errors => read_part(&mut self.errors, 0, OUTPUT_LIMIT)?,
+            _ => read_both_ends(&mut self.errors)?,
+        };
+        Ok((read_part(&mut self.output, 0, kept)?, errors))
     }
+
+    /// What the exchange file holds after a run.
+    pub fn record(&mut self) -> io::Result<String> {
+        self.exchange.as_mut().map_or(Ok(String::new()), |file| read_part(file, 0, OUTPUT_LIMIT))
+    }
+}
+
+fn overwrite(file: &mut File, text: &str) -> io::Result<()> {
+    file.rewind()?;
+    file.write_all(text.as_bytes())?;
+    file.set_len(text.len() as u64)
 }
 
 fn read_part(file: &mut File, start: u64, length: u64) -> io::Result<String> {

@@ -33,14 +33,32 @@ impl ProcessRunner<'_> {
             file_size: OUTPUT_LIMIT + MB,
             sharing: if caps.is_alone { Sharing::Alone } else { Sharing::Shared },
             discarded: caps.discarded,
+            keeps_errors: caps.keeps_errors,
         }
+    }
+
+    /// See [`process::exchange`].
+    pub fn exchange(
+        &self,
+        input: &str,
+        setting: Option<&str>,
+        caps: Caps,
+        cancel: Cancel,
+    ) -> Result<(Run, String)> {
+        let folder = Scratch::inside(self.scratch)?;
+        process::exchange(
+            self.invocation,
+            folder.path(),
+            (input, setting),
+            self.quota(caps),
+            cancel,
+        )
     }
 }
 
 impl Runner for ProcessRunner<'_> {
     fn run(&self, input: &str, caps: Caps, cancel: Cancel) -> Result<Run> {
-        let folder = Scratch::inside(self.scratch)?;
-        process::run(self.invocation, folder.path(), input, self.quota(caps), cancel)
+        Ok(self.exchange(input, None, caps, cancel)?.0)
     }
 
     fn trace(&self, run: &Run) -> Option<Trace> {

@@ -6,18 +6,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use super::cores::core_count;
-use super::language::{self, Build, BuildDir, Language, Program, as_the_users};
+use super::language::{self, Build, BuildDir, Language, Program, naming};
 use super::runner::ProcessRunner;
 use super::scratch::Scratch;
 use super::source::{self, SourceCopy};
 use super::trace;
 use super::variants::{NoSource, Sanitized, Variants};
+use super::warm::WarmPool;
 use crate::base::text;
 use crate::judge::{Judge, Rebuilder, Report, Result, Solution, Warning};
-
-/// Each warm process pays for its own warm-up, so more than a few gain little on small inputs. In a
-/// group the other solutions fill the cores.
-const MOST_WARM_PROCESSES: usize = 4;
 
 /// A solution as the user names it.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +25,23 @@ pub enum Submission<'a> {
 
 /// What was made of a solution, or the report of its compile error.
 pub type Built<T> = std::result::Result<T, Box<Report>>;
+
+/// What a solution is built for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// A failure will be explained, so the sanitized build may be needed.
+    Judging,
+    Running,
+}
+
+/// What a source was built from, and into.
+pub struct Sourced<'a> {
+    pub language: &'static Language,
+    pub copy: &'a SourceCopy,
+    pub program: &'a Program,
+    /// The folder above the build's.
+    pub scratch: &'a Path,
+}
 
 impl<'a> Submission<'a> {
     pub fn source(self) -> Option<&'a Path> {
@@ -47,33 +61,50 @@ impl<'a> Submission<'a> {
         }
     }
 
+    /// Fails if its file is not there, or is no source.
+    pub fn vet(self) -> Result<()> {
+        match self {
+            Self::Source(path) => source::read(path).map(drop),
+            Self::Command { source: Some(path), .. } => {
+                path.metadata().map(drop).map_err(|cause| source::unreadable(path, &cause))
+            }
+            Self::Command { .. } => Ok(()),
+        }
+    }
+
     /// Builds it for `judge`, and hands it to `work`. The warnings are about its source.
     pub(super) fn build<T>(
         self,
         judge: &Judge,
+        purpose: Purpose,
         work: impl FnOnce(Solution) -> Result<T>,
     ) -> Result<(Built<T>, Vec<Warning>)> {
-        let scratch = Scratch::new()?;
         let (line, source) = match self {
-            Self::Source(path) => return build_source(path, judge, scratch.path(), work),
+            Self::Source(path) => {
+                return build_code(path, &source::read(path)?, judge, purpose, |solution, _| {
+                    work(solution)
+                });
+            }
             Self::Command { line, source } => (line, source),
         };
-        if let Some(path) = source {
-            path.metadata().map_err(|cause| source::unreadable(path, &cause))?;
-        }
+        let scratch = Scratch::new()?;
+        self.vet()?;
         let program = language::command::program(line, source)?;
         let runner = runner(&program, scratch.path(), "");
         Ok((Ok(hand_over(&program, runner, &NoSource, judge, work)?), Vec::new()))
     }
 }
 
-fn build_source<T>(
+/// Builds `code`, which stands for the file at `path`.
+pub fn build_code<T>(
     path: &Path,
+    code: &str,
     judge: &Judge,
-    scratch: &Path,
-    work: impl FnOnce(Solution) -> Result<T>,
+    purpose: Purpose,
+    work: impl FnOnce(Solution, Sourced) -> Result<T>,
 ) -> Result<(Built<T>, Vec<Warning>)> {
-    let (code, problem) = (&source::read(path)?, judge.problem().profile());
+    let (folder, problem) = (Scratch::new()?, judge.problem().profile());
+    let scratch = folder.path();
     let language = Language::of_source(path, code).ok_or_else(|| Language::unknown(path))?;
     let mut copy = language.mended(code, problem.site);
     if code.trim().is_empty() {
@@ -93,10 +124,12 @@ fn build_source<T>(
         Sanitized { language, copy: copy.clone(), dir: dir("sanitized"), program: OnceLock::new() };
 
     let built = thread::scope(|scope| {
-        scope.spawn(|| judge.prepare());
+        if purpose == Purpose::Judging {
+            scope.spawn(|| judge.prepare());
+        }
         // A compiler uses one core, so the second build is all but free if it starts now.
         let on_miss = || {
-            if core_count() > 1 && !is_group {
+            if purpose == Purpose::Judging && core_count() > 1 && !is_group {
                 scope.spawn(|| sanitized.program());
             }
         };
@@ -104,15 +137,21 @@ fn build_source<T>(
         let built = (language.build)(&first, &mut copy).and_then(|build| match build {
             Build::Built(program) => {
                 let runner = runner(&program, scratch, code);
-                let warm_processes =
-                    if is_group { 1 } else { core_count().min(MOST_WARM_PROCESSES) };
+                // In a group the other solutions fill the cores.
+                let is_sharing = is_group && purpose == Purpose::Judging;
+                let warm_processes = if is_sharing { 1 } else { WarmPool::usual_size() };
                 let variants =
                     Variants { program: &program, runner, sanitized: &sanitized, warm_processes };
-                hand_over(&program, runner, &variants, judge, work).map(Ok)
+                let sourced = Sourced { language, copy: &copy, program: &program, scratch };
+                hand_over(&program, runner, &variants, judge, |solution| work(solution, sourced))
+                    .map(Ok)
             }
             Build::Rejected(said) => {
                 let line = trace::line_of_complaint(&said);
-                Ok(Err(Box::new(Report::of_compile_error(as_the_users(&said, path), line))))
+                Ok(Err(Box::new(Report::of_compile_error(
+                    naming(&said, path).trim_end().into(),
+                    line,
+                ))))
             }
         });
         is_over.store(true, Ordering::Relaxed);

@@ -16,6 +16,9 @@ const STACK_OVERFLOW_SIGNS: [&str; 5] = [
 const OUT_OF_MEMORY_SIGNS: [&str; 4] =
     ["MemoryError", "bad_alloc", "out of memory", "memory allocation of"];
 
+/// A line of the source.
+const PLACE: &str = r#"\b[mM]ain\.(?:py", line |(?:c|cpp|java|kt|rs|[cm]js):)(\d+)"#;
+
 /// Each pattern's first group is a headline; they are tried in order.
 const HEADLINES: &[&str] = &[
     r"(?m)^(Endless loop): File ",
@@ -41,16 +44,26 @@ pub fn read(errors: &str) -> Option<Trace> {
         .rfind("Traceback (most recent call last)")
         .or_else(|| errors.rfind("\n...\n").filter(|_| errors.contains("main.py\"")));
     let errors = &errors[python.unwrap_or(0)..];
-    let headline = HEADLINES
-        .iter()
-        .find_map(|headline| Some(pattern(headline).captures(errors)?[1].trim().to_owned()))?;
+    let found = HEADLINES.iter().find_map(|headline| pattern(headline).captures(errors)?.get(1))?;
+    let headline = found.as_str().trim();
+    // Node.js and Rust name the place first.
+    let first =
+        pattern(PLACE).find(errors).map_or(found.start(), |place| place.start().min(found.start()));
+    let start = python.unwrap_or_else(|| errors[..first].rfind('\n').map_or(0, |end| end + 1));
     let mut lines = source_lines(errors).into_iter();
     let line = if python.is_some() { lines.next_back() } else { lines.next() };
     let headline: String =
         headline.replace("' failed", " does not hold").chars().take(LONGEST_HEADLINE).collect();
     let kind = kind(&headline);
     let place = place_in_sibling(errors, python.is_some()).unwrap_or_default();
-    Some(Trace { kind, headline: headline + &place, line, code: None, is_from_sanitizer: false })
+    Some(Trace {
+        kind,
+        headline: headline + &place,
+        line,
+        code: None,
+        is_from_sanitizer: false,
+        start,
+    })
 }
 
 /// " (Point.java:5)", if the innermost call of the solution's own is in another of its files.
@@ -91,8 +104,7 @@ pub fn line_of_complaint(said: &str) -> Option<usize> {
 
 /// The lines of the source that `text` points at, in order.
 fn source_lines(text: &str) -> Vec<usize> {
-    let place = pattern(r#"\b[mM]ain\.(?:py", line |(?:c|cpp|java|kt|rs|[cm]js):)(\d+)"#);
-    place.captures_iter(text).filter_map(|found| found[1].parse().ok()).collect()
+    pattern(PLACE).captures_iter(text).filter_map(|found| found[1].parse().ok()).collect()
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::language::{BuildDir, Language, Program};
 use super::runner::ProcessRunner;
 use super::source::SourceCopy;
-use super::warm::WarmRunner;
+use super::warm::{WarmPool, WarmRunner};
 use crate::judge::{Rebuilder, Runner, Variant};
 
 /// It is built once, when it is first asked for.
@@ -38,7 +38,8 @@ impl Rebuilder for Variants<'_> {
             Variant::Sanitized => Box::new(runner(&self.sanitized.program()?.invocation)),
             Variant::LoopChecked => Box::new(runner(self.program.loop_checked.as_ref()?)),
             Variant::Warm => {
-                Box::new(WarmRunner::new(runner(self.program.warm.as_ref()?), self.warm_processes))
+                let program = runner(self.program.warm.as_ref()?);
+                Box::new(WarmRunner { program, pool: WarmPool::new(self.warm_processes) })
             }
         })
     }

@@ -32,6 +32,7 @@ pub struct Quota {
     pub file_size: u64,
     pub sharing: Sharing,
     pub discarded: Option<Stream>,
+    pub keeps_errors: bool,
 }
 
 impl Quota {
@@ -44,6 +45,7 @@ impl Quota {
         file_size: 512 * MB,
         sharing: Sharing::Compiler,
         discarded: None,
+        keeps_errors: false,
     };
 }
 

@@ -9,7 +9,7 @@ use super::mistake::{Fact, Mistake, Slowdown};
 use super::shape::Shape;
 use crate::base::{Answer, Outcome, Text, text};
 use crate::input::{Error, Format, Parsed, Reader, read_cases};
-use crate::scene::{Recorder, Replay, Stage};
+use crate::scene::{Recorder, Replay, Stage, Timeline};
 
 /// Told how many steps of how many a long solve has done.
 pub type Progress<'a> = &'a mut dyn FnMut(usize, usize);
@@ -33,6 +33,8 @@ pub trait Puzzle: Format + Clone + Debug + PartialEq + Send + Sync + 'static {
     const DISPUTES: &'static [Dispute<Self>] = &[];
     /// Plays a case by the plain rules, as scenes; or says why it cannot be shown.
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text>;
+    /// The true state after each phase. A problem that is a search has none.
+    const TIMELINE: Option<fn(&Self) -> Timeline> = None;
 
     /// What a program that follows `rules` gives, having met the `earlier` cases of its file.
     fn play(&self, rules: &Self::Rules, earlier: &[&Self]) -> Outcome;

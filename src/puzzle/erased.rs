@@ -13,7 +13,7 @@ use super::mistake::{Fact, Slowdown};
 use super::shape::{Load, Shape};
 use crate::base::{Answer, Lesson, Outcome, Rng, Text};
 use crate::input::{Error, Parsed, Reader, read_cases};
-use crate::scene::Replay;
+use crate::scene::{Replay, Timeline};
 
 /// Draws of a shape before it is taken to have only disputed cases at some size.
 const DRAWS: usize = 50;
@@ -87,6 +87,11 @@ impl AnyPuzzle {
     /// See [`Puzzle::facts`].
     pub fn facts(&self, case: &Case) -> Vec<Fact> {
         self.typed.facts(case)
+    }
+
+    /// See [`Puzzle::TIMELINE`].
+    pub fn timeline(&self, case: &Case) -> Option<Timeline> {
+        self.typed.timeline(case)
     }
 
     /// See [`Puzzle::DISPUTES`].
@@ -317,6 +322,7 @@ trait Methods: Sync {
     fn answer(&self, case: &Case) -> Answer;
     fn play(&self, cases: &[Case], index: usize, mistake: Option<usize>) -> Outcome;
     fn facts(&self, case: &Case) -> Vec<Fact>;
+    fn timeline(&self, case: &Case) -> Option<Timeline>;
     fn disputes(&self) -> Vec<&'static dyn AnyDispute>;
     fn shapes(&self) -> Vec<&'static dyn AnyShape>;
     fn lessons(&self) -> Vec<&'static Lesson>;
@@ -357,6 +363,10 @@ impl<P: Puzzle> Methods for MethodsOf<P> {
 
     fn facts(&self, case: &Case) -> Vec<Fact> {
         typed::<P>(case).facts()
+    }
+
+    fn timeline(&self, case: &Case) -> Option<Timeline> {
+        Some(P::TIMELINE?(typed(case)))
     }
 
     fn disputes(&self) -> Vec<&'static dyn AnyDispute> {

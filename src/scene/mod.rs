@@ -21,11 +21,13 @@ mod replay;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod timeline;
 
 pub use look::{Assets, Figure, Line, Mark, Piece, Stroke, Tile, Tone, Zone};
 pub use pace::Pace;
 pub use parting::Parting;
 pub use play::{CellState, Change, Play, Pose, Scene, Step, Travel};
 pub use recorder::{Recorder, ZoneId};
-pub use replay::{Replay, Wrong};
+pub use replay::{Player, Replay, Wrong};
 pub use stage::{MAX_CHANGES, MAX_SIDE, MAX_STEPS, Stage};
+pub use timeline::{Content, Layer, Moment, Round, Timeline};

@@ -23,12 +23,21 @@ pub struct Replay {
 /// A mistaken play.
 #[derive(Debug)]
 pub struct Wrong {
-    /// The mistake.
-    pub lesson: Lesson,
+    /// Whose it is.
+    pub player: Player,
     /// What it does.
     pub play: Play,
     /// Where it leaves the right play; `None` if on this case it never does.
     pub parting: Option<Parting>,
+}
+
+/// What stands beside the right play.
+#[derive(Debug)]
+pub enum Player {
+    /// The rules with this mistake.
+    Mistake(Lesson),
+    /// What a variable of a solution was seen to hold, with a title for that.
+    Variable(Text),
 }
 
 impl Replay {
@@ -36,6 +45,29 @@ impl Replay {
     pub fn record(
         stage: Stage,
         lesson: Option<&Lesson>,
+        play: impl FnMut(&mut Recorder<'_>) -> Outcome,
+    ) -> Result<Self, Text> {
+        Self::of(stage, lesson.cloned().map(Player::Mistake), play)
+    }
+
+    /// The same for a variable with this `title`, of which the caller knows where it parts, and how.
+    pub fn observed(
+        stage: Stage,
+        title: Text,
+        step: usize,
+        sentence: Text,
+        play: impl FnMut(&mut Recorder<'_>) -> Outcome,
+    ) -> Result<Self, Text> {
+        let mut replay = Self::of(stage, Some(Player::Variable(title)), play)?;
+        if let Some(wrong) = &mut replay.wrong {
+            wrong.parting = Some(Parting { step, sentence, spots: [None; 2] });
+        }
+        Ok(replay)
+    }
+
+    fn of(
+        stage: Stage,
+        player: Option<Player>,
         mut play: impl FnMut(&mut Recorder<'_>) -> Outcome,
     ) -> Result<Self, Text> {
         stage.admit(0)?;
@@ -46,10 +78,10 @@ impl Replay {
             recorder.finish(outcome).ok_or_else(too_long)
         };
         let right = take(false)?;
-        let mistaken = lesson.map(|_| take(true)).transpose()?;
-        let wrong = lesson.cloned().zip(mistaken).map(|(lesson, play)| {
+        let mistaken = player.as_ref().map(|_| take(true)).transpose()?;
+        let wrong = player.zip(mistaken).map(|(player, play)| {
             let parting = parting::find(&stage, &assets, [&right, &play]);
-            Wrong { lesson, play, parting }
+            Wrong { player, play, parting }
         });
         Ok(Self { stage, assets, right, wrong })
     }
@@ -62,6 +94,14 @@ impl Replay {
     /// The number of the last step of the longer play. Step 0 is the opening scene.
     pub fn last_step(&self) -> usize {
         self.plays().map(Play::last_step).max().unwrap_or(0)
+    }
+
+    /// The mistake that is shown, if one is.
+    pub fn lesson(&self) -> Option<&Lesson> {
+        match &self.wrong.as_ref()?.player {
+            Player::Mistake(lesson) => Some(lesson),
+            Player::Variable(_) => None,
+        }
     }
 
     /// Where the mistaken play leaves the right one.

@@ -1,7 +1,6 @@
 //! What is printed and saved, and what bad usage gets.
 
 use std::fs;
-use std::process::Command;
 
 use crate::programs::FISHING_C;
 use crate::{Desk, check, lacks, slip};
@@ -13,7 +12,7 @@ fn desk_with_a_wrong_solution() -> Desk {
 }
 
 #[test]
-fn the_page_ends_in_a_command_that_works() {
+fn the_page_ends_in_commands_that_work() {
     if lacks(&["gcc"]) {
         return;
     }
@@ -26,13 +25,14 @@ fn the_page_ends_in_a_command_that_works() {
         assert_eq!(run.code, 1);
         assert!(words.iter().all(|word| run.out.contains(word)), "{}", run.out);
 
-        let (_, next) = run.out.rsplit_once(" gridjudge ").unwrap();
-        assert!(next.contains("--mistake whole_column_caught"));
-        let replay = Command::new(env!("CARGO_BIN_EXE_gridjudge"))
-            .current_dir(desk.path(""))
-            .args(next.split_whitespace())
-            .output();
-        assert!(replay.unwrap().status.success());
+        let commands: Vec<_> = run.out.split(" gridjudge ").skip(1).collect();
+        let [replay, rerun] = commands[..] else { panic!("{}", run.out) };
+        assert!(replay.contains("--mistake whole_column_caught") && rerun.starts_with("run "));
+        // `run` exits with 1 when the output is wrong.
+        for (command, code) in [(replay, 0), (rerun, 1)] {
+            let words: Vec<_> = command.split_whitespace().collect();
+            assert_eq!(desk.finish(desk.gridjudge(&words)).code, code, "{command}");
+        }
     }
 }
 
@@ -56,14 +56,16 @@ fn the_readme_shows_what_is_printed_for_its_example() {
     if lacks(&["python3"]) {
         return;
     }
-    let desk = Desk::new();
+    let desk = Desk::locating();
     fs::create_dir(desk.path("examples")).unwrap();
     desk.write("examples/wrong.py", include_str!("../../examples/wrong.py"));
     for (lang, readme) in
         [("en", include_str!("../../README.md")), ("ko", include_str!("../../README.ko.md"))]
     {
-        let printed =
-            desk.run(&["fishing", "examples/wrong.py", "--lang", lang]).out.replace('\\', "/");
+        let printed = desk
+            .run(&["fishing", "examples/wrong.py", "--lang", lang, "--budget", "900"])
+            .out
+            .replace('\\', "/");
         let (_, shown) = readme.split_once("```console").unwrap();
         // The command, and the verdict's line with its interpreter, come first.
         let shown = shown.lines().skip(3).take_while(|line| *line != "```");

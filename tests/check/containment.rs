@@ -20,7 +20,7 @@ fn actual(checked: &Checked) -> &str {
 }
 
 /// Whether this system confines files and the network, going by the judge's own note.
-fn lacks_landlock() -> bool {
+pub fn lacks_landlock() -> bool {
     skips(Desk::new().run(&["fishing", "none.c"]).err.contains("Landlock"), "Landlock")
 }
 

@@ -8,7 +8,9 @@ mod command_line;
 mod containment;
 mod languages;
 mod limits;
+mod locating;
 mod programs;
+mod running;
 mod sources;
 mod verdicts;
 mod warm;
@@ -24,6 +26,8 @@ use tempfile::TempDir;
 /// A student's folder, with a temporary folder of its own so that leftovers show.
 struct Desk {
     root: TempDir,
+    /// Most tests are about the verdict, and a search of the source would take seconds each.
+    is_quick: bool,
 }
 
 struct Run {
@@ -38,10 +42,14 @@ struct Checked(Value);
 
 impl Desk {
     fn new() -> Self {
-        let desk = Self { root: tempfile::tempdir().unwrap() };
+        let desk = Self { root: tempfile::tempdir().unwrap(), is_quick: true };
         fs::create_dir(desk.path("")).unwrap();
         fs::create_dir(desk.scratch()).unwrap();
         desk
+    }
+
+    fn locating() -> Self {
+        Self { is_quick: false, ..Self::new() }
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -58,8 +66,12 @@ impl Desk {
     }
 
     fn command(&self, args: &[&str]) -> Command {
+        self.gridjudge(&[&["check"], args, self.is_quick.then_some("--quick").as_slice()].concat())
+    }
+
+    fn gridjudge(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridjudge"));
-        command.current_dir(self.path("")).arg("check").args(args);
+        command.current_dir(self.path("")).args(args);
         command.env("TMPDIR", self.scratch()).env("TMP", self.scratch());
         command.env("GRIDJUDGE_CACHE_DIR", self.root.path().join("cache"));
         if !args.contains(&"--lang") {

@@ -6,6 +6,7 @@
 mod cache;
 mod folders;
 mod inputs;
+mod locating;
 mod reports;
 mod watch;
 
@@ -100,8 +101,13 @@ impl Room {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// `check` with these space-separated arguments.
+    /// `check --quick` with these space-separated arguments.
     fn command(&self, args: &str) -> Command {
+        self.locating(&format!("{args} --quick"))
+    }
+
+    /// The same, with a search of each wrong source.
+    fn locating(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridjudge"));
         command.current_dir(self.path("")).arg("check").args(args.split(' '));
         command.env("GRIDJUDGE_CACHE_DIR", self.cache()).env_remove("CLICOLOR_FORCE");

@@ -4,5 +4,6 @@ mod answers;
 mod manual;
 mod saved_files;
 mod shapes;
+mod timelines;
 mod toy;
 mod translations;

@@ -244,3 +244,16 @@ test("a group's report leads from a row to its replay, keeps output as text, and
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   }, 340);
 });
+
+test("a report shows the edit, and replays the first difference beside the true state", async () => {
+  const right = readFileSync(new URL("../../benches/solutions/fishing/solution.cpp", import.meta.url), "utf8");
+  writeFileSync(join(folder, "mine.cpp"), right.replace("> moved[nr][nc].size", "> moved[r][nc].size"));
+  assert.throws(() => gridjudge("check", "fishing", "mine.cpp", "--budget", "600", "--report", "edit.html"), { status: 1 });
+  await visit(join(folder, "edit.html"), async (page) => {
+    assert.match(await text(page, ".patch pre"), /^\+.*> moved\[nr\]\[nc\]/m);
+    assert.match(await text(page, "dl"), /Second 1, after the sharks move: your pond has \d+ at row/);
+    const titles = await page.$eval(".started", (player) => player.innerText);
+    assert.match(titles, /your pond/);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  }, 390);
+});

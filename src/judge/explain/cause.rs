@@ -6,7 +6,8 @@ use super::{behaviour, clues, diagnose, generic, runaway, sanitizer, stack, symp
 use crate::judge::interface::{Ending, Exit, Mismatch, Result, Trace, Warning};
 use crate::judge::report::{Cause, Counterexample};
 use crate::judge::suite::Suite;
-use crate::judge::trial::{Fault, Tester, Trial};
+use crate::judge::trial::{Fault, Input, Tester, Trial};
+use crate::judge::tuning::KEPT_FAILURES;
 
 /// All that can be said of a failure.
 pub struct Explanation {
@@ -111,6 +112,8 @@ fn counterexample(tester: &Tester, failure: &Trial, trace: Option<Trace>) -> Cou
     let case = if failure.run.succeeded() { failure.wrong_case() } else { answers.len() - 1 };
     let says_only_exit_code =
         trace.is_some() && matches!(failure.run.ending, Ending::Exited(Exit::Code(_)));
+    let errors = &failure.run.errors;
+    let crash = tester.solution.runner.trace(&failure.run).filter(|_| !failure.run.succeeded());
     Counterexample {
         expected: site.output(answers),
         case,
@@ -118,10 +121,20 @@ fn counterexample(tester: &Tester, failure: &Trial, trace: Option<Trace>) -> Cou
         symptom: symptom::of(failure, tester.limits).filter(|_| !says_only_exit_code),
         input: failure.input.clone(),
         actual: failure.run.output.clone(),
+        errors: errors.clone(),
+        prints: crash.and_then(|crash| errors.get(..crash.start)).unwrap_or(errors).into(),
         cost: failure.run.cost,
         trace,
         clue: None,
         origin: None,
         saved: None,
+        others: other_failures(tester),
+        is_quick: failure.input.is_small() || !failure.never_ended(),
     }
+}
+
+/// The last that were met, which are the smallest.
+fn other_failures(tester: &Tester) -> Vec<Input> {
+    let failures = tester.small_trials().into_iter().rev().filter(Trial::failed);
+    failures.map(|trial| trial.input).take(KEPT_FAILURES).collect()
 }

@@ -11,6 +11,7 @@ mod models;
 mod runaway;
 mod sanitizer;
 mod stack;
-mod symptom;
+pub mod symptom;
 
 pub use cause::{Explanation, explain};
+pub use models::Models;

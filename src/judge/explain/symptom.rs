@@ -1,20 +1,31 @@
 //! How a failing run ended, in words.
 
 use crate::base::{MB, Text, seconds, text};
-use crate::judge::interface::{Crash, Ending, Exit, Limits, OUTPUT_LIMIT, PROCESS_LIMIT, Stream};
+use crate::judge::interface::{
+    Crash, Ending, Exit, Limits, OUTPUT_LIMIT, PROCESS_LIMIT, Run, Stream,
+};
 use crate::judge::trial::{Fault, Trial};
 
 /// How the run ended, unless it simply ended.
 pub fn of(trial: &Trial, limits: Limits) -> Option<Text> {
-    let (cpu, wall, limit) =
-        (seconds(trial.run.cost.cpu), seconds(trial.run.cost.wall), seconds(limits.time));
-    let (memory, output) = (limits.memory / MB, OUTPUT_LIMIT / MB);
-    Some(match trial.run.ending {
-        Ending::Exited(Exit::Code(0)) => return None,
-        Ending::OutOfTime if trial.endless_loop.is_some() => text!(
+    match trial.run.ending {
+        Ending::OutOfTime if trial.endless_loop.is_some() => Some(text!(
             "It was stopped early, since it would never end.",
             "끝나지 않는 것이 확인되어 일찍 중단했습니다."
-        ),
+        )),
+        _ if trial.fault == Some(Fault::Memory) => {
+            of_run(&Run { ending: Ending::OutOfMemory, ..trial.run.clone() }, limits)
+        }
+        _ => of_run(&trial.run, limits),
+    }
+}
+
+/// The same, by the run alone.
+pub fn of_run(run: &Run, limits: Limits) -> Option<Text> {
+    let (cpu, wall, limit) = (seconds(run.cost.cpu), seconds(run.cost.wall), seconds(limits.time));
+    let (memory, output) = (limits.memory / MB, OUTPUT_LIMIT / MB);
+    Some(match run.ending {
+        Ending::Exited(Exit::Code(0)) => return None,
         Ending::OutOfTime => text!(
             "It was too slow: it was stopped after {cpu} of CPU time, and the limit is {limit}.",
             "너무 느립니다. CPU 시간 {cpu}에 중단했습니다. 제한은 {limit}입니다."; cpu, limit
@@ -37,7 +48,7 @@ pub fn of(trial: &Trial, limits: Limits) -> Option<Text> {
                 "프로세스를 {PROCESS_LIMIT}개 넘게 만들어 중단했습니다."
             )
         }
-        _ if trial.fault == Some(Fault::Memory) => {
+        Ending::OutOfMemory => {
             text!(
                 "It needed more than the {memory} MB allowed.",
                 "메모리 제한 {memory} MB를 넘었습니다."
@@ -47,7 +58,6 @@ pub fn of(trial: &Trial, limits: Limits) -> Option<Text> {
         Ending::Exited(Exit::Code(code)) => {
             text!("It ended with exit code {code}, not 0.", "종료 코드가 0이 아니라 {code}입니다.")
         }
-        Ending::OutOfMemory => return None,
     })
 }
 

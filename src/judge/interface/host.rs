@@ -18,10 +18,21 @@ pub trait Host: Sync {
 #[derive(Clone, Copy, Debug)]
 pub enum Activity {
     Building,
-    Searching { done: usize, of: usize },
+    Searching {
+        done: usize,
+        of: usize,
+    },
     Timing,
-    Shrinking { bytes: usize },
+    Shrinking {
+        bytes: usize,
+    },
     Explaining,
+    /// In the source, for this many milliseconds of so many.
+    Locating {
+        done: usize,
+        of: usize,
+    },
+    Confirming,
 }
 
 /// Is told of each [`Activity`].

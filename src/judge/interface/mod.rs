@@ -1,4 +1,4 @@
-//! The four things that the judge is handed, and the values that pass between them and it.
+//! What the judge is handed, and the values that pass between them and it.
 
 mod built_in;
 mod compare;
@@ -7,6 +7,7 @@ mod host;
 mod problem;
 mod run;
 mod solution;
+mod source;
 mod warning;
 
 pub use built_in::BuiltIn;
@@ -19,5 +20,8 @@ pub use run::{
 };
 pub use solution::{
     Cancel, Environment, Limits, NEVER, Rebuilder, Runner, Solution, StartUp, Variant,
+};
+pub use source::{
+    Attempt, Edit, Patch, PatchLine, Probed, Recording, Snapshot, Source, Switched, Value, Watch,
 };
 pub use warning::Warning;

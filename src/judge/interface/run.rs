@@ -21,6 +21,8 @@ pub struct Caps {
     pub is_alone: bool,
     /// What it writes here is thrown away, and has no limit.
     pub discarded: Option<Stream>,
+    /// All of its standard error is wanted, and not just both ends.
+    pub keeps_errors: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -99,6 +101,8 @@ pub struct Trace {
     /// That line as the user wrote it.
     pub code: Option<String>,
     pub is_from_sanitizer: bool,
+    /// Where in the standard error it begins. What comes before is the solution's own.
+    pub start: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -85,6 +85,7 @@ impl Limits {
             stack,
             is_alone: false,
             discarded: None,
+            keeps_errors: false,
         }
     }
 }

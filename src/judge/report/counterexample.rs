@@ -13,6 +13,10 @@ pub struct Counterexample {
     pub input: Input,
     pub expected: String,
     pub actual: String,
+    /// What it wrote to standard error.
+    pub errors: String,
+    /// The same without a crash's traceback.
+    pub prints: String,
     pub cost: Cost,
     /// The first case that went wrong, from 0.
     pub case: usize,
@@ -27,6 +31,10 @@ pub struct Counterexample {
     pub origin: Option<String>,
     /// Its `.in` file, once the caller has saved it; the `.out` is beside it.
     pub saved: Option<PathBuf>,
+    /// Small inputs that it failed on while this one was sought.
+    pub(in crate::judge) others: Vec<Input>,
+    /// Whether a run on it is quick, or would be if the solution were mended.
+    pub(in crate::judge) is_quick: bool,
 }
 
 /// A report has one counterexample. This is another of the user's own inputs that fails.

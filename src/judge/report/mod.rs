@@ -2,8 +2,10 @@
 
 mod cause;
 mod counterexample;
+mod pointers;
 mod summary;
 
 pub use cause::{Cause, Clue};
 pub use counterexample::{Counterexample, OtherFailure};
+pub use pointers::{Difference, Frame, Mending, Pointers, SuspectLines};
 pub use summary::{Report, Runs};

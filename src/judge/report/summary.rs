@@ -2,6 +2,7 @@
 
 use super::cause::Cause;
 use super::counterexample::{Counterexample, OtherFailure};
+use super::pointers::Pointers;
 use crate::judge::interface::{Cost, Limits, Warning};
 use crate::judge::trial::{Tally, Verdict};
 
@@ -24,6 +25,8 @@ pub struct Report {
     pub warnings: Vec<Warning>,
     /// A warning that accounts for the failure, and so stands where a cause would.
     pub account: Option<Warning>,
+    /// Empty until its source has been searched.
+    pub pointers: Pointers,
 }
 
 impl Report {
@@ -39,6 +42,7 @@ impl Report {
             cause: None,
             warnings: Vec::new(),
             account: None,
+            pointers: Pointers::default(),
         }
     }
 
@@ -50,6 +54,12 @@ impl Report {
     /// The line of the source that the compiler, a crash or a sanitizer points at.
     pub fn line(&self) -> Option<usize> {
         self.own_line.or_else(|| self.counterexample.as_ref()?.trace.as_ref()?.line)
+    }
+
+    /// Whether a search of the source could say more. It runs the counterexample thousands of
+    /// times, and needs the same result each time.
+    pub fn can_be_located(&self) -> bool {
+        self.account.is_none() && self.counterexample.as_ref().is_some_and(|found| found.is_quick)
     }
 
     pub fn all_warnings(&self) -> impl Iterator<Item = &Warning> {

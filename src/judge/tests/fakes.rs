@@ -46,7 +46,14 @@ pub fn changed(right: &Answer, change: impl Fn(i64) -> i64) -> Outcome {
 }
 
 pub fn trace(kind: TraceKind, line: usize) -> Trace {
-    Trace { headline: "fake".into(), kind, line: Some(line), code: None, is_from_sanitizer: false }
+    Trace {
+        headline: "fake".into(),
+        kind,
+        line: Some(line),
+        code: None,
+        is_from_sanitizer: false,
+        start: 0,
+    }
 }
 
 type Function<'a, T> = Box<dyn Fn(&[Case]) -> T + Sync + 'a>;
@@ -114,9 +121,16 @@ impl<'a> Fake<'a> {
         self
     }
 
+    pub fn solution(&self) -> Solution<'_> {
+        Solution { runner: self, rebuilder: self, environment: &self.environment }
+    }
+
     pub fn check(&self) -> Result<Report> {
-        let solution = Solution { runner: self, rebuilder: self, environment: &self.environment };
-        self.judge.check(solution, Vec::new(), self, &|_| ())
+        self.judge.check(self.solution(), Vec::new(), self, &|_| ())
+    }
+
+    pub fn wait(&self, time: Duration) {
+        *self.clock.lock().unwrap() += time;
     }
 
     pub fn report(&self) -> Report {
@@ -155,7 +169,7 @@ impl Runner for Fake<'_> {
         };
         self.runs.lock().unwrap().push((input.into(), cpu));
         if self.takes_time {
-            *self.clock.lock().unwrap() += self.queued + cpu;
+            self.wait(self.queued + cpu);
         }
         let output = self.preamble.to_owned() + &problem.profile().site.output(&answers);
         let cost = Cost { cpu, ..Cost::default() };

@@ -4,6 +4,7 @@ mod causes;
 mod effort;
 mod fakes;
 mod hangs;
+mod locating;
 mod timing;
 mod truthfulness;
 mod warm;

@@ -43,11 +43,13 @@ pub struct Program {
     pub warm: Option<Invocation>,
     /// The same for [`Variant::LoopChecked`](crate::judge::Variant).
     pub loop_checked: Option<Invocation>,
+    /// The options that a compiler of C++ took its source with.
+    pub options: Vec<String>,
 }
 
 impl Program {
     pub fn new(invocation: Invocation, runtime: Runtime, tool: String) -> Self {
-        Self { invocation, runtime, tool, warm: None, loop_checked: None }
+        Self { invocation, runtime, tool, warm: None, loop_checked: None, options: Vec::new() }
     }
 }
 
@@ -57,8 +59,9 @@ impl BuildDir<'_> {
     }
 
     pub fn write(&self, name: &str, code: &str) -> Result<()> {
-        fs::create_dir_all(&self.folder)
-            .and_then(|()| fs::write(self.folder.join(name), code))
+        let file = self.folder.join(name);
+        fs::create_dir_all(file.with_file_name(""))
+            .and_then(|()| fs::write(&file, code))
             .map_err(|cause| scratch::error(&self.folder, &cause))
     }
 
@@ -79,7 +82,20 @@ impl BuildDir<'_> {
         Ok(self.run_compiler(compiler)?.0)
     }
 
-    /// The same, unless this `version` of the compiler has been run on this `code` before.
+    /// The same for instrumented code. `Err` inside has the lines that `place` finds in the complaint.
+    pub fn compile_for_lines(
+        &self,
+        compiler: &Invocation,
+        place: &str,
+    ) -> Result<std::result::Result<(), Vec<usize>>> {
+        let quota = Quota { keeps_errors: true, ..Quota::TOOL };
+        let run = process::run(compiler, &self.folder, "", quota, self.cancel)?;
+        let place = pattern(place);
+        let lines = place.captures_iter(&run.errors).filter_map(|found| found[1].parse().ok());
+        Ok(if run.succeeded() { Ok(()) } else { Err(lines.collect()) })
+    }
+
+    /// As [`compile`](Self::compile), unless this `version` of the compiler has been run on this `code` before.
     pub fn compile_once(
         &self,
         compiler: &Invocation,

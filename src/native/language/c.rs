@@ -2,15 +2,16 @@
 
 use super::build_dir::{Build, BuildDir, Program, executable_name};
 use super::c_source::{implied_headers, mend, needs};
-use super::definition::Language;
+use super::definition::{Instrument, Language, ProgramOrLines};
 use super::toolchain::{ask, installed, missing, on_path};
 use crate::base::text;
 use crate::judge::{Result, Warning};
 use crate::native::limits::Runtime;
 use crate::native::process::Invocation;
 use crate::native::source::{SourceCopy, Syntax, pattern};
-use crate::native::{system, warm};
+use crate::native::{probe, system, warm};
 use crate::puzzle::Site;
+use crate::syntax;
 
 pub const C: Language = Language {
     extensions: &["c"],
@@ -22,6 +23,7 @@ pub const C: Language = Language {
     mend,
     build: |dir, copy| build(&C_DIALECT, dir, copy),
     sanitize: Some(|dir, copy| sanitize(&C_DIALECT, dir, copy)),
+    instrument: Some(Instrument { dialect: syntax::Dialect::C, build: build_instrumented }),
 };
 
 pub const CPP: Language = Language {
@@ -86,6 +88,23 @@ fn compiler(dialect: &Dialect) -> Result<Invocation> {
     Ok(installed(program).setting("CCACHE_DISABLE", "1"))
 }
 
+/// What every build of `copy` has in common.
+fn command(
+    compiler: &Invocation,
+    dialect: &Dialect,
+    dir: &BuildDir,
+    copy: &SourceCopy,
+) -> Invocation {
+    let siblings = copy.siblings.iter().map(|sibling| &sibling.name);
+    compiler
+        .clone()
+        .with([dialect.file])
+        .with(siblings.filter(|name| name.ends_with(".c") || name.ends_with(".cpp")))
+        .with(["-o", &executable_name(), "-pipe"])
+        .with(copy.site.defines.iter().map(|name| format!("-D{name}")))
+        .with(system::stack_flags(dir.limits(Runtime::Native).stack))
+}
+
 /// What it took to build a source, beyond the real judge's own command.
 struct Leniency {
     standard: &'static str,
@@ -102,16 +121,8 @@ fn compile(
     let compiler = compiler(dialect)?;
     let version = ask(&compiler.program, &["--version"])?.unwrap_or_default();
     dir.write_source(dialect.file, copy)?;
-    let siblings = copy.siblings.iter().map(|sibling| &sibling.name);
-    let command = compiler
-        .clone()
-        .with([dialect.file])
-        .with(siblings.filter(|name| name.ends_with(".c") || name.ends_with(".cpp")))
-        .with(["-o", &executable_name(), "-pipe", "-lm"])
-        .with(dialect.flags)
-        .with(flags)
-        .with(copy.site.defines.iter().map(|name| format!("-D{name}")))
-        .with(system::stack_flags(dir.limits(Runtime::Native).stack));
+    let command =
+        command(&compiler, dialect, dir, copy).with(["-lm"]).with(dialect.flags).with(flags);
     let attempt = |Leniency { standard, headers }: &Leniency| {
         let command = command
             .clone()
@@ -134,7 +145,12 @@ fn compile(
             Ok(()) => {
                 let name = compiler.program.file_stem().unwrap_or_default().to_string_lossy();
                 let tool = format!("{name} -std={standard} -O2");
-                return Ok(Ok((dir.executable(&compiler, tool), leniency)));
+                let mut program = dir.executable(&compiler, tool);
+                program.options.extend(standard.contains("++").then(|| format!("-std={standard}")));
+                program
+                    .options
+                    .extend(headers.iter().flat_map(|header| ["-include".into(), header.clone()]));
+                return Ok(Ok((program, leniency)));
             }
             // No other standard will mend a missing `main`, or a source that exhausts the compiler.
             Err(said) if !said.contains("error:") || said.contains("ld returned") => {
@@ -194,7 +210,7 @@ fn build(dialect: &Dialect, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Bui
 pub fn with_warm_harness(dir: &BuildDir, program: Program) -> Program {
     const LIBRARY: &str = "harness.so";
     let (file, code) = warm::NATIVE;
-    let own = BuildDir { folder: dir.folder.with_file_name("warm"), on_miss: &|| (), ..*dir };
+    let own = BuildDir { folder: dir.folder.with_extension("warm"), on_miss: &|| (), ..*dir };
     let build = || {
         let compiler = compiler(&C_DIALECT).ok()?.with([file, "-shared", "-fPIC", "-o", LIBRARY]);
         own.write(file, code).ok()?;
@@ -223,4 +239,26 @@ fn sanitize(dialect: &Dialect, dir: &BuildDir, copy: &SourceCopy) -> Result<Opti
         .setting("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:color=never")
         .setting("UBSAN_OPTIONS", "print_stacktrace=1:color=never");
     Ok(Some(program))
+}
+
+/// C is built as C++ too, in which a global's first value need not be a constant.
+fn build_instrumented(
+    dir: &BuildDir,
+    copy: &SourceCopy,
+    usual: &Program,
+    code: &str,
+) -> Result<ProgramOrLines> {
+    let Ok(compiler) = compiler(&CPP_DIALECT) else { return Ok(Err(Vec::new())) };
+    dir.write_source(CPP_DIALECT.file, copy)?;
+    for (name, code) in [(CPP_DIALECT.file, code), probe::C_HEADER, probe::C] {
+        dir.write(name, code)?;
+    }
+    let command = command(&compiler, &CPP_DIALECT, dir, copy)
+        .with([probe::C.0, "-include", probe::C_HEADER.0])
+        .with(["-w", "-fpermissive", "-Wno-narrowing"])
+        .with(&usual.options);
+    let place =
+        r"(?m)^main\.cpp:(\d+):\d+: +(?:error|required from here|note: in expansion of macro)";
+    let built = || with_warm_harness(dir, dir.executable(&compiler, String::new()));
+    Ok(dir.compile_for_lines(&command, place)?.map(|()| built()))
 }

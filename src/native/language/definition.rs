@@ -5,6 +5,7 @@ use crate::judge::Result;
 use crate::native::limits::Runtime;
 use crate::native::source::{SourceCopy, Syntax};
 use crate::puzzle::Site;
+use crate::syntax::Dialect;
 
 pub struct Language {
     pub extensions: &'static [&'static str],
@@ -23,7 +24,20 @@ pub struct Language {
     pub build: fn(&BuildDir, &mut SourceCopy) -> Result<Build>,
     /// A second build that reports undefined behaviour, where the language has any.
     pub sanitize: Option<Sanitize>,
+    /// How it is edited and probed, if it can be.
+    pub instrument: Option<Instrument>,
 }
+
+#[derive(Clone, Copy)]
+pub struct Instrument {
+    pub dialect: Dialect,
+    /// Builds instrumented code in place of a copy, from which the program was built. It favours a
+    /// quick build over a quick run.
+    pub build: fn(&BuildDir, &SourceCopy, &Program, &str) -> Result<ProgramOrLines>,
+}
+
+/// `Err` has the lines at which the compiler found errors.
+pub type ProgramOrLines = std::result::Result<Program, Vec<usize>>;
 
 impl Language {
     pub fn mended(&self, code: &str, site: &'static Site) -> SourceCopy {

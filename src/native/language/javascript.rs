@@ -19,6 +19,7 @@ pub const JAVASCRIPT: Language = Language {
     mend,
     build,
     sanitize: None,
+    instrument: None,
 };
 
 fn mend(copy: &mut SourceCopy) {

@@ -1,15 +1,16 @@
 //! Java and Kotlin, in any package and under any class name.
 
-use super::build_dir::{Build, BuildDir};
+use super::build_dir::{Build, BuildDir, Program};
 use super::cache::Compiled;
-use super::definition::Language;
+use super::definition::{Instrument, Language, ProgramOrLines};
 use super::jdk::{BRIEF_JVM, Jdk, QUIET_JVM};
 use super::toolchain::{installed, missing, on_path};
 use crate::base::text;
 use crate::judge::Result;
 use crate::native::limits::Runtime;
 use crate::native::source::{SourceCopy, Syntax, pattern};
-use crate::native::{system, warm};
+use crate::native::{probe, system, warm};
+use crate::syntax::Dialect;
 
 pub const JAVA: Language = Language {
     extensions: &["java"],
@@ -21,6 +22,7 @@ pub const JAVA: Language = Language {
     mend: mend_java,
     build: build_java,
     sanitize: None,
+    instrument: Some(Instrument { dialect: Dialect::Java, build: build_instrumented }),
 };
 
 pub const KOTLIN: Language = Language {
@@ -29,6 +31,7 @@ pub const KOTLIN: Language = Language {
     needs: |_| Vec::new(),
     mend: mend_kotlin,
     build: build_kotlin,
+    instrument: None,
     ..JAVA
 };
 
@@ -202,6 +205,25 @@ fn build_java(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     // Since Java 25 `main` may stand outside any class, and takes the file's name.
     let class = if class.is_empty() { "Main".into() } else { class };
     Ok(Build::Built(jdk.program(dir, ".", &class, format!("JDK {}", jdk.version)).into()))
+}
+
+fn build_instrumented(
+    dir: &BuildDir,
+    copy: &SourceCopy,
+    _: &Program,
+    code: &str,
+) -> Result<ProgramOrLines> {
+    let (jdk, files) = (Jdk::find()?, [("Main.java", code), probe::JAVA, warm::JVM]);
+    dir.write_source("Main.java", copy)?;
+    files.iter().try_for_each(|(name, code)| dir.write(name, code))?;
+    let javac = jdk
+        .javac()
+        .with(["-Xmaxerrs", "10000", "-g:none"])
+        .with(files.map(|(name, _)| name))
+        .with(copy.siblings.iter().map(|sibling| &sibling.name));
+    let class = main_class(copy).filter(|class| !class.is_empty()).unwrap_or("Main".into());
+    let compiled = dir.compile_for_lines(&javac, r"(?m)^Main\.java:(\d+): ")?;
+    Ok(compiled.map(|()| jdk.program(dir, ".", &class, String::new())))
 }
 
 fn build_kotlin(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {

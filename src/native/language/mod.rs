@@ -18,6 +18,6 @@ mod tests;
 mod toolchain;
 
 pub use build_dir::{Build, BuildDir, Program};
-pub use definition::Language;
+pub use definition::{Instrument, Language};
 pub use siblings::Outline;
-pub use table::{as_the_users, is_source, mended, source_endings};
+pub use table::{is_source, mended, naming, source_endings};

@@ -4,15 +4,16 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use super::build_dir::{Build, BuildDir, Program};
-use super::definition::Language;
+use super::definition::{Instrument, Language, ProgramOrLines};
 use super::toolchain::{ask, installation, installed, missing, on_path};
 use crate::base::{Text, text};
 use crate::judge::Result;
 use crate::native::limits::Runtime;
 use crate::native::source::{SourceCopy, Syntax, pattern};
 use crate::native::system::PYTHONS;
-use crate::native::warm;
+use crate::native::{probe, warm};
 use crate::puzzle::Site;
+use crate::syntax::Dialect;
 
 pub const PYTHON: Language = Language {
     extensions: &["py"],
@@ -24,8 +25,10 @@ pub const PYTHON: Language = Language {
     mend,
     build,
     sanitize: None,
+    instrument: Some(Instrument { dialect: Dialect::Python, build: build_instrumented }),
 };
 
+const CHECK: &str = "compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
 const LOOP_CHECK: warm::Source = ("gridjudge-repeats", include_str!("repeats.py"));
 
 /// People name their exercises after these, and a judge would still import its own.
@@ -138,7 +141,6 @@ fn interpreters() -> impl Iterator<Item = Result<&'static Program>> {
 }
 
 fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
-    const CHECK: &str = "compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
     dir.write_source("main.py", copy)?;
     let mut rejection: Option<(&str, String)> = None;
     // PyPy trails CPython by a few versions, so the next interpreter may know the syntax.
@@ -173,4 +175,24 @@ fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     rejection
         .map(|(_, said)| Build::Rejected(said))
         .ok_or_else(|| missing("Python", "pypy3 / python3", install))
+}
+
+fn build_instrumented(
+    dir: &BuildDir,
+    copy: &SourceCopy,
+    usual: &Program,
+    code: &str,
+) -> Result<ProgramOrLines> {
+    let same = interpreters().flatten().find(|python| python.tool == usual.tool);
+    let Some(Program { invocation, runtime, .. }) = same else { return Ok(Err(Vec::new())) };
+    dir.write_source("main.py", copy)?;
+    for (name, code) in [("main.py", code), probe::PYTHON, warm::PYTHON] {
+        dir.write(name, code)?;
+    }
+    let compiled = dir
+        .compile_for_lines(&invocation.clone().with(["-c", CHECK]), r#""main\.py", line (\d+)"#)?;
+    let (python, source) = (dir.reader(invocation.clone()), dir.path_from_run("main.py"));
+    let warm = Some(python.clone().with([dir.path_from_run(warm::PYTHON.0), source.clone()]));
+    Ok(compiled
+        .map(|()| Program { warm, ..Program::new(python.with([source]), *runtime, String::new()) }))
 }

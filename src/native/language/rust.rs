@@ -21,6 +21,7 @@ pub const RUST: Language = Language {
     mend: |copy| copy.redirect(r"\b(File::open|File::create|fs::read_to_string)\s*\(", |_, _| true),
     build,
     sanitize: None,
+    instrument: None,
 };
 
 fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {

@@ -74,8 +74,9 @@ pub fn source_endings() -> String {
     endings.collect::<Vec<_>>().join(" ")
 }
 
-/// A compiler's words, with the user's file named in place of our copy.
-pub fn as_the_users(said: &str, path: &Path) -> String {
-    let copy = pattern(r"(?:\S*[/\\]build[/\\])?\b[mM]ain\.(?:cpp|c|java|kt|py|rs|[cm]js)\b");
-    copy.replace_all(said, regex_lite::NoExpand(&path.display().to_string())).trim_end().into()
+/// A compiler's or a traceback's words, with the user's file named in place of our copy.
+pub fn naming(said: &str, path: &Path) -> String {
+    let copy =
+        pattern(r#"(?:[^\s"(]*[/\\]build[/\\])?\b[mM]ain\.(?:cpp|c|java|kt|py|rs|[cm]js)\b"#);
+    copy.replace_all(said, regex_lite::NoExpand(&path.display().to_string())).into()
 }

@@ -14,6 +14,16 @@ const LONGEST_SOURCE: u64 = 4 * MB;
 
 /// The text of a source file, with `\n` ending its lines.
 pub fn read(path: &Path) -> Result<String> {
+    Ok(plain(&read_as_saved(path)?))
+}
+
+/// `saved` with no byte-order mark, and with `\n` ending its lines.
+pub fn plain(saved: &str) -> String {
+    saved.strip_prefix('\u{feff}').unwrap_or(saved).replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The text of a source file, with its own line breaks and byte-order mark.
+pub fn read_as_saved(path: &Path) -> Result<String> {
     let name = path.display();
     let mut bytes = Vec::new();
     File::open(path)
@@ -47,6 +57,12 @@ pub fn read(path: &Path) -> Result<String> {
 
 pub fn unreadable(path: &Path, cause: &io::Error) -> Error {
     let name = path.display();
+    if path.is_dir() {
+        return Error::new(
+            text!("{name} is a folder", "파일이 아니라 폴더입니다: {name}"),
+            text!("name the source file in it", "그 안의 소스 파일을 지정하세요"),
+        );
+    }
     let message = if cause.kind() == io::ErrorKind::NotFound {
         text!("there is no file {name}", "파일이 없습니다: {name}")
     } else {
@@ -65,11 +81,11 @@ pub fn unreadable(path: &Path, cause: &io::Error) -> Error {
 /// and which `encoding_rs` calls EUC-KR.
 fn decode(bytes: &[u8]) -> String {
     let text = match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
-        (Some((encoding, _)), _) => encoding.decode_with_bom_removal(bytes).0,
+        (Some((encoding, _)), _) => encoding.decode_without_bom_handling(bytes).0,
         (None, Ok(text)) => text.into(),
         (None, Err(_)) => EUC_KR.decode_without_bom_handling(bytes).0,
     };
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    text.into()
 }
 
 #[cfg(test)]
@@ -87,7 +103,7 @@ mod tests {
             &EUC_KR.encode(saved).0,
             &utf16,
         ] {
-            assert_eq!(decode(bytes), "// 똠방각하\nint a;\n");
+            assert_eq!(plain(&decode(bytes)), "// 똠방각하\nint a;\n");
         }
     }
 }

@@ -85,18 +85,27 @@ impl Harness {
     pub fn run(
         &mut self,
         invocation: &Invocation,
-        input: &str,
+        (input, setting): (&str, Option<&str>),
         quota: Quota,
         cancel: Cancel,
-    ) -> Result<Run> {
-        self.files.fill(input).map_err(|cause| scratch::error(self.folder.path(), &cause))?;
+    ) -> Result<(Run, String)> {
+        self.files
+            .fill(input, setting)
+            .map_err(|cause| scratch::error(self.folder.path(), &cause))?;
         // If it has died, the wait finds that out.
         let _ = self.requests.write_all(b"\n");
         let (ending, cost, asleep) = self.await_reply(invocation, quota, cancel)?;
-        let read = self.files.read(ending);
-        let (output, errors) = read.map_err(|cause| scratch::error(self.folder.path(), &cause))?;
+        let read = self
+            .files
+            .read(ending, quota.keeps_errors)
+            .and_then(|both| Ok((both, self.files.record()?)));
+        let ((output, errors), record) =
+            read.map_err(|cause| scratch::error(self.folder.path(), &cause))?;
         let queued = Duration::ZERO;
-        Ok(Run { ending, cost, queued, overhead: asleep, may_have_read: true, output, errors })
+        Ok((
+            Run { ending, cost, queued, overhead: asleep, may_have_read: true, output, errors },
+            record,
+        ))
     }
 
     /// How the run ends, what it cost, and how long it slept. Unless the harness replies and is as

@@ -16,7 +16,7 @@
 mod harness;
 mod runner;
 
-pub use runner::WarmRunner;
+pub use runner::{WarmPool, WarmRunner};
 
 /// A harness's file in a build's folder, and its source.
 pub type Source = (&'static str, &'static str);

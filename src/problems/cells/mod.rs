@@ -16,6 +16,7 @@ mod replay;
 mod rules;
 mod shapes;
 mod solve;
+mod timeline;
 
 pub use api::{parse, solve};
 pub use case::Dish;
@@ -29,7 +30,7 @@ use crate::puzzle::{
     AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown,
     Statement, in_symbols,
 };
-use crate::scene::Replay;
+use crate::scene::{Replay, Timeline};
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Dish>();
 
@@ -67,6 +68,7 @@ impl Puzzle for Dish {
         example: None,
     }];
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
+    const TIMELINE: Option<fn(&Self) -> Timeline> = Some(timeline::timeline);
 
     fn solve(&self, _: Progress<'_>) -> Answer {
         Answer::from(survivors(self, Vectors::detect()) as i64)

@@ -19,6 +19,7 @@ mod rules;
 mod shapes;
 mod shrink;
 mod solve;
+mod timeline;
 
 pub use api::{parse, solve};
 use case::{CHARGERS, POWER, RANGE, SECONDS, SIDE};
@@ -30,7 +31,7 @@ use crate::base::{Answer, Outcome, Spot, Text, text};
 use crate::puzzle::{
     AnyPuzzle, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
-use crate::scene::Replay;
+use crate::scene::{Replay, Timeline};
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Walk>();
 
@@ -58,6 +59,7 @@ impl Puzzle for Walk {
     const SHAPES: &'static [Shape<Self>] = shapes::SHAPES;
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
+    const TIMELINE: Option<fn(&Self) -> Timeline> = Some(timeline::timeline);
 
     fn solve(&self, _: Progress<'_>) -> Answer {
         Answer::from(total_charge(self) as i64)

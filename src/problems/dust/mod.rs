@@ -6,6 +6,7 @@ mod replay;
 mod rules;
 mod shapes;
 mod solve;
+mod timeline;
 
 use case::{MOST_DUST, ROWS, Room, SECONDS, upper_rows};
 use rules::{AsStated, Phase, Rules, total};
@@ -15,7 +16,7 @@ use crate::puzzle::shrink::lower;
 use crate::puzzle::{
     AnyPuzzle, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
-use crate::scene::Replay;
+use crate::scene::{Replay, Timeline};
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Room>();
 
@@ -46,6 +47,7 @@ impl Puzzle for Room {
     const SHAPES: &'static [Shape<Self>] = shapes::SHAPES;
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
+    const TIMELINE: Option<fn(&Self) -> Timeline> = Some(timeline::timeline);
 
     fn solve(&self, _: Progress<'_>) -> Answer {
         solve::dust_left(self, Vectors::detect()).into()

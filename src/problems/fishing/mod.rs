@@ -22,6 +22,7 @@ mod rules;
 mod shapes;
 mod shrink;
 mod solve;
+mod timeline;
 
 pub use api::{parse, solve};
 pub use case::{Pond, Shark};
@@ -35,7 +36,7 @@ use crate::puzzle::{
     AnyPuzzle, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement,
     in_symbols,
 };
-use crate::scene::Replay;
+use crate::scene::{Replay, Timeline};
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Pond>();
 
@@ -67,6 +68,7 @@ impl Puzzle for Pond {
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
     const SLOWDOWNS: &'static [Slowdown<Self>] = mistakes::SLOWDOWNS;
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
+    const TIMELINE: Option<fn(&Self) -> Timeline> = Some(timeline::timeline);
 
     fn solve(&self, progress: Progress<'_>) -> Answer {
         Answer::from(haul(self, Vectors::detect(), progress).total as i64)

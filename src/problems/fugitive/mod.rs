@@ -17,6 +17,7 @@ mod replay;
 mod rules;
 mod shapes;
 mod solve;
+mod timeline;
 
 pub use api::{parse, solve};
 pub use case::Tunnels;
@@ -30,7 +31,7 @@ use crate::puzzle::{
     AnyPuzzle, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Slowdown, Statement,
     in_symbols,
 };
-use crate::scene::Replay;
+use crate::scene::{Replay, Timeline};
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Tunnels>();
 
@@ -63,6 +64,7 @@ impl Puzzle for Tunnels {
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
     const SLOWDOWNS: &'static [Slowdown<Self>] = mistakes::SLOWDOWNS;
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
+    const TIMELINE: Option<fn(&Self) -> Timeline> = Some(timeline::timeline);
 
     fn solve(&self, _: Progress<'_>) -> Answer {
         Answer::from(hiding_places(self) as i64)

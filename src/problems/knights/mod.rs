@@ -7,6 +7,7 @@ mod replay;
 mod rules;
 mod shapes;
 mod shrink;
+mod timeline;
 
 use case::{Duel, HEALTH, KNIGHTS, ORDERS, SIDE};
 use rules::{AsStated, Event, Rules, losses};
@@ -15,7 +16,7 @@ use crate::base::{Outcome, Text, text};
 use crate::puzzle::{
     AnyPuzzle, Fact, Info, Mistake, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
-use crate::scene::Replay;
+use crate::scene::{Replay, Timeline};
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Duel>();
 
@@ -43,6 +44,7 @@ impl Puzzle for Duel {
     const SHAPES: &'static [Shape<Self>] = shapes::SHAPES;
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
+    const TIMELINE: Option<fn(&Self) -> Timeline> = Some(timeline::timeline);
 
     fn play(&self, rules: &Self::Rules, _: &[&Self]) -> Outcome {
         Outcome::prints(losses(self, &rules.play(self, &mut |_, _| ())).iter().sum::<usize>())

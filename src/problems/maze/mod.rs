@@ -5,6 +5,7 @@ mod mistakes;
 mod replay;
 mod rules;
 mod shapes;
+mod timeline;
 
 use case::{Maze, RUNNERS, SECONDS, SIDE};
 use rules::{AsStated, Event, Game, Rules, nearer};
@@ -14,7 +15,7 @@ use crate::puzzle::shrink::{lower, square_cuts, without_runs};
 use crate::puzzle::{
     AnyPuzzle, Dispute, Fact, Info, Mistake, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
-use crate::scene::Replay;
+use crate::scene::{Replay, Timeline};
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Maze>();
 
@@ -54,6 +55,7 @@ impl Puzzle for Maze {
         example: Some("4 1 1\n0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n1 1\n1 4\n"),
     }];
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
+    const TIMELINE: Option<fn(&Self) -> Timeline> = Some(timeline::timeline);
 
     fn play(&self, rules: &Self::Rules, _: &[&Self]) -> Outcome {
         Outcome::prints(rules.play(self, &mut |_, _| ()).answer())

@@ -7,6 +7,7 @@ mod replay;
 mod rules;
 mod shapes;
 mod solve;
+mod timeline;
 
 use case::{COLONIES, Colony, HOURS, Quarantine, SIDE, SIZE};
 use rules::{AsStated, Phase, Rules, meetings, total};
@@ -16,7 +17,7 @@ use crate::puzzle::shrink::{lower, square_cuts, with_one_simpler, without_runs};
 use crate::puzzle::{
     AnyPuzzle, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
-use crate::scene::Replay;
+use crate::scene::{Replay, Timeline};
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Quarantine>();
 
@@ -47,6 +48,7 @@ impl Puzzle for Quarantine {
     const SHAPES: &'static [Shape<Self>] = shapes::SHAPES;
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
+    const TIMELINE: Option<fn(&Self) -> Timeline> = Some(timeline::timeline);
 
     fn solve(&self, _: Progress<'_>) -> Answer {
         self.left.into()

@@ -7,6 +7,7 @@ mod replay;
 mod rules;
 mod shapes;
 mod solve;
+mod timeline;
 
 use case::{Land, MOST_DAYS, MOST_PEOPLE, PEOPLE, SIDE};
 use rules::{AsStated, Rules, is_open, shared_out, total};
@@ -17,7 +18,7 @@ use crate::puzzle::{
     AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
     in_symbols,
 };
-use crate::scene::Replay;
+use crate::scene::{Replay, Timeline};
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Land>();
 
@@ -56,6 +57,7 @@ impl Puzzle for Land {
         example: None,
     }];
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
+    const TIMELINE: Option<fn(&Self) -> Timeline> = Some(timeline::timeline);
 
     fn solve(&self, _: Progress<'_>) -> Answer {
         solve::days(self).into()

@@ -6,6 +6,7 @@ mod replay;
 mod rules;
 mod shapes;
 mod shrink;
+mod timeline;
 
 use case::{Game, SANTAS, SIDE, TURNS};
 use rules::{AsStated, Event, Rules, distance};
@@ -14,7 +15,7 @@ use crate::base::{Outcome, Text, text};
 use crate::puzzle::{
     AnyPuzzle, Dispute, Fact, Info, Mistake, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
-use crate::scene::Replay;
+use crate::scene::{Replay, Timeline};
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Game>();
 
@@ -71,6 +72,7 @@ impl Puzzle for Game {
         },
     ];
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
+    const TIMELINE: Option<fn(&Self) -> Timeline> = Some(timeline::timeline);
 
     fn play(&self, rules: &Self::Rules, _: &[&Self]) -> Outcome {
         Outcome::prints(rules.play(self, &mut |_, _| ()).points())

@@ -42,6 +42,15 @@ impl Board {
         at.index(self.side, self.side).is_some()
     }
 
+    pub fn is_over(&self, game: &Game) -> bool {
+        self.turn >= game.turns || self.santas.iter().all(|santa| santa.is_out)
+    }
+
+    /// At the end of a turn, each Santa in play gets a point.
+    pub fn score(&mut self) {
+        self.santas.iter_mut().filter(|santa| !santa.is_out).for_each(|santa| santa.points += 1);
+    }
+
     pub fn points(&self) -> Answer {
         Answer::of_line(self.santas.iter().map(|santa| santa.points))
     }
@@ -88,15 +97,11 @@ impl Rules for AsStated {}
 pub trait Rules: Sync {
     fn play(&self, game: &Game, watch: Watch<'_>) -> Board {
         let (mut board, order) = (Board::new(game), self.order(game));
-        while board.turn < game.turns && board.santas.iter().any(|santa| !santa.is_out) {
+        while !board.is_over(game) {
             board.turn += 1;
             self.charge(game, &mut board, watch);
             order.iter().for_each(|&santa| self.walk(game, &mut board, santa, watch));
-            board
-                .santas
-                .iter_mut()
-                .filter(|santa| !santa.is_out)
-                .for_each(|santa| santa.points += 1);
+            board.score();
             watch(&board, Event::TurnEnded);
         }
         board

@@ -5,6 +5,7 @@ mod mistakes;
 mod replay;
 mod rules;
 mod shapes;
+mod timeline;
 
 use case::{LARGEST_FISH, MARKER, SIDE, Sea};
 use rules::{AsStated, Rules};
@@ -14,7 +15,7 @@ use crate::puzzle::shrink::square_cuts;
 use crate::puzzle::{
     AnyPuzzle, Fact, Info, Mistake, Puzzle, Request, Shape, Site, Statement, in_symbols,
 };
-use crate::scene::Replay;
+use crate::scene::{Replay, Timeline};
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Sea>();
 
@@ -42,6 +43,7 @@ impl Puzzle for Sea {
     const SHAPES: &'static [Shape<Self>] = shapes::SHAPES;
     const MISTAKES: &'static [Mistake<Self::Rules>] = mistakes::MISTAKES;
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
+    const TIMELINE: Option<fn(&Self) -> Timeline> = Some(timeline::timeline);
 
     fn play(&self, rules: &Self::Rules, _: &[&Self]) -> Outcome {
         Outcome::prints(rules.play(self, &mut |_, _| ()).seconds)

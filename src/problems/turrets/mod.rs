@@ -7,6 +7,7 @@ mod replay;
 mod rules;
 mod shapes;
 mod solve;
+mod timeline;
 
 use case::{MOST_POWER, ROWS, Siege, TURNS};
 use rules::{AsStated, Battle, Phase, Rules};
@@ -17,7 +18,7 @@ use crate::puzzle::{
     AnyPuzzle, Dispute, Fact, Info, Mistake, Progress, Puzzle, Request, Shape, Site, Statement,
     in_symbols,
 };
-use crate::scene::Replay;
+use crate::scene::{Replay, Timeline};
 
 pub(super) const PUZZLE: AnyPuzzle = AnyPuzzle::of::<Siege>();
 
@@ -60,6 +61,7 @@ impl Puzzle for Siege {
         example: Some("4 4 2\n5000 0 5000 0\n0 0 0 0\n5000 0 0 0\n0 0 0 0\n"),
     }];
     const REPLAY: fn(&Self, &Request<'_, Self>) -> Result<Replay, Text> = replay::replay;
+    const TIMELINE: Option<fn(&Self) -> Timeline> = Some(timeline::timeline);
 
     fn solve(&self, _: Progress<'_>) -> Answer {
         i64::from(solve::highest_power(self)).into()

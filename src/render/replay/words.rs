@@ -83,6 +83,6 @@ pub(super) fn legend(replay: &Replay) -> Vec<Vec<&Tile>> {
 
 /// The mistake and what it does; `None` without one.
 pub fn mistake(replay: &Replay) -> Option<Text> {
-    let Lesson { id, message, .. } = &replay.wrong.as_ref()?.lesson;
+    let Lesson { id, message, .. } = replay.lesson()?;
     Some(text!("Mistake {id}: {message}", "실수 {id}: {message}"; message))
 }

@@ -3,13 +3,15 @@
 use serde::Serialize;
 
 use crate::base::{Lang, Text};
-use crate::judge::Report;
+use crate::judge::{Mending, Report};
+use crate::render::escape::harmless;
 
 /// More of a solution's output than this helps nobody.
 const LONGEST_OUTPUT: usize = 64 * 1024;
 
 #[derive(Serialize)]
 struct Line<'a> {
+    problem: &'a str,
     source: &'a str,
     verdict: &'static str,
     counterexample: Option<Counterexample<'a>>,
@@ -24,6 +26,24 @@ struct Line<'a> {
     wall_ms: Option<u128>,
     memory_kb: Option<u64>,
     inputs: usize,
+    edit: Option<Edit>,
+    suspect_lines: &'a [usize],
+    first_difference: Option<FirstDifference<'a>>,
+}
+
+#[derive(Serialize)]
+struct Edit {
+    line: usize,
+    diff: String,
+    inputs: usize,
+}
+
+#[derive(Serialize)]
+struct FirstDifference<'a> {
+    step: usize,
+    variable: &'a str,
+    lines: &'a [usize],
+    message: String,
 }
 
 #[derive(Serialize)]
@@ -31,6 +51,7 @@ struct Counterexample<'a> {
     input: &'a str,
     expected: &'a str,
     actual: &'a str,
+    stderr: &'a str,
     file: Option<String>,
     origin: Option<&'a str>,
     needs: Vec<String>,
@@ -50,20 +71,22 @@ struct Warning {
     message: String,
 }
 
-pub fn line(report: &Report, lang: Lang) -> String {
+pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
     let say = |text: &Text| text.get(lang).to_owned();
     let found = report.counterexample.as_ref();
     let trace = found.and_then(|found| found.trace.as_ref());
     let ending =
         trace.map(|trace| trace.headline.clone()).or_else(|| found?.symptom.as_ref().map(say));
-    let cost = report.cost();
+    let (cost, pointers) = (report.cost(), &report.pointers);
     let line = Line {
+        problem,
         source: &report.source,
         verdict: report.verdict.id(),
         counterexample: found.map(|found| Counterexample {
             input: &found.input.text,
             expected: &found.expected,
             actual: &found.actual[..found.actual.floor_char_boundary(LONGEST_OUTPUT)],
+            stderr: &found.errors[..found.errors.floor_char_boundary(LONGEST_OUTPUT)],
             file: found.saved.as_ref().map(|path| path.display().to_string()),
             origin: found.origin.as_deref(),
             needs: found.clue.iter().flat_map(|clue| &clue.facts).map(say).collect(),
@@ -85,6 +108,22 @@ pub fn line(report: &Report, lang: Lang) -> String {
         wall_ms: cost.map(|cost| cost.wall.as_millis()),
         memory_kb: cost.map(|cost| cost.memory / 1024).filter(|&memory| memory > 0),
         inputs: report.inputs(),
+        edit: pointers.mending.as_ref().map(|Mending { patch, tally }| {
+            // A tab ends the name, so that it may hold spaces.
+            let name = harmless(&report.source);
+            Edit {
+                line: patch.line,
+                diff: format!("--- {name}\t\n+++ {name}\t\n{}", patch.hunks),
+                inputs: tally.files,
+            }
+        }),
+        suspect_lines: pointers.suspect_lines.as_ref().map_or(&[], |suspects| &suspects.lines),
+        first_difference: pointers.difference.as_ref().map(|difference| FirstDifference {
+            step: difference.step,
+            variable: &difference.variable,
+            lines: &difference.lines,
+            message: say(&difference.message),
+        }),
     };
     // JSON may leave the controls above 0x1f as they are, but this line can land on a terminal.
     let escaped = |letter: char| {

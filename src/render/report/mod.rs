@@ -3,6 +3,7 @@
 pub mod csv;
 pub mod html;
 pub mod json;
+mod pointers;
 mod results;
 pub mod table;
 pub mod terminal;

@@ -6,6 +6,7 @@ mod export;
 mod generate;
 mod list;
 mod replay;
+mod run;
 mod show;
 mod solve;
 mod validate;
@@ -54,6 +55,7 @@ enum Command {
     Validate(validate::Args),
     Gen(generate::Args),
     Check(check::Args),
+    Run(run::Args),
     Replay(replay::Args),
     Export(export::Args),
     Completions(completions::Args),
@@ -76,6 +78,7 @@ pub fn run(args: &[OsString]) -> Result<Status, Failure> {
         Command::Validate(args) => validate::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Run(args) => run::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Completions(args) => completions::run(&args, Cli::command()),

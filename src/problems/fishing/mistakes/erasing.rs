@@ -1,7 +1,7 @@
 //! Erasing from a list while walking it. What goes wrong depends on how the loop is written.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::super::case::Pond;
@@ -123,25 +123,33 @@ impl Rules for BystandersErased {
 
 pub const STALE_INDEX: Mistake<dyn Rules> = Mistake::new(
     "index_stale_after_erase",
-    &StaleIndex { inner: |_| 0..usize::MAX, keeps_cell: true },
+    &StaleIndex::InLoops { inner: |_| 0..usize::MAX, keeps_cell: true },
     Text::new(
-        "Sharks are erased inside a double loop, and its indices then point at other sharks or past the end.",
-        "이중 반복문 안에서 상어를 지운 뒤에도 인덱스를 그대로 써서, 다른 상어나 목록 밖을 가리킵니다.",
+        "Sharks are erased from the list while indices into it are kept, which then point at other sharks or past the end.",
+        "목록에서 상어를 지운 뒤에도 예전 인덱스를 그대로 써서, 다른 상어나 목록 밖을 가리킵니다.",
     ),
     DO_NOT_ERASE,
 );
 
 pub const STALE_INDEX_OF_EARLIER: Mistake<dyn Rules> =
-    STALE_INDEX.or(&StaleIndex { inner: |index| 0..index, keeps_cell: false });
-pub const STALE_INDEX_OF_LATER: Mistake<dyn Rules> =
-    STALE_INDEX.or(&StaleIndex { inner: |index| index + 1..usize::MAX, keeps_cell: false });
+    STALE_INDEX.or(&StaleIndex::InLoops { inner: |index| 0..index, keeps_cell: false });
+pub const STALE_INDEX_OF_LATER: Mistake<dyn Rules> = STALE_INDEX
+    .or(&StaleIndex::InLoops { inner: |index| index + 1..usize::MAX, keeps_cell: false });
+pub const STALE_INDEX_ON_BOARD: Mistake<dyn Rules> =
+    STALE_INDEX.or(&StaleIndex::OnBoard { is_sorted: false });
+pub const STALE_INDEX_ON_BOARD_SORTED: Mistake<dyn Rules> =
+    STALE_INDEX.or(&StaleIndex::OnBoard { is_sorted: true });
 
-/// Each shark is set against others, and neither index allows for an erase.
-struct StaleIndex {
-    /// The inner loop's range, for an index of the outer one.
-    inner: fn(usize) -> Range<usize>,
-    /// Whether the outer shark's cell is read once, before the inner loop.
-    keeps_cell: bool,
+enum StaleIndex {
+    /// Each shark is set against others, and neither index allows for an erase.
+    InLoops {
+        /// The inner loop's range, for an index of the outer one.
+        inner: fn(usize) -> Range<usize>,
+        /// Whether the outer shark's cell is read once, before the inner loop.
+        keeps_cell: bool,
+    },
+    /// Each cell holds the index of its shark. The list may be sorted by column for the catch.
+    OnBoard { is_sorted: bool },
 }
 
 impl Rules for StaleIndex {
@@ -149,11 +157,20 @@ impl Rules for StaleIndex {
         let mut water = Water::new(pond);
         for col in 0..pond.cols() {
             water.angler = col as i32;
+            if matches!(self, Self::OnBoard { is_sorted: true }) {
+                water.sharks.sort_by_key(|shark| (shark.at.col, shark.at.row));
+            }
             self.catch(&mut water);
             watch(Step::Catch, &water);
             self.swim(&mut water);
             watch(Step::Swim, &water);
-            if self.fight(&mut water.sharks).is_none() {
+            let fought = match *self {
+                Self::InLoops { inner, keeps_cell } => {
+                    fight_in_loops(&mut water.sharks, inner, keeps_cell)
+                }
+                Self::OnBoard { .. } => fight_on_board(&mut water.sharks),
+            };
+            if fought.is_none() {
                 return Outcome::Crash;
             }
             watch(Step::Eat, &water);
@@ -162,19 +179,39 @@ impl Rules for StaleIndex {
     }
 }
 
-impl StaleIndex {
-    /// `None` if it indexes past the end of the list.
-    fn fight(&self, sharks: &mut Vec<Swimmer>) -> Option<()> {
-        let mut index = 0;
-        while let Some(cell) = sharks.get(index).map(|shark| shark.at) {
-            for other in (self.inner)(index).filter(|&other| other != index) {
-                let Some(&rival) = sharks.get(other) else { break };
-                if rival.at == if self.keeps_cell { cell } else { sharks.get(index)?.at } {
-                    sharks.remove(if sharks.get(index)?.size > rival.size { other } else { index });
-                }
+/// `None` if it indexes past the end of the list.
+fn fight_in_loops(
+    sharks: &mut Vec<Swimmer>,
+    inner: fn(usize) -> Range<usize>,
+    keeps_cell: bool,
+) -> Option<()> {
+    let mut index = 0;
+    while let Some(cell) = sharks.get(index).map(|shark| shark.at) {
+        for other in inner(index).filter(|&other| other != index) {
+            let Some(&rival) = sharks.get(other) else { break };
+            if rival.at == if keeps_cell { cell } else { sharks.get(index)?.at } {
+                sharks.remove(if sharks.get(index)?.size > rival.size { other } else { index });
             }
-            index += 1;
         }
-        Some(())
+        index += 1;
     }
+    Some(())
+}
+
+/// `None` if it indexes past the end of the list.
+fn fight_on_board(sharks: &mut Vec<Swimmer>) -> Option<()> {
+    let (mut board, mut index) = (HashMap::new(), 0);
+    while let Some(&shark) = sharks.get(index) {
+        match board.get_mut(&shark.at) {
+            None => {
+                board.insert(shark.at, index);
+                index += 1;
+            }
+            Some(held) => {
+                let loses = sharks.get(*held)?.size > shark.size;
+                sharks.remove(if loses { index } else { std::mem::replace(held, index) });
+            }
+        }
+    }
+    Some(())
 }

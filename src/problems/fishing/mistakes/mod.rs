@@ -56,6 +56,8 @@ pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
     erasing::STALE_INDEX,
     erasing::STALE_INDEX_OF_EARLIER,
     erasing::STALE_INDEX_OF_LATER,
+    erasing::STALE_INDEX_ON_BOARD,
+    erasing::STALE_INDEX_ON_BOARD_SORTED,
 ];
 
 pub(super) const SLOWDOWNS: &[Slowdown<Pond>] = &[Slowdown {

@@ -23,6 +23,7 @@ use askama::filters::{Html, escape};
 use super::titled::TitledReplay;
 use super::words;
 use crate::base::{Answer, Lang, Text};
+use crate::scene;
 
 const STYLE: &str = concat!(
     include_str!("../../../../web/src/page.css"),
@@ -108,7 +109,10 @@ pub fn switches() -> String {
 pub fn player(titled: &TitledReplay, step: Option<usize>) -> String {
     let replay = &titled.replay;
     let sides = replay.plays().enumerate().map(|(side, play)| Side {
-        name: &words::SIDES[side],
+        name: match replay.wrong.as_ref().map(|wrong| &wrong.player) {
+            Some(scene::Player::Variable(title)) if side == 1 => title,
+            _ => &words::SIDES[side],
+        },
         outcome_label: words::outcome_label(titled, side),
         outcome: words::outcome(&play.outcome),
         long_answer: words::long_answer(play),

@@ -1,10 +1,12 @@
 //! All that the page says about one solution.
 
+use super::difference;
 use crate::base::{MB, Text, seconds, text};
-use crate::judge::{Counterexample, Report, Runs};
+use crate::judge::{Counterexample, Pointers, Report, Runs};
 use crate::puzzle::AnyPuzzle;
 use crate::render::escape::{clipped, harmless, safe, verbatim};
 use crate::render::replay::{TitledReplay, html};
+use crate::render::report::pointers;
 use crate::render::report::results::{Entry, NARROW_PASS};
 
 /// The most lines shown of an input, and of an output or a compiler's complaint.
@@ -20,7 +22,7 @@ pub struct Card<'a> {
     /// Markup, each with its label.
     pub facts: Vec<(Text, String)>,
     /// Markup.
-    pub player: Option<String>,
+    pub players: Vec<String>,
 }
 
 /// Someone else's text, line for line.
@@ -47,7 +49,7 @@ impl Pane {
 
 impl<'a> Card<'a> {
     pub fn new(problem: AnyPuzzle, entry: &'a Entry) -> Self {
-        let mut card = Self { entry, panes: Vec::new(), facts: Vec::new(), player: None };
+        let mut card = Self { entry, panes: Vec::new(), facts: Vec::new(), players: Vec::new() };
         match &entry.outcome {
             Ok(report) => card.report(problem, report),
             Err(obstacle) => {
@@ -80,7 +82,14 @@ impl<'a> Card<'a> {
         match (&report.counterexample, &report.runs) {
             (Some(found), _) => {
                 self.counterexample(found);
-                self.player = player(problem, report, found);
+                self.pointers(&report.pointers);
+                let difference = report
+                    .pointers
+                    .difference
+                    .as_ref()
+                    .and_then(|it| difference::player(problem, it));
+                self.players.extend(difference.into_iter().chain(player(problem, report, found)));
+                self.players.retain(|player| player.len() <= LARGEST_REPLAY);
             }
             (None, Some(runs)) => self.accepted(runs),
             (None, None) => {}
@@ -94,6 +103,22 @@ impl<'a> Card<'a> {
         for warning in report.all_warnings() {
             let (id, message) = (warning.id, &warning.message);
             self.fact("Warning", "경고", &text!("`{id}` {message}", "`{id}` {message}"; message));
+        }
+    }
+
+    fn pointers(&mut self, found: &Pointers) {
+        if let Some(mending) = &found.mending {
+            let line = mending.patch.line;
+            let label = text!("An edit at line {line}", "{line}번째 줄 고치기");
+            self.panes.push(Pane::new("patch", label, &mending.patch.hunks, OUTPUT_LINES));
+            self.fact("Edit", "고칠 곳", &pointers::passes(mending));
+        } else if let Some(suspects) =
+            found.suspect_lines.as_ref().filter(|_| found.difference.is_none())
+        {
+            self.fact("Look at", "살펴볼 곳", &pointers::suspects(suspects));
+        }
+        if let Some(difference) = &found.difference {
+            self.fact("Differs", "첫 차이", &difference.message);
         }
     }
 
@@ -114,8 +139,16 @@ impl<'a> Card<'a> {
         self.panes.extend([
             Pane::new("input", Text::new("Input", "입력"), &found.input.text, INPUT_LINES),
             Pane::new("expected", Text::new("Expected", "정답"), &found.expected, OUTPUT_LINES),
-            Pane::new("actual", Text::new("Actual", "출력"), &found.actual, OUTPUT_LINES),
+            Pane::new("actual", Text::new("Actual", "내 출력"), &found.actual, OUTPUT_LINES),
         ]);
+        if !found.prints.trim().is_empty() {
+            self.panes.push(Pane::new(
+                "errors",
+                Text::new("Standard error", "표준 에러"),
+                &found.prints,
+                OUTPUT_LINES,
+            ));
+        }
         if let Some(origin) = &found.origin {
             self.code(Text::new("Fails on", "틀린 입력"), origin);
         }
@@ -161,5 +194,5 @@ fn player(problem: AnyPuzzle, report: &Report, found: &Counterexample) -> Option
         None => return None,
     };
     let titled = TitledReplay::new(&problem, &cases[index], Text::default(), replay.ok()?);
-    Some(html::player(&titled, None)).filter(|player| player.len() <= LARGEST_REPLAY)
+    Some(html::player(&titled, None))
 }

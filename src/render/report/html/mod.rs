@@ -1,6 +1,7 @@
 //! The results as one page that needs no network, grouped by mistake.
 
 mod card;
+mod difference;
 
 use askama::Template;
 use card::Card;

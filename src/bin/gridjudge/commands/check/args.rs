@@ -59,10 +59,15 @@ pub struct Args {
     ))]
     pub(super) strict: bool,
     #[arg(long, value_name = "SECONDS", value_parser = usage::number_in(0.0..=86_400.0), help = tr(
-        "Keep trying random inputs for this long",
-        "이 시간(초) 동안 무작위 입력을 계속 시도",
+        "Look for this long: for a counterexample, and then in the source for an edit",
+        "이 시간(초) 동안 반례를 찾고, 찾으면 같은 시간 동안 코드에서 고칠 곳을 찾음",
     ))]
     pub(super) budget: Option<f64>,
+    #[arg(long, help = tr(
+        "Stop at the counterexample and a known cause, and do not search the source",
+        "반례와 알려진 원인까지만 찾고, 코드에서 고칠 곳은 찾지 않음",
+    ))]
+    pub(super) quick: bool,
     #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = usage::number_in(0.01..=100.0), help = tr(
         "Multiply the time limit, for a slow or fast machine",
         "시간 제한에 곱할 배수. 컴퓨터가 느리거나 빠를 때 사용",

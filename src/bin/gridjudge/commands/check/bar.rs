@@ -51,6 +51,15 @@ impl Bar {
                 say(&text!("shrinking the input: {bytes} bytes", "입력을 줄이는 중: {bytes}바이트"))
             }
             Activity::Explaining => tr("looking for the cause", "원인을 찾는 중").into(),
+            Activity::Locating { done, of } => {
+                self.count(done, of);
+                tr(
+                    "searching the source (--quick skips this)",
+                    "코드에서 고칠 곳을 찾는 중(--quick이면 생략)",
+                )
+                .into()
+            }
+            Activity::Confirming => tr("judging an edited copy", "고친 코드를 채점하는 중").into(),
         });
     }
 }

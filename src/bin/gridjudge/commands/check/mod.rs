@@ -11,15 +11,17 @@ mod watch;
 
 pub use args::Args;
 use gridjudge::internal::native;
+pub use inputs::broken;
 use report_file::ReportFile;
 use roster::Roster;
 use session::Session;
+pub use session::warn;
 
 use crate::console::{self, Severity};
 use crate::failure::{Failure, Status};
 
 /// What a shell reports for a program that Ctrl-C has ended.
-const INTERRUPTED: i32 = 130;
+pub const INTERRUPTED: i32 = 130;
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let roster = Roster::of(args);
@@ -39,7 +41,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     Ok(status?.unwrap_or_else(|| std::process::exit(INTERRUPTED)))
 }
 
-fn begin() {
+/// Readies this process for running solutions.
+pub fn begin() {
     // Without a handler Ctrl-C still ends the judge, but leaves its scratch folder behind.
     let _ = ctrlc::set_handler(native::interrupt);
     #[cfg(unix)]

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use gridjudge::internal::judge::{Error, Observer};
+use gridjudge::internal::judge::{Error, Observer, Report};
 use gridjudge::internal::native::{self, Checker};
 use gridjudge::internal::render::report::{Entry, Obstacle};
 use gridjudge::internal::text;
@@ -26,7 +26,7 @@ pub fn judge_all(
     checker: &Checker,
     members: &[&Member],
     command: Option<&str>,
-    mut take: impl FnMut(&Member, Entry) -> ControlFlow<()>,
+    mut take: impl FnMut(&Member, Entry, &Bar) -> ControlFlow<()>,
 ) {
     let (bar, next) = (Bar::new(), AtomicUsize::new(0));
     let (sender, finished) = mpsc::channel();
@@ -54,7 +54,7 @@ pub fn judge_all(
             early.insert(index, entry);
             bar.count(due + early.len(), members.len());
             while let Some(entry) = early.remove(&due) {
-                if bar.aside(|| take(members[due], entry)).is_break() {
+                if take(members[due], entry, &bar).is_break() {
                     return;
                 }
                 due += 1;
@@ -89,4 +89,17 @@ fn judge_one(
     let source = member.path.as_ref().map(|path| path.display().to_string());
     let source = source.or(command.map(Into::into)).unwrap_or_default();
     Some(Entry { source, name: member.name.clone(), outcome })
+}
+
+/// Searches the source behind `report`. Whatever goes wrong there, the verdict stands.
+pub fn locate(
+    checker: &Checker,
+    member: &Member,
+    command: Option<&str>,
+    report: &mut Report,
+    bar: &Bar,
+) {
+    let locate =
+        || checker.locate(member.submission(command), report, &|activity| bar.show(activity));
+    let _ = catch_unwind(AssertUnwindSafe(locate));
 }

@@ -1,6 +1,6 @@
 //! One round of `check`: judge whoever has no verdict yet, print, and write the reports.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -12,6 +12,7 @@ use gridjudge::internal::render::safe;
 use gridjudge::internal::text;
 
 use super::args::Args;
+use super::bar::Bar;
 use super::inputs::Unjudged;
 use super::report_file::ReportFile;
 use super::roster::Roster;
@@ -28,6 +29,8 @@ pub struct Session<'a> {
     warnings: Vec<Warning>,
     unjudged: Vec<Unjudged>,
     judged: HashMap<Option<PathBuf>, Entry>,
+    /// Those in a table whose sources are still to be searched.
+    unsearched: HashSet<Option<PathBuf>>,
 }
 
 impl<'a> Session<'a> {
@@ -55,6 +58,7 @@ impl<'a> Session<'a> {
             warnings: inputs.left_out,
             unjudged: inputs.beyond_limits,
             judged: HashMap::new(),
+            unsearched: HashSet::new(),
         })
     }
 
@@ -67,7 +71,7 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// `None` if the judge was interrupted, and then no report is written.
+    /// `None` if the judge was interrupted. Reports are written only if everyone has a verdict by then.
     pub fn round(&mut self, roster: &Roster) -> Result<Option<Status>, Failure> {
         if !self.show_unjudged(roster)? {
             return Ok(None);
@@ -76,27 +80,39 @@ impl<'a> Session<'a> {
             return Err(inputs::none_left(self.args.problem, &self.warnings));
         }
         let printed = self.judge_the_rest(roster);
-        let entries = roster.members.iter().map(|member| self.judged.get(&member.path));
-        let Some(entries) = entries.collect() else { return printed.map(|()| None) };
-        let results = Results {
-            problem: self.args.problem,
-            entries,
-            passed_over: roster.passed_over(),
-            inputs: &self.input_names,
-        };
+        let Some(results) = self.results(roster) else { return printed.map(|()| None) };
         let printed = printed.and_then(|()| self.sum_up(roster, &results));
+        let printed = printed.and_then(|()| self.search_sources(roster));
+        let Some(results) = self.results(roster) else { return printed.map(|()| None) };
 
+        // A closed pipe interrupts the judge too, and is no error.
+        let was_interrupted = printed.is_ok() && native::is_interrupted();
         let mut failures = obstacles(&results);
         failures.extend(self.report_files.iter().filter_map(|file| file.write(&results).err()));
         failures.extend(printed.err().filter(|failure| !matches!(failure, Failure::PipeClosed)));
         let Some(last) = failures.pop() else {
             let is_clean = results.entries.iter().all(|entry| entry.is_accepted());
-            return Ok(Some(if is_clean { Status::Done } else { Status::Rejected }));
+            return Ok((!was_interrupted).then_some(if is_clean {
+                Status::Done
+            } else {
+                Status::Rejected
+            }));
         };
         for failure in failures {
             console::report_failure(&failure);
         }
         Err(last)
+    }
+
+    /// `None` until everyone has been judged.
+    fn results(&self, roster: &Roster) -> Option<Results<'_>> {
+        let entries = roster.members.iter().map(|member| self.judged.get(&member.path));
+        Some(Results {
+            problem: self.args.problem,
+            entries: entries.collect::<Option<_>>()?,
+            passed_over: roster.passed_over(),
+            inputs: &self.input_names,
+        })
     }
 
     /// Prints both outputs for the inputs outside the limits. False if the judge was interrupted.
@@ -109,12 +125,12 @@ impl<'a> Session<'a> {
             Err(Error::Interrupted) => return Ok(false),
             // The judging reports it, if there is any to do.
             Err(_) if !self.input_names.is_empty() => return Ok(true),
-            runs => runs.map_err(inputs::broken)?,
+            runs => runs.map_err(inputs::broken)?.0,
         };
-        for (Unjudged { name, expected, .. }, run) in
+        for (Unjudged { name, expected, .. }, showing) in
             self.unjudged.iter().zip(runs.iter().flatten())
         {
-            let page = terminal::unjudged(name, expected, run, lang(), prose_width());
+            let page = terminal::unjudged(name, expected, &showing.run, lang(), prose_width());
             if self.args.json {
                 console::print_aside(&page);
             } else {
@@ -126,17 +142,39 @@ impl<'a> Session<'a> {
 
     /// Prints each result as it comes, unless a table will. The error is the printing's.
     fn judge_the_rest(&mut self, roster: &Roster) -> Result<(), Failure> {
-        let Self { args, report_files, checker, warnings, judged, .. } = self;
+        let Self { args, report_files, checker, warnings, judged, unsearched, .. } = self;
         let due: Vec<_> =
             roster.members.iter().filter(|member| !judged.contains_key(&member.path)).collect();
         let (mut printed, mut lead) = (Ok(()), "");
-        pool::judge_all(checker, &due, args.cmd.as_deref(), |member, mut entry| {
+        pool::judge_all(checker, &due, args.cmd.as_deref(), |member, mut entry, bar| {
             if let Ok(report) = &mut entry.outcome {
                 report.warnings.extend(warnings.iter().cloned());
+                let locate = |report: &mut Report| {
+                    if !args.quick {
+                        pool::locate(checker, member, args.cmd.as_deref(), report, bar);
+                    }
+                };
                 if printed.is_ok() && args.json {
-                    printed = console::print(&json::line(report, lang()));
+                    locate(report);
+                    printed = bar.aside(|| {
+                        console::print(&json::line(args.problem.info.id, report, lang()))
+                    });
                 } else if printed.is_ok() && !roster.has_folder {
-                    printed = print_page(args, report, std::mem::replace(&mut lead, "\n"));
+                    printed = bar
+                        .aside(|| print_verdict(args, report, std::mem::replace(&mut lead, "\n")))
+                        .and_then(|()| {
+                            locate(report);
+                            let page = terminal::findings(
+                                args.problem,
+                                report,
+                                args.cmd.is_none(),
+                                lang(),
+                                prose_width(),
+                            );
+                            bar.aside(|| console::print_styled(&page))
+                        });
+                } else if !args.quick && report.can_be_located() {
+                    unsearched.insert(member.path.clone());
                 }
             }
             judged.insert(member.path.clone(), entry);
@@ -148,6 +186,29 @@ impl<'a> Session<'a> {
             ControlFlow::Continue(())
         });
         printed
+    }
+
+    /// After a folder's table, which must not wait for it.
+    fn search_sources(&mut self, roster: &Roster) -> Result<(), Failure> {
+        for member in roster.members.iter().filter(|_| roster.has_folder && !self.args.json) {
+            let Some(Entry { outcome: Ok(report), .. }) = self.judged.get_mut(&member.path) else {
+                continue;
+            };
+            if self.unsearched.contains(&member.path) {
+                pool::locate(&self.checker, member, self.args.cmd.as_deref(), report, &Bar::new());
+                if native::is_interrupted() || native::is_outdated() {
+                    break;
+                }
+                self.unsearched.remove(&member.path);
+            }
+            console::print_styled(&terminal::brief_findings(
+                &member.name,
+                &report.pointers,
+                lang(),
+                prose_width(),
+            ))?;
+        }
+        Ok(())
     }
 
     fn sum_up(&self, roster: &Roster, results: &Results) -> Result<(), Failure> {
@@ -168,14 +229,17 @@ impl<'a> Session<'a> {
     }
 }
 
-fn print_page(args: &Args, report: &Report, lead: &str) -> Result<(), Failure> {
+fn print_verdict(args: &Args, report: &Report, lead: &str) -> Result<(), Failure> {
     console::print(lead)?;
-    let source = &report.source;
-    for Warning { message, .. } in &report.warnings {
+    warn(&report.source, &report.warnings);
+    console::print_styled(&terminal::verdict(args.problem, report, lang(), prose_width()))
+}
+
+pub fn warn(source: &str, warnings: &[Warning]) {
+    for Warning { message, .. } in warnings {
         let warning = text!("{source}: {message}", "{source}: {message}"; message);
         console::tell(Severity::Warning, safe(&warning));
     }
-    console::print_styled(&terminal::page(args.problem, report, lang(), prose_width()))
 }
 
 /// Each thing that kept solutions from being judged, once, with their names.

@@ -1,0 +1,44 @@
+//! The edits that could follow another.
+
+use crate::syntax::edit::{Change, Edit};
+use crate::syntax::tree::Tree;
+
+/// What is taken from the rarity of the same slip in another place, and of a slip close by.
+const SAME_SLIP: f32 = 4.0;
+const CLOSE_BY: f32 = 1.0;
+/// In lines.
+const NEAR: usize = 2;
+
+/// The edits of `after`, which is `before` with `first` made.
+pub fn second_edits(before: &Tree, first: &Edit, after: &Tree) -> Vec<Edit> {
+    let (old, new) = (before.code.as_bytes(), after.code.as_bytes());
+    let start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+    let end = new.len()
+        - old[start..]
+            .iter()
+            .rev()
+            .zip(new[start..].iter().rev())
+            .take_while(|(a, b)| a == b)
+            .count();
+    // To change what has just been changed is to guess until something fits.
+    let reworks = |change: &Change| {
+        let node = change.node(after);
+        let (range, is_condition) =
+            (node.range(), node.is_comparison() || node.connective().is_some());
+        matches!(change, Change::Replace(..))
+            && range.start <= start
+            && end <= range.end
+            && !is_condition
+    };
+    let mut edits = super::edits(after);
+    edits.retain(|edit| !edit.changes.iter().any(reworks));
+    for edit in &mut edits {
+        if edit.substitution(after).is_some_and(|own| Some(own) == first.substitution(before)) {
+            edit.rarity -= SAME_SLIP;
+        }
+        if edit.line(after).abs_diff(first.line(before)) <= NEAR {
+            edit.rarity -= CLOSE_BY;
+        }
+    }
+    edits
+}

@@ -1,0 +1,241 @@
+//! A parsed source. tree-sitter's tree is copied, so that threads can share it and a node's parent
+//! is found at once.
+
+use std::iter::successors;
+use std::ops::{Range, RangeInclusive};
+
+use tree_sitter::Parser;
+
+/// A solution of 300 lines has a tenth of this. More is pasted data, with an edit for each number.
+const MOST_NODES: usize = 50_000;
+/// What walks the tree is recursive.
+const MOST_DEPTH: usize = 200;
+/// The grammar of C++ misreads a few statements that compilers take, such as `new int*[n]`. One of
+/// up to this many lines is kept as a leaf, and left alone.
+const MISREAD_LINES: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    Python,
+    Java,
+    /// C and C++, both by the grammar of C++.
+    C,
+}
+
+pub struct Tree {
+    pub code: String,
+    pub dialect: Dialect,
+    /// Each node comes before its children. Comments are left out.
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    kind: String,
+    field: Option<String>,
+    is_named: bool,
+    range: Range<usize>,
+    lines: RangeInclusive<usize>,
+    parent: Option<usize>,
+    /// The index after its last descendant.
+    end: usize,
+}
+
+impl Tree {
+    /// `None` if it does not parse.
+    pub fn parse(code: String, dialect: Dialect) -> Option<Self> {
+        let grammar = match dialect {
+            Dialect::Python => tree_sitter_python::LANGUAGE,
+            Dialect::Java => tree_sitter_java::LANGUAGE,
+            Dialect::C => tree_sitter_cpp::LANGUAGE,
+        };
+        let mut parser = Parser::new();
+        parser.set_language(&grammar.into()).ok()?;
+        let parsed = parser.parse(&code, None)?;
+        if parsed.root_node().descendant_count() > MOST_NODES {
+            return None;
+        }
+        let mut tree = Self { code, dialect, entries: Vec::new() };
+        tree.copy(&mut parsed.walk(), None, 0)?;
+        // A token that is missing may be one that the tree does not show.
+        (dialect == Dialect::C || !parsed.root_node().has_error()).then_some(tree)
+    }
+
+    fn copy(
+        &mut self,
+        cursor: &mut tree_sitter::TreeCursor,
+        parent: Option<usize>,
+        depth: usize,
+    ) -> Option<()> {
+        let (node, id) = (cursor.node(), self.entries.len());
+        let is_misread = node.has_error()
+            && parent.is_some_and(|parent| self.entries[parent].kind == "compound_statement")
+            && node.end_position().row - node.start_position().row < MISREAD_LINES
+            && self.code[node.byte_range()].ends_with(';');
+        if depth > MOST_DEPTH || !is_misread && (node.is_error() || node.is_missing()) {
+            return None;
+        }
+        self.entries.push(Entry {
+            kind: if is_misread { "misread" } else { node.kind() }.into(),
+            field: cursor.field_name().map(Into::into),
+            is_named: node.is_named(),
+            range: node.byte_range(),
+            lines: node.start_position().row + 1..=node.end_position().row + 1,
+            parent,
+            end: id + 1,
+        });
+        if is_misread || !cursor.goto_first_child() {
+            return Some(());
+        }
+        loop {
+            if !cursor.node().is_extra() || cursor.node().is_error() {
+                self.copy(cursor, Some(id), depth + 1)?;
+            }
+            if !cursor.goto_next_sibling() {
+                break;
+            }
+        }
+        cursor.goto_parent();
+        let last = &self.entries[self.entries.len() - 1];
+        let (end, last_byte, last_line) = (self.entries.len(), last.range.end, *last.lines.end());
+        let entry = &mut self.entries[id];
+        entry.end = end;
+        // A block of Python takes in the comments that follow it.
+        if self.dialect == Dialect::Python {
+            (entry.range.end, entry.lines) = (last_byte, *entry.lines.start()..=last_line);
+        }
+        Some(())
+    }
+
+    pub(super) fn root(&self) -> Node<'_> {
+        self.node(0)
+    }
+
+    pub(super) fn node(&self, id: usize) -> Node<'_> {
+        Node { tree: self, id }
+    }
+
+    /// Every node, in the order of the source.
+    pub(super) fn nodes(&self) -> impl Iterator<Item = Node<'_>> + Clone {
+        self.root().descendants()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    pub tree: &'a Tree,
+    pub id: usize,
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl<'a> Node<'a> {
+    fn entry(self) -> &'a Entry {
+        &self.tree.entries[self.id]
+    }
+
+    pub fn dialect(self) -> Dialect {
+        self.tree.dialect
+    }
+
+    /// The grammar's name for it; for a keyword or an operator, its text.
+    pub fn kind(self) -> &'a str {
+        &self.entry().kind
+    }
+
+    pub fn is(self, kinds: &[&str]) -> bool {
+        kinds.contains(&self.kind())
+    }
+
+    pub fn is_named(self) -> bool {
+        self.entry().is_named
+    }
+
+    /// What its parent calls it; empty if nothing.
+    pub fn role(self) -> &'a str {
+        self.entry().field.as_deref().unwrap_or_default()
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.entry().range.clone()
+    }
+
+    pub fn text(self) -> &'a str {
+        &self.tree.code[self.range()]
+    }
+
+    /// Its first line, from 1.
+    pub fn line(self) -> usize {
+        *self.entry().lines.start()
+    }
+
+    pub fn last_line(self) -> usize {
+        *self.entry().lines.end()
+    }
+
+    pub fn parent(self) -> Option<Self> {
+        Some(self.tree.node(self.entry().parent?))
+    }
+
+    pub fn parent_is(self, kinds: &[&str]) -> bool {
+        self.parent().is_some_and(|parent| parent.is(kinds))
+    }
+
+    /// Itself first, and the root last.
+    pub fn ancestors(self) -> impl Iterator<Item = Self> + Clone {
+        successors(Some(self), |node| node.parent())
+    }
+
+    /// Itself first.
+    pub fn descendants(self) -> impl Iterator<Item = Self> + Clone {
+        (self.id..self.entry().end).map(move |id| self.tree.node(id))
+    }
+
+    pub fn contains(self, other: Self) -> bool {
+        (self.id..self.entry().end).contains(&other.id)
+    }
+
+    pub fn children(self) -> impl Iterator<Item = Self> + Clone {
+        let child = move |id: usize| (id < self.entry().end).then(|| self.tree.node(id));
+        successors(child(self.id + 1), move |last| child(last.entry().end))
+    }
+
+    /// The children that are not keywords or punctuation.
+    pub fn parts(self) -> impl Iterator<Item = Self> + Clone {
+        self.children().filter(|child| child.is_named())
+    }
+
+    pub fn field(self, role: &str) -> Option<Self> {
+        self.children().find(|child| child.role() == role)
+    }
+
+    /// The spaces that its first line begins with.
+    pub fn indentation(self) -> &'a str {
+        let line = &self.tree.code[self.line_start()..];
+        &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+    }
+
+    pub fn line_start(self) -> usize {
+        self.tree.code[..self.range().start].rfind('\n').map_or(0, |end| end + 1)
+    }
+
+    /// Where its last line ends, before the line break.
+    pub fn line_end(self) -> usize {
+        let (code, end) = (&self.tree.code, self.range().end);
+        code[end..].find('\n').map_or(code.len(), |more| end + more)
+    }
+
+    pub fn begins_line(self) -> bool {
+        self.line_start() + self.indentation().len() == self.range().start
+    }
+
+    /// Whether at most a comment follows it on its last line.
+    pub fn ends_line(self) -> bool {
+        let rest = self.tree.code[self.range().end..self.line_end()].trim_start();
+        let comment = if self.dialect() == Dialect::Python { "#" } else { "//" };
+        rest.is_empty() || rest.starts_with(comment)
+    }
+}
