@@ -57,12 +57,17 @@ impl Edit {
         [&code[..self.span.start], &self.new, &code[self.span.end..]].concat()
     }
 
+    /// From 1.
+    pub fn line(&self, code: &str) -> usize {
+        code[..self.span.start].matches('\n').count() + 1
+    }
+
     pub fn describe(&self, code: &str) -> String {
-        let line = code[..self.span.start].matches('\n').count();
+        let line = self.line(code);
         let (old, new) = (&code[self.span.clone()], &self.new);
         let edited = self.applied(code);
-        let text = edited.lines().nth(line).unwrap_or_default().trim();
-        format!("line {}, `{old}` to `{new}`: {text}", line + 1)
+        let text = edited.lines().nth(line - 1).unwrap_or_default().trim();
+        format!("line {line}, `{old}` to `{new}`: {text}")
     }
 }
 
