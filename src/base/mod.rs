@@ -2,6 +2,7 @@
 
 mod answer;
 mod breadth_first;
+mod changed;
 mod direction;
 mod grid;
 mod lesson;
@@ -16,6 +17,7 @@ mod vectors;
 
 pub use answer::{Answer, Outcome};
 pub use breadth_first::BreadthFirst;
+pub use changed::changed_part;
 pub use direction::{Direction, Heading};
 pub use grid::Grid;
 pub use lesson::Lesson;

@@ -282,13 +282,11 @@ fn declared(name: Node<'_>) -> Option<Variable<'_>> {
         depth += usize::from(declarator.is(&["array_declarator", "pointer_declarator"]));
     }
     depth += parent.field("dimensions").map_or(0, |brackets| brackets.text().matches('[').count());
-    let is_constant =
-        ["const", "constexpr", "final"].iter().any(|word| has_modifier(declaration, word));
     Some(Variable {
         base,
         depth,
         value: declarators.iter().find_map(|declarator| declarator.field("value")),
-        is_constant,
+        is_constant: declares_constant(declaration),
         is_of_instance: scope.is(&["class_body", "field_declaration_list"])
             && !has_modifier(declaration, "static"),
         ..Variable::new(name, scope)
@@ -308,6 +306,10 @@ fn type_of(written: Node, parent: Node) -> (String, usize) {
     let depth =
         written.field("dimensions").map_or(0, |brackets| brackets.text().matches('[').count());
     (element.unwrap_or(written).text().split_whitespace().collect(), depth)
+}
+
+pub fn declares_constant(declaration: Node) -> bool {
+    ["const", "constexpr", "final"].iter().any(|word| has_modifier(declaration, word))
 }
 
 pub fn has_modifier(declaration: Node, word: &str) -> bool {

@@ -67,8 +67,18 @@ impl BuildDir<'_> {
 
     /// Writes `copy` under this name, and its siblings under theirs.
     pub fn write_source(&self, name: &str, copy: &SourceCopy) -> Result<()> {
-        copy.siblings.iter().try_for_each(|sibling| self.write(&sibling.name, &sibling.code))?;
+        self.write_siblings(copy)?;
         self.write(name, copy.code())
+    }
+
+    /// Writes the siblings of `copy`, and `files`: its instrumented code, and what that calls.
+    pub fn write_instrumented(&self, copy: &SourceCopy, files: &[(&str, &str)]) -> Result<()> {
+        self.write_siblings(copy)?;
+        files.iter().try_for_each(|(name, code)| self.write(name, code))
+    }
+
+    fn write_siblings(&self, copy: &SourceCopy) -> Result<()> {
+        copy.siblings.iter().try_for_each(|sibling| self.write(&sibling.name, &sibling.code))
     }
 
     /// A path to a built file from a run's folder. It is relative because the scratch folder's own

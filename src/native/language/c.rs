@@ -249,10 +249,7 @@ fn build_instrumented(
     code: &str,
 ) -> Result<ProgramOrLines> {
     let Ok(compiler) = compiler(&CPP_DIALECT) else { return Ok(Err(Vec::new())) };
-    dir.write_source(CPP_DIALECT.file, copy)?;
-    for (name, code) in [(CPP_DIALECT.file, code), probe::C_HEADER, probe::C] {
-        dir.write(name, code)?;
-    }
+    dir.write_instrumented(copy, &[(CPP_DIALECT.file, code), probe::C_HEADER, probe::C])?;
     let command = command(&compiler, &CPP_DIALECT, dir, copy)
         .with([probe::C.0, "-include", probe::C_HEADER.0])
         .with(["-w", "-fpermissive", "-Wno-narrowing"])

@@ -214,8 +214,7 @@ fn build_instrumented(
     code: &str,
 ) -> Result<ProgramOrLines> {
     let (jdk, files) = (Jdk::find()?, [("Main.java", code), probe::JAVA, warm::JVM]);
-    dir.write_source("Main.java", copy)?;
-    files.iter().try_for_each(|(name, code)| dir.write(name, code))?;
+    dir.write_instrumented(copy, &files)?;
     let javac = jdk
         .javac()
         .with(["-Xmaxerrs", "10000", "-g:none"])

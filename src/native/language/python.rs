@@ -185,10 +185,7 @@ fn build_instrumented(
 ) -> Result<ProgramOrLines> {
     let same = interpreters().flatten().find(|python| python.tool == usual.tool);
     let Some(Program { invocation, runtime, .. }) = same else { return Ok(Err(Vec::new())) };
-    dir.write_source("main.py", copy)?;
-    for (name, code) in [("main.py", code), probe::PYTHON, warm::PYTHON] {
-        dir.write(name, code)?;
-    }
+    dir.write_instrumented(copy, &[("main.py", code), probe::PYTHON, warm::PYTHON])?;
     let compiled = dir
         .compile_for_lines(&invocation.clone().with(["-c", CHECK]), r#""main\.py", line (\d+)"#)?;
     let (python, source) = (dir.reader(invocation.clone()), dir.path_from_run("main.py"));

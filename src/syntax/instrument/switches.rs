@@ -6,7 +6,7 @@ use super::Instrumented;
 use super::plan::{Plan, Site};
 use super::writer::write;
 use crate::syntax::edit::{Change, Edit, spliced, unindented};
-use crate::syntax::scope::has_modifier;
+use crate::syntax::scope::declares_constant;
 use crate::syntax::tree::{Dialect, Node, Tree};
 
 /// In bytes. An edit to the head of a loop or an `if` may need a copy of all of it.
@@ -128,9 +128,7 @@ fn is_initial_value(node: Node) -> bool {
 
 /// Whether it declares a constant that the compiler itself must know, such as an array's size.
 fn is_needed_to_compile(declaration: Node) -> bool {
-    let is_constant =
-        |it: Node| ["const", "constexpr", "final"].iter().any(|word| has_modifier(it, word));
-    if !is_constant(declaration) {
+    if !declares_constant(declaration) {
         return false;
     }
     let names: Vec<_> =
@@ -144,7 +142,7 @@ fn is_needed_to_compile(declaration: Node) -> bool {
             outer.role() == "size"
                 || outer.role() == "value" && outer.parent_is(&["case_statement"])
                 || outer.is(&["switch_label", "template_argument_list"])
-                || outer.is_declaration() && is_constant(outer) && !outer.is_statement()
+                || outer.is_declaration() && declares_constant(outer) && !outer.is_statement()
         })
     })
 }

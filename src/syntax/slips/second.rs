@@ -1,5 +1,6 @@
 //! The edits that could follow another.
 
+use crate::base::changed_part;
 use crate::syntax::edit::{Change, Edit};
 use crate::syntax::tree::Tree;
 
@@ -11,23 +12,15 @@ const NEAR: usize = 2;
 
 /// The edits of `after`, which is `before` with `first` made.
 pub fn second_edits(before: &Tree, first: &Edit, after: &Tree) -> Vec<Edit> {
-    let (old, new) = (before.code.as_bytes(), after.code.as_bytes());
-    let start = old.iter().zip(new).take_while(|(a, b)| a == b).count();
-    let end = new.len()
-        - old[start..]
-            .iter()
-            .rev()
-            .zip(new[start..].iter().rev())
-            .take_while(|(a, b)| a == b)
-            .count();
+    let changed = changed_part(after.code.as_bytes(), before.code.as_bytes());
     // To change what has just been changed is to guess until something fits.
     let reworks = |change: &Change| {
         let node = change.node(after);
         let (range, is_condition) =
             (node.range(), node.is_comparison() || node.connective().is_some());
         matches!(change, Change::Replace(..))
-            && range.start <= start
-            && end <= range.end
+            && range.start <= changed.start
+            && changed.end <= range.end
             && !is_condition
     };
     let mut edits = super::edits(after);

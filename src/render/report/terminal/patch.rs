@@ -1,8 +1,11 @@
 //! An edit as a few numbered lines, with what changes in each picked out.
 
+use std::ops::Range;
+
 use anstyle::{AnsiColor, Style};
 
 use super::page::FAINT;
+use crate::base::changed_part;
 use crate::judge::PatchLine;
 use crate::render::escape::{clipped, harmless};
 
@@ -21,7 +24,7 @@ pub fn lines(patch: &[PatchLine], width: usize) -> Vec<String> {
         let own: Vec<_> = texts[index][indentation..].chars().collect();
         let other = counterpart(patch, index)
             .map(|other| texts[other][indentation..].chars().collect::<Vec<_>>());
-        let (start, end) = other.as_ref().map_or((0, 0), |other| changed(&own, other));
+        let Range { start, end } = other.as_ref().map_or(0..0, |other| changed_part(&own, other));
         let longest = own.len().max(other.map_or(0, |other| other.len()));
         let from = if longest > room { start.saturating_sub(LEAD).min(longest - room) } else { 0 };
         let part = |from: usize, to: usize| own[from..to].iter().collect::<String>();
@@ -64,12 +67,4 @@ fn counterpart(patch: &[PatchLine], index: usize) -> Option<usize> {
         place if place < count => Some(index + count),
         place => (place < 2 * count).then(|| index - count),
     }
-}
-
-/// Where `own` differs from `other`.
-fn changed(own: &[char], other: &[char]) -> (usize, usize) {
-    let start = own.iter().zip(other).take_while(|(a, b)| a == b).count();
-    let same =
-        own[start..].iter().rev().zip(other[start..].iter().rev()).take_while(|(a, b)| a == b);
-    (start, own.len() - same.count())
 }
