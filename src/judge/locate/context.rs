@@ -34,14 +34,9 @@ impl<'a> Context<'a> {
     /// The time used so far.
     pub fn clock(&self) -> Duration {
         let queued = *lock(&self.queued) / self.tester.host.workers() as u32;
-        let (used, milliseconds) =
-            (self.tester.clock().saturating_sub(queued), |time: Duration| {
-                time.as_millis() as usize
-            });
-        (self.observer)(Activity::Locating {
-            done: milliseconds(used),
-            of: milliseconds(self.time),
-        });
+        let used = self.tester.clock().saturating_sub(queued);
+        let [done, of] = [used, self.time].map(|time| time.as_millis() as usize);
+        (self.observer)(Activity::Locating { done, of });
         used
     }
 

@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 pub use order::Hints;
-use screen::{Screen, Showing};
+use screen::{Effect, Screen};
 
 use super::context::Context;
 use super::survey::Survey;
@@ -123,7 +123,8 @@ impl<'a> EditSearch<'a> {
         let partial = self.partials.remove(index);
         // Those that leave the same inputs failing do the same thing.
         let texts = |it: &Partial| it.failing.iter().map(Input::key).collect::<Vec<_>>();
-        self.partials.retain(|other| texts(other) != texts(&partial));
+        let own = texts(&partial);
+        self.partials.retain(|other| texts(other) != own);
         Some(partial)
     }
 
@@ -189,31 +190,31 @@ impl<'a> EditSearch<'a> {
         &mut self,
         waiting: &mut VecDeque<(&'b dyn Switched, usize)>,
     ) -> Result<Option<(&'b dyn Switched, usize)>> {
-        let showings = std::sync::Mutex::new(Vec::new());
+        let effects = std::sync::Mutex::new(Vec::new());
         let timely =
             waiting.iter().enumerate().take_while(|_| self.context.clock() < self.deadline);
         let found =
             find_first(self.context.tester.host, timely, |(position, &(build, edit)), cancel| {
                 match self.screen.try_edit(build, edit, cancel) {
-                    Ok(Showing::Passes) => Some(Ok(())),
-                    Ok(showing) => {
-                        lock(&showings).push((position, showing));
+                    Ok(Effect::Passes) => Some(Ok(())),
+                    Ok(effect) => {
+                        lock(&effects).push((position, effect));
                         None
                     }
                     Err(error) => Some(Err(error)),
                 }
             });
-        let mut showings = std::mem::take(&mut *lock(&showings));
+        let mut effects = std::mem::take(&mut *lock(&effects));
         let (end, found) = match found {
             Some((position, result)) => result.map(|()| (position + 1, Some(waiting[position])))?,
-            None => (showings.len(), None),
+            None => (effects.len(), None),
         };
-        showings.sort_by_key(|&(position, _)| position);
-        for (position, showing) in showings.into_iter().filter(|&(position, _)| position < end) {
+        effects.sort_by_key(|&(position, _)| position);
+        for (position, effect) in effects.into_iter().filter(|&(position, _)| position < end) {
             let edit = waiting[position].1;
-            match showing {
-                Showing::OutOfSteps if !self.screen.is_patient => self.slow.push(edit),
-                Showing::Mends { share, failing } => {
+            match effect {
+                Effect::OutOfSteps if !self.screen.is_patient => self.slow.push(edit),
+                Effect::Mends { share, failing } => {
                     self.partials.push(Partial { edit, share, failing })
                 }
                 _ => {}

@@ -13,7 +13,7 @@ use crate::judge::tuning::{
 };
 
 /// How an edit does.
-pub enum Showing {
+pub enum Effect {
     Fails,
     /// On the target.
     OutOfSteps,
@@ -68,7 +68,7 @@ impl<'a> Screen<'a> {
         Ok(true)
     }
 
-    pub fn try_edit(&self, build: &dyn Switched, edit: usize, cancel: Cancel) -> Result<Showing> {
+    pub fn try_edit(&self, build: &dyn Switched, edit: usize, cancel: Cancel) -> Result<Effect> {
         let patiently =
             |sample: &Sample| self.steps_for(sample, PATIENT_STEP_FACTOR).max(self.patient_steps);
         let passes = |input: &Input, steps| {
@@ -79,8 +79,8 @@ impl<'a> Screen<'a> {
             if self.is_patient { patiently(target) } else { self.steps_for(target, STEP_FACTOR) };
         match self.run(build, Some(edit), &target.input, steps)? {
             Some(true) => {}
-            Some(false) => return Ok(Showing::Fails),
-            None => return Ok(Showing::OutOfSteps),
+            Some(false) => return Ok(Effect::Fails),
+            None => return Ok(Effect::OutOfSteps),
         }
 
         // Most edits that are left break the first passing inputs, or mend no other failing one.
@@ -101,21 +101,21 @@ impl<'a> Screen<'a> {
         let (first, rest) = passing.split_at(passing.len().min(FIRST_PASSING));
         let tolerated = usize::from(passing.len() >= BROKEN_SHARE);
         if breaks_too_many(first, tolerated)? {
-            return Ok(Showing::Fails);
+            return Ok(Effect::Fails);
         }
         let mut count = 1;
         for sample in self.survey.failing().skip(1).take(WANTED_FAILURES * 2) {
             count += 1;
             failing.extend((!passes(&sample.input, patiently(sample))?).then_some(sample));
             if failing.len() >= UNMENDED_LEAD * (count - failing.len()) {
-                return Ok(Showing::Fails);
+                return Ok(Effect::Fails);
             }
         }
         let left = failing.len();
         let (rest, tolerated) =
             if left == 0 { (rest, 0) } else { (&rest[..rest.len().min(BROKEN_SHARE)], tolerated) };
         if breaks_too_many(rest, tolerated)? || broken.len() > tolerated {
-            return Ok(Showing::Fails);
+            return Ok(Effect::Fails);
         }
         failing.sort_by_key(|sample| sample.input.text.len());
         let mut failing: Vec<_> =
@@ -123,14 +123,14 @@ impl<'a> Screen<'a> {
         for (input, was_passed) in self.learned.iter().filter(|_| left == 0) {
             if !passes(input, self.steps_for_file(input))? {
                 if *was_passed {
-                    return Ok(Showing::Fails);
+                    return Ok(Effect::Fails);
                 }
                 failing.push(input.clone());
                 break;
             }
         }
         let share = (count - left).saturating_sub(broken.len()) as f32 / count as f32;
-        Ok(if failing.is_empty() { Showing::Passes } else { Showing::Mends { share, failing } })
+        Ok(if failing.is_empty() { Effect::Passes } else { Effect::Mends { share, failing } })
     }
 
     fn move_to_front(&self, sample: &Sample) {

@@ -50,7 +50,7 @@ pub struct Field<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form<'a> {
-    /// `board[row][col]`, or a map from a row and a column. With a test it holds cells, not numbers.
+    /// `board[row][col]`. With a test it holds cells, not numbers.
     Grid(Field<'a>, Option<Test>),
     /// Entries that each have a row and a column.
     Entries {

@@ -190,7 +190,10 @@ impl<'a> Session<'a> {
 
     /// After a folder's table, which must not wait for it.
     fn search_sources(&mut self, roster: &Roster) -> Result<(), Failure> {
-        for member in roster.members.iter().filter(|_| roster.has_folder && !self.args.json) {
+        if !roster.has_folder || self.args.json {
+            return Ok(());
+        }
+        for member in &roster.members {
             let Some(Entry { outcome: Ok(report), .. }) = self.judged.get_mut(&member.path) else {
                 continue;
             };
