@@ -4,7 +4,8 @@ use std::fmt::{self, Display};
 
 /// Lines of tokens: one number for most problems, and a row or a board of them for others.
 ///
-/// Two answers are equal when their tokens are, line by line. It has no blank line.
+/// Two answers are equal when their tokens are, line by line. It has no blank line, unless it is
+/// [`verbatim`](Self::verbatim).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Answer(String);
 
@@ -13,6 +14,11 @@ impl Answer {
     pub fn parse(text: &str) -> Self {
         let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
         Self(lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// `text` as it is spaced, but for the ends of its lines.
+    pub fn verbatim(text: &str) -> Self {
+        Self(text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>().join("\n"))
     }
 
     /// One line of `tokens`.

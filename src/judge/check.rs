@@ -1,10 +1,8 @@
 //! The judge's steps in order: search, explain, report.
 
-use std::sync::OnceLock;
-
 use super::explain::{Explanation, explain, lessons};
 use super::interface::{
-    Activity, Comparison, Host, Observer, Problem, Profile, Result, Solution, Source, Warning,
+    Activity, Comparison, Host, Lazy, Observer, Problem, Profile, Result, Solution, Source, Warning,
 };
 use super::locate::{Context, locate};
 use super::report::{Report, Runs};
@@ -17,12 +15,12 @@ use crate::base::{seconds, text};
 pub struct Judge {
     problem: Box<dyn Problem>,
     options: Options,
-    suite: OnceLock<Result<Suite>>,
+    suite: Lazy<Suite>,
 }
 
 impl Judge {
     pub fn new(problem: Box<dyn Problem>, options: Options) -> Self {
-        Self { problem, options, suite: OnceLock::new() }
+        Self { problem, options, suite: Lazy::default() }
     }
 
     pub fn problem(&self) -> &dyn Problem {
@@ -47,6 +45,7 @@ impl Judge {
         host: &dyn Host,
         observer: Observer,
     ) -> Result<Report> {
+        observer(Activity::Preparing);
         let suite = self.suite()?;
         let tester = Tester::new(self.problem(), solution, host);
         let findings = search(&tester, suite, &self.options, first, observer)?;
@@ -74,7 +73,7 @@ impl Judge {
     }
 
     fn suite(&self) -> Result<&Suite> {
-        self.suite.get_or_init(|| Suite::new(self.problem())).as_ref().map_err(Clone::clone)
+        self.suite.get(|| Suite::new(self.problem()))
     }
 }
 
@@ -98,7 +97,8 @@ fn conclude(
         warnings.push(list_cut_short(tester));
     }
     let flaws = flawed.iter().chain(&failure).find_map(|trial| {
-        Some(lessons::of_flaw(trial.flaw()?, profile.site, &trial.input.answers[0]))
+        let flaw = trial.flaw().filter(|_| suite.is_height_fixed || !trial.failed())?;
+        Some(lessons::of_flaw(flaw, profile.site, &trial.input.answers[0]))
     });
     let Some(failure) = failure.or(flawed) else {
         warnings.extend(near_limit(tester));
@@ -123,7 +123,7 @@ fn conclude(
     warnings.extend(more);
     let is_unexplained = cause.is_none() && account.is_none() && !is_answer_right;
     if is_unexplained && report.verdict == Verdict::RuntimeError && tester.only_crashes() {
-        warnings.push(always_crashes(profile));
+        warnings.push(always_crashes(tester.problem));
     }
     (report.counterexample, report.cause) = (Some(counterexample), cause);
     (report.account, report.own_line) = (account, line);
@@ -148,10 +148,17 @@ fn shrinking_cut_short() -> Warning {
     Warning { id: "search_cut_short", message }
 }
 
-fn always_crashes(Profile { id, title, .. }: &Profile) -> Warning {
+fn always_crashes(problem: &dyn Problem) -> Warning {
+    let Profile { id, title, .. } = problem.profile();
+    let format = match problem.puzzle() {
+        Some(_) => {
+            text!("the format in `gridjudge show {id}`", "`gridjudge show {id}`의 입력 형식")
+        }
+        None => text!("its input format", "그 문제의 입력 형식"),
+    };
     let message = text!(
-        "it crashed on every input tried. If it crashes while reading, check that it is a solution of {title}, and reads the format in `gridjudge show {id}`.",
-        "시도한 모든 입력에서 런타임 에러가 났습니다. 입력을 읽다가 난 에러라면 {title} 문제의 풀이가 맞는지, `gridjudge show {id}`의 입력 형식대로 읽는지 확인하세요."; title
+        "it crashed on every input tried. If it crashes while reading, check that it is a solution of {title}, and reads {format}.",
+        "시도한 모든 입력에서 런타임 에러가 났습니다. 입력을 읽다가 난 에러라면 {title} 문제의 풀이가 맞는지, {format}대로 읽는지 확인하세요."; title, format
     );
     Warning { id: "always_crashes", message }
 }

@@ -30,12 +30,13 @@ mod trial;
 mod tuning;
 
 pub use check::Judge;
+pub(crate) use explain::symptom::of_run as symptom;
 pub use interface::{
-    Activity, Attempt, BuiltIn, Cancel, Caps, Comparison, Cost, Crash, Edit, Ending, Environment,
-    Error, Exit, Flaw, Generator, Host, Limits, Mismatch, NEVER, OUTPUT_LIMIT, Observer,
-    PROCESS_LIMIT, Patch, PatchLine, Probed, Problem, Profile, Rebuilder, Recording, Result, Run,
-    Runner, Snapshot, Solution, Source, StartUp, Stream, Switched, Trace, TraceKind, Value,
-    Variant, Warning, Watch, compare,
+    Activity, Attempt, BlackBox, BuiltIn, Cancel, Caps, Comparison, Cost, Crash, Edit, Ending,
+    Environment, Error, Exit, Flaw, Generator, Host, Lazy, Limits, Mismatch, NEVER, OUTPUT_LIMIT,
+    Observer, PROCESS_LIMIT, Patch, PatchLine, Probed, Problem, Profile, Rebuilder, Recording,
+    Result, Run, Runner, Snapshot, Solution, Source, StartUp, Stock, Stocked, Stream, Switched,
+    Trace, TraceKind, Value, Variant, Warning, Watch, compare, compare_verbatim,
 };
 pub use report::{
     Cause, Clue, Counterexample, Difference, Frame, Mending, OtherFailure, Pointers, Report, Runs,
@@ -45,4 +46,5 @@ pub use search::{Given, Options};
 pub use showing::Showing;
 pub use suite::{Witness, witnesses};
 pub use trial::{Input, Tally, Verdict};
-pub(crate) use tuning::ROOMY_STACK;
+pub(crate) use trial::{lock, map_all};
+pub(crate) use tuning::{NEAR_LIMIT, ROOMY_STACK};

@@ -49,6 +49,8 @@ pub const REDRAWS: usize = 20;
 pub const EARLY_SHARE: usize = 10;
 /// How far above the least size the lowest sizes go.
 pub const LOW_SIZES: usize = 4;
+/// Where a problem has fewer small inputs than this, its smallest stand in for them.
+pub const LEAST_LOW_STOCK: usize = 48;
 /// Where sizes span less than this, even the lowest can be harsh.
 pub const WIDE_SIZES: usize = 20;
 /// Sizes fall within each run of this many cases, so that a small board often follows a larger one

@@ -10,7 +10,8 @@ use super::source;
 use super::submission::{Built, Purpose, Sourced, Submission, build_code};
 use crate::base::text;
 use crate::judge::{
-    Activity, Judge, Observer, OtherFailure, Report, Result, Showing, Solution, Warning,
+    Activity, Input, Judge, Observer, OtherFailure, Problem, Report, Result, Showing, Solution,
+    Warning,
 };
 
 /// Checks solutions of one problem. Several threads may use it at once, and take turns for the cores.
@@ -23,6 +24,10 @@ pub struct Checker {
 impl Checker {
     pub fn new(judge: Judge, save_dir: PathBuf) -> Self {
         Self { judge, save_dir }
+    }
+
+    pub fn problem(&self) -> &dyn Problem {
+        self.judge.problem()
     }
 
     pub fn check(&self, submission: Submission, observer: Observer) -> Result<Report> {
@@ -108,6 +113,7 @@ impl Checker {
     fn save(&self, report: &mut Report, saved: &SavedInputs) {
         report.warnings.extend(report.other_failures.iter().map(|other| fails_too(other, saved)));
         let Some(found) = &mut report.counterexample else { return };
+        report.warnings.extend(found.unshrunk.as_ref().map(|input| unchecked(input, saved)));
         match saved.save(&found.input) {
             Ok(path) => found.saved = Some(path),
             Err(cause) => {
@@ -138,4 +144,19 @@ fn fails_too(
         "{name}에서도 실패합니다({verdict}).{saved}"; verdict, saved
     );
     Warning { id: "input_fails_too", message }
+}
+
+fn unchecked(unshrunk: &Input, saved: &SavedInputs) -> Warning {
+    let mut message = text!(
+        "the problem has no validator, so the shrunk input may break its rules.",
+        "이 문제에는 validator가 없어서, 줄인 입력이 문제의 조건에 어긋날 수 있습니다."
+    );
+    if let Ok(path) = saved.save(unshrunk) {
+        let path = path.display();
+        message = message.then(&text!(
+            "It fails on the input before shrinking too, which is {path}.",
+            "줄이기 전의 입력에서도 틀립니다: {path}"
+        ));
+    }
+    Warning { id: "shrunk_input_unchecked", message }
 }

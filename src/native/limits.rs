@@ -43,18 +43,13 @@ impl Runtime {
     }
 
     pub fn limits(self, problem: &Profile) -> Limits {
-        let (seconds, megabytes) =
-            allowance(problem.site, self, problem.seconds, problem.megabytes);
+        let (time, megabytes) = allowance(problem.site, self, problem.time, problem.megabytes);
         let stack = match (problem.site.stack_megabytes, self) {
             (Some(stack), Self::Native | Self::Jvm) => u64::from(stack) * MB,
             (None, Self::Native) => ROOMY_STACK,
             _ => MANAGED_STACK,
         };
-        Limits {
-            time: Duration::from_secs(seconds.into()),
-            memory: u64::from(megabytes) * MB,
-            stack,
-        }
+        Limits { time, memory: u64::from(megabytes) * MB, stack }
     }
 
     pub fn environment(self, tool: &str, problem: &Profile, time_factor: f64) -> Environment {
@@ -83,15 +78,15 @@ fn slow_without_pypy(site: &str, time: Duration) -> Warning {
     Warning { id: "slow_without_pypy", message }
 }
 
-fn allowance(site: &Site, runtime: Runtime, seconds: u32, megabytes: u32) -> (u32, u32) {
+fn allowance(site: &Site, runtime: Runtime, time: Duration, megabytes: u32) -> (Duration, u32) {
     let allowance = match runtime {
-        Runtime::Native | Runtime::Unknown => return (seconds, megabytes),
+        Runtime::Native | Runtime::Unknown => return (time, megabytes),
         Runtime::Jvm => &site.jvm,
         Runtime::CPython => &site.cpython,
         Runtime::PyPy => &site.pypy,
         Runtime::Node => &site.node,
     };
-    (allowance.seconds(seconds), allowance.megabytes(megabytes))
+    (allowance.time(time), allowance.megabytes(megabytes))
 }
 
 #[cfg(test)]
@@ -102,6 +97,10 @@ mod tests {
 
     #[test]
     fn each_judge_has_its_own_allowances() {
+        let allowance = |site, runtime, seconds, megabytes| {
+            let (time, memory) = allowance(site, runtime, Duration::from_secs(seconds), megabytes);
+            (time.as_secs(), memory)
+        };
         assert_eq!(allowance(&Site::ACMICPC, Runtime::Native, 1, 512), (1, 512));
         assert_eq!(allowance(&Site::ACMICPC, Runtime::Jvm, 1, 512), (3, 1040));
         assert_eq!(allowance(&Site::ACMICPC, Runtime::CPython, 1, 512), (5, 1056));

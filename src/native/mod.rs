@@ -11,6 +11,7 @@
 //! variants    other builds of a source, as the judge's rebuilder
 //! submission  from a path or a command to a solution that runs
 //! editable    a source that the judge can edit and probe
+//! folder      a problem that is a folder of programs and tests
 //! saved       counterexamples on disk
 //! checker     from there to a report
 //! ```
@@ -18,6 +19,7 @@
 mod checker;
 mod cores;
 mod editable;
+mod folder;
 mod interrupt;
 mod language;
 mod limits;
@@ -37,6 +39,7 @@ mod watchdog;
 
 pub use checker::Checker;
 pub use cores::core_count;
+pub use folder::{FolderProblem, Library, Listed, ProblemFiles, Validity, is_problem_folder};
 pub use interrupt::{interrupt, is_interrupted, is_outdated, set_outdated};
 pub use language::{Outline, is_source, mended, source_endings};
 pub use submission::Submission;

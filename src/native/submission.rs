@@ -16,6 +16,10 @@ use super::warm::WarmPool;
 use crate::base::text;
 use crate::judge::{Judge, Rebuilder, Report, Result, Solution, Warning};
 
+/// The warnings that state a site's rules, and so are no facts where the site is unknown.
+const ABOUT_THE_SITE: [&str; 4] =
+    ["class_name", "language_version", "package_line", "several_files"];
+
 /// A solution as the user names it.
 #[derive(Clone, Copy, Debug)]
 pub enum Submission<'a> {
@@ -158,6 +162,9 @@ pub fn build_code<T>(
         built
     })?;
     warn_of_siblings(&mut copy);
+    if problem.site.name.is_empty() {
+        copy.warnings.retain(|warning| !ABOUT_THE_SITE.contains(&warning.id));
+    }
     Ok((built, copy.warnings))
 }
 

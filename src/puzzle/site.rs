@@ -1,5 +1,7 @@
 //! The online judges, as data: how each frames a file, and what it allows each language.
 
+use std::time::Duration;
+
 use super::case::Case;
 use crate::base::{Answer, Text};
 
@@ -59,9 +61,10 @@ impl Allowance {
         Self { least_seconds, ..Self::SAME }
     }
 
-    /// The time limit where C gets `seconds`.
-    pub fn seconds(&self, seconds: u32) -> u32 {
-        (self.time_factor * seconds + self.extra_seconds).max(self.least_seconds)
+    /// The time limit where C gets `time`.
+    pub fn time(&self, time: Duration) -> Duration {
+        let [extra, least] = [self.extra_seconds, self.least_seconds].map(u64::from);
+        (self.time_factor * time + Duration::from_secs(extra)).max(Duration::from_secs(least))
     }
 
     /// The memory limit where C gets `megabytes`.

@@ -25,6 +25,19 @@ pub fn paragraph(lead: &str, text: &str, width: usize) -> String {
     format!("{lead}{}\n", lines.join(&format!("\n{}", " ".repeat(lead.width()))))
 }
 
+/// `text` after `indent`, in lines that are never wider than `width`.
+pub fn indented(indent: &str, text: &str, width: usize) -> String {
+    wrap(text, width - indent.len()).iter().map(|line| format!("{indent}{line}\n")).collect()
+}
+
+/// As much of `text` as fits `width` columns.
+pub fn fitted(text: &str, width: usize) -> String {
+    const MORE: &str = "..";
+    let mut kept = String::from(text);
+    while text.width() > width && kept.width() + MORE.len() > width && kept.pop().is_some() {}
+    if kept == text { kept } else { kept + MORE }
+}
+
 /// `text` in lines of at most `width` columns, for a picture that has no room for more.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines = Vec::new();

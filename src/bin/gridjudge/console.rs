@@ -123,5 +123,7 @@ pub fn report_failure(failure: &Failure) -> ExitCode {
             ExitCode::from(2)
         }
         Failure::PipeClosed => ExitCode::SUCCESS,
+        // What a shell reports for a program that Ctrl-C has ended.
+        Failure::Interrupted => ExitCode::from(130),
     }
 }

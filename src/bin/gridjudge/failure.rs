@@ -2,6 +2,8 @@
 
 use std::io;
 
+use gridjudge::internal::judge::Error;
+use gridjudge::internal::render::safe;
 use gridjudge::internal::{Diagnostic, Text, text};
 
 /// The result of a command that did its work. The value is the exit code.
@@ -20,6 +22,8 @@ pub enum Failure {
     Told { diagnostic: Box<Diagnostic>, file: Option<String> },
     /// Whoever reads the output has had enough, as `head` does. That is no error.
     PipeClosed,
+    /// Ctrl-C has ended a program that it was running.
+    Interrupted,
 }
 
 impl Failure {
@@ -57,5 +61,14 @@ impl Failure {
             diagnostic.hint = Some(hint);
         }
         self
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Failed { message, advice } => Self::new(safe(&message)).hint(safe(&advice)),
+            Error::Interrupted | Error::Cancelled => Self::Interrupted,
+        }
     }
 }

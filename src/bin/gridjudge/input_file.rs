@@ -1,46 +1,79 @@
 //! The input that a command reads: a file, standard input, or the problem's example.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use gridjudge::internal::native::{FolderProblem, Validity};
 use gridjudge::internal::render::harmless;
-use gridjudge::internal::{AnyPuzzle, Case, catalogue, text};
+use gridjudge::internal::{AnyPuzzle, Case, MB, catalogue, text};
 use gridjudge::{Error, Parsed};
 
 use crate::console::{self, Severity, tr};
 use crate::failure::Failure;
-use crate::problem_name;
+use crate::problems::{Opened, ProblemArgs, Problems};
+use crate::{problem_name, running};
 
-/// The arguments `PROBLEM [FILE]`.
-#[derive(clap::Args)]
+/// The most that is read for a folder problem, whose programs get a file whole.
+const LONGEST_TEXT: u64 = 64 * MB;
+
+/// The arguments `[FILE] [--example]`.
+#[derive(clap::Args, Default)]
 pub struct InputArgs {
-    #[arg(value_parser = problem_name::Parser, hide_possible_values = true, help = problem_name::help())]
-    pub problem: AnyPuzzle,
     #[arg(help = tr(
         "The input; standard input if it is left out or is -",
         "입력 파일. 생략하거나 -를 주면 표준 입력",
     ))]
     pub file: Option<PathBuf>,
     #[arg(long, conflicts_with = "file", help = tr(
-        "Use the example that `show` prints",
+        "Use the problem's example, which `show` prints",
         "`show`에 나오는 예제를 입력으로 사용",
     ))]
     pub example: bool,
 }
 
 impl InputArgs {
-    pub fn open(&self) -> Result<InputFile, Failure> {
-        if self.example {
-            let bytes = Box::new(self.problem.info.example.as_bytes());
-            return Ok(InputFile {
-                name: "<example>".into(),
-                bytes,
-                length: None,
-                is_typed: false,
-            });
+    pub fn open(&self, puzzle: AnyPuzzle) -> Result<InputFile, Failure> {
+        match self.example {
+            true => Ok(InputFile::example(puzzle.info.example.into())),
+            false => InputFile::open(self.file.as_deref().unwrap_or(Path::new("-"))),
         }
-        InputFile::open(self.file.as_deref().unwrap_or(Path::new("-")))
+    }
+
+    pub fn open_for(&self, problem: &FolderProblem) -> Result<InputFile, Failure> {
+        if !self.example {
+            return InputFile::open(self.file.as_deref().unwrap_or(Path::new("-")));
+        }
+        problem.example()?.map(InputFile::example).ok_or_else(|| {
+            Failure::new(text!("this problem has no sample", "이 문제에는 예제가 없습니다")).hint(
+                text!(
+                    "name an input file, or make one with `gen`",
+                    "입력 파일을 적거나 `gen`으로 만드세요"
+                ),
+            )
+        })
+    }
+}
+
+/// The arguments `[PROBLEM] [FILE]`, for a problem of any kind.
+#[derive(clap::Args, Default)]
+pub struct ProblemAndInput {
+    #[arg(value_parser = problem_name::AnyWord, hide_possible_values = true, help = problem_name::help())]
+    pub problem: Option<OsString>,
+    #[command(flatten)]
+    pub input: InputArgs,
+    #[command(flatten)]
+    pub problems: ProblemArgs,
+}
+
+impl ProblemAndInput {
+    pub fn resolve(&self) -> Result<(Opened, InputArgs), Failure> {
+        let (problems, example) = (Problems::new(&self.problems)?, self.input.example);
+        let mut words =
+            self.problem.iter().cloned().chain(self.input.file.clone().map(Into::into)).collect();
+        let choice = problems.take_required(&mut words, usize::from(!example))?;
+        Ok((problems.open(choice)?, InputArgs { file: words.pop().map(Into::into), example }))
     }
 }
 
@@ -56,6 +89,15 @@ pub struct InputFile {
 }
 
 impl InputFile {
+    fn example(text: String) -> Self {
+        Self {
+            name: "<example>".into(),
+            bytes: Box::new(io::Cursor::new(text)),
+            length: None,
+            is_typed: false,
+        }
+    }
+
     /// Opens `path`, or standard input for `-`.
     pub fn open(path: &Path) -> Result<Self, Failure> {
         if path == "-" {
@@ -94,6 +136,22 @@ impl InputFile {
     /// Reads the cases of `problem`, and prints the warnings.
     pub fn cases(&mut self, problem: AnyPuzzle) -> Result<Parsed<Vec<Case>>, Failure> {
         self.read(|bytes| catalogue::read_with_hint(bytes, |reader| problem.read(reader)))
+    }
+
+    /// The input as a folder problem's programs get it, and what its validator says of that.
+    pub fn vet(&mut self, problem: &FolderProblem) -> Result<(String, Validity), Failure> {
+        let (name, mut bytes) = (harmless(&self.name), Vec::new());
+        let attempt = text!("cannot read {name}", "{name} 파일을 읽을 수 없습니다");
+        let read = self.bytes.by_ref().take(LONGEST_TEXT + 1).read_to_end(&mut bytes);
+        if read.map_err(|cause| Failure::io(&attempt, &cause))? as u64 > LONGEST_TEXT {
+            let most = LONGEST_TEXT / MB;
+            return Err(Failure::new(
+                text!("{attempt}: it is larger than {most} MB", "{attempt}: {most} MB가 넘습니다"; attempt),
+            ));
+        }
+        // Until now Ctrl-C had to be able to end the reading.
+        running::begin();
+        Ok(problem.vet(&bytes)?)
     }
 
     /// Passes the bytes to `read`, and prints its warnings.

@@ -5,10 +5,13 @@ mod console;
 mod export;
 mod failure;
 mod input_file;
+mod naming;
 mod output_file;
 mod player;
 mod problem_name;
+mod problems;
 mod progress;
+mod running;
 mod usage;
 
 use std::process::ExitCode;

@@ -50,7 +50,7 @@ fn starts_with_hangul(word: &str) -> bool {
     word.starts_with(|letter| matches!(letter, '가'..='힣'))
 }
 
-fn is_file(word: &str) -> bool {
+pub fn is_file(word: &str) -> bool {
     Path::new(word).exists() || Path::new(word).extension().is_some()
 }
 
@@ -76,10 +76,37 @@ impl TypedValueParser for Parser {
     }
 }
 
+/// For a command that takes folder problems too, where the word may even be the next argument.
+#[derive(Clone)]
+pub struct AnyWord;
+
+impl TypedValueParser for AnyWord {
+    type Value = OsString;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        typed: &OsStr,
+    ) -> Result<OsString, clap::Error> {
+        Ok(typed.into())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Parser.possible_values()
+    }
+}
+
+/// The hint for a problem that is not built in.
+pub const OTHER_PROBLEMS: Text = Text::new(
+    "For any other, give `check` its folder with --problems, or a correct solution and a generator with --reference and --generator",
+    "그 밖의 문제는 `check`에 --problems로 문제 폴더를 주거나, --reference와 --generator로 정답 코드와 입력 생성기를 주면 채점할 수 있습니다",
+);
+
 /// What was typed where a problem belongs.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Unknown(String);
+pub struct Unknown(pub String);
 
 impl Unknown {
     pub fn failure(&self) -> Failure {
@@ -93,9 +120,10 @@ impl Unknown {
             ));
         }
         let all = text!(
-            "`gridjudge list` shows all {count} problems",
-            "지원하는 문제 {count}개는 `gridjudge list`로 볼 수 있습니다"
-        );
+            "`gridjudge list` shows all {count} built-in problems.",
+            "내장 문제 {count}개는 `gridjudge list`로 볼 수 있습니다."
+        )
+        .then(&OTHER_PROBLEMS);
         let matches: Vec<_> = near_matches(&self.0).into_iter().map(label).collect();
         let (en, ko) = (matches.join(" or "), matches.join(", "));
         let hint: Text = if matches.is_empty() {

@@ -1,7 +1,7 @@
 //! What the subcommands' arguments share, and clap's own words in both languages.
 
 use std::error::Error;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -14,6 +14,11 @@ use gridjudge::internal::{Text, text};
 use crate::console::{self, say, tr};
 use crate::failure::{Failure, Status};
 use crate::problem_name::Unknown;
+
+const SEE_HELP: Text = Text::new(
+    "add --help to see the usage and examples",
+    "--help를 붙이면 사용법과 예를 볼 수 있습니다",
+);
 
 /// Acts on `--lang` before the arguments are parsed, since the parser's help and errors need it.
 pub fn choose_lang(args: &[OsString]) {
@@ -131,6 +136,23 @@ fn context(error: &clap::Error, kind: ContextKind) -> Option<String> {
     (!value.is_empty()).then(|| harmless(&value))
 }
 
+/// For an argument that clap cannot require, since an option may stand in for it.
+pub fn missing(arg: &str) -> Failure {
+    Failure::new(is_missing(arg)).hint(SEE_HELP)
+}
+
+pub fn unexpected(arg: &OsStr) -> Failure {
+    Failure::new(is_unexpected(&harmless(&arg.to_string_lossy()))).hint(SEE_HELP)
+}
+
+fn is_missing(arg: &str) -> Text {
+    text!("{arg} is missing", "빠진 인자가 있습니다: {arg}")
+}
+
+fn is_unexpected(arg: &str) -> Text {
+    text!("`{arg}` is not expected here", "여기에 쓸 수 없는 인자입니다: `{arg}`")
+}
+
 fn complaint(error: &clap::Error) -> Text {
     let arg = context(error, ContextKind::InvalidArg).unwrap_or_default();
     let value = context(error, ContextKind::InvalidValue);
@@ -141,12 +163,8 @@ fn complaint(error: &clap::Error) -> Text {
             text!("there is no command `{name}`", "`{name}` 명령은 없습니다")
         }
         (ErrorKind::MissingSubcommand, ..) => text!("no command was given", "명령이 없습니다"),
-        (ErrorKind::UnknownArgument, ..) => {
-            text!("`{arg}` is not expected here", "여기에 쓸 수 없는 인자입니다: `{arg}`")
-        }
-        (ErrorKind::MissingRequiredArgument, ..) => {
-            text!("{arg} is missing", "빠진 인자가 있습니다: {arg}")
-        }
+        (ErrorKind::UnknownArgument, ..) => is_unexpected(&arg),
+        (ErrorKind::MissingRequiredArgument, ..) => is_missing(&arg),
         (ErrorKind::ArgumentConflict, _, Some(other)) => {
             text!("{arg} cannot go with {other}", "함께 쓸 수 없는 인자입니다: {arg}, {other}")
         }
@@ -173,9 +191,6 @@ fn advice(error: &clap::Error) -> Text {
         let typed = context(error, ContextKind::InvalidValue).unwrap_or_default();
         choices(&typed, &all.split(", ").collect::<Vec<_>>())
     } else {
-        text!(
-            "add --help to see the usage and examples",
-            "--help를 붙이면 사용법과 예를 볼 수 있습니다"
-        )
+        SEE_HELP
     }
 }

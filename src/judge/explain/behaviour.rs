@@ -21,7 +21,8 @@ pub fn missing_module(tester: &Tester, failure: &Trial) -> Option<Warning> {
 
 /// An untouched standard input proves nothing alone, since a program may open the file by name.
 pub fn ignores_input(tester: &Tester, failure: &Trial) -> Result<bool> {
-    if failure.run.may_have_read || !always_prints_same(tester, failure)? {
+    let has_input = !failure.input.text.trim().is_empty();
+    if failure.run.may_have_read || !has_input || !always_prints_same(tester, failure)? {
         return Ok(false);
     }
     let empty = tester.solution.runner.run("", tester.experiment_caps(), NEVER)?;

@@ -3,7 +3,7 @@
 use super::models::Models;
 use super::sanitizer::Finding;
 use super::{behaviour, clues, diagnose, generic, runaway, sanitizer, stack, symptom};
-use crate::judge::interface::{Ending, Exit, Mismatch, Result, Trace, Warning};
+use crate::judge::interface::{BlackBox, Ending, Exit, Mismatch, Result, Trace, Warning};
 use crate::judge::report::{Cause, Counterexample};
 use crate::judge::suite::Suite;
 use crate::judge::trial::{Fault, Input, Tester, Trial};
@@ -57,7 +57,32 @@ pub fn explain(
         Some(models) if is_vague && is_quick && account.is_none() => clues::find(models, failure)?,
         _ => None,
     };
-    Ok((Counterexample { clue, origin, ..counterexample(tester, failure, trace) }, found))
+    let mut counterexample =
+        Counterexample { clue, origin, ..counterexample(tester, failure, trace) };
+    if let Some(black_box) = tester.problem.black_box() {
+        complete(&mut counterexample, failure, tester, black_box)?;
+    }
+    Ok((counterexample, found))
+}
+
+/// Adds what only the problem's own programs can say.
+fn complete(
+    found: &mut Counterexample,
+    failure: &Trial,
+    tester: &Tester,
+    black_box: &dyn BlackBox,
+) -> Result<()> {
+    let (case, answer) = (&failure.input.cases[0], &failure.input.answers[0]);
+    if failure.fault == Some(Fault::Wrong) {
+        found.symptom = black_box.remark(case, answer, &failure.run.output)?;
+    }
+    if !black_box.has_validator() {
+        found.others.clear();
+        if let Some(unshrunk) = black_box.unshrunk(case) {
+            found.unshrunk = Input::fair(tester.problem, vec![unshrunk])?;
+        }
+    }
+    Ok(())
 }
 
 impl Explanation {
@@ -127,6 +152,7 @@ fn counterexample(tester: &Tester, failure: &Trial, trace: Option<Trace>) -> Cou
         trace,
         clue: None,
         origin: None,
+        unshrunk: None,
         saved: None,
         others: other_failures(tester),
         is_quick: failure.input.is_small() || !failure.never_ended(),

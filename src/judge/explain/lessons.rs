@@ -37,6 +37,7 @@ pub const STATE_LEFT_OVER: Lesson = Lesson {
     ),
 };
 
+const FORMAT_ID: &str = "output_format";
 const DEBUG_ID: &str = "debug_output";
 const REMOVE_PRINTS: Text = Text::new(
     "Remove every print but the answer's.",
@@ -85,8 +86,19 @@ pub fn of_flaw(flaw: Flaw, site: &Site, answer: &Answer) -> Vec<Lesson> {
             message: Text::new("Cases are numbered from #0.", "케이스 번호를 #0부터 매깁니다."),
             fix: Text::new("Number them from #1.", "번호를 #1부터 매기세요."),
         },
+        Flaw::Spacing => Lesson {
+            id: FORMAT_ID,
+            message: Text::new(
+                "The output differs only in its spaces or blank lines.",
+                "출력이 공백이나 빈 줄만 다릅니다.",
+            ),
+            fix: Text::new(
+                "Space it exactly as the expected output is. Only spaces at the end of a line do not matter.",
+                "공백과 빈 줄을 정답과 똑같이 맞추세요. 줄 끝의 공백만 상관없습니다.",
+            ),
+        },
         Flaw::Format => Lesson {
-            id: "output_format",
+            id: FORMAT_ID,
             message: Text::new(
                 "The answers are not printed in the form that the judge reads.",
                 "답을 채점기가 읽는 형식대로 출력하지 않습니다.",

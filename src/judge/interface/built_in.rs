@@ -1,5 +1,7 @@
 //! A built-in puzzle as a [`Problem`].
 
+use std::time::Duration;
+
 use super::error::Result;
 use super::problem::{Generator, Problem, Profile};
 use crate::base::{Answer, Rng};
@@ -23,7 +25,7 @@ impl BuiltIn {
             id: info.id.into(),
             title: info.title.clone(),
             site: info.site,
-            seconds: info.seconds,
+            time: Duration::from_secs(info.seconds.into()),
             megabytes: info.megabytes,
             sizes: info.exam_sizes.clone(),
             generators: shapes.iter().map(generator).collect(),

@@ -18,6 +18,8 @@ pub trait Host: Sync {
 #[derive(Clone, Copy, Debug)]
 pub enum Activity {
     Building,
+    /// Building the problem's own programs, and making its inputs.
+    Preparing,
     Searching {
         done: usize,
         of: usize,

@@ -1,19 +1,23 @@
 //! What the judge is handed, and the values that pass between them and it.
 
+mod black_box;
 mod built_in;
 mod compare;
 mod error;
 mod host;
+mod lazy;
 mod problem;
 mod run;
 mod solution;
 mod source;
 mod warning;
 
+pub use black_box::{BlackBox, Stock, Stocked};
 pub use built_in::BuiltIn;
-pub use compare::{Comparison, Flaw, Mismatch, compare, extra_lines};
+pub use compare::{Comparison, Flaw, Mismatch, compare, compare_verbatim, extra_lines};
 pub use error::{Error, Result};
 pub use host::{Activity, Host, Observer};
+pub use lazy::Lazy;
 pub use problem::{Generator, Problem, Profile};
 pub use run::{
     Caps, Cost, Crash, Ending, Exit, OUTPUT_LIMIT, PROCESS_LIMIT, Run, Stream, Trace, TraceKind,

@@ -1,7 +1,9 @@
 //! What the judge needs of a problem. A generator and a correct solution are enough to give it.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
+use super::black_box::BlackBox;
 use super::compare::{Comparison, compare};
 use super::error::Result;
 use crate::base::{Answer, Rng, Text};
@@ -32,6 +34,11 @@ pub trait Problem: Send + Sync {
     fn puzzle(&self) -> Option<AnyPuzzle> {
         None
     }
+
+    /// The programs behind it, if it is no more than those.
+    fn black_box(&self) -> Option<&dyn BlackBox> {
+        None
+    }
 }
 
 /// What is known of a problem without running anything.
@@ -42,11 +49,11 @@ pub struct Profile {
     pub title: Text,
     pub site: &'static Site,
     /// The limits for C and C++. The site derives the other languages' from them.
-    pub seconds: u32,
+    pub time: Duration,
     pub megabytes: u32,
     /// The sizes that a generator may be asked for.
     pub sizes: RangeInclusive<usize>,
-    /// At least one must be [`Load::Ordinary`].
+    /// At least one must be [`Load::Ordinary`], unless the problem is a [`BlackBox`].
     pub generators: Vec<Generator>,
     /// Input files that are tried before any generated one.
     pub samples: Vec<Vec<Case>>,

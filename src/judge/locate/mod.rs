@@ -25,7 +25,9 @@ use super::trial::map_all;
 pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Result<()> {
     let Some(found) = &report.counterexample else { return Ok(()) };
     let Some(probed) = source.probed()? else { return Ok(()) };
-    let known: Vec<_> = [&found.input].into_iter().chain(&found.others).cloned().collect();
+    // A true fix need not pass an illegal input.
+    let legal = found.unshrunk.as_ref().unwrap_or(&found.input);
+    let known: Vec<_> = [legal].into_iter().chain(&found.others).cloned().collect();
     let Some(survey) = Survey::take(context, &*probed, known, report.verdict)? else {
         return Ok(());
     };

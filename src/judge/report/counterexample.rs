@@ -7,7 +7,7 @@ use crate::base::Text;
 use crate::judge::interface::{Cost, Mismatch, Trace};
 use crate::judge::trial::{Input, Verdict};
 
-/// A legal input on which the solution was seen to fail.
+/// An input on which the solution was seen to fail. It is legal, unless it has an `unshrunk` one.
 #[derive(Clone, Debug)]
 pub struct Counterexample {
     pub input: Input,
@@ -22,13 +22,15 @@ pub struct Counterexample {
     pub case: usize,
     /// That case's right answer, and what was printed for it.
     pub mismatch: Mismatch,
-    /// How the run ended, unless it simply ended.
+    /// How the run ended, unless it simply ended; or else what a checker says of its output.
     pub symptom: Option<Text>,
     /// Where it crashed, or what the sanitizers found.
     pub trace: Option<Trace>,
     pub clue: Option<Clue>,
     /// The user's input that it was shrunk from, under `--input`.
     pub origin: Option<String>,
+    /// The legal input that it was shrunk from, where nothing could check that it is legal too.
+    pub unshrunk: Option<Input>,
     /// Its `.in` file, once the caller has saved it; the `.out` is beside it.
     pub saved: Option<PathBuf>,
     /// Small inputs that it failed on while this one was sought.

@@ -10,6 +10,9 @@ use crate::judge::tuning::PROOF_TIME;
 impl Search<'_> {
     /// An endless loop survives shrinking; slowness does not.
     pub(super) fn settle_runaway(&self, suspect: Trial) -> Result<Option<Trial>> {
+        if self.tester.problem.black_box().is_some() {
+            return self.settle_slow_run(suspect);
+        }
         // Shrinking comes first, so that the one long wait is spent on the input that is reported.
         let smallest = shrink_by_running(self.tester, suspect.clone(), self.observer)?;
         let is_more_than_slow = smallest.input.is_tiny() || smallest.fault != Some(Fault::Time);
@@ -29,6 +32,24 @@ impl Search<'_> {
         Ok((trial.input.is_tiny() || self.counts(&trial)).then_some(trial))
     }
 
+    /// Where the rules are unknown, a tiny input may be hours of honest work. So most suspects are
+    /// only slow, and each gets its real limit before any time goes into shrinking.
+    fn settle_slow_run(&self, suspect: Trial) -> Result<Option<Trial>> {
+        let trial = self.confirm_hang(suspect)?;
+        if !trial.ran_away() {
+            return self.settle(trial);
+        }
+        if !self.counts(&trial) {
+            return Ok(None);
+        }
+        let smallest = shrink_by_running(self.tester, trial.clone(), self.observer)?;
+        let is_more_than_slow = smallest.input.is_tiny() || smallest.fault != Some(Fault::Time);
+        if smallest.input.text == trial.input.text || !is_more_than_slow {
+            return Ok(Some(trial));
+        }
+        Ok(Some(Some(self.confirm_hang(smallest)?).filter(Trial::ran_away).unwrap_or(trial)))
+    }
+
     /// Runs a suspected hang in a fresh process, for long enough to be sure.
     pub(super) fn confirm_hang(&self, suspect: Trial) -> Result<Trial> {
         if !suspect.was_cut_short && !suspect.is_warm {
@@ -40,7 +61,9 @@ impl Search<'_> {
         let mut trial = match proof {
             Some(_) => tester.attempt(input, TimeBudget::UpTo(suspect.run.cost.cpu), NEVER)?,
             // Sharing the machine cannot be why a tiny input takes the whole limit.
-            None if input.is_tiny() => tester.attempt(input, TimeBudget::Limit, NEVER)?,
+            None if input.is_tiny() && tester.problem.black_box().is_none() => {
+                tester.attempt(input, TimeBudget::Limit, NEVER)?
+            }
             None => tester.measure(input)?,
         };
         if trial.ran_away() {

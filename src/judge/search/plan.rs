@@ -75,7 +75,8 @@ fn run(search: &Search, first: Vec<Input>) -> Result<Option<Trial>> {
     return_failure!(harsh::run(search, &probes));
     disputed::run(search)?;
 
-    let Some(budget) = search.options.budget else { return Ok(None) };
+    let can_generate = !tester.problem.profile().generators.is_empty();
+    let Some(budget) = search.options.budget.filter(|_| can_generate) else { return Ok(None) };
     let milliseconds = |time: Duration| time.as_millis() as usize;
     let more = (lists * length..).take_while(|_| {
         let (done, of) =

@@ -75,6 +75,10 @@ impl Search<'_> {
                 Ok(None)
             }
             _ if trial.ran_away() => self.settle_runaway(trial),
+            // Its shrunk copy may be illegal, so the verdict must not rest on that alone.
+            _ if trial.is_warm && self.tester.problem.black_box().is_some() => {
+                self.settle(self.tester.refresh(trial)?)
+            }
             _ => match self.shrink(&trial)? {
                 Some(smallest) => Ok(Some(smallest)),
                 None => self.settle(self.tester.refresh(trial)?),

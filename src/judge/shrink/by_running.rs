@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::candidates::simpler;
 use crate::judge::interface::{Activity, Cancel, Error, Observer, Result};
-use crate::judge::trial::{Fault, Input, Tester, TimeBudget, Trial, find_first, lock};
+use crate::judge::trial::{Fault, Tester, TimeBudget, Trial, find_first, lock};
 use crate::judge::tuning::{BATCH, SHRINK_LARGE_HANG, SHRINK_RUN_FACTOR, SHRINK_TIME};
 use crate::puzzle::Case;
 
@@ -19,8 +19,9 @@ pub fn shrink_by_running(tester: &Tester, mut best: Trial, observer: Observer) -
     let mut from = 0;
     loop {
         observer(Activity::Shrinking { bytes: best.input.text.len() });
-        let is_large_hang = best.never_ended() && !best.input.is_small();
-        let deadline = started + if is_large_hang { SHRINK_LARGE_HANG } else { SHRINK_TIME };
+        let may_be_slow = !best.input.is_small() || tester.problem.black_box().is_some();
+        let deadline = started
+            + if best.never_ended() && may_be_slow { SHRINK_LARGE_HANG } else { SHRINK_TIME };
         match shrinker.first_failing(&best, from, deadline)? {
             Some((position, trial)) => {
                 from = if trial.input.cases.len() < best.input.cases.len() { 0 } else { position };
@@ -83,7 +84,7 @@ impl Shrinker<'_> {
         budget: TimeBudget,
         cancel: Cancel,
     ) -> Result<Option<Trial>> {
-        let Some(input) = Input::fair(self.tester.problem, cases)? else { return Ok(None) };
+        let Some(input) = self.tester.fair(cases)? else { return Ok(None) };
         let key = input.key();
         if lock(&self.cleared).contains(&key) {
             return Ok(None);

@@ -1,13 +1,11 @@
 //! The inputs that every solution of a problem meets: aimed ones, random ones and the largest.
 
-use std::sync::OnceLock;
-
 use super::list::List;
 use super::witness::{Witness, witnesses};
-use crate::judge::interface::{Problem, Result};
+use crate::judge::interface::{Lazy, Problem, Result, Stock, Stocked};
 use crate::judge::shrink::piece_count;
 use crate::judge::trial::Input;
-use crate::judge::tuning::{Seed, WITNESSES_PER_FILE};
+use crate::judge::tuning::{SMALL_TOKENS, Seed, WITNESSES_PER_FILE};
 use crate::puzzle::{Case, Load};
 
 /// It depends on the problem alone, so many solutions can share it.
@@ -16,20 +14,36 @@ pub struct Suite {
     /// The witnesses, smallest first, and the samples.
     pub aimed: Vec<Input>,
     pub list: List,
-    large: OnceLock<Result<Vec<Input>>>,
+    /// See [`Stock::is_height_fixed`].
+    pub is_height_fixed: bool,
+    large: Lazy<Vec<Input>>,
 }
 
 impl Suite {
     pub fn new(problem: &dyn Problem) -> Result<Self> {
-        let witnesses = witnesses(problem);
-        let list = List::new(problem.profile());
-        Ok(Self { aimed: aimed(problem, &witnesses)?, witnesses, list, large: OnceLock::new() })
+        if let Some(black_box) = problem.black_box() {
+            return Self::of_stock(problem, black_box.stock()?);
+        }
+        let (witnesses, list) = (witnesses(problem), List::new(problem.profile()));
+        let aimed = aimed(problem, &witnesses)?;
+        Ok(Self { aimed, witnesses, list, is_height_fixed: true, large: Lazy::default() })
+    }
+
+    fn of_stock(problem: &dyn Problem, stock: &Stock) -> Result<Self> {
+        let inputs = stocked(problem, stock, false)?;
+        Ok(Self {
+            witnesses: Vec::new(),
+            aimed: inputs.first().cloned().into_iter().collect(),
+            list: List::of(inputs),
+            is_height_fixed: stock.is_height_fixed,
+            large: Lazy::default(),
+        })
     }
 
     /// Each generator that is like the real judge's tests, at the limits. Most wrong solutions
     /// never get this far, so they are made when first asked for.
     pub fn large(&self, problem: &dyn Problem) -> Result<&[Input]> {
-        self.large.get_or_init(|| large(problem)).as_deref().map_err(Clone::clone)
+        Ok(self.large.get(|| large(problem))?)
     }
 }
 
@@ -61,7 +75,23 @@ fn aimed(problem: &dyn Problem, witnesses: &[Witness]) -> Result<Vec<Input>> {
     Input::all_fair(problem, files).collect()
 }
 
+/// The timed inputs of `stock`, or the others. A small one that is timed is among both, since
+/// it is best met early.
+fn stocked(problem: &dyn Problem, stock: &Stock, are_timed: bool) -> Result<Vec<Input>> {
+    let mut inputs = Vec::new();
+    for &Stocked { ref case, is_timed, is_harsh } in &stock.inputs {
+        if is_timed == are_timed || (is_timed && case.token_count() <= SMALL_TOKENS) {
+            let input = Input::fair(problem, vec![case.clone()])?;
+            inputs.extend(input.map(|input| if is_harsh { input.harsh() } else { input }));
+        }
+    }
+    Ok(inputs)
+}
+
 fn large(problem: &dyn Problem) -> Result<Vec<Input>> {
+    if let Some(black_box) = problem.black_box() {
+        return stocked(problem, black_box.stock()?, true);
+    }
     let profile = problem.profile();
     let ((least, most), count) = (profile.sizes.clone().into_inner(), profile.site.cases_per_file);
     let falling = [most, least.max(most.saturating_sub(1)), least.midpoint(most), least];

@@ -40,6 +40,14 @@ impl List {
         Self { sizes, made: Mutex::default() }
     }
 
+    /// A list that starts with `inputs`, for a problem that knows no sizes.
+    pub fn of(inputs: Vec<Input>) -> Self {
+        let sizes = vec![(&TIERS[0], vec![0]); inputs.len().max(1)];
+        let mut files: Vec<_> = inputs.into_iter().map(|input| Ok(Some(input))).collect();
+        files.resize(sizes.len(), Ok(None));
+        Self { sizes, made: Mutex::new(Made { files, ..Made::default() }) }
+    }
+
     pub fn len(&self) -> usize {
         self.sizes.len()
     }

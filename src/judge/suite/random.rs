@@ -1,8 +1,10 @@
 //! Cases drawn at random from all of a problem's generators.
 
 use crate::base::Rng;
-use crate::judge::interface::{Problem, Result};
-use crate::judge::tuning::{FALLING_RUN, LOW_SIZES, MODEL_DRAWS, REDRAWS, Seed, WIDE_SIZES};
+use crate::judge::interface::{BlackBox, Problem, Result};
+use crate::judge::tuning::{
+    FALLING_RUN, LEAST_LOW_STOCK, LOW_SIZES, MODEL_DRAWS, REDRAWS, SMALL_TOKENS, Seed, WIDE_SIZES,
+};
 use crate::puzzle::{Case, Load};
 
 /// Files of up to `count` cases of the lowest sizes. There is an end to them, so a search for one
@@ -15,13 +17,27 @@ pub fn low_files(
     let profile = problem.profile();
     let (mut rng, count) = (seed.rng(), count.min(profile.site.cases_per_file));
     let (least, most) = profile.sizes.clone().into_inner();
-    (0..MODEL_DRAWS / count)
+    let stock = problem.black_box().map(|black_box| low_stock(black_box, &mut rng));
+    let draws = if stock.is_some() { 0 } else { MODEL_DRAWS / count };
+    (0..draws)
         .map_while(move |_| {
             let sizes = (0..count).map(|_| rng.within(least..=most.min(least + LOW_SIZES)));
             let sizes = sizes.collect();
             draw(problem, &mut rng, sizes, 1, &mut |_| true).ok()
         })
         .filter(|cases| !cases.is_empty())
+        .chain(stock.into_iter().flatten())
+}
+
+/// The small inputs of a stock, or its smallest few, in no order.
+fn low_stock(black_box: &dyn BlackBox, rng: &mut Rng) -> Vec<Vec<Case>> {
+    let inputs = black_box.stock().map_or(&[][..], |stock| &stock.inputs).iter().enumerate();
+    let low = inputs.take_while(|(index, it)| {
+        *index < LEAST_LOW_STOCK || it.case.token_count() <= SMALL_TOKENS
+    });
+    let mut files: Vec<_> = low.map(|(_, stocked)| vec![stocked.case.clone()]).collect();
+    rng.shuffle(&mut files);
+    files
 }
 
 /// A new case of each of `sizes`, the shortest of `draws`, as far as one can be found.

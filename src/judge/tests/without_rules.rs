@@ -51,7 +51,7 @@ impl Sums {
             id: "sums".into(),
             title: Text::default(),
             site: &Site::PLAIN,
-            seconds: 1,
+            time: ms(1000),
             megabytes: 256,
             sizes: least..=least + 1000,
             generators: vec![generator],

@@ -18,6 +18,7 @@ use crate::judge::tuning::{
     EXPERIMENT_MEMORY_FACTOR, EXPERIMENT_TIME, NEAR_LIMIT, OVERTIME, SLOW_INPUT_FACTOR,
     WALL_FACTOR, WARM_FALSE_ALARMS,
 };
+use crate::puzzle::Case;
 
 pub struct Tester<'a> {
     pub problem: &'a dyn Problem,
@@ -55,6 +56,16 @@ impl<'a> Tester<'a> {
     /// What its runs have taken so far. Unlike a clock, this does not depend on other load.
     pub fn spent(&self) -> Duration {
         lock(&self.history).spent
+    }
+
+    /// [`Input::fair`], with what the problem's own programs take for it counted as spent.
+    pub fn fair(&self, cases: Vec<Case>) -> Result<Option<Input>> {
+        let Some(black_box) = self.problem.black_box() else {
+            return Input::fair(self.problem, cases);
+        };
+        let (case, input) = (cases[0].clone(), Input::fair(self.problem, cases)?);
+        lock(&self.history).spent += black_box.effort(&case);
+        Ok(input)
     }
 
     /// A run in a fresh process.

@@ -10,7 +10,6 @@ use crate::native::limits::Runtime;
 use crate::native::process::Invocation;
 use crate::native::source::{SourceCopy, Syntax, pattern};
 use crate::native::{probe, system, warm};
-use crate::puzzle::Site;
 use crate::syntax;
 
 pub const C: Language = Language {
@@ -39,10 +38,13 @@ struct Dialect {
     compilers: &'static [&'static str],
     flags: &'static [&'static str],
     /// The real judge's standard, then others that the author's own compiler may default to.
-    standards: fn(&Site) -> Vec<&'static str>,
+    standards: fn(&SourceCopy) -> Vec<&'static str>,
     /// Its name for a header of C++, if it has that one.
     header: fn(&str) -> Option<String>,
 }
+
+/// C++23, for which C++20 stands in with a compiler older than GCC 11.
+const NEWEST: &str = "gnu++2b";
 
 const C_DIALECT: Dialect = Dialect {
     name: "C",
@@ -68,9 +70,16 @@ const CPP_DIALECT: Dialect = Dialect {
         &["g++", "clang++", "c++"]
     },
     flags: &[],
-    standards: |site| {
-        let others = ["gnu++2a", "gnu++14"].into_iter().filter(|&other| other != site.cpp_standard);
-        [site.cpp_standard].into_iter().chain(others).collect()
+    standards: |copy| {
+        let own = match copy.tag {
+            Some("cpp14") => "gnu++14",
+            Some("cpp17") => "gnu++17",
+            Some("cpp20") => "gnu++2a",
+            Some(_) => NEWEST,
+            None => copy.site.cpp_standard,
+        };
+        let others = [NEWEST, "gnu++14"].into_iter().filter(|&other| other != own);
+        [own].into_iter().chain(others).collect()
     },
     header: |name| Some(name.into()),
 };
@@ -101,6 +110,8 @@ fn command(
         .with([dialect.file])
         .with(siblings.filter(|name| name.ends_with(".c") || name.ends_with(".cpp")))
         .with(["-o", &executable_name(), "-pipe"])
+        // A problem's own programs may write `<testlib.h>`.
+        .with(copy.tag.map(|_| "-I."))
         .with(copy.site.defines.iter().map(|name| format!("-D{name}")))
         .with(system::stack_flags(dir.limits(Runtime::Native).stack))
 }
@@ -132,7 +143,10 @@ fn compile(
     };
 
     let (mut complaint, mut headers) = (None, Vec::new());
-    for (index, standard) in (dialect.standards)(copy.site).into_iter().enumerate() {
+    for (index, standard) in (dialect.standards)(copy).into_iter().enumerate() {
+        let probe = ["-std=gnu++2b", "-fsyntax-only", "-x", "c++", "-"];
+        let is_unknown = standard == NEWEST && ask(&compiler.program, &probe)?.is_none();
+        let standard = if is_unknown { "gnu++2a" } else { standard };
         let mut compiled = attempt(&Leniency { standard, headers: headers.clone() })?;
         if let (0, Err(said)) = (index, &compiled) {
             headers = implied_headers(said).into_iter().filter_map(dialect.header).collect();
@@ -185,7 +199,7 @@ fn build(dialect: &Dialect, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Bui
             return Ok(Build::Rejected(said));
         }
     };
-    let (site, usual) = (copy.site.name, (dialect.standards)(copy.site)[0]);
+    let (site, usual) = (copy.site.name, (dialect.standards)(copy)[0]);
     if standard != usual {
         let message = text!(
             "it compiles as {standard} but not as {usual}, which {site} uses. Compile it with -std={usual} to see what to change.",

@@ -1,6 +1,6 @@
-//! What compilers made before, so that an unchanged source is not compiled again.
+//! What compilers and generators made before, so that nothing unchanged is made again.
 //!
-//! An entry is one file, named for all that went into a compiler's run and sealed with a digest. It
+//! An entry is one file, named for all that went into it and sealed with a digest. It
 //! appears whole by a rename and is copied out before use, so any number of judges may share the
 //! folder, and no solution is ever given a way into it. Whatever goes wrong here is only a miss.
 
@@ -46,8 +46,18 @@ impl Key {
             env!("CARGO_PKG_VERSION"),
             std::env::consts::ARCH,
         );
-        let digest = Sha256::new().chain_update(setting).chain_update(code).finalize();
-        Self(digest.iter().map(|byte| format!("{byte:02x}")).collect())
+        Self::of(Sha256::new().chain_update(setting).chain_update(code))
+    }
+
+    /// For what is made from these `texts` alone.
+    pub fn of_texts<'a>(texts: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut all = Vec::new();
+        texts.into_iter().for_each(|text| put_part(&mut all, text.as_bytes()));
+        Self::of(Sha256::new().chain_update(env!("CARGO_PKG_VERSION")).chain_update(all))
+    }
+
+    fn of(digest: Sha256) -> Self {
+        Self(digest.finalize().iter().map(|byte| format!("{byte:02x}")).collect())
     }
 
     fn seal(&self, body: &[u8]) -> [u8; SEAL_LENGTH] {
@@ -69,19 +79,8 @@ impl Cache {
 
     /// Puts what the compiler made into `dir`.
     pub fn fetch(&self, key: &Key, dir: &Path) -> Option<Compiled> {
-        let mut entry = Vec::new();
-        let path = Some(self.path(key)).filter(|path| path.is_file())?;
-        File::open(&path).ok()?.take(LARGEST_ENTRY).read_to_end(&mut entry).ok()?;
-        let (mut body, seal) = entry.split_last_chunk::<SEAL_LENGTH>()?;
-        if *seal != key.seal(body) {
-            return None;
-        }
-        // Its time is that of its last use, which decides what is dropped first.
-        let _ = File::options()
-            .append(true)
-            .open(path)
-            .and_then(|file| file.set_modified(SystemTime::now()));
-
+        let entry = self.read(key)?;
+        let mut body = &entry[..];
         let complaint = take_part(&mut body)?;
         if !complaint.is_empty() {
             return Some(Err(String::from_utf8_lossy(complaint).into()));
@@ -104,8 +103,46 @@ impl Cache {
                 pack(dir, &mut entry)?;
             }
         }
-        entry.extend(key.seal(&entry));
+        self.write(key, entry)
+    }
 
+    pub fn fetch_texts(&self, key: &Key) -> Option<Vec<String>> {
+        let (entry, mut texts) = (self.read(key)?, Vec::new());
+        let mut body = &entry[..];
+        while !body.is_empty() {
+            texts.push(str::from_utf8(take_part(&mut body)?).ok()?.into());
+        }
+        Some(texts)
+    }
+
+    pub fn store_texts(&self, key: &Key, texts: &[String]) -> io::Result<()> {
+        let mut entry = Vec::new();
+        texts.iter().for_each(|text| put_part(&mut entry, text.as_bytes()));
+        if entry.len() as u64 > LARGEST_ENTRY - MB {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        self.write(key, entry)
+    }
+
+    /// An entry without its seal, if that is whole.
+    fn read(&self, key: &Key) -> Option<Vec<u8>> {
+        let mut entry = Vec::new();
+        let path = Some(self.path(key)).filter(|path| path.is_file())?;
+        File::open(&path).ok()?.take(LARGEST_ENTRY).read_to_end(&mut entry).ok()?;
+        let seal = entry.split_off(entry.len().checked_sub(SEAL_LENGTH)?);
+        if seal != key.seal(&entry) {
+            return None;
+        }
+        // Its time is that of its last use, which decides what is dropped first.
+        let _ = File::options()
+            .append(true)
+            .open(path)
+            .and_then(|file| file.set_modified(SystemTime::now()));
+        Some(entry)
+    }
+
+    fn write(&self, key: &Key, mut entry: Vec<u8>) -> io::Result<()> {
+        entry.extend(key.seal(&entry));
         let mut folder = fs::DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);

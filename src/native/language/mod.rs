@@ -18,6 +18,7 @@ mod tests;
 mod toolchain;
 
 pub use build_dir::{Build, BuildDir, Program};
+pub use cache::{Cache, Key};
 pub use definition::{Instrument, Language};
 pub use siblings::Outline;
 pub use table::{is_source, mended, naming, source_endings};

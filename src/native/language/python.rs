@@ -144,7 +144,13 @@ fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     dir.write_source("main.py", copy)?;
     let mut rejection: Option<(&str, String)> = None;
     // PyPy trails CPython by a few versions, so the next interpreter may know the syntax.
-    for python in interpreters().take(2) {
+    let mut pythons: Box<dyn Iterator<Item = _>> = Box::new(interpreters().take(2));
+    if copy.tag == Some("python3") {
+        let mut both: Vec<_> = pythons.collect();
+        both.sort_by_key(|python| python.as_ref().is_ok_and(|it| it.runtime == Runtime::PyPy));
+        pythons = Box::new(both.into_iter());
+    }
+    for python in pythons {
         let Program { invocation, runtime, tool, .. } = python?;
         if let Err(said) = dir.compile(&invocation.clone().with(["-c", CHECK]))? {
             let from_source =

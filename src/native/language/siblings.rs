@@ -101,6 +101,8 @@ pub struct Outline {
     pub is_helper_class: bool,
     /// The files beside it that it may need.
     pub siblings: Vec<PathBuf>,
+    /// The comments at its top, where people say which problem it solves.
+    pub opening: String,
 }
 
 impl Outline {
@@ -118,6 +120,7 @@ impl Outline {
                 && !["Main", "Solution"].iter().any(|judges| name.starts_with(judges))
                 && !copy.has(r"\bmain\b")
         });
-        Some(Self { is_whole: copy.has(language.signature), is_helper_class, siblings })
+        let (is_whole, opening) = (copy.has(language.signature), copy.opening_comments());
+        Some(Self { is_whole, is_helper_class, siblings, opening })
     }
 }

@@ -28,9 +28,14 @@ impl<'a> SavedInputs<'a> {
         Self { folder, problem, labels }
     }
 
+    /// A folder problem's name may be a path.
+    fn prefix(&self) -> String {
+        format!("{}-", self.problem.profile().id.replace(['/', '\\'], "_"))
+    }
+
     /// The problem's `.in` files and whether each is this solution's: its own first, newest first.
     fn files(&self) -> Vec<(PathBuf, bool)> {
-        let (mut files, prefix) = (Vec::new(), format!("{}-", self.problem.profile().id));
+        let (mut files, prefix) = (Vec::new(), self.prefix());
         for entry in fs::read_dir(self.folder).into_iter().flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
             if let Some(rest) = name.strip_prefix(&prefix).and_then(|rest| rest.strip_suffix(".in"))
@@ -51,6 +56,11 @@ impl<'a> SavedInputs<'a> {
     /// tests, so it counts as harsh. `borrows` adds small ones that were saved for other solutions.
     pub fn inputs(&self, borrows: bool) -> Result<Vec<Input>> {
         let mut inputs = Vec::new();
+        // A validator may miss one of the problem's promises, and a right solution may rely on it.
+        let borrows = match self.problem.black_box() {
+            Some(black_box) if !black_box.has_validator() => return Ok(inputs),
+            black_box => borrows && black_box.is_none(),
+        };
         let files = self.files().into_iter().filter(|&(_, is_own)| is_own || borrows);
         for (path, is_own) in files.take(MOST_TRIED) {
             let Some(cases) = fs::read(path).ok().and_then(|file| self.problem.read(&file)) else {
@@ -74,7 +84,7 @@ impl<'a> SavedInputs<'a> {
         loop {
             number += 1;
             let [input_path, output_path] = ["in", "out"].map(|ending| {
-                self.folder.join(format!("{}-{}-{number}.{ending}", profile.id, self.labels[0]))
+                self.folder.join(format!("{}{}-{number}.{ending}", self.prefix(), self.labels[0]))
             });
             if holds(&input_path, input) && holds(&output_path, expected) {
                 // It is the last counterexample again, and the newest is tried first.

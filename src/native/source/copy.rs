@@ -26,6 +26,8 @@ pub struct Sibling {
 #[derive(Clone)]
 pub struct SourceCopy {
     pub site: &'static Site,
+    /// For a problem's own program: its language as testcase.ac names it, such as `cpp14`.
+    pub tag: Option<&'static str>,
     pub siblings: Vec<Sibling>,
     pub warnings: Vec<Warning>,
     code: String,
@@ -37,6 +39,7 @@ impl SourceCopy {
     pub fn new(code: &str, syntax: Syntax, site: &'static Site) -> Self {
         let mut copy = Self {
             site,
+            tag: None,
             siblings: Vec::new(),
             warnings: Vec::new(),
             code: code.into(),
@@ -92,6 +95,18 @@ impl SourceCopy {
         if self.warnings.iter().all(|warning| warning.id != id) {
             self.warnings.push(Warning { id, message });
         }
+    }
+
+    /// The comments that stand before its first statement, among any imports.
+    pub fn opening_comments(&self) -> String {
+        let is_preamble = pattern(r#"^\s*(?:(?:import|from|package|using|use)\b|#|["'_\s]*$)"#);
+        let lines = self.code.lines().zip(self.masked.lines());
+        let opening = lines.take_while(|(_, masked)| is_preamble.is_match(masked));
+        let comments = opening.filter_map(|(line, masked)| {
+            let start = line.bytes().zip(masked.bytes()).position(|(one, other)| one != other)?;
+            line.get(start..)
+        });
+        comments.collect::<Vec<_>>().join("\n")
     }
 
     pub fn line_at(&self, offset: usize) -> usize {

@@ -79,7 +79,7 @@ pub fn unreadable(path: &Path, cause: &io::Error) -> Error {
 
 /// A byte-order mark decides; then UTF-8 if it is valid; else CP949, which Korean Windows saves
 /// and which `encoding_rs` calls EUC-KR.
-fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     let text = match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
         (Some((encoding, _)), _) => encoding.decode_without_bom_handling(bytes).0,
         (None, Ok(text)) => text.into(),

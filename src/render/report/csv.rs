@@ -15,7 +15,7 @@ const LONGEST_CELL: usize = 1000;
 
 type Column = (&'static str, fn(&Entry, Lang) -> Option<String>);
 
-const COLUMNS: [Column; 14] = [
+const COLUMNS: [Column; 16] = [
     ("source", |entry, _| Some(entry.source.clone())),
     ("verdict", |entry, _| entry.verdict().map(Verdict::id).map(Into::into)),
     ("result", |entry, lang| Some(entry.verdict_name().get(lang).into())),
@@ -35,6 +35,8 @@ const COLUMNS: [Column; 14] = [
         (memory > 0).then(|| memory.to_string())
     }),
     ("tool", |entry, _| Some(entry.report()?.runs.as_ref()?.tool.clone())),
+    ("problem", |entry, _| Some(entry.problem.id.clone())),
+    ("member", |entry, _| Some(entry.member.clone())),
 ];
 
 pub fn sheet(results: &Results, lang: Lang) -> String {

@@ -1,11 +1,16 @@
-//! The judge's reports as text for a terminal, JSON, a spreadsheet and a page.
+//! The judge's reports as text for a terminal, JSON, a spreadsheet, Markdown and a page.
 
 pub mod csv;
 pub mod html;
 pub mod json;
+pub mod markdown;
 mod pointers;
 mod results;
+mod subject;
 pub mod table;
 pub mod terminal;
+mod week;
+mod week_table;
 
-pub use results::{Entry, Obstacle, Results};
+pub use results::{Entry, Obstacle, Results, Unsupported};
+pub use subject::Subject;

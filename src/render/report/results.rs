@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
+use super::subject::Subject;
 use crate::base::{Lesson, Text, text};
 use crate::judge::{Counterexample, Mismatch, Report, Verdict};
-use crate::puzzle::AnyPuzzle;
 use crate::render::escape::{clipped, harmless, legible, safe, verbatim};
 
 /// What is said of an accepted solution that has a slowdown.
@@ -16,6 +16,8 @@ pub const NARROW_PASS: Text = Text::new(
 
 /// In letters: what a table has room for beside its other columns.
 const BRIEF_DETAIL: usize = 70;
+/// And where it has lines of its own.
+const WORDY_DETAIL: usize = 240;
 
 /// One solution, and what became of it.
 #[derive(Clone)]
@@ -24,7 +26,17 @@ pub struct Entry {
     pub source: String,
     /// What tells it from the others: its path inside the folder. It is [`legible`](crate::render::legible).
     pub name: String,
+    /// Whose it is, by its path; empty if that does not say. It is legible too.
+    pub member: String,
+    pub problem: Subject,
     pub outcome: Result<Report, Obstacle>,
+}
+
+/// A solution of a problem that gridjudge does not have, or in a language that it does not run.
+pub struct Unsupported {
+    pub name: String,
+    pub member: String,
+    pub problem: Subject,
 }
 
 /// Why a solution has no verdict. None of it is yet safe for a terminal.
@@ -35,15 +47,15 @@ pub struct Obstacle {
 }
 
 pub struct Results<'a> {
-    pub problem: AnyPuzzle,
     pub entries: Vec<&'a Entry>,
-    /// A sentence on what else the folders held.
-    pub passed_over: Option<Text>,
+    pub unsupported: &'a [Unsupported],
+    /// Sentences on what else the folders held.
+    pub passed_over: Vec<Text>,
     /// The user's own inputs, if nothing else was tried.
     pub inputs: &'a [String],
 }
 
-/// The solutions that have one mistake, or one verdict and no known mistake.
+/// The solutions of one problem that have one mistake, or one verdict and no known mistake.
 pub struct Group<'a> {
     pub lesson: Option<&'a Lesson>,
     pub entries: Vec<&'a Entry>,
@@ -90,10 +102,21 @@ impl Entry {
         ids
     }
 
+    /// What is wrong with it, in a sentence or two; `None` if nothing is.
+    pub fn cause_in_words(&self) -> Option<Text> {
+        let account = self.report().and_then(|report| report.account.as_ref());
+        let named = self.lesson().map(|lesson| &lesson.message).or(account.map(|it| &it.message));
+        named.map(safe).or_else(|| self.clipped_detail(WORDY_DETAIL))
+    }
+
     /// As much of [`detail`](Self::detail) as a table has room for.
     pub fn brief_detail(&self) -> Option<Text> {
+        self.clipped_detail(BRIEF_DETAIL)
+    }
+
+    fn clipped_detail(&self, most: usize) -> Option<Text> {
         let detail = self.detail()?;
-        Some(Text::each(|lang| clipped(detail.get(lang), BRIEF_DETAIL)))
+        Some(Text::each(|lang| clipped(detail.get(lang), most)))
     }
 
     /// One line on what went wrong, apart from any known mistake.
@@ -117,13 +140,20 @@ impl Entry {
                     None => verbatim(&what),
                 }
             }
-            (None, Some(symptom)) => symptom.clone(),
+            (None, Some(symptom)) => safe(symptom),
             (None, None) => mismatch(&found.mismatch),
         })
     }
 }
 
 impl Results<'_> {
+    /// The problem of every solution, unless they are [a week's](super::week::Week).
+    pub fn problem(&self) -> Option<&Subject> {
+        let first = &self.entries.first()?.problem;
+        let is_only = self.entries.iter().all(|entry| entry.problem == *first);
+        (is_only && self.unsupported.is_empty()).then_some(first)
+    }
+
     /// Known mistakes, the commonest first; then other failures, those not judged, and the accepted.
     pub fn groups(&self) -> Vec<Group<'_>> {
         // By its words, since a mistake that is only guessed at has the same id.
@@ -132,7 +162,9 @@ impl Results<'_> {
         };
         let mut groups: Vec<Group> = Vec::new();
         for &entry in &self.entries {
-            match groups.iter_mut().find(|group| key(group.entries[0]) == key(entry)) {
+            let is_alike =
+                |other: &Entry| other.problem == entry.problem && key(other) == key(entry);
+            match groups.iter_mut().find(|group| is_alike(group.entries[0])) {
                 Some(group) => group.entries.push(entry),
                 None => groups.push(Group { lesson: entry.lesson(), entries: vec![entry] }),
             }
@@ -150,12 +182,19 @@ impl Results<'_> {
     pub fn headline(&self) -> Text {
         let all = self.entries.len();
         let accepted = self.entries.iter().filter(|entry| entry.is_accepted()).count();
-        match self.entries.iter().filter(|entry| entry.verdict().is_none()).count() {
-            0 => text!("{accepted} of {all} accepted", "풀이 {all}개 중 {accepted}개 통과"),
-            left => text!(
-                "{accepted} of {all} accepted, {left} not judged",
-                "풀이 {all}개 중 {accepted}개 통과, {left}개 채점 불가"
-            ),
+        let mut headline =
+            text!("{accepted} of {all} accepted", "풀이 {all}개 중 {accepted}개 통과");
+        let left = self.entries.iter().filter(|entry| entry.verdict().is_none()).count();
+        if left > 0 {
+            headline =
+                text!("{headline}, {left} not judged", "{headline}, {left}개 채점 불가"; headline);
+        }
+        match self.unsupported.len() {
+            0 => headline,
+            more if all == 0 => text!("{more} not supported", "미지원 {more}개"),
+            more => {
+                text!("{headline}; {more} more not supported", "{headline} (그 밖에 미지원 {more}개)"; headline)
+            }
         }
     }
 
@@ -182,7 +221,7 @@ impl Group<'_> {
         let (first, verdict) = (self.entries[0], self.entries[0].verdict_name());
         match self.lesson {
             Some(lesson) => lesson.message.clone(),
-            None if first.counterexample().is_none() => verdict,
+            None if first.counterexample().is_none() || first.problem.puzzle.is_none() => verdict,
             None => {
                 text!("{verdict}, with no known mistake", "{verdict} (알려진 실수가 아님)"; verdict)
             }
@@ -191,6 +230,7 @@ impl Group<'_> {
 }
 
 fn mismatch(Mismatch { expected, printed, extra_lines }: &Mismatch) -> Text {
+    let expected = harmless(expected);
     let printed = printed.as_deref().map_or(Text::new("nothing", "없음"), verbatim);
     let both =
         text!("expected {expected}, got {printed}", "정답 {expected}, 출력 {printed}"; printed);

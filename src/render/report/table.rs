@@ -1,26 +1,37 @@
 //! A folder's results as people read them in a terminal: a row each, then the mistakes by frequency.
+//! Those of several problems are [a week](week_table).
 
 use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
 
 use super::results::{Entry, Group, Results};
+use super::week::Week;
+use super::week_table;
 use crate::base::{Lang, seconds};
 use crate::judge::Warning;
 use crate::render::escape::safe;
 use crate::render::layout;
 use crate::render::shell::pasteable;
 
-const BOLD: Style = Style::new().bold();
-const FAINT: Style = Style::new().dimmed();
+pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const FAINT: Style = Style::new().dimmed();
 
 /// `has_report` says whether a report is being written too, so that none need be suggested.
 pub fn summary(results: &Results, has_report: bool, lang: Lang, width: usize) -> String {
-    let mut out = rows(results, lang);
-    out += &format!("\n{BOLD}{}{BOLD:#}\n", results.headline().get(lang));
+    let week = results.problem().is_none().then(|| Week::of(results));
+    let mut out = match &week {
+        Some(week) => week_table::grid(week, lang, width),
+        None => rows(results, lang),
+    };
+    out +=
+        &format!("\n{BOLD}{}{BOLD:#}", layout::indented("", results.headline().get(lang), width));
     for remark in results.passed_over.iter().chain(&results.scope()) {
-        out += &layout::paragraph("", remark.get(lang), width);
+        out += &layout::indented("", remark.get(lang), width);
     }
     let faults: Vec<_> = results.groups().into_iter().filter(Group::is_fault).collect();
-    if !faults.is_empty() {
+    if let Some(week) = &week {
+        out += &week_table::causes(week, lang, width);
+    } else if !faults.is_empty() {
         out += &format!(
             "\n{BOLD}{}{BOLD:#}\n",
             lang.pick("Mistakes, the commonest first", "많이 한 실수")
@@ -35,7 +46,7 @@ pub fn summary(results: &Results, has_report: bool, lang: Lang, width: usize) ->
     let warned = results.entries.iter().filter(|entry| !entry.warning_ids().is_empty());
     let telling = faults.iter().flat_map(|group| &group.entries).chain(warned);
     if let Some(entry) = telling.min_by_key(|entry| entry.is_accepted()) {
-        out += &next(results, entry, has_report, lang);
+        out += &next(entry, has_report, lang, width);
     }
     out
 }
@@ -62,16 +73,20 @@ fn rows(results: &Results, lang: Lang) -> String {
     let mut lines = table.lines();
     let mut out = format!("{FAINT}{}{FAINT:#}\n", lines.next().unwrap_or_default());
     for (line, entry) in lines.zip(&results.entries) {
-        let colour = match entry.verdict() {
-            None => AnsiColor::Yellow,
-            Some(_) if entry.is_accepted() => AnsiColor::Green,
-            Some(_) => AnsiColor::Red,
-        };
-        let style = Style::new().fg_color(Some(colour.into()));
+        let style = colour(entry);
         let (verdict, rest) = line.split_at(entry.verdict_name().get(lang).len());
         out += &format!("{style}{verdict}{style:#}{rest}\n");
     }
     out
+}
+
+pub(super) fn colour(entry: &Entry) -> Style {
+    let colour = match entry.verdict() {
+        None => AnsiColor::Yellow,
+        Some(_) if entry.is_accepted() => AnsiColor::Green,
+        Some(_) => AnsiColor::Red,
+    };
+    Style::new().fg_color(Some(colour.into()))
 }
 
 fn mistake(group: &Group, lang: Lang, width: usize) -> String {
@@ -109,14 +124,11 @@ fn warnings<'a>(results: &Results<'a>) -> Vec<Vec<Warned<'a>>> {
 fn warning(warned: &[Warned], lang: Lang, width: usize) -> String {
     let [(first, Warning { id, message }), others @ ..] = warned else { return String::new() };
     let mut out = format!("{:>4}  {BOLD}{id}{BOLD:#}\n", warned.len());
-    out += &layout::paragraph(
-        "      ",
-        &format!("{}: {}", first.name, safe(message).get(lang)),
-        width,
-    );
+    out +=
+        &layout::indented("      ", &format!("{}: {}", first.name, safe(message).get(lang)), width);
     if !others.is_empty() {
         let names: Vec<_> = others.iter().map(|(entry, _)| &*entry.name).collect();
-        out += &layout::paragraph(
+        out += &layout::indented(
             "      ",
             &format!("{} {}", lang.pick("Also in", "같은 경고:"), names.join(", ")),
             width,
@@ -125,8 +137,8 @@ fn warning(warned: &[Warned], lang: Lang, width: usize) -> String {
     out
 }
 
-fn next(results: &Results, example: &Entry, has_report: bool, lang: Lang) -> String {
-    let (id, file) = (results.problem.info.id, pasteable(&example.source));
+fn next(example: &Entry, has_report: bool, lang: Lang, width: usize) -> String {
+    let (id, file) = (&example.problem.arguments, pasteable(&example.source));
     let mut hints = vec![
         [lang.pick("One in full:", "하나만 자세히:"), &format!("gridjudge check {id} {file}")]
             .map(String::from),
@@ -140,6 +152,10 @@ fn next(results: &Results, example: &Entry, has_report: bool, lang: Lang) -> Str
             .map(String::from),
         );
     }
-    let rows = hints.into_iter().map(Vec::from);
-    format!("\n{}", layout::table(rows, ""))
+    let beside = layout::table(hints.iter().cloned().map(Vec::from), "");
+    if beside.lines().all(|line| line.width() <= width) {
+        return format!("\n{beside}");
+    }
+    // A command is never broken, or it could not be pasted.
+    hints.iter().fold("\n".into(), |out, [label, hint]| format!("{out}{label}\n  {hint}\n"))
 }

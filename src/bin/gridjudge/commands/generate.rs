@@ -1,12 +1,17 @@
 //! `gridjudge gen`.
 
+use std::ffi::OsString;
+
+use gridjudge::internal::judge::Problem;
+use gridjudge::internal::native::FolderProblem;
 use gridjudge::internal::render::harmless;
-use gridjudge::internal::{AnyPuzzle, AnyShape, Rng, text};
+use gridjudge::internal::{AnyPuzzle, Rng, text};
 
 use crate::console::{self, Severity, tr};
 use crate::failure::{Failure, Status};
-use crate::problem_name;
+use crate::problems::{Opened, ProblemArgs, Problems};
 use crate::usage::{self, Advice};
+use crate::{problem_name, running};
 
 #[derive(clap::Args)]
 #[command(
@@ -18,8 +23,8 @@ use crate::usage::{self, Advice};
     ]),
 )]
 pub struct Args {
-    #[arg(value_parser = problem_name::Parser, hide_possible_values = true, help = problem_name::help())]
-    problem: AnyPuzzle,
+    #[arg(value_parser = problem_name::AnyWord, hide_possible_values = true, help = problem_name::help())]
+    problem: Option<OsString>,
     #[arg(long, value_name = "NAME", help = tr(
         "The kind of input; `show` lists them, the default first",
         "입력의 종류. 목록은 `show`에 있고 첫 번째가 기본값",
@@ -40,6 +45,8 @@ pub struct Args {
         "테스트 케이스 수(한 파일에 여러 케이스를 담는 문제만)",
     ))]
     cases: usize,
+    #[command(flatten)]
+    problems: ProblemArgs,
 }
 
 /// The range depends on the problem, so [`size`] checks it.
@@ -50,8 +57,43 @@ fn whole_number(typed: &str) -> Result<usize, Advice> {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let (shape, size, id) = (shape(args)?, size(args)?, args.problem.info.id);
-    if args.cases > 1 && !args.problem.info.site.numbers_cases() {
+    let problems = Problems::new(&args.problems)?;
+    match problems.open(problems.take_required(&mut args.problem.iter().cloned().collect(), 0)?)? {
+        Opened::BuiltIn(puzzle) => by_shape(puzzle, args),
+        Opened::Folder(problem) => by_generator(&problem, args),
+    }?;
+    Ok(Status::Done)
+}
+
+/// A folder problem's generators are its shapes.
+fn by_generator(problem: &FolderProblem, args: &Args) -> Result<(), Failure> {
+    let (id, generators) = (harmless(&problem.profile().id), &problem.profile().generators);
+    if generators.is_empty() {
+        return Err(Failure::new(text!(
+            "`{id}` has no generator",
+            "`{id}` 문제에는 입력 생성기가 없습니다"
+        )));
+    }
+    if args.size.is_some() || args.cases > 1 {
+        let message = text!(
+            "the generators of `{id}` take only a seed",
+            "`{id}` 문제의 입력 생성기는 시드만 받습니다"
+        );
+        return Err(Failure::new(message)
+            .hint(text!("leave out --size and --cases", "--size와 --cases를 빼세요")));
+    }
+    let generator = shape(&id, generators.iter().map(|it| &*it.name).collect(), args)?;
+    running::begin();
+    let too_large =
+        || Failure::new(text!("that input is larger than 16 MB", "입력이 16 MB를 넘습니다"));
+    console::print(&problem.generated(generator, args.seed)?.ok_or_else(too_large)?)
+}
+
+fn by_shape(puzzle: AnyPuzzle, args: &Args) -> Result<(), Failure> {
+    let (id, shapes) = (puzzle.info.id, puzzle.shapes());
+    let shape = shapes[shape(id, shapes.iter().map(|shape| shape.name()).collect(), args)?];
+    let size = size(puzzle, args.size)?;
+    if args.cases > 1 && !puzzle.info.site.numbers_cases() {
         let message = text!(
             "a file for `{id}` holds one case",
             "`{id}` 문제는 한 파일에 케이스가 하나뿐입니다"
@@ -61,15 +103,15 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             "--cases를 빼고, --seed를 바꿔 가며 파일을 여러 개 만드세요"
         )));
     }
-    note_if_past_the_exam(args.problem, size);
+    note_if_past_the_exam(puzzle, size);
     let mut rng = Rng::new(args.seed);
-    let mut file = args.problem.info.site.input_header(args.cases);
+    let mut file = puzzle.info.site.input_header(args.cases);
     for _ in 0..args.cases {
         shape.build(&mut rng, size).write(&mut file);
         console::print(&file)?;
         file.clear();
     }
-    Ok(Status::Done)
+    Ok(())
 }
 
 /// A solution that fails on such an input may well be right.
@@ -84,12 +126,11 @@ fn note_if_past_the_exam(AnyPuzzle { info, .. }: AnyPuzzle, size: usize) {
     }
 }
 
-fn shape(Args { problem, shape, .. }: &Args) -> Result<&'static dyn AnyShape, Failure> {
-    let shapes = problem.shapes();
-    let Some(name) = shape else { return Ok(shapes[0]) };
-    shapes.iter().copied().find(|shape| shape.name() == name).ok_or_else(|| {
-        let names: Vec<_> = shapes.iter().map(|shape| shape.name()).collect();
-        let (id, name) = (problem.info.id, harmless(name));
+/// The index among `names` of the shape that is asked for.
+fn shape(id: &str, names: Vec<&str>, args: &Args) -> Result<usize, Failure> {
+    let Some(name) = &args.shape else { return Ok(0) };
+    names.iter().position(|own| own == name).ok_or_else(|| {
+        let name = harmless(name);
         Failure::new(text!(
             "`{id}` has no shape `{name}`",
             "`{id}` 문제에 없는 입력 종류입니다: `{name}`"
@@ -98,7 +139,7 @@ fn shape(Args { problem, shape, .. }: &Args) -> Result<&'static dyn AnyShape, Fa
     })
 }
 
-fn size(Args { problem: AnyPuzzle { info, .. }, size, .. }: &Args) -> Result<usize, Failure> {
+fn size(AnyPuzzle { info, .. }: AnyPuzzle, size: Option<usize>) -> Result<usize, Failure> {
     let (exam_least, exam_most) = (*info.exam_sizes.start(), *info.exam_sizes.end());
     let size = size.unwrap_or(10.clamp(exam_least, exam_most));
     if info.sizes.contains(&size) {

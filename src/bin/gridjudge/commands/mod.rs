@@ -32,6 +32,7 @@ use crate::{problem_name, usage};
     ),
     after_help = usage::examples(&[
         "check fishing my.cpp",
+        "check week3",
         "replay pinball --example",
         "solve 5650 input.txt",
     ]),

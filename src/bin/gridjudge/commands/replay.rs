@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use gridjudge::internal::render::replay::{TitledReplay, html, plain, svg};
 use gridjudge::internal::render::{harmless, shown};
-use gridjudge::internal::{AnyMistake, Case, Text, text};
+use gridjudge::internal::{AnyMistake, AnyPuzzle, Case, Text, text};
 
 use crate::console::{self, Severity, tr};
 use crate::failure::{Failure, Status};
 use crate::input_file::InputArgs;
 use crate::output_file::write_atomically;
-use crate::player;
 use crate::usage::{self, Advice};
+use crate::{player, problem_name};
 
 #[derive(clap::Args)]
 #[command(
@@ -28,6 +28,8 @@ use crate::usage::{self, Advice};
     ]),
 )]
 pub struct Args {
+    #[arg(value_parser = problem_name::Parser, hide_possible_values = true, help = problem_name::help())]
+    problem: AnyPuzzle,
     #[command(flatten)]
     input: InputArgs,
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = usage::number_in(1..=1_000_000_usize), help = tr(
@@ -89,8 +91,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         .map(|path| format(args, path).map(|format| (path, format)))
         .transpose()?;
     let variants = variants(args)?;
-    let mut input = args.input.open()?;
-    let cases = input.cases(args.input.problem)?.value;
+    let mut input = args.input.open(args.problem)?;
+    let cases = input.cases(args.problem)?.value;
     let name = harmless(&input.name);
     if args.case > cases.len() {
         return Err(no_such_case(args.case, &name, cases.len()));
@@ -142,7 +144,7 @@ fn load(
     cases: &[Case],
     index: usize,
 ) -> Result<TitledReplay, Text> {
-    let (problem, start) = (&args.input.problem, args.start.as_deref());
+    let (problem, start) = (&args.problem, args.start.as_deref());
     // Predicting is a whole run of the plain rules, so it is left out where there is no choice.
     let telling =
         variants.iter().filter(|_| variants.len() > 1).find(|variant| variant.fails(cases, index));
@@ -187,14 +189,14 @@ fn format(args: &Args, path: &Path) -> Result<Format, Failure> {
 }
 
 /// The ways of making the mistake that was asked for; none if none was.
-fn variants(Args { input, mistake, .. }: &Args) -> Result<Vec<AnyMistake>, Failure> {
+fn variants(Args { problem, mistake, .. }: &Args) -> Result<Vec<AnyMistake>, Failure> {
     let Some(typed) = mistake else { return Ok(Vec::new()) };
-    let known = input.problem.variants(typed);
+    let known = problem.variants(typed);
     if !known.is_empty() {
         return Ok(known);
     }
-    let ids = Vec::from_iter(input.problem.mistake_ids());
-    let (id, typed) = (input.problem.info.id, harmless(typed));
+    let ids = Vec::from_iter(problem.mistake_ids());
+    let (id, typed) = (problem.info.id, harmless(typed));
     let message = text!(
         "`{id}` has no mistake `{typed}` that a replay can show",
         "`{id}` 문제에서 리플레이로 볼 수 있는 실수가 아닙니다: `{typed}`"

@@ -1,17 +1,19 @@
 //! `gridjudge run`.
 
-use std::path::{Path, PathBuf};
+use std::ffi::OsString;
+use std::path::PathBuf;
 
-use gridjudge::internal::AnyPuzzle;
-use gridjudge::internal::judge::{BuiltIn, Comparison, Error, Judge, Options, compare};
+use gridjudge::internal::judge::{BuiltIn, Comparison, Judge, Options, Problem};
 use gridjudge::internal::native::{Checker, Submission};
 use gridjudge::internal::render::report::terminal;
 
-use super::check::{INTERRUPTED, begin, broken, warn};
+use super::check::warn;
+use super::solve::solved;
 use crate::console::{self, lang, prose_width, tr};
 use crate::failure::{Failure, Status};
-use crate::input_file::InputFile;
-use crate::{problem_name, usage};
+use crate::input_file::InputArgs;
+use crate::problems::{Opened, ProblemArgs, Problems};
+use crate::{problem_name, running, usage};
 
 #[derive(clap::Args)]
 #[command(
@@ -22,39 +24,46 @@ use crate::{problem_name, usage};
     after_help = usage::examples(&["run fishing my.py input.txt", "run pinball Solution.java --example"]),
 )]
 pub struct Args {
-    #[arg(value_parser = problem_name::Parser, hide_possible_values = true, help = problem_name::help())]
-    problem: AnyPuzzle,
+    #[arg(value_parser = problem_name::AnyWord, hide_possible_values = true, help = problem_name::help())]
+    problem: Option<OsString>,
     #[arg(help = tr("The solution", "풀이 파일"))]
-    source: PathBuf,
-    #[arg(help = tr("The input; standard input if it is left out or is -", "입력 파일. 생략하거나 -를 주면 표준 입력"))]
-    file: Option<PathBuf>,
-    #[arg(long, conflicts_with = "file", help = tr("Use the example that `show` prints", "`show`에 나오는 예제를 입력으로 사용"))]
-    example: bool,
+    source: Option<PathBuf>,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    problems: ProblemArgs,
 }
 
-pub fn run(&Args { problem, ref source, ref file, example }: &Args) -> Result<Status, Failure> {
-    let submission = Submission::Source(source);
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let (problems, example) = (Problems::new(&args.problems)?, args.input.example);
+    let paths = args.source.iter().chain(&args.input.file).map(Into::into);
+    let mut words = args.problem.iter().cloned().chain(paths).collect();
+    let choice = problems.take_required(&mut words, 2 - usize::from(example))?;
+    let mut paths = words.into_iter().map(PathBuf::from);
+    let source = paths.next().ok_or_else(|| usage::missing("<SOURCE>"))?;
+    let (submission, input) =
+        (Submission::Source(&source), InputArgs { file: paths.next(), example });
     // Before the user has typed a whole input.
-    submission.vet().map_err(broken)?;
-    let cases = match example {
-        true => problem.example(),
-        false => InputFile::open(file.as_deref().unwrap_or(Path::new("-")))?.cases(problem)?.value,
+    submission.vet()?;
+    let (cases, answers, problem): (_, _, Box<dyn Problem>) = match problems.open(choice)? {
+        Opened::BuiltIn(puzzle) => {
+            let cases = input.open(puzzle)?.cases(puzzle)?.value;
+            (cases.clone(), puzzle.answers(&cases), Box::new(BuiltIn::new(puzzle)))
+        }
+        Opened::Folder(problem) => {
+            let (case, answer) = solved(&problem, &input)?;
+            (vec![case], vec![answer], problem)
+        }
     };
-    let (answers, name) = (problem.answers(&cases), submission.name());
-    let checker = Checker::new(
-        Judge::new(Box::new(BuiltIn::new(problem)), Options::default()),
-        PathBuf::new(),
-    );
-    begin();
-    let (built, warnings) = match checker.run(submission, &[&problem.input(&cases)]) {
-        Err(Error::Interrupted) => std::process::exit(INTERRUPTED),
-        result => result.map_err(broken)?,
-    };
+    let (site, name) = (problem.profile().site, submission.name());
+    let checker = Checker::new(Judge::new(problem, Options::default()), PathBuf::new());
+    running::begin();
+    let (built, warnings) = checker.run(submission, &[&site.input(&cases)])?;
     warn(&name, &warnings);
     let (page, is_right) = match built {
         Ok(showings) => {
-            let (showing, site) = (&showings[0], problem.info.site);
-            let comparison = compare(site, &answers, &showing.run.output);
+            let showing = &showings[0];
+            let comparison = checker.problem().compare(&cases, &answers, &showing.run.output)?;
             let is_right = showing.run.succeeded() && comparison == Comparison::Right;
             (
                 terminal::shown_run(

@@ -69,9 +69,10 @@ fn heading(info: &Info) -> String {
 
 fn judging_limits(info: &Info) -> Vec<Text> {
     let Info { seconds, megabytes, site, .. } = info;
+    let time = std::time::Duration::from_secs((*seconds).into());
     let (cases, java, python) =
-        (site.cases_per_file, site.jvm.seconds(*seconds), site.pypy.seconds(*seconds));
-    let mut limit = match (java > *seconds, python > *seconds) {
+        (site.cases_per_file, site.jvm.time(time).as_secs(), site.pypy.time(time).as_secs());
+    let mut limit = match (java > time.as_secs(), python > time.as_secs()) {
         (false, true) => text!(
             "{seconds} s in C, C++ and Java or {python} s in Python, {megabytes} MB",
             "C, C++, Java는 {seconds}초, Python은 {python}초, 메모리 {megabytes} MB"

@@ -24,6 +24,8 @@ pub enum Flaw {
     DebugLines,
     NumberedFromZero,
     Format,
+    /// The words are right, and the spaces between them are not.
+    Spacing,
     /// The cases' labels are missing as well.
     DebugLinesAndFormat,
 }

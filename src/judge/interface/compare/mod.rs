@@ -6,6 +6,8 @@ mod lines;
 mod mismatch;
 #[cfg(test)]
 mod tests;
+mod verbatim;
 
 pub use comparison::{Comparison, Flaw, compare, extra_lines};
 pub use mismatch::Mismatch;
+pub use verbatim::compare_verbatim;

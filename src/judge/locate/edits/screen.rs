@@ -151,7 +151,9 @@ impl<'a> Screen<'a> {
         };
         let failing =
             self.survey.failing().filter(|it| it.input.cases.len() == 1).take(WANTED_FAILURES);
+        let can_vary = tester.problem.black_box().is_none_or(|it| it.has_validator());
         let near = failing
+            .filter(|_| can_vary)
             .flat_map(|it| it.input.cases[0].shrink().take(REHEARSED_NEIGHBOURS))
             .map(|case| vec![case]);
         let near = Input::all_fair(tester.problem, near.collect::<Vec<_>>());

@@ -48,10 +48,10 @@ impl Pane {
 }
 
 impl<'a> Card<'a> {
-    pub fn new(problem: AnyPuzzle, entry: &'a Entry) -> Self {
+    pub fn new(entry: &'a Entry) -> Self {
         let mut card = Self { entry, panes: Vec::new(), facts: Vec::new(), players: Vec::new() };
         match &entry.outcome {
-            Ok(report) => card.report(problem, report),
+            Ok(report) => card.report(report),
             Err(obstacle) => {
                 card.quote(Text::new("Reason", "이유"), &safe(&obstacle.message));
                 card.fact("Next", "다음", &obstacle.advice);
@@ -74,7 +74,7 @@ impl<'a> Card<'a> {
         self.facts.push((label, format!("<code>{code}</code>")));
     }
 
-    fn report(&mut self, problem: AnyPuzzle, report: &Report) {
+    fn report(&mut self, report: &Report) {
         if let Some(said) = &report.complaint {
             let label = Text::new("The compiler said", "컴파일러 메시지");
             self.panes.push(Pane::new("complaint", label, said, OUTPUT_LINES));
@@ -83,12 +83,11 @@ impl<'a> Card<'a> {
             (Some(found), _) => {
                 self.counterexample(found);
                 self.pointers(&report.pointers);
-                let difference = report
-                    .pointers
-                    .difference
-                    .as_ref()
-                    .and_then(|it| difference::player(problem, it));
-                self.players.extend(difference.into_iter().chain(player(problem, report, found)));
+                if let Some(puzzle) = self.entry.problem.puzzle {
+                    let difference = report.pointers.difference.as_ref();
+                    self.players.extend(difference.and_then(|it| difference::player(puzzle, it)));
+                    self.players.extend(player(puzzle, report, found));
+                }
                 self.players.retain(|player| player.len() <= LARGEST_REPLAY);
             }
             (None, Some(runs)) => self.accepted(runs),

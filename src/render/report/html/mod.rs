@@ -7,10 +7,14 @@ use askama::Template;
 use card::Card;
 
 use super::results::{Entry, Group, Results};
+use super::week::{Cell, Week};
 use crate::base::{Lang, Text, seconds, text};
 use crate::render::replay::html::{both, head, prose, switches};
 
-const STYLE: &str = include_str!("../../../../web/src/report.css");
+const STYLE: &str = concat!(
+    include_str!("../../../../web/src/report.css"),
+    include_str!("../../../../web/src/week.css")
+);
 
 #[derive(Template)]
 #[template(path = "report/page.html")]
@@ -18,6 +22,10 @@ struct Page<'a> {
     results: &'a Results<'a>,
     lang: &'a str,
     title: String,
+    heading: Text,
+    origin: &'a str,
+    /// Set where there are several problems.
+    week: Option<Week<'a>>,
     sections: Vec<Section<'a>>,
     is_single: bool,
 }
@@ -29,19 +37,25 @@ struct Section<'a> {
 
 pub fn page(results: &Results, lang: Lang) -> String {
     let sections = results.groups().into_iter().map(|group| Section {
-        cards: group.entries.iter().map(|entry| Card::new(results.problem, entry)).collect(),
+        cards: group.entries.iter().map(|entry| Card::new(entry)).collect(),
         group,
     });
     let subject = match results.entries[..] {
         [entry] => entry.name.clone(),
         _ => results.headline().get(lang).into(),
     };
+    let problem = results.problem();
+    let heading = problem
+        .map_or(Text::new("Study group results", "스터디 채점 결과"), |it| it.title.clone());
     let page = Page {
         results,
         lang: lang.pick("en", "ko"),
-        title: format!("{} · {subject}", results.problem.info.title.get(lang)),
+        title: format!("{} · {subject}", heading.get(lang)),
+        heading,
+        origin: problem.map_or("", |problem| &problem.origin),
+        week: problem.is_none().then(|| Week::of(results)),
         sections: sections.collect(),
-        is_single: results.entries.len() == 1,
+        is_single: problem.is_some() && results.entries.len() == 1,
     };
     page.to_string()
 }
@@ -67,6 +81,10 @@ fn tone(entry: &Entry) -> &'static str {
         Some(_) if entry.is_accepted() => "accepted",
         Some(_) => "rejected",
     }
+}
+
+fn cell_words(cell: &Cell) -> String {
+    both(&cell.words())
 }
 
 fn time(entry: &Entry) -> Text {

@@ -9,10 +9,9 @@ use crate::base::{Grid, Lang, Spot, Text, text};
 use crate::judge::{
     Cause, Clue, Counterexample, Difference, Frame, Mending, Pointers, Report, Warning,
 };
-use crate::puzzle::AnyPuzzle;
 use crate::render::escape::{harmless, shown};
-use crate::render::report::pointers;
 use crate::render::report::results::NARROW_PASS;
+use crate::render::report::{Subject, pointers};
 use crate::render::shell::pasteable;
 
 /// Of a larger board, only the part round the first difference is drawn.
@@ -23,7 +22,7 @@ const PATCH_LINES: usize = 14;
 
 /// `can_run` says whether `gridjudge run` takes the solution.
 pub fn findings(
-    problem: AnyPuzzle,
+    problem: &Subject,
     report: &Report,
     can_run: bool,
     lang: Lang,
@@ -33,7 +32,7 @@ pub fn findings(
     match (&report.counterexample, &report.cause) {
         (Some(found), _) => {
             page.gap();
-            let has_pointer = page.explanation(report, found);
+            let has_pointer = page.explanation(problem, report, found);
             page.next(problem, found, report, can_run, has_pointer);
         }
         (None, Some(cause)) => {
@@ -72,7 +71,7 @@ fn sentence(Warning { id, message }: &Warning) -> Text {
 
 impl Page {
     /// Gives whether anything was found.
-    fn explanation(&mut self, report: &Report, found: &Counterexample) -> bool {
+    fn explanation(&mut self, problem: &Subject, report: &Report, found: &Counterexample) -> bool {
         let (lang, pointers) = (self.lang, &report.pointers);
         let label = match &report.cause {
             Some(cause) if cause.is_guess => lang.pick("Guess", "추정"),
@@ -100,7 +99,7 @@ impl Page {
         } else if self.weaker_pointer(pointers, true) {
             return true;
         } else {
-            self.prose(label, &pointers::nothing_found(pointers));
+            self.prose(label, &pointers::nothing_found(pointers, problem.puzzle.is_some()));
         }
         found.clue.iter().for_each(|clue| self.clue(clue));
         report.cause.is_some()
@@ -190,7 +189,7 @@ impl Page {
 
     fn next(
         &mut self,
-        problem: AnyPuzzle,
+        problem: &Subject,
         found: &Counterexample,
         report: &Report,
         can_run: bool,
@@ -203,8 +202,9 @@ impl Page {
         self.block(lang.pick("Saved", "저장"), [saved.get(lang).into()]);
 
         let (id, file, is_mended) =
-            (problem.info.id, pasteable(path), report.pointers.mending.is_some());
+            (&problem.arguments, pasteable(path), report.pointers.mending.is_some());
         let options = match &report.cause {
+            _ if problem.puzzle.is_none() => None,
             Some(cause) if cause.is_modelled => Some(format!(" --mistake {}", cause.lesson.id)),
             Some(_) if found.clue.is_none() => None,
             _ => (found.input.is_small() && !is_mended).then(String::new),
@@ -219,6 +219,11 @@ impl Page {
                 "Print your state after each step to standard error, and compare it with the replay:",
                 "단계마다 상태를 표준 에러로 출력해서 리플레이와 비교해 보세요."
             )),
+            (None, Some(_)) if !has_pointer && problem.puzzle.is_none() => Some(text!(
+                "Follow this input by hand, and print your state to standard error to compare:",
+                "이 입력을 손으로 풀어 보고, 중간 상태를 표준 에러로 출력해서 비교해 보세요."
+            )),
+            _ if !problem.retries_saved => None,
             (None, _) if !is_mended || run.is_none() => Some(text!(
                 "Fix it and run the same command again; this input is tried first.",
                 "고친 뒤 같은 명령을 다시 실행하세요. 이 입력부터 채점합니다."

@@ -8,14 +8,15 @@ use crate::judge::{Counterexample, Report, Runs, Verdict};
 use crate::puzzle::AnyPuzzle;
 use crate::render::escape::harmless;
 use crate::render::replay::plain::sketch;
+use crate::render::report::Subject;
 
 /// With more cases, their boards would push the verdict off the screen.
 const SKETCHED_CASES: usize = 3;
 
-pub fn verdict(problem: AnyPuzzle, report: &Report, lang: Lang, width: usize) -> String {
+pub fn verdict(problem: &Subject, report: &Report, lang: Lang, width: usize) -> String {
     let mut page = Page::new(lang, width);
     match (&report.counterexample, &report.runs) {
-        (Some(found), _) => page.counterexample(problem, found),
+        (Some(found), _) => page.counterexample(problem.puzzle, found),
         (None, Some(runs)) => page.accepted(runs),
         (None, None) => return complaint(report, lang, width),
     }
@@ -67,12 +68,12 @@ impl Page {
         }
     }
 
-    fn counterexample(&mut self, problem: AnyPuzzle, found: &Counterexample) {
+    fn counterexample(&mut self, puzzle: Option<AnyPuzzle>, found: &Counterexample) {
         let (lang, input) = (self.lang, &found.input);
         if let Some(origin) = &found.origin {
             self.prose(lang.pick("Fails on", "틀린 입력"), &Text::each(|_| origin.clone()));
         }
-        self.input(problem, found);
+        self.input(puzzle, found);
         let most = input.answers[found.case].lines().count().min(SCREEN_LINES) + SPARE_OUTPUT_LINES;
         self.block(lang.pick("Expected", "정답"), self.excerpt(&found.expected, most));
         self.block(lang.pick("Actual", "내 출력"), self.both_ends(&found.actual, most));
@@ -91,13 +92,13 @@ impl Page {
     }
 
     /// The input and its boards. One board stands beside it, where there is room.
-    fn input(&mut self, problem: AnyPuzzle, Counterexample { input, .. }: &Counterexample) {
+    fn input(&mut self, puzzle: Option<AnyPuzzle>, Counterexample { input, .. }: &Counterexample) {
         let (lang, count, room) = (self.lang, input.cases.len(), self.width - MARGIN);
         let is_whole = input.text.lines().count() <= SCREEN_LINES;
         let lines = self.excerpt(&input.text, if is_whole { SCREEN_LINES } else { START_LINES });
         let drawn = |index, room| {
             let is_drawn = count <= SKETCHED_CASES && input.is_small();
-            let sketch = is_drawn.then(|| sketch(&problem, &input.cases, index, lang, room))??;
+            let sketch = sketch(&puzzle.filter(|_| is_drawn)?, &input.cases, index, lang, room)?;
             Some(sketch.lines().map(String::from).collect::<Vec<_>>())
         };
         let left =

@@ -1,11 +1,13 @@
 //! The arguments of `gridjudge check`.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
-use gridjudge::internal::AnyPuzzle;
 use gridjudge::internal::render::legible;
 
 use crate::console::tr;
+use crate::failure::Failure;
+use crate::problems::{Choice, ProblemArgs, Problems};
 use crate::{problem_name, usage};
 
 #[derive(clap::Args)]
@@ -16,26 +18,32 @@ use crate::{problem_name, usage};
     ),
     after_help = usage::examples(&[
         "check fishing my.cpp",
-        "check pinball Solution.java --budget 30",
+        "check Solution_5650.java --budget 30",
         "check fishing my.py --watch",
         "check fishing my.cpp --input case.txt --report out.html",
         "check pinball study/ --report study.html --report study.csv",
+        "check week3 --report week3.md",
+        "check 14501.py --problems testcase-ac",
+        "check my.py --reference correct.py --generator generator.py",
         "check fishing my.rb --cmd \"ruby {}\" --time-factor 3",
     ]),
 )]
 pub struct Args {
-    #[arg(value_parser = problem_name::Parser, hide_possible_values = true, help = problem_name::help())]
-    pub(super) problem: AnyPuzzle,
-    #[arg(value_name = "SOURCE", required_unless_present = "cmd", help = tr(
+    #[arg(value_parser = problem_name::AnyWord, hide_possible_values = true, help = tr(
+        "A problem's id, number or Korean title. Without it, each file's path or opening comments must name one",
+        "문제의 이름, 번호 또는 한글 제목. 생략하면 파일 경로나 맨 위 주석에서 찾음",
+    ))]
+    problem: Option<OsString>,
+    #[arg(value_name = "SOURCE", help = tr(
         "Solutions in C, C++, Java, Python, Rust, JavaScript or Kotlin; or folders of them",
         "풀이 파일(C, C++, Java, Python, Rust, JavaScript, Kotlin) 또는 풀이가 든 폴더",
     ))]
-    pub(super) sources: Vec<PathBuf>,
+    sources: Vec<OsString>,
     #[arg(long, help = tr("Print one JSON object per solution", "풀이마다 JSON 객체를 한 줄씩 출력"))]
     pub(super) json: bool,
     #[arg(long, value_name = "FILE", help = tr(
-        "Also write a page with replays (.html) or a spreadsheet (.csv); may be repeated",
-        "리플레이가 든 웹 페이지(.html)나 엑셀용 표(.csv)도 저장. 여러 번 쓸 수 있음",
+        "Also write a page with replays (.html), a spreadsheet (.csv) or Markdown (.md); may be repeated",
+        "리플레이가 든 웹 페이지(.html), 엑셀용 표(.csv), 마크다운(.md)으로도 저장. 여러 번 쓸 수 있음",
     ))]
     pub(super) report: Vec<PathBuf>,
     #[arg(long, value_name = "FILE", conflicts_with = "budget", help = tr(
@@ -43,7 +51,7 @@ pub struct Args {
         "반례를 찾는 대신 이 입력으로 채점. 여러 번 쓸 수 있음",
     ))]
     pub(super) input: Vec<PathBuf>,
-    #[arg(long, requires = "sources", help = tr(
+    #[arg(long, help = tr(
         "Judge again at each save, until Ctrl-C",
         "저장할 때마다 다시 채점. 끝내려면 Ctrl-C",
     ))]
@@ -78,10 +86,42 @@ pub struct Args {
         "반례를 저장할 폴더. 다음 채점 때 이 반례부터 시도",
     ))]
     pub(super) save_dir: PathBuf,
+    #[command(flatten)]
+    problems: ProblemArgs,
 }
 
-impl Args {
-    pub(super) fn sources_for_people(&self) -> String {
+/// The arguments, with the problem told from the sources.
+pub struct Job<'a> {
+    pub args: &'a Args,
+    pub problems: Problems<'a>,
+    /// `None` if each source must name its own.
+    pub problem: Option<Choice>,
+    pub sources: Vec<PathBuf>,
+}
+
+impl<'a> Job<'a> {
+    pub fn of(args: &'a Args) -> Result<Self, Failure> {
+        let problems = Problems::new(&args.problems)?;
+        let mut words = args.problem.iter().chain(&args.sources).cloned().collect();
+        let problem = problems.take(&mut words, args.cmd.is_none())?;
+        let is_path = |word: &OsString| {
+            let path = Path::new(word);
+            path.exists() || path.extension().is_some() || path.components().count() > 1
+        };
+        match (problem, words.first()) {
+            (None, Some(first)) if !is_path(first) => Err(problems.unknown(first)),
+            (None, None) if args.cmd.is_some() => Err(usage::missing("<PROBLEM>")),
+            (_, None) if args.cmd.is_none() || args.watch => Err(usage::missing("<SOURCE>...")),
+            _ => Ok(Self {
+                args,
+                problems,
+                problem,
+                sources: words.into_iter().map(Into::into).collect(),
+            }),
+        }
+    }
+
+    pub fn sources_for_people(&self) -> String {
         let names: Vec<_> = self.sources.iter().map(|path| path.display().to_string()).collect();
         legible(&names.join(", "))
     }

@@ -41,6 +41,9 @@ impl Bar {
     pub fn show(&self, activity: Activity) {
         self.0.set_message(match activity {
             Activity::Building => tr("building", "빌드하는 중").into(),
+            Activity::Preparing => {
+                tr("making the problem's inputs", "문제의 입력을 만드는 중").into()
+            }
             Activity::Searching { done, of } => {
                 self.0.set_length(of as u64);
                 self.0.set_position(done as u64);

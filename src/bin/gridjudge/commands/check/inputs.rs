@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
-use gridjudge::internal::judge::{Error, Given, Input, Problem, Warning};
+use gridjudge::internal::judge::{Given, Input, Problem, Warning};
+use gridjudge::internal::native::{FolderProblem, Validity};
 use gridjudge::internal::render::legible;
+use gridjudge::internal::render::report::Subject;
 use gridjudge::internal::{AnyPuzzle, Reader, text};
 
 use crate::console::{self, Severity};
@@ -64,29 +66,54 @@ pub fn read(
                 "{when}는 채점하지 않아서, 이 입력은 쓰지 않았습니다: {name}"; when
             );
             inputs.left_out.push(Warning { id: "input_disputed", message });
-        } else if let Some(input) = Input::fair(problem, parsed.value).map_err(broken)? {
+        } else if let Some(input) = Input::fair(problem, parsed.value)? {
             inputs.fair.push(Given { name, input });
         }
     }
     Ok(inputs)
 }
 
+/// The same for a folder problem, whose validator decides what is fair.
+pub fn read_texts(problem: &FolderProblem, paths: &[PathBuf]) -> Result<Inputs, Failure> {
+    let mut inputs = Inputs::default();
+    for path in paths {
+        let mut file = InputFile::open(path)?;
+        let (name, (text, validity)) = (legible(&file.name), file.vet(problem)?);
+        let Validity::Illegal(said) = validity else {
+            let input = Input::fair(problem, vec![problem.solve(&text)?.0])?;
+            inputs.fair.extend(input.map(|input| Given { name, input }));
+            continue;
+        };
+        let said = legible(&said);
+        let message = text!(
+            "{name} has no part in the verdict: the problem's validator rejects it: {said}",
+            "validator가 거부한 입력이라 채점에 쓰지 않았습니다({name}): {said}"
+        );
+        inputs.left_out.push(Warning { id: "input_outside_limits", message });
+        if let Some(Ok((_, answer))) =
+            (text.len() <= LARGEST_UNJUDGED).then(|| problem.solve(&text))
+        {
+            inputs.beyond_limits.push(Unjudged { name, text, expected: format!("{answer}\n") });
+        }
+    }
+    Ok(inputs)
+}
+
 /// The failure when all of the user's inputs are `left_out`.
-pub fn none_left(puzzle: AnyPuzzle, left_out: &[Warning]) -> Failure {
+pub fn none_left(problem: &Subject, left_out: &[Warning]) -> Failure {
     for warning in left_out {
         console::tell(Severity::Warning, warning.message.clone());
     }
-    let id = puzzle.info.id;
+    let id = &problem.arguments;
     let message = text!("no input is left to judge on", "채점에 쓸 수 있는 입력이 없습니다");
-    Failure::new(message).hint(text!(
-        "`gridjudge show {id}` lists the limits, and `gridjudge solve {id} FILE` gives the answer all the same",
-        "제한은 `gridjudge show {id}`에 나옵니다. 답만 보려면 `gridjudge solve {id} FILE`을 쓰세요"
-    ))
-}
-
-pub fn broken(error: Error) -> Failure {
-    match error {
-        Error::Failed { message, advice } => Failure::new(message).hint(advice),
-        Error::Interrupted | Error::Cancelled => Failure::new(text!("interrupted", "중단했습니다")),
-    }
+    Failure::new(message).hint(match problem.puzzle {
+        Some(_) => text!(
+            "`gridjudge show {id}` lists the limits, and `gridjudge solve {id} FILE` gives the answer all the same",
+            "제한은 `gridjudge show {id}`에 나옵니다. 답만 보려면 `gridjudge solve {id} FILE`을 쓰세요"
+        ),
+        None => text!(
+            "`gridjudge solve {id} FILE` gives the answer all the same",
+            "답만 보려면 `gridjudge solve {id} FILE`을 쓰세요"
+        ),
+    })
 }

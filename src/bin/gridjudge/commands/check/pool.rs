@@ -16,45 +16,46 @@ use gridjudge::internal::render::report::{Entry, Obstacle};
 use gridjudge::internal::text;
 
 use super::bar::Bar;
-use super::roster::Member;
+use super::checkers::Checkers;
+use super::roster::Solution;
 
 /// One more than can run, so that a core has work while the judge plays its models.
 const THREADS_PER_CORE: usize = 2;
 
-/// Gives each member's entry to `take`, until that breaks or the judge is interrupted.
+/// Gives each solution's entry to `take`, until that breaks or the judge is interrupted.
 pub fn judge_all(
-    checker: &Checker,
-    members: &[&Member],
+    checkers: &Checkers,
+    solutions: &[&Solution],
     command: Option<&str>,
-    mut take: impl FnMut(&Member, Entry, &Bar) -> ControlFlow<()>,
+    mut take: impl FnMut(&Solution, Entry, &Bar) -> ControlFlow<()>,
 ) {
     let (bar, next) = (Bar::new(), AtomicUsize::new(0));
     let (sender, finished) = mpsc::channel();
     let work = |sender: mpsc::Sender<_>| {
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(member) = members.get(index) else { return };
-            let observer = |activity| match members {
+            let Some(solution) = solutions.get(index) else { return };
+            let observer = |activity| match solutions {
                 [_] => bar.show(activity),
-                _ => bar.name(&member.name),
+                _ => bar.name(&solution.name),
             };
-            let Some(entry) = judge_one(checker, member, command, &observer) else { return };
+            let Some(entry) = judge_one(checkers, solution, command, &observer) else { return };
             if sender.send((index, entry)).is_err() {
                 return;
             }
         }
     };
     thread::scope(|scope| {
-        for sender in vec![sender; (THREADS_PER_CORE * native::core_count()).min(members.len())] {
+        for sender in vec![sender; (THREADS_PER_CORE * native::core_count()).min(solutions.len())] {
             scope.spawn(|| work(sender));
         }
         let (mut early, mut due) = (BTreeMap::new(), 0);
-        bar.count(0, members.len());
+        bar.count(0, solutions.len());
         for (index, entry) in finished {
             early.insert(index, entry);
-            bar.count(due + early.len(), members.len());
+            bar.count(due + early.len(), solutions.len());
             while let Some(entry) = early.remove(&due) {
-                if take(members[due], entry, &bar).is_break() {
+                if take(solutions[due], entry, &bar).is_break() {
                     return;
                 }
                 due += 1;
@@ -65,12 +66,14 @@ pub fn judge_all(
 
 /// `None` if the judge was interrupted.
 fn judge_one(
-    checker: &Checker,
-    member: &Member,
+    checkers: &Checkers,
+    solution: &Solution,
     command: Option<&str>,
     observer: Observer,
 ) -> Option<Entry> {
-    let check = AssertUnwindSafe(|| checker.check(member.submission(command), observer));
+    let check = |checker: &Checker| {
+        catch_unwind(AssertUnwindSafe(|| checker.check(solution.submission(command), observer)))
+    };
     // A panic has been printed by then. It is no reason to lose everyone else's verdict.
     let our_fault = |_| {
         Err(Error::new(
@@ -78,28 +81,36 @@ fn judge_one(
             text!("please report this, with the file", "이 파일과 함께 제보해 주세요"),
         ))
     };
-    let outcome = match &member.obstacle {
-        Some(obstacle) => Err(obstacle.clone()),
-        None => match catch_unwind(check).unwrap_or_else(our_fault) {
+    let outcome = match solution.obstacle.as_ref().map_or(checkers.get(solution.problem), Err) {
+        Err(obstacle) => Err(obstacle.clone()),
+        Ok(checker) => match check(checker).unwrap_or_else(our_fault) {
             Ok(report) => Ok(report),
             Err(Error::Interrupted | Error::Cancelled) => return None,
             Err(Error::Failed { message, advice }) => Err(Obstacle { message, advice }),
         },
     };
-    let source = member.path.as_ref().map(|path| path.display().to_string());
+    let source = solution.path.as_ref().map(|path| path.display().to_string());
     let source = source.or(command.map(Into::into)).unwrap_or_default();
-    Some(Entry { source, name: member.name.clone(), outcome })
+    let (name, member) = (solution.name.clone(), solution.member.clone());
+    Some(Entry {
+        source,
+        name,
+        member,
+        problem: checkers.subject(solution.problem).clone(),
+        outcome,
+    })
 }
 
 /// Searches the source behind `report`. Whatever goes wrong there, the verdict stands.
 pub fn locate(
-    checker: &Checker,
-    member: &Member,
+    checkers: &Checkers,
+    solution: &Solution,
     command: Option<&str>,
     report: &mut Report,
     bar: &Bar,
 ) {
+    let Ok(checker) = checkers.get(solution.problem) else { return };
     let locate =
-        || checker.locate(member.submission(command), report, &|activity| bar.show(activity));
+        || checker.locate(solution.submission(command), report, &|activity| bar.show(activity));
     let _ = catch_unwind(AssertUnwindSafe(locate));
 }

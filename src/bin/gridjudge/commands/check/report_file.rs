@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use gridjudge::Lang;
 use gridjudge::internal::render::legible;
-use gridjudge::internal::render::report::{Results, csv, html};
+use gridjudge::internal::render::report::{Results, csv, html, markdown};
 use gridjudge::internal::text;
 
 use crate::console::{self, Severity};
@@ -35,13 +35,16 @@ impl ReportFile {
         let render = match ending.as_str() {
             "html" | "htm" => html::page,
             "csv" => csv::sheet,
+            "md" | "markdown" => markdown::document,
             _ => {
                 let message = text!(
                     "cannot tell what kind of report {name} should be",
                     "보고서 형식을 파일 이름으로 알 수 없습니다: {name}"
                 );
-                let hint =
-                    text!("end its name with .html or .csv", "이름을 .html이나 .csv로 끝내세요");
+                let hint = text!(
+                    "end its name with .html, .csv or .md",
+                    "이름을 .html, .csv, .md 중 하나로 끝내세요"
+                );
                 return Err(Failure::new(message).hint(hint));
             }
         };

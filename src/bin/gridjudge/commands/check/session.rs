@@ -3,16 +3,17 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use gridjudge::internal::judge::{BuiltIn, Error, Judge, Options, Report, Warning};
-use gridjudge::internal::native::{self, Checker};
-use gridjudge::internal::render::report::{Entry, Obstacle, Results, json, table, terminal};
+use gridjudge::internal::judge::{Error, Report, Warning};
+use gridjudge::internal::render::report::{
+    Entry, Obstacle, Results, Subject, json, table, terminal,
+};
 use gridjudge::internal::render::safe;
-use gridjudge::internal::text;
+use gridjudge::internal::{Text, native, text};
 
-use super::args::Args;
+use super::args::Job;
 use super::bar::Bar;
+use super::checkers::Checkers;
 use super::inputs::Unjudged;
 use super::report_file::ReportFile;
 use super::roster::Roster;
@@ -21,13 +22,10 @@ use crate::console::{self, Severity, lang, prose_width};
 use crate::failure::{Failure, Status};
 
 pub struct Session<'a> {
-    args: &'a Args,
+    job: &'a Job<'a>,
     report_files: &'a [ReportFile],
-    checker: Checker,
+    checkers: Checkers,
     input_names: Vec<String>,
-    /// About the inputs, so every solution gets them.
-    warnings: Vec<Warning>,
-    unjudged: Vec<Unjudged>,
     judged: HashMap<Option<PathBuf>, Entry>,
     /// Those in a table whose sources are still to be searched.
     unsearched: HashSet<Option<PathBuf>>,
@@ -35,28 +33,18 @@ pub struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub fn open(
-        args: &'a Args,
+        job: &'a Job,
         roster: &Roster,
         report_files: &'a [ReportFile],
     ) -> Result<Self, Failure> {
-        let problem = BuiltIn::new(args.problem);
-        let inputs = inputs::read(args.problem, &problem, &args.input)?;
-        let input_names = inputs.fair.iter().map(|given| given.name.clone()).collect();
-        let options = Options {
-            strict: args.strict,
-            budget: args.budget.map(Duration::from_secs_f64),
-            lists: 1,
-            time_factor: args.time_factor,
-            given: inputs.fair,
-            is_group: roster.has_folder || roster.members.len() > 1,
-        };
+        let mut checkers = Checkers::default();
+        checkers.open(job, roster)?;
+        let input_names = checkers.inputs.fair.iter().map(|given| given.name.clone()).collect();
         Ok(Self {
-            args,
+            job,
             report_files,
-            checker: Checker::new(Judge::new(Box::new(problem), options), args.save_dir.clone()),
+            checkers,
             input_names,
-            warnings: inputs.left_out,
-            unjudged: inputs.beyond_limits,
             judged: HashMap::new(),
             unsearched: HashSet::new(),
         })
@@ -65,19 +53,27 @@ impl<'a> Session<'a> {
     /// Has the next round judge this file again, and any solution that is built with it.
     pub fn forget(&mut self, path: &Path, roster: &Roster) {
         self.judged.remove(&Some(path.into()));
-        for member in roster.members.iter().filter(|one| one.siblings.iter().any(|own| own == path))
+        for solution in
+            roster.solutions.iter().filter(|one| one.siblings.iter().any(|own| own == path))
         {
-            self.judged.remove(&member.path);
+            self.judged.remove(&solution.path);
         }
     }
 
     /// `None` if the judge was interrupted. Reports are written only if everyone has a verdict by then.
     pub fn round(&mut self, roster: &Roster) -> Result<Option<Status>, Failure> {
+        self.catch_up(roster)?;
         if !self.show_unjudged(roster)? {
             return Ok(None);
         }
-        if self.input_names.is_empty() && !self.args.input.is_empty() {
-            return Err(inputs::none_left(self.args.problem, &self.warnings));
+        if let Some(first) = roster.solutions.first()
+            && self.input_names.is_empty()
+            && !self.job.args.input.is_empty()
+        {
+            return Err(inputs::none_left(
+                self.checkers.subject(first.problem),
+                &self.checkers.inputs.left_out,
+            ));
         }
         let printed = self.judge_the_rest(roster);
         let Some(results) = self.results(roster) else { return printed.map(|()| None) };
@@ -104,34 +100,43 @@ impl<'a> Session<'a> {
         Err(last)
     }
 
+    /// A file that has come or gone may bring another problem, or change what the paths say of members.
+    fn catch_up(&mut self, roster: &Roster) -> Result<(), Failure> {
+        for solution in &roster.solutions {
+            self.judged
+                .entry(solution.path.clone())
+                .and_modify(|entry| entry.member.clone_from(&solution.member));
+        }
+        self.checkers.open(self.job, roster)
+    }
+
     /// `None` until everyone has been judged.
-    fn results(&self, roster: &Roster) -> Option<Results<'_>> {
-        let entries = roster.members.iter().map(|member| self.judged.get(&member.path));
+    fn results<'b>(&'b self, roster: &'b Roster) -> Option<Results<'b>> {
+        let entries = roster.solutions.iter().map(|solution| self.judged.get(&solution.path));
         Some(Results {
-            problem: self.args.problem,
             entries: entries.collect::<Option<_>>()?,
-            passed_over: roster.passed_over(),
+            unsupported: &roster.unsupported,
+            passed_over: roster.passed_over.sentences(),
             inputs: &self.input_names,
         })
     }
 
     /// Prints both outputs for the inputs outside the limits. False if the judge was interrupted.
     fn show_unjudged(&self, roster: &Roster) -> Result<bool, Failure> {
-        let ([member], [_, ..]) = (&roster.members[..], &self.unjudged[..]) else {
-            return Ok(true);
-        };
-        let texts: Vec<_> = self.unjudged.iter().map(|input| &*input.text).collect();
-        let runs = match self.checker.run(member.submission(self.args.cmd.as_deref()), &texts) {
+        let unjudged = &self.checkers.inputs.beyond_limits;
+        let ([solution], [_, ..]) = (&roster.solutions[..], &unjudged[..]) else { return Ok(true) };
+        let Ok(checker) = self.checkers.get(solution.problem) else { return Ok(true) };
+        let texts: Vec<_> = unjudged.iter().map(|input| &*input.text).collect();
+        let runs = match checker.run(solution.submission(self.job.args.cmd.as_deref()), &texts) {
             Err(Error::Interrupted) => return Ok(false),
             // The judging reports it, if there is any to do.
             Err(_) if !self.input_names.is_empty() => return Ok(true),
-            runs => runs.map_err(inputs::broken)?.0,
+            runs => runs?.0,
         };
-        for (Unjudged { name, expected, .. }, showing) in
-            self.unjudged.iter().zip(runs.iter().flatten())
+        for (Unjudged { name, expected, .. }, showing) in unjudged.iter().zip(runs.iter().flatten())
         {
             let page = terminal::unjudged(name, expected, &showing.run, lang(), prose_width());
-            if self.args.json {
+            if self.job.args.json {
                 console::print_aside(&page);
             } else {
                 console::print_styled(&page)?;
@@ -142,30 +147,38 @@ impl<'a> Session<'a> {
 
     /// Prints each result as it comes, unless a table will. The error is the printing's.
     fn judge_the_rest(&mut self, roster: &Roster) -> Result<(), Failure> {
-        let Self { args, report_files, checker, warnings, judged, unsearched, .. } = self;
-        let due: Vec<_> =
-            roster.members.iter().filter(|member| !judged.contains_key(&member.path)).collect();
+        let Self { job, report_files, checkers, judged, unsearched, .. } = self;
+        let args = job.args;
+        let due: Vec<_> = roster
+            .solutions
+            .iter()
+            .filter(|solution| !judged.contains_key(&solution.path))
+            .collect();
         let (mut printed, mut lead) = (Ok(()), "");
-        pool::judge_all(checker, &due, args.cmd.as_deref(), |member, mut entry, bar| {
+        pool::judge_all(checkers, &due, args.cmd.as_deref(), |solution, mut entry, bar| {
             if let Ok(report) = &mut entry.outcome {
-                report.warnings.extend(warnings.iter().cloned());
+                report
+                    .warnings
+                    .extend(checkers.inputs.left_out.iter().chain(&solution.warning).cloned());
+                let problem = &entry.problem;
                 let locate = |report: &mut Report| {
                     if !args.quick {
-                        pool::locate(checker, member, args.cmd.as_deref(), report, bar);
+                        pool::locate(checkers, solution, args.cmd.as_deref(), report, bar);
                     }
                 };
                 if printed.is_ok() && args.json {
                     locate(report);
-                    printed = bar.aside(|| {
-                        console::print(&json::line(args.problem.info.id, report, lang()))
-                    });
+                    printed =
+                        bar.aside(|| console::print(&json::line(&problem.id, report, lang())));
                 } else if printed.is_ok() && !roster.has_folder {
                     printed = bar
-                        .aside(|| print_verdict(args, report, std::mem::replace(&mut lead, "\n")))
+                        .aside(|| {
+                            print_verdict(job, problem, report, std::mem::replace(&mut lead, "\n"))
+                        })
                         .and_then(|()| {
                             locate(report);
                             let page = terminal::findings(
-                                args.problem,
+                                problem,
                                 report,
                                 args.cmd.is_none(),
                                 lang(),
@@ -174,10 +187,10 @@ impl<'a> Session<'a> {
                             bar.aside(|| console::print_styled(&page))
                         });
                 } else if !args.quick && report.can_be_located() {
-                    unsearched.insert(member.path.clone());
+                    unsearched.insert(solution.path.clone());
                 }
             }
-            judged.insert(member.path.clone(), entry);
+            judged.insert(solution.path.clone(), entry);
             if printed.is_err() && report_files.is_empty() {
                 // Nobody is left to read the rest.
                 native::interrupt();
@@ -190,22 +203,29 @@ impl<'a> Session<'a> {
 
     /// After a folder's table, which must not wait for it.
     fn search_sources(&mut self, roster: &Roster) -> Result<(), Failure> {
-        if !roster.has_folder || self.args.json {
+        if !roster.has_folder || self.job.args.json {
             return Ok(());
         }
-        for member in &roster.members {
-            let Some(Entry { outcome: Ok(report), .. }) = self.judged.get_mut(&member.path) else {
+        for solution in &roster.solutions {
+            let Some(Entry { outcome: Ok(report), .. }) = self.judged.get_mut(&solution.path)
+            else {
                 continue;
             };
-            if self.unsearched.contains(&member.path) {
-                pool::locate(&self.checker, member, self.args.cmd.as_deref(), report, &Bar::new());
+            if self.unsearched.contains(&solution.path) {
+                pool::locate(
+                    &self.checkers,
+                    solution,
+                    self.job.args.cmd.as_deref(),
+                    report,
+                    &Bar::new(),
+                );
                 if native::is_interrupted() || native::is_outdated() {
                     break;
                 }
-                self.unsearched.remove(&member.path);
+                self.unsearched.remove(&solution.path);
             }
             console::print_styled(&terminal::brief_findings(
-                &member.name,
+                &solution.name,
                 &report.pointers,
                 lang(),
                 prose_width(),
@@ -215,7 +235,10 @@ impl<'a> Session<'a> {
     }
 
     fn sum_up(&self, roster: &Roster, results: &Results) -> Result<(), Failure> {
-        if roster.has_folder && !self.args.json {
+        if roster.has_folder && !self.job.args.json {
+            if let Some(problem) = results.problem().filter(|_| self.job.problem.is_none()) {
+                console::tell(Severity::Note, taken_for(problem));
+            }
             return console::print_styled(&table::summary(
                 results,
                 !self.report_files.is_empty(),
@@ -224,7 +247,13 @@ impl<'a> Session<'a> {
             ));
         }
         let has_pass = results.entries.iter().any(|entry| entry.is_accepted());
-        for note in results.passed_over.iter().cloned().chain(results.scope().filter(|_| has_pass))
+        let unsupported = results.unsupported.iter().map(|it| {
+            let (name, label) = (&it.name, it.problem.label());
+            text!("{name} is not supported: {label}", "지원하지 않는 풀이입니다: {name}, {label}"; label)
+        });
+        for note in unsupported
+            .chain(results.passed_over.clone())
+            .chain(results.scope().filter(|_| has_pass))
         {
             console::tell(Severity::Note, note);
         }
@@ -232,10 +261,19 @@ impl<'a> Session<'a> {
     }
 }
 
-fn print_verdict(args: &Args, report: &Report, lead: &str) -> Result<(), Failure> {
+fn print_verdict(job: &Job, problem: &Subject, report: &Report, lead: &str) -> Result<(), Failure> {
     console::print(lead)?;
+    if job.problem.is_none() {
+        console::tell(Severity::Note, taken_for(problem));
+    }
     warn(&report.source, &report.warnings);
-    console::print_styled(&terminal::verdict(args.problem, report, lang(), prose_width()))
+    console::print_styled(&terminal::verdict(problem, report, lang(), prose_width()))
+}
+
+/// For a problem that the user has not named.
+fn taken_for(problem: &Subject) -> Text {
+    let label = problem.label();
+    text!("judged as {label}", "{label} 문제로 채점했습니다"; label)
 }
 
 pub fn warn(source: &str, warnings: &[Warning]) {

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant, SystemTime};
 use gridjudge::internal::render::legible;
 use gridjudge::internal::{native, text};
 
-use super::args::Args;
+use super::args::Job;
 use super::report_file::ReportFile;
 use super::roster::Roster;
 use super::session::Session;
@@ -29,10 +29,10 @@ const ABSENCE: Duration = Duration::from_secs(2);
 struct Snapshot(BTreeMap<PathBuf, Option<(u64, Option<SystemTime>)>>);
 
 impl Snapshot {
-    fn at(args: &Args, roster: &Roster) -> Self {
+    fn at(job: &Job, roster: &Roster) -> Self {
         let stamp =
             |path: &Path| path.metadata().ok().map(|file| (file.len(), file.modified().ok()));
-        Self(roster.files_read(args).map(|path| (path.into(), stamp(path))).collect())
+        Self(roster.files_read(job).map(|path| (path.into(), stamp(path))).collect())
     }
 
     fn missing(&self) -> Option<&PathBuf> {
@@ -41,19 +41,19 @@ impl Snapshot {
 }
 
 /// Goes on until the judge is interrupted.
-pub fn watch(args: &Args, mut roster: Roster, report_files: &[ReportFile]) -> Result<(), Failure> {
-    let mut seen = Snapshot::at(args, &roster);
-    vet(args, &seen)?;
+pub fn watch(job: &Job, mut roster: Roster, report_files: &[ReportFile]) -> Result<(), Failure> {
+    let mut seen = Snapshot::at(job, &roster);
+    vet(job, &seen)?;
     let mut session = None;
     for round in 1.. {
         let change = thread::scope(|scope| {
             let watcher = scope.spawn(|| {
-                let change = next_change(args, &seen);
+                let change = next_change(job, &seen);
                 // Whatever is still being judged is out of date.
                 native::set_outdated(true);
                 change
             });
-            let outcome = run_round(args, &roster, report_files, &mut session, round);
+            let outcome = run_round(job, &roster, report_files, &mut session, round);
             if outcome.is_err() {
                 native::interrupt();
             }
@@ -62,7 +62,9 @@ pub fn watch(args: &Args, mut roster: Roster, report_files: &[ReportFile]) -> Re
         native::set_outdated(false);
         let Some((new_roster, now)) = change? else { break };
         for path in now.0.keys().filter(|&path| now.0.get(path) != seen.0.get(path)) {
-            if args.input.contains(path) {
+            if job.args.input.contains(path)
+                || [&roster, &new_roster].iter().any(|it| it.problem_files.contains(path))
+            {
                 session = None;
             } else if let Some(session) = &mut session {
                 session.forget(path, &new_roster);
@@ -73,8 +75,8 @@ pub fn watch(args: &Args, mut roster: Roster, report_files: &[ReportFile]) -> Re
     Ok(())
 }
 
-fn vet(args: &Args, snapshot: &Snapshot) -> Result<(), Failure> {
-    if args.input.iter().any(|path| path == "-") {
+fn vet(job: &Job, snapshot: &Snapshot) -> Result<(), Failure> {
+    if job.args.input.iter().any(|path| path == "-") {
         let message = text!("standard input cannot be watched", "표준 입력은 지켜볼 수 없습니다");
         let hint = text!("save the input as a file", "입력을 파일로 저장해서 주세요");
         return Err(Failure::new(message).hint(hint));
@@ -88,27 +90,27 @@ fn vet(args: &Args, snapshot: &Snapshot) -> Result<(), Failure> {
 
 /// One round. A failure is told and waited out, since the next save may mend it.
 fn run_round<'a>(
-    args: &'a Args,
+    job: &'a Job,
     roster: &Roster,
     report_files: &'a [ReportFile],
     session: &mut Option<Session<'a>>,
     round: usize,
 ) -> Result<(), Failure> {
-    if round > 1 && !args.json {
+    if round > 1 && !job.args.json {
         const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H\n";
         console::print_styled(if io::stdout().is_terminal() { CLEAR_SCREEN } else { "\n" })?;
     }
-    let outcome = roster.vet(args).and_then(|()| match session {
+    let outcome = roster.vet(job).and_then(|()| match session {
         Some(session) => session.round(roster),
-        None => session.insert(Session::open(args, roster, report_files)?).round(roster),
+        None => session.insert(Session::open(job, roster, report_files)?).round(roster),
     });
     match outcome {
-        Ok(None) => return Ok(()),
+        Ok(None) | Err(Failure::Interrupted) => return Ok(()),
         Ok(Some(_)) => {}
         Err(Failure::PipeClosed) => return Err(Failure::PipeClosed),
         Err(failure) => drop(console::report_failure(&failure)),
     }
-    let names = args.sources_for_people();
+    let names = job.sources_for_people();
     console::tell(
         Severity::Note,
         text!(
@@ -120,12 +122,12 @@ fn run_round<'a>(
 }
 
 /// Waits until the files differ from `seen` and have come to rest. `None` after an interrupt.
-fn next_change(args: &Args, seen: &Snapshot) -> Option<(Roster, Snapshot)> {
+fn next_change(job: &Job, seen: &Snapshot) -> Option<(Roster, Snapshot)> {
     let (mut last, mut since) = (seen.clone(), Instant::now());
     while !native::is_interrupted() {
         let started = Instant::now();
-        let roster = Roster::of(args);
-        let now = Snapshot::at(args, &roster);
+        let roster = Roster::of(job);
+        let now = Snapshot::at(job, &roster);
         if now != last {
             (last, since) = (now, started);
         } else if now != *seen && (now.missing().is_none() || since.elapsed() > ABSENCE) {

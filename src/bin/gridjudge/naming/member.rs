@@ -1,0 +1,127 @@
+//! Whose a file is: what is left of its path without the problem, the site, dates and the like.
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+
+use super::mention::{Finding, built_ins, titles};
+use super::numbers::is_full_date;
+use super::problem::{in_codetree_layout, parts};
+use super::sites;
+use super::words::{Kind, Word, compact, span_of, words};
+use crate::problems::{Choice, Problems};
+
+/// Words in paths that are nobody's name.
+const COMMON: &str = "main solution solutions sol solve solved answer code codes src java python py cpp kotlin \
+    js algorithm algorithms algo study problem problems prob week weeks day bronze silver gold platinum diamond \
+    unrated lv level test tests new old final fail wrong retry ver simulation implementation bfs dfs dp greedy \
+    samsung sw til tils ssafy 주차 회차 풀이 문제 복습 다시 스터디 알고리즘 구현 시뮬레이션 삼성 기출 모의 역량테스트 \
+    역량 테스트 샘플 골드 실버 브론즈 완전탐색 과제 제출";
+/// These are common only after a number, and may be family names otherwise.
+const UNITS: [&str; 8] = ["주", "회", "차", "년", "월", "일", "번", "기"];
+/// And these only before one: a tier, a week or a version.
+const LETTERS: [&str; 7] = ["b", "d", "g", "p", "s", "v", "w"];
+
+/// The member of each file, or nothing. A file is its path inside the group's folder, and its problem.
+pub fn members(files: &[(&Path, &Finding)], problems: &Problems) -> Vec<String> {
+    let mut names: Vec<_> =
+        files.iter().map(|(path, finding)| candidates(path, finding, problems)).collect();
+    // Beside an unknown problem's number, words are its title unless they are somebody's name elsewhere.
+    let sure: HashSet<_> =
+        names.iter().flatten().filter(|it| it.is_sure).map(|it| it.name.clone()).collect();
+    names.iter_mut().for_each(|own| own.retain(|it| sure.contains(&it.name)));
+    // A folder that holds everything is the group's own.
+    while let Some(shared) = names.first().and_then(|first| first.first()).map(|it| it.name.clone())
+        && names.iter().all(|own| own.len() > 1 && own[0].name == shared)
+    {
+        names.iter_mut().for_each(|own| drop(own.remove(0)));
+    }
+    // A member turns up with more problems than a topic does.
+    let mut solved: HashMap<&str, Vec<&Finding>> = HashMap::new();
+    for (own, &(_, finding)) in names.iter().zip(files) {
+        for Candidate { name, .. } in own {
+            let findings = solved.entry(name).or_default();
+            findings.extend(Some(finding).filter(|finding| !findings.contains(finding)));
+        }
+    }
+    let best = |own: &Vec<Candidate>| {
+        own.iter().rev().max_by_key(|it| solved[&*it.name].len()).map(|it| it.name.clone())
+    };
+    names.iter().map(|own| best(own).unwrap_or_default()).collect()
+}
+
+struct Candidate {
+    name: String,
+    is_sure: bool,
+}
+
+/// The outermost first.
+fn candidates(path: &Path, finding: &Finding, problems: &Problems) -> Vec<Candidate> {
+    let parts = parts(path);
+    let skipped = if in_codetree_layout(&parts, None).is_some() { 2 } else { 0 };
+    let (names, is_titled) = names_of(finding, problems);
+    let mut candidates = Vec::new();
+    for part in parts.iter().skip(skipped).rev() {
+        let words = words(part);
+        let spans: Vec<_> = names.iter().filter_map(|name| span_of(&words, name)).collect();
+        let has_problem = !spans.is_empty();
+        let spans: Vec<_> =
+            spans.into_iter().chain(sites::all_in(&words).map(|(_, span)| span)).collect();
+        let is_taken = |index: usize| {
+            spans.iter().any(|span| span.contains(&index))
+                || is_common(&words, index)
+                || (has_problem && words[index].text.len() == 1)
+        };
+        let kept: Vec<_> =
+            (0..words.len()).filter(|&index| !is_taken(index)).map(|index| &words[index]).collect();
+        // A student's number is a name.
+        let is_name = |word: &&&Word| {
+            word.kind != Kind::Digits || (word.text.len() > 4 && !is_full_date(word))
+        };
+        let left: Vec<_> = kept.iter().filter(is_name).map(|word| word.written.clone()).collect();
+        let name = if kept.len() == words.len()
+            && kept.iter().all(|word| word.kind != Kind::Digits || word.gap.is_empty())
+        {
+            part.clone()
+        } else {
+            left.join(" ")
+        };
+        if has_problem && !is_titled {
+            candidates.extend(left.into_iter().map(|name| Candidate { name, is_sure: false }));
+        } else if !left.is_empty() {
+            candidates.push(Candidate { name, is_sure: true });
+        }
+    }
+    candidates
+}
+
+fn is_common(words: &[Word], index: usize) -> bool {
+    let is_number = |index: usize| words.get(index).is_some_and(|word| word.kind == Kind::Digits);
+    let text = words[index].text.as_str();
+    COMMON.split_whitespace().any(|common| common == text)
+        || (UNITS.contains(&text) && is_number(index.wrapping_sub(1)))
+        || (LETTERS.contains(&text) && is_number(index + 1))
+}
+
+/// All that a path may call the problem, compact, and whether its title is among that.
+fn names_of(finding: &Finding, problems: &Problems) -> (Vec<String>, bool) {
+    let (number, mut names) = match finding {
+        &Finding::Known(choice @ Choice::BuiltIn(_)) => {
+            let info = built_ins().find(|&(own, _)| own == choice).map(|(_, info)| info);
+            let names = info.into_iter().flat_map(|info| titles(info).chain([info.id.into()]));
+            (info.and_then(|info| info.number), names.collect())
+        }
+        &Finding::Known(choice) => {
+            let subject = problems.subject(choice);
+            let names = [&subject.id, subject.title.get(gridjudge::Lang::Korean)].map(compact);
+            (problems.number_on_acmicpc(choice), names.into())
+        }
+        Finding::Other(other) => {
+            (other.number, other.title.iter().map(|title| compact(title)).collect())
+        }
+        Finding::Unclear(_) => (None, Vec::new()),
+    };
+    let is_titled = !names.is_empty();
+    names
+        .extend(number.into_iter().flat_map(|number| [number.to_string(), format!("{number:05}")]));
+    (names, is_titled)
+}

@@ -1,0 +1,24 @@
+//! Which problem a file solves, and whose it is, by its path and its opening comments.
+//!
+//! ```text
+//! words    a name as numbers, Latin words and Hangul words
+//! sites    the words for each judge's site
+//! numbers  which numbers could be a problem's, and which are dates
+//! mention  what one part of a path says
+//! problem  what the whole path says, nearest the file first
+//! member   what is left of a path once the problem is taken out
+//! ```
+
+mod member;
+mod mention;
+mod numbers;
+mod problem;
+mod sites;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use member::members;
+pub use mention::{Finding, Other};
+pub use problem::{Naming, name};
+pub use words::compact;

@@ -1,0 +1,82 @@
+//! An input that is only text, and that remembers its answer.
+
+use std::fmt;
+use std::sync::{LazyLock, OnceLock};
+use std::time::Duration;
+
+use super::shrink::{Rewrite, simpler};
+use crate::base::Answer;
+use crate::puzzle::{AnyCase, Case};
+
+pub struct TextCase {
+    /// Most simpler cases are skipped unread, and each may be megabytes.
+    text: LazyLock<String, Rewrite>,
+    /// Whether a validator will see its simpler cases, so that they may be wild guesses.
+    is_validated: bool,
+    /// The case that it was shrunk from, with what that took to answer.
+    pub unshrunk: Option<(Case, Duration)>,
+    pub solved: OnceLock<Solved>,
+}
+
+#[derive(Clone)]
+pub struct Solved {
+    /// `None` for an illegal input.
+    pub answer: Option<Answer>,
+    /// The CPU time of the problem's programs.
+    pub effort: Duration,
+}
+
+impl TextCase {
+    pub fn new(text: String, is_validated: bool) -> Self {
+        let text = LazyLock::new(Box::new(|| text) as Rewrite);
+        Self { text, is_validated, unshrunk: None, solved: OnceLock::new() }
+    }
+
+    #[must_use]
+    pub fn with(self, solved: Solved) -> Self {
+        Self { solved: solved.into(), ..self }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn effort(&self) -> Duration {
+        self.solved.get().map_or(Duration::ZERO, |solved| solved.effort)
+    }
+}
+
+impl AnyCase for TextCase {
+    fn write(&self, out: &mut String) {
+        out.push_str(self.text());
+    }
+
+    fn shrink(&self) -> Box<dyn Iterator<Item = Case> + '_> {
+        let unshrunk = self.unshrunk.clone().unwrap_or_else(|| {
+            let copy = Self {
+                solved: self.solved.clone(),
+                ..Self::new(self.text().into(), self.is_validated)
+            };
+            (Case::new(copy), self.effort())
+        });
+        Box::new(simpler(self.text(), self.is_validated).map(move |rewrite| {
+            Case::new(Self {
+                text: LazyLock::new(rewrite),
+                is_validated: self.is_validated,
+                unshrunk: Some(unshrunk.clone()),
+                solved: OnceLock::new(),
+            })
+        }))
+    }
+}
+
+impl fmt::Debug for TextCase {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text().fmt(formatter)
+    }
+}
+
+/// `text` as the judges' files are: no line ends in a space, and the last ends in one line break.
+pub fn tidy(text: &str) -> String {
+    format!("{}\n", Answer::verbatim(text))
+}

@@ -1,0 +1,42 @@
+//! A problem that is a folder of programs and tests, in testcase.ac's format.
+//!
+//! ```text
+//! metadata  what `metadata.yaml` says
+//! files     which file of a folder is what
+//! library   a folder above many problems
+//! program   one of the problem's programs: built once, and run confined
+//! shrink    simpler inputs, with no knowledge of their format
+//! case      an input that is only text
+//! oracle    what the validator, the correct solution and the checker say
+//! maker     inputs from the generators, checked and answered
+//! stock     the inputs that every solution meets, and their answers
+//! problem   all that as the judge's problem
+//! ```
+
+mod case;
+mod files;
+mod library;
+mod maker;
+mod metadata;
+mod oracle;
+mod problem;
+mod program;
+mod shrink;
+mod stock;
+
+pub use files::{ProblemFiles, is_problem_folder};
+pub use library::{Library, Listed};
+pub use oracle::Validity;
+pub use problem::FolderProblem;
+
+use crate::base::{Text, text};
+use crate::judge::Error;
+
+/// The error for a fault in the problem's own files.
+fn broken(message: Text) -> Error {
+    let advice = text!(
+        "the fault is in the problem's own files, and says nothing of any solution: mend them, or tell whoever keeps them",
+        "풀이가 아니라 문제 쪽 파일의 오류입니다. 그 파일을 고치거나 관리하는 사람에게 알려 주세요"
+    );
+    Error::new(message, advice)
+}
