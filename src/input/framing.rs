@@ -224,7 +224,7 @@ fn extra_input(reader: &Reader<'_>, has_count: bool) -> Error {
     } else if has_count {
         text!(
             "there is more here than the counts above promise; check that the file starts with its number of cases",
-            "앞에 적힌 개수보다 내용이 많습니다. 첫 줄에 테스트 케이스 수 T를 빠짐없이, 맞게 적었는지 확인하세요"
+            "앞에 적힌 개수보다 내용이 많습니다. 첫 줄에 테스트 케이스 수 T를 제대로 적었는지 확인하세요"
         )
     } else {
         text!(

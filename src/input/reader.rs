@@ -306,7 +306,7 @@ impl<'a> Reader<'a> {
     pub(super) fn ends_early(&self, what: &Text) -> Error {
         let message = text!(
             "the input ends where {what} should be",
-            "{what}: 이 부분이 나오기 전에 입력이 끝났습니다";
+            "{what}: 이 부분이 나와야 하는데 입력이 끝났습니다";
             what
         );
         let place = match self.only_line {
@@ -324,7 +324,7 @@ fn not_a_number(word: &str, what: &Text) -> Error {
     let hint = if word.starts_with('#') {
         text!(
             "this looks like the expected output; the input above it is incomplete",
-            "예제 출력으로 보입니다. 그 위의 입력이 모자랍니다"
+            "예제 출력으로 보입니다. 그 위의 입력이 중간에 끊겼습니다"
         )
     } else {
         text!("write whole numbers with spaces between them", "정수만 공백으로 구분해서 적으세요")

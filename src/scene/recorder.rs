@@ -227,7 +227,7 @@ impl<'a> Recorder<'a> {
             }
             failure => {
                 let caption = if *failure == Outcome::Endless {
-                    text!("It goes on like this for ever.", "이대로 끝없이 되풀이됩니다.")
+                    text!("It goes on like this for ever.", "이대로 무한히 반복됩니다.")
                 } else {
                     text!("Here the solution crashes.", "여기서 런타임 에러가 납니다.")
                 };

@@ -153,7 +153,7 @@ impl Timeline {
             Round::Second => text!("Second {number}", "{number}초"),
             Round::Hour => text!("Hour {number}", "{number}시간째"),
             Round::Day => text!("Day {number}", "{number}일째"),
-            Round::Turn => text!("Turn {number}", "{number}턴"),
+            Round::Turn => text!("Turn {number}", "{number}번째 턴"),
             Round::Order => text!("Order {number}", "{number}번째 명령"),
             Round::Meal => text!("Meal {number}", "{number}번째 먹이"),
             Round::Whole => text!("At the end", "끝난 뒤"),

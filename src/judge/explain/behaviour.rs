@@ -110,7 +110,7 @@ pub fn variation(tester: &Tester, failure: &Trial) -> Result<Option<Warning>> {
     };
     let message = text!(
         "its result varies between runs: on the same input again, {second}. Look for a variable or an array that is read before it is set, an index out of bounds, random numbers, or a walk over a hash set.",
-        "실행할 때마다 결과가 달라집니다. 같은 입력으로 다시 실행하자 {second}. 초기화하지 않은 변수나 배열, 범위를 벗어난 인덱스, 난수, 해시 집합의 순회 순서를 살펴보세요."; second
+        "실행할 때마다 결과가 달라집니다. 같은 입력으로 다시 실행하자 {second}. 초기화하지 않은 변수나 배열, 범위를 벗어난 인덱스, 난수, set이나 해시의 순회 순서를 살펴보세요."; second
     );
     Ok(Some(Warning { id: "not_repeatable", message }))
 }

@@ -210,13 +210,13 @@ fn cause(models: &Models, confirmed: &Confirmed, form: Form) -> Cause {
     if form == Form::Generated {
         let evidence = text!(
             "It failed just as this mistake predicts on {wrong} fresh inputs, and not on {spared} where the mistake does no harm. None of the {rivals} other known mistakes fits.",
-            "새 입력 {wrong}개에서 이 실수를 했을 때와 똑같이 실패했고, 이 실수와 무관한 입력 {spared}개에서는 그런 일이 없었습니다. 알려진 다른 실수 {rivals}가지와는 맞지 않습니다."
+            "새 입력 {wrong}개에서 이 실수를 했을 때와 똑같이 실패했고, 이 실수와 무관한 입력 {spared}개에서는 같은 증상이 없었습니다. 알려진 다른 실수 {rivals}가지와는 맞지 않습니다."
         );
         return Cause { lesson, evidence, is_modelled: true, is_guess: false };
     }
     let evidence = text!(
         "It failed as this mistake predicts on {wrong} very small inputs, and not on {spared} where the mistake does no harm. On some others it differs: the mistake may be written another way, there may be a second one, or another slip may look the same.",
-        "아주 작은 입력 {wrong}개에서 이 실수를 했을 때처럼 실패했고, 이 실수와 무관한 입력 {spared}개에서는 그런 일이 없었습니다. 예측과 다른 입력도 있어서, 세부가 다르거나 실수가 하나 더 있거나 비슷해 보이는 다른 실수일 수 있습니다."
+        "아주 작은 입력 {wrong}개에서 이 실수를 했을 때처럼 실패했고, 이 실수와 무관한 입력 {spared}개에서는 같은 증상이 없었습니다. 다만 예상과 다르게 동작한 입력도 있습니다. 같은 실수를 조금 다르게 했거나, 실수가 하나 더 있거나, 증상만 비슷한 다른 실수일 수 있습니다."
     );
     let Lesson { id, message, fix } = lesson;
     let message = text!(

@@ -8,7 +8,7 @@ pub const STACK_OVERFLOW: Lesson = Lesson {
     id: "stack_overflow",
     message: Text::new(
         "The stack overflows: a recursion goes too deep, or a local array is too large.",
-        "스택이 넘칩니다. 재귀가 너무 깊거나 지역 배열이 너무 큽니다.",
+        "스택 오버플로가 납니다. 재귀가 너무 깊거나 지역 배열이 너무 큽니다.",
     ),
     fix: Text::new(
         "Make sure that the recursion ends, turn one that makes a call per step into a loop, and make large arrays global.",
@@ -21,7 +21,7 @@ pub const ENDLESS_LOOP: Lesson = Lesson {
     message: Text::new("A loop never ends.", "반복문이 끝나지 않습니다."),
     fix: Text::new(
         "Follow this input by hand, and see which condition for stopping is never met.",
-        "이 입력을 손으로 따라가며 어떤 종료 조건이 끝내 만족되지 않는지 찾아보세요.",
+        "이 입력을 손으로 따라가며 어느 종료 조건에 걸리지 않는지 찾아보세요.",
     ),
 };
 
@@ -33,7 +33,7 @@ pub const STATE_LEFT_OVER: Lesson = Lesson {
     ),
     fix: Text::new(
         "At the start of each case, reset every global array, table, queue and best value.",
-        "케이스를 시작할 때마다 전역 배열, 표, 큐, 최댓값 변수를 모두 초기화하세요.",
+        "케이스를 시작할 때마다 전역 배열, 맵, 큐, 최댓값 변수를 모두 초기화하세요.",
     ),
 };
 
@@ -113,7 +113,7 @@ pub fn of_flaw(flaw: Flaw, site: &Site, answer: &Answer) -> Vec<Lesson> {
             } else {
                 text!(
                     "Print only the values, with spaces between them, on the same lines as in the expected output.",
-                    "값만 공백으로 구분해서, 정답과 같은 줄에 출력하세요."
+                    "값만 공백으로 구분해서, 정답과 똑같이 줄을 나눠 출력하세요."
                 )
             },
         },

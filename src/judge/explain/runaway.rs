@@ -49,7 +49,7 @@ fn stack_overflow(failure: &Trial) -> Cause {
     let evidence = if failure.input.is_tiny() {
         text!(
             "The stack overflows even on an input this small, so check first that the recursion has an end.",
-            "이렇게 작은 입력에서도 스택이 넘칩니다. 재귀에 끝이 있는지부터 확인하세요."
+            "이렇게 작은 입력에서도 스택 오버플로가 납니다. 재귀에 종료 조건이 있는지부터 확인하세요."
         )
     } else {
         text!(

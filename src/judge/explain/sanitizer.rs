@@ -29,7 +29,7 @@ pub fn examine(tester: &Tester, failure: &Trial) -> Result<Option<Finding>> {
         trace.line.map(|line| text!(" on line {line}", "{line}번째 줄에서 ")).unwrap_or_default();
     let message = text!(
         "the sanitizers report undefined behaviour{place} ({what}). Mend it, but it may not be why the solution fails: it does not come and go with the failures.",
-        "Sanitizer가 {place}정의되지 않은 동작을 찾았습니다({what}). 고쳐야 하지만, 실패하는 입력과 맞아떨어지지 않아 틀린 원인은 아닐 수 있습니다."; place
+        "Sanitizer가 {place}정의되지 않은 동작을 찾았습니다({what}). 고쳐야 하지만, 이 동작이 나오는 입력과 틀리는 입력이 서로 달라서 틀린 원인은 아닐 수 있습니다."; place
     );
     Ok(Some(Finding::Aside(Warning { id: "undefined_behaviour", message })))
 }

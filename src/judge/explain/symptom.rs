@@ -11,7 +11,7 @@ pub fn of(trial: &Trial, limits: Limits) -> Option<Text> {
     match trial.run.ending {
         Ending::OutOfTime if trial.endless_loop.is_some() => Some(text!(
             "It was stopped early, since it would never end.",
-            "끝나지 않는 것이 확인되어 일찍 중단했습니다."
+            "무한 루프인 것을 확인하고 일찍 중단했습니다."
         )),
         _ if trial.fault == Some(Fault::Memory) => {
             of_run(&Run { ending: Ending::OutOfMemory, ..trial.run.clone() }, limits)
@@ -28,11 +28,11 @@ pub fn of_run(run: &Run, limits: Limits) -> Option<Text> {
         Ending::Exited(Exit::Code(0)) => return None,
         Ending::OutOfTime => text!(
             "It was too slow: it was stopped after {cpu} of CPU time, and the limit is {limit}.",
-            "너무 느립니다. CPU 시간 {cpu}에 중단했습니다. 제한은 {limit}입니다."; cpu, limit
+            "너무 느립니다. 제한이 {limit}인데 CPU 시간을 {cpu} 쓰고도 끝나지 않아 중단했습니다."; cpu, limit
         ),
         Ending::Waited => text!(
             "It was stopped after {wall}, having computed for only {cpu}: it sleeps or waits for something.",
-            "{wall} 뒤에 중단했는데 그중 계산한 시간은 {cpu}뿐입니다. 무언가를 기다리거나 잠들어 있습니다."; cpu, wall
+            "{wall} 뒤에 중단했는데 그중 계산한 시간은 {cpu}뿐입니다. sleep 중이거나 무언가를 기다리며 멈춰 있습니다."; cpu, wall
         ),
         Ending::TooMuchOutput(Stream::Errors) => text!(
             "It was stopped for writing more than {output} MB to standard error.",
@@ -71,15 +71,15 @@ fn crashed(crash: Crash) -> Text {
             text!("It crashed on a division or remainder by zero.", "0으로 나누다가 종료됐습니다.")
         }
         Crash::Abort => text!("It aborted.", "비정상 종료(abort)됐습니다."),
-        Crash::StackOverflow => text!("It overflowed its stack.", "스택이 넘쳐 종료됐습니다."),
+        Crash::StackOverflow => text!("It overflowed its stack.", "스택 오버플로로 종료됐습니다."),
         Crash::IllegalInstruction => text!(
             "It crashed on an illegal instruction, as a function that lacks its `return` does.",
-            "잘못된 명령으로 종료됐습니다. `return`이 빠진 함수가 있을 때 흔히 생깁니다."
+            "잘못된 기계어 명령을 실행해 종료됐습니다(Illegal instruction). `return`이 빠진 함수가 있을 때 흔히 생깁니다."
         ),
-        Crash::FileTooLarge => text!("It wrote too large a file.", "너무 큰 파일을 썼습니다."),
+        Crash::FileTooLarge => text!("It wrote too large a file.", "너무 큰 파일을 만들었습니다."),
         Crash::Other(number) => text!(
             "The system ended it (status {number}).",
-            "운영체제가 종료시켰습니다(상태 {number})."
+            "운영체제가 강제로 종료했습니다(상태 {number})."
         ),
     }
 }

@@ -212,7 +212,7 @@ fn build(dialect: &Dialect, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Bui
         let lines = lines.join(", ");
         let message = text!(
             "it lacks {lines}, which Visual Studio brings in unasked. That was added here; the real judge may not compile it without.",
-            "{lines} 줄이 빠져 있습니다. Visual Studio에서는 없어도 되어 여기서는 넣고 빌드했지만, 실제 채점기에서는 컴파일 에러가 날 수 있습니다."
+            "{lines} 줄이 빠져 있습니다. Visual Studio에서는 없어도 되는 줄입니다. 여기서는 넣어서 빌드했지만 실제 채점기에서는 컴파일 에러가 날 수 있습니다."
         );
         // There may be one already about other things that only Visual Studio accepts.
         copy.warnings.push(Warning { id: "visual_studio_only", message });

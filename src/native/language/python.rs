@@ -103,7 +103,7 @@ fn warn_of_forbidden_word(copy: &mut SourceCopy) {
     let names = Text::owned(with_and.unwrap_or_else(|| listed.clone()), listed);
     let message = text!(
         "line {line} has `{what}`, and {site} rejects {names}. Read with input() instead.",
-        "{line}번째 줄의 `{what}`: {site}에서는 {names}을 쓸 수 없습니다. 입력은 input()으로 받으세요.";
+        "{line}번째 줄의 `{what}`: {site}에서는 {names} 사용이 금지돼 있습니다. 입력은 input()으로 받으세요.";
         names
     );
     copy.warn("forbidden_word", message);

@@ -220,7 +220,7 @@ impl SourceCopy {
     pub fn warn_of_local_file(&mut self, line: usize) {
         let message = text!(
             "line {line} uses a local file. It stood for standard input or output here, but the real judge has no such file: remove that before you submit.",
-            "{line}번째 줄에서 로컬 파일을 씁니다. 여기서는 표준 입출력으로 바꿔 실행했지만 실제 채점기에는 그 파일이 없으니 제출 전에 지우세요."
+            "{line}번째 줄에서 내 컴퓨터의 파일을 엽니다. 여기서는 표준 입출력으로 바꿔 실행했지만 실제 채점기에는 그 파일이 없으니 제출 전에 지우세요."
         );
         self.warn("local_file", message);
     }

@@ -56,7 +56,7 @@ const MISS_COUNTED_AS_BRICK: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "If a column has no brick, break nothing. It is safest to count the bricks that are left at the end.",
-        "벽돌이 없는 열에서는 아무것도 깨지 마세요. 마지막에 남은 벽돌을 직접 세는 편이 안전합니다.",
+        "벽돌이 없는 열에 쏘면 아무것도 깨지지 않아야 합니다. 남은 벽돌은 마지막에 직접 세는 편이 안전합니다.",
     ),
 );
 
@@ -67,7 +67,7 @@ const NUMBERS_ADDED_UP: Mistake<dyn Rules> = Mistake::new(
         "The numbers on the bricks that are left are added up.",
         "남은 벽돌의 개수가 아니라 벽돌에 적힌 수를 더합니다.",
     ),
-    Text::new("Count 1 for each cell that is not 0.", "0이 아닌 칸마다 1씩 세세요."),
+    Text::new("Count 1 for each cell that is not 0.", "0이 아닌 칸의 개수를 세세요."),
 );
 
 /// Gives the result from the bricks that are left, and from the number of shots that met none.

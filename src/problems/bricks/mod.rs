@@ -84,7 +84,7 @@ impl Puzzle for Wall {
         }
         let (rows, cols) = (bricks.rows(), bricks.cols());
         Fact::holding([
-            (self.shots > 1, "there is more than one shot", "구슬이 둘 이상일 때"),
+            (self.shots > 1, "there is more than one shot", "구슬을 두 번 이상 쏠 때"),
             (cols > rows, "W is larger than H", "W가 H보다 클 때"),
             (cols < rows, "H is larger than W", "H가 W보다 클 때"),
             (
@@ -111,7 +111,7 @@ fn statement() -> Statement {
         rules: vec![
             text!(
                 "The wall is W columns wide and H rows high. A cell is empty (0) or holds a brick numbered 1 to 9.",
-                "벽은 가로 W칸, 세로 H칸입니다. 0은 빈칸이고 1~9는 그 수가 적힌 벽돌입니다."
+                "벽돌은 가로 W칸, 세로 H칸인 격자에 쌓여 있습니다. 0은 빈칸이고 1~9는 그 수가 적힌 벽돌입니다."
             ),
             text!(
                 "You have N shots. For each you choose any column, and its top brick breaks.",
@@ -119,7 +119,7 @@ fn statement() -> Statement {
             ),
             text!(
                 "When a brick numbered v breaks, so does every brick up to v - 1 cells away in its row or its column, across empty cells too. Those go on to break others in the same way.",
-                "수 v가 적힌 벽돌이 깨지면 상하좌우로 v - 1칸 이내의 벽돌도 깨집니다. 사이에 빈칸이 있어도 됩니다. 그렇게 깨진 벽돌도 같은 방식으로 주변을 깹니다."
+                "v가 적힌 벽돌이 깨지면 상하좌우로 v - 1칸 이내의 벽돌도 깨집니다. 사이에 빈칸이 있어도 됩니다. 그렇게 깨진 벽돌도 같은 방식으로 주변을 깹니다."
             ),
             text!(
                 "When that chain is over, the bricks of each column fall to the floor, and the next shot follows.",

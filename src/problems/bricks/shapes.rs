@@ -9,7 +9,7 @@ pub(super) const SHAPES: &[Shape<Wall>] = &[
         name: "mixed",
         about: Text::new(
             "columns of any height, mostly of 1s, with a few larger bricks",
-            "높이가 제각각이고 1이 대부분이며 큰 벽돌이 조금 섞인 벽",
+            "열의 높이가 제각각이고, 대부분 1에 큰 수가 조금 섞인 경우",
         ),
         load: Load::Ordinary,
         build: |rng, rows| {
@@ -23,7 +23,7 @@ pub(super) const SHAPES: &[Shape<Wall>] = &[
         name: "chains",
         about: Text::new(
             "many 2s and 3s, which set each other off and then let much fall",
-            "2와 3이 많아 연쇄 폭발과 낙하가 잦은 벽",
+            "2와 3이 많아 연쇄 폭발과 낙하가 잦은 경우",
         ),
         load: Load::Ordinary,
         build: |rng, rows| {
@@ -35,7 +35,7 @@ pub(super) const SHAPES: &[Shape<Wall>] = &[
         name: "gaps",
         about: Text::new(
             "a wide wall with low and empty columns, which blasts have to cross",
-            "낮은 열과 빈 열이 있어 폭발이 빈칸을 건너는 넓은 벽",
+            "가로가 넓고 낮은 열과 빈 열이 있어 폭발이 빈칸을 건너는 경우",
         ),
         load: Load::Ordinary,
         build: |rng, rows| {
@@ -47,7 +47,7 @@ pub(super) const SHAPES: &[Shape<Wall>] = &[
         name: "solid",
         about: Text::new(
             "a full wall that four shots cannot clear, so that every order has to be tried",
-            "네 번으로는 다 깰 수 없어 모든 순서를 탐색해야 하는 꽉 찬 벽",
+            "벽돌이 꽉 차서 네 번으로는 다 깰 수 없고, 모든 순서를 탐색해야 하는 경우",
         ),
         load: Load::Harsh,
         build: |rng, rows| {

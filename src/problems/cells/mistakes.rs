@@ -29,11 +29,11 @@ const SPREADS_ON_ACTIVATION: Mistake<dyn Rules> = Mistake::new(
     &SpreadsOnActivation { counts_dead: false },
     Text::new(
         "A cell spreads in the hour that it turns active, one hour early.",
-        "세포가 활성 상태가 되는 바로 그 시간에 번식합니다. 한 시간 이릅니다.",
+        "세포가 활성 상태가 되자마자 번식합니다. 규칙보다 한 시간 빠릅니다.",
     ),
     Text::new(
         "A cell born at hour b has its children at hour b + X + 1.",
-        "b시간에 태어난 세포의 자식은 b + X + 1시간에 태어납니다.",
+        "b시간째에 생긴 세포는 b + X + 1시간째에 번식해야 합니다.",
     ),
 );
 
@@ -81,7 +81,7 @@ const SPREADING_DELAYS_DEATH: Mistake<dyn Rules> = Mistake::new(
     &SpreadingDelaysDeath,
     Text::new(
         "A cell of vitality 1 is still alive after the hour in which it spreads.",
-        "생명력이 1인 세포가 번식한 시간이 끝나도 살아 있습니다.",
+        "생명력이 1인 세포가 번식한 뒤에도 죽지 않고 남아 있습니다.",
     ),
     Text::new(
         "With X = 1 both happen in one hour. Test for death after spreading too.",
@@ -103,7 +103,7 @@ const DIES_AN_HOUR_LATE: Mistake<dyn Rules> = Mistake::new(
     Text::new("Every cell lives one hour too long.", "모든 세포가 한 시간 더 삽니다."),
     Text::new(
         "A cell born at hour b is dead at hour b + 2X: count it only while `K < b + 2X`.",
-        "b시간에 태어난 세포는 b + 2X시간에는 이미 죽어 있습니다. `K < b + 2X`일 때만 세세요.",
+        "b시간째에 생긴 세포는 b + 2X시간째에는 이미 죽어 있습니다. `K < b + 2X`일 때만 세세요.",
     ),
 );
 
@@ -160,7 +160,7 @@ const ONE_HOUR_TOO_MANY: Mistake<dyn Rules> = Mistake::new(
     Text::new("The cells grow for K + 1 hours.", "K + 1시간 동안 배양합니다."),
     Text::new(
         "The input is hour 0. Run hours 1 to K, and then count.",
-        "입력은 0시간의 상태입니다. 1시간부터 K시간까지 진행한 뒤에 세세요.",
+        "입력은 0시간째의 상태입니다. 1시간째부터 K시간째까지 진행한 뒤에 세세요.",
     ),
 );
 
@@ -170,7 +170,7 @@ const ONE_HOUR_TOO_FEW: Mistake<dyn Rules> = Mistake::new(
     Text::new("The cells grow for only K - 1 hours.", "K - 1시간 동안만 배양합니다."),
     Text::new(
         "Run hour K too: its births count, and its deaths do not.",
-        "K시간째도 진행하세요. 그때 태어난 세포는 세고, 그때 죽은 세포는 뺍니다.",
+        "K시간째도 진행하세요. 그때 생긴 세포는 세고, 그때 죽은 세포는 뺍니다.",
     ),
 );
 
@@ -192,7 +192,7 @@ const FIRST_CLAIM_WINS: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "Let the highest vitality spread first in each hour, or let it replace a cell born in that same hour.",
-        "시간마다 생명력이 큰 세포부터 번식시키거나, 같은 시간에 태어난 세포는 더 큰 생명력으로 덮어쓰세요.",
+        "시간마다 생명력이 큰 세포부터 번식시키거나, 같은 시간에 생긴 세포끼리는 생명력이 큰 쪽으로 덮어쓰세요.",
     ),
 );
 
@@ -205,7 +205,7 @@ const WEAKEST_CLAIM_WINS: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "The highest takes it: check the direction of the sort or of the priority queue.",
-        "가장 큰 세포가 차지해야 합니다. 정렬이나 우선순위 큐의 방향을 확인하세요.",
+        "생명력이 가장 큰 세포가 차지해야 합니다. 정렬이나 우선순위 큐가 내림차순인지 확인하세요.",
     ),
 );
 
@@ -223,11 +223,11 @@ const VITALITY_BEFORE_TIME: Mistake<dyn Rules> = Mistake::new(
     &VitalityBeforeTime,
     Text::new(
         "A high vitality takes squares that a lower one reaches in an earlier hour.",
-        "생명력이 작은 세포가 더 이른 시간에 닿는 칸을 생명력이 큰 세포가 차지합니다.",
+        "생명력이 작은 세포가 먼저 번식해야 할 칸을 생명력이 큰 세포가 가로챕니다.",
     ),
     Text::new(
         "Order by hour first and by vitality second. Do not push cells back into the priority queue that you are draining.",
-        "시간을 먼저, 생명력을 그다음으로 비교하세요. 지금 비우고 있는 우선순위 큐에 세포를 다시 넣으면 안 됩니다.",
+        "시간을 먼저, 생명력을 그다음으로 비교하세요. 지금 꺼내고 있는 우선순위 큐에 세포를 다시 넣으면 안 됩니다.",
     ),
 );
 
@@ -304,7 +304,7 @@ pub(super) const SLOWDOWNS: &[Slowdown<Dish>] = &[Slowdown {
         id: "whole_dish_scanned",
         message: Text::new(
             "Every square of the enlarged dish is visited every hour.",
-            "매시간 넓힌 배열의 모든 칸을 훑습니다.",
+            "크게 잡은 배열 전체를 매시간 훑습니다.",
         ),
         fix: Text::new(
             "Keep the living cells in a list or a queue, and visit only those.",

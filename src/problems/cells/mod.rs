@@ -152,7 +152,7 @@ impl Puzzle for Dish {
             (
                 any(&|cell| cell.born == self.hours),
                 "a cell is born in the last hour",
-                "마지막 시간에 태어나는 세포가 있을 때",
+                "마지막 시간에 생기는 세포가 있을 때",
             ),
             (reach > 0, "the cells grow out of the window", "세포가 처음 영역 밖으로 퍼질 때"),
             (
@@ -186,15 +186,15 @@ fn statement() -> Statement {
         rules: vec![
             text!(
                 "The dish is a grid with no edge. The input is an N × M window of it: 0 is empty, and any other number X is a cell of vitality X, born at hour 0.",
-                "배양 용기는 끝이 없는 격자이고, 입력은 그중 N × M 영역입니다. 0은 빈칸, 그 밖의 수 X는 0시간에 태어난 생명력 X의 세포입니다."
+                "배양 용기는 끝이 없는 격자이고, 입력은 그중 N × M 영역입니다. 0은 빈칸, 그 밖의 수 X는 생명력이 X인 세포입니다. 이 세포들은 0시간째에 생긴 것으로 봅니다."
             ),
             text!(
                 "From its birth a cell is dormant for X hours, then active for X hours, then dead. It keeps its square for good, even when dead.",
-                "세포는 태어나서 X시간 동안 비활성, 그다음 X시간 동안 활성 상태였다가 죽습니다. 죽은 뒤에도 자기 칸을 계속 차지합니다."
+                "세포는 생긴 뒤 X시간 동안 비활성, 그다음 X시간 동안 활성 상태였다가 죽습니다. 죽은 뒤에도 자기 칸을 계속 차지합니다."
             ),
             text!(
                 "One hour after it turns active, a cell spreads, once: each empty square above, below and beside it gets a newborn cell with the same X. With X = 1 it spreads in the hour that it dies.",
-                "세포는 활성 상태가 되고 한 시간 뒤에 딱 한 번 번식합니다. 상하좌우의 빈칸마다 생명력이 같은 세포가 태어납니다. X = 1이면 죽는 바로 그 시간에 번식합니다."
+                "세포는 활성 상태가 되고 한 시간 뒤에 딱 한 번 번식합니다. 상하좌우의 빈칸마다 생명력이 같은 세포가 생깁니다. X = 1이면 죽는 바로 그 시간에 번식합니다."
             ),
             text!(
                 "If several cells claim one square in the same hour, the largest X takes it.",
@@ -202,7 +202,7 @@ fn statement() -> Statement {
             ),
             text!(
                 "The answer is the number of dormant and active cells at hour K. Those born at hour K count; those that die at hour K do not.",
-                "K시간 뒤에 비활성이거나 활성인 세포의 수가 답입니다. 정확히 K시간에 태어난 세포는 세고, 그때 죽은 세포는 세지 않습니다."
+                "K시간 뒤에 살아 있는 세포(비활성 + 활성)의 수가 답입니다. K시간째에 생긴 세포는 세고, 그때 죽은 세포는 세지 않습니다."
             ),
         ],
         input: text!(
@@ -218,7 +218,7 @@ fn statement() -> Statement {
         reach: Some(in_symbols([ROWS.limit("N, M"), HOURS.limit("K")])),
         explanation: text!(
             "The 1 has four children at hour 2. At hour 4 they spread and die, and the 3 spreads too: it wins the square that both claim. That leaves seven new 1s, four new 3s and the first 3: 12 cells.",
-            "생명력 1인 세포가 2시간에 네 칸으로 번식합니다. 4시간에는 그 넷이 번식하며 죽고, 생명력 3인 세포도 번식해서 양쪽이 노린 칸을 차지합니다. 새로 태어난 1이 일곱, 3이 넷, 처음의 3이 하나 남아 모두 12개입니다."
+            "생명력 1인 세포가 2시간째에 네 칸으로 번식합니다. 4시간째에는 그 4개가 번식하면서 죽고, 생명력 3인 세포도 번식해서 서로 겹치는 칸을 차지합니다. 새로 생긴 세포는 생명력 1이 7개, 생명력 3이 4개이고, 처음부터 있던 생명력 3인 세포까지 모두 12개입니다."
         ),
     }
 }

@@ -67,7 +67,7 @@ fn show_hours(dish: &Dish, rules: &dyn Rules, mut unborn: &[Cell], recorder: &mu
         let mut caption = match hour {
             0 => text!(
                 "Hour 0: the cells of the input are dormant.",
-                "0시간: 입력으로 주어진 세포는 모두 비활성 상태입니다."
+                "0시간째: 입력으로 주어진 세포는 모두 비활성 상태입니다."
             ),
             _ => text!(
                 "Hour {hour}: {born} born, {died} died. Now {dormant} dormant and {active} active.",
@@ -80,7 +80,7 @@ fn show_hours(dish: &Dish, rules: &dyn Rules, mut unborn: &[Cell], recorder: &mu
             let (place, vitality) = (recorder.place(contested[0].at), contested[0].vitality);
             caption = text!(
                 "{caption} Rivals claim {place}, and vitality {vitality} takes it.",
-                "{caption} {place}을 두고 다툰 끝에 생명력 {vitality}인 세포가 차지합니다.";
+                "{caption} 번식이 겹친 {place}은 생명력 {vitality}인 세포가 차지합니다.";
                 caption, place
             );
         }

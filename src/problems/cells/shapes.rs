@@ -29,7 +29,7 @@ pub(super) const SHAPES: &[Shape<Dish>] = &[
         name: "rivals",
         about: Text::new(
             "vitalities that spread in the same hours, and so fight for squares",
-            "같은 시간에 번식하는 생명력끼리 칸을 다투는 용기",
+            "생명력이 다른 세포가 같은 칸으로 동시에 번식하는 용기",
         ),
         load: Load::Ordinary,
         build: |rng, rows| {
@@ -56,7 +56,7 @@ pub(super) const SHAPES: &[Shape<Dish>] = &[
         name: "longest",
         about: Text::new(
             "cells at random, always left for the longest time",
-            "무작위로 놓은 세포를 언제나 가장 오래 배양하는 용기",
+            "무작위로 놓은 세포를 항상 최대 시간만큼 배양하는 용기",
         ),
         load: Load::Harsh,
         build: |rng, side| Dish { window: sown(rng, side, side, 30, &ANY), hours: longest(side) },

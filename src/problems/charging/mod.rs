@@ -129,22 +129,22 @@ impl Puzzle for Walk {
             (
                 ever(&|a, b| a.len().max(b.len()) > 1),
                 "several chargers cover one walker",
-                "한 사용자에게 충전기가 여러 개 닿을 때",
+                "한 사용자가 여러 충전기의 범위 안에 있을 때",
             ),
             (
                 ever(&overlap),
                 "one charger covers both walkers",
-                "한 충전기가 두 사용자에게 모두 닿을 때",
+                "두 사용자가 같은 충전기의 범위 안에 있을 때",
             ),
             (
                 ever(&|a, b| overlap(a, b) && a.len().max(b.len()) > 1),
                 "one charger covers both walkers, and one of them has another",
-                "한 충전기가 두 사용자에게 모두 닿고 한쪽에는 다른 충전기도 닿을 때",
+                "두 사용자가 같은 충전기의 범위 안에 있고, 한 명은 다른 충전기도 쓸 수 있을 때",
             ),
             (
                 ever(&twins),
                 "the walkers can use two chargers of equal power",
-                "두 사용자가 성능이 같은 서로 다른 충전기를 쓸 수 있을 때",
+                "두 사용자가 성능이 같은 충전기 두 개를 하나씩 쓸 수 있을 때",
             ),
             (
                 moments.iter().any(|moment| moment.spots[0] == moment.spots[1]),
@@ -180,15 +180,15 @@ fn statement() -> Statement {
             ),
             text!(
                 "A charger of range C covers the squares at most C steps away, counting rows plus columns.",
-                "충전 범위가 C인 충전기는 행의 차와 열의 차를 더한 거리가 C 이하인 칸에 닿습니다."
+                "충전 범위가 C인 충전기는 맨해튼 거리(행 차이 + 열 차이)가 C 이하인 칸에서 쓸 수 있습니다."
             ),
             text!(
                 "Before the first move and after each move, each walker may use one charger that covers it. A charger gives its power P to one user, or half of it to each of two.",
-                "출발 전과 매번 움직인 뒤에, 각 사용자는 자기 칸에 닿는 충전기 하나를 쓸 수 있습니다. 혼자 쓰면 성능 P만큼, 둘이 함께 쓰면 절반씩 충전됩니다."
+                "출발 전과 매번 움직인 뒤에, 사용자마다 그 칸에서 쓸 수 있는 충전기 중 하나를 고를 수 있습니다. 혼자 쓰면 성능 P만큼, 둘이 함께 쓰면 절반씩 충전됩니다."
             ),
             text!(
                 "The answer is the most that both can collect together over those M + 1 moments.",
-                "이 M + 1번 동안 두 사람이 충전한 양의 합의 최댓값이 답입니다."
+                "이렇게 M + 1번 충전할 때, 두 사용자의 충전량을 합한 최댓값이 답입니다."
             ),
         ],
         input: text!(
@@ -209,7 +209,7 @@ fn statement() -> Statement {
         )),
         explanation: text!(
             "At second 6 only B is covered, by the 40. At seconds 8 and 9 the 100 covers both, so B takes the 40 and leaves the 100 to A. Then they part: 40 + 140 + 140 = 320.",
-            "6초에는 B만 성능 40인 충전기에 닿습니다. 8초와 9초에는 성능 100인 충전기가 둘 다에 닿으므로, 이를 A에게 양보하고 B는 40을 씁니다. 그 뒤로는 둘 다 범위를 벗어나 40 + 140 + 140 = 320입니다."
+            "6초에는 B만 성능 40인 충전기의 범위 안에 있습니다. 8초와 9초에는 둘 다 성능 100인 충전기를 쓸 수 있으므로, B가 A에게 양보하고 성능 40인 충전기를 씁니다. 그 뒤로는 둘 다 범위를 벗어나 40 + 140 + 140 = 320입니다."
         ),
     }
 }

@@ -83,10 +83,10 @@ fn describe(walk: &Walk, moment: &Moment, charge: Charge) -> Text {
                 let theirs = theirs + 1;
                 text!(
                     "{name} leaves charger {theirs} to {other}, and gets {amount} from charger {number}.",
-                    "{name}는 {theirs}번을 {other}에게 양보하고 {number}번에서 {amount}만큼 충전합니다."
+                    "{name}는 {theirs}번 충전기를 {other}에게 양보하고 {number}번에서 {amount}만큼 충전합니다."
                 )
             }
-            None => text!("{name} gets {amount} from charger {number}.", "{name}는 {number}번에서 {amount}만큼 충전합니다."),
+            None => text!("{name} gets {amount} from charger {number}.", "{name}는 {number}번 충전기에서 {amount}만큼 충전합니다."),
         }
     });
     match charge.choice {
@@ -94,7 +94,7 @@ fn describe(walk: &Walk, moment: &Moment, charge: Charge) -> Text {
             let (number, sum) = (index + 1, charge.sum());
             text!(
                 "A and B both use charger {number}, and get {sum} together.",
-                "A와 B가 {number}번을 함께 써서 합쳐 {sum}만큼 충전합니다."
+                "A와 B가 {number}번 충전기를 함께 씁니다. 충전량은 합쳐서 {sum}입니다."
             )
         }
         _ => text!("{a} {b}", "{a} {b}"; a, b),

@@ -39,7 +39,7 @@ impl Format for Chip {
         if chip.inner_cores().len() > MOST_CORES {
             let hint = text!(
                 "the search is exponential, so keep to {MOST_CORES} cores off the rim",
-                "탐색이 지수 시간이므로 안쪽 코어는 {MOST_CORES}개 이하로 줄이세요"
+                "탐색 시간이 지수적으로 늘어나므로 안쪽 코어는 {MOST_CORES}개 이하로 줄이세요"
             );
             return Err(reader.reject_at(&header, Error::inconsistent(message(), hint)));
         }

@@ -57,7 +57,7 @@ const CORE_LEFT_OUT_ONLY_IF_BLOCKED: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "Try every core without a wire too: its wire may be long, or block others.",
-        "연결할 수 있는 코어도 연결하지 않는 경우를 탐색하세요. 그 전선이 길거나 다른 코어를 막을 수 있습니다.",
+        "연결할 수 있는 코어라도 건너뛰는 경우까지 탐색하세요. 그 전선이 길거나 다른 코어를 막을 수 있습니다.",
     ),
 );
 

@@ -23,7 +23,7 @@ pub(super) const SHAPES: &[Shape<Chip>] = &[
         name: "contested",
         about: Text::new(
             "cores on the rim block most ways, so that the wires compete for the rest",
-            "가장자리의 코어가 길을 대부분 막아 전선끼리 자리를 다투는 칩",
+            "가장자리의 코어가 길을 대부분 막아 전선끼리 겹치기 쉬운 칩",
         ),
         load: Load::Ordinary,
         build: contested,

@@ -36,7 +36,7 @@ const BACK_BEFORE_FIRST_STEP: Mistake<dyn Rules> = Mistake::new(
     &WithoutATour(1),
     Text::new(
         "A tour counts as back at its start before it has made a step, so one cafe alone is a tour.",
-        "한 걸음도 가기 전에 출발점으로 돌아왔다고 판단해서, 카페 한 곳도 투어로 셉니다.",
+        "한 칸도 가기 전에 출발점으로 돌아왔다고 판단해서, 카페 한 곳도 투어로 셉니다.",
     ),
     Text::new(
         "Close a tour only when a step on its fourth side enters the start.",
@@ -62,7 +62,7 @@ const LINE_COUNTS_AS_TOUR: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "Make at least one step in each of the four directions.",
-        "네 방향 모두 한 걸음 이상 가야 합니다.",
+        "네 방향 모두 한 칸 이상 가야 합니다.",
     ),
 );
 
@@ -186,7 +186,7 @@ const START_DESSERT_NOT_MARKED: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "Mark the start's kind before the first step.",
-        "첫걸음을 떼기 전에 출발한 카페의 디저트를 표시하세요.",
+        "탐색을 시작하기 전에 출발 카페의 디저트부터 먹은 것으로 표시하세요.",
     ),
 );
 
@@ -301,7 +301,7 @@ pub(super) const SLOWDOWNS: &[Slowdown<Town>] = &[Slowdown {
         id: "turns_in_any_order",
         message: Text::new(
             "The search branches in every direction at each step, and so follows paths that can never be rectangles.",
-            "매 걸음 모든 방향으로 뻗어 나가서, 직사각형이 될 수 없는 길까지 탐색합니다.",
+            "칸마다 모든 방향으로 뻗어 나가서, 직사각형이 될 수 없는 길까지 탐색합니다.",
         ),
         fix: Text::new(
             "Start at the top corner and go round one way: at each step, only straight on or the next turn.",

@@ -51,7 +51,7 @@ impl Puzzle for Town {
         sizes: SIDE.sizes(),
         harsh_advice: Some(Text::new(
             "To be safe, check for a repeated dessert in a table indexed by its number, and skip tours that are no longer than the best so far.",
-            "더 빠르게 하려면 디저트 중복을 번호로 찾는 배열로 검사하고, 지금까지의 최댓값보다 길지 않은 경로는 건너뛰세요.",
+            "더 빠르게 하려면 디저트 번호를 인덱스로 쓰는 배열로 중복을 검사하고, 지금까지의 최댓값보다 길지 않은 경로는 건너뛰세요.",
         )),
         example: EXAMPLE,
         statement,
@@ -131,7 +131,7 @@ fn statement() -> Statement {
             ),
             text!(
                 "A tour moves diagonally round a rectangle, inside the town, and ends where it began. Each side is at least one step, so one cafe alone, or a line out and back, is no tour.",
-                "투어는 대각선으로 움직여 직사각형을 그리고 출발한 카페로 돌아옵니다. 지역을 벗어날 수 없고 각 변은 한 걸음 이상이어야 하므로, 제자리에 있거나 갔던 길을 되돌아오는 것은 투어가 아닙니다."
+                "투어는 대각선으로 움직여 직사각형을 그리고 출발한 카페로 돌아옵니다. 지역을 벗어날 수 없고 변마다 한 칸 이상 가야 하므로, 제자리에 있거나 갔던 길을 되돌아오는 것은 투어가 아닙니다."
             ),
             text!(
                 "No kind may come twice on a tour. Cafes inside the rectangle play no part.",

@@ -117,7 +117,7 @@ fn visit(town: &Town, cafes: &[Spot], recorder: &mut Recorder<'_>) -> Text {
         }
         None => {
             recorder.mark(cafe, TOUR, "");
-            text!("At {place}, kind {kind} is new.", "{place}의 {kind}번 디저트는 처음 먹습니다."; place)
+            text!("At {place}, kind {kind} is new.", "{place}에서 아직 안 먹은 {kind}번 디저트를 먹습니다."; place)
         }
     }
 }
@@ -137,7 +137,7 @@ fn spoilt(town: &Town, size: &Size, recorder: &mut Recorder<'_>) -> Text {
     let (count, kind) = (cafes.len(), town.kinds[twins[0]]);
     text!(
         "Every tour of {count} cafes has a repeat ({tours} tried). This one from {top} has kind {kind} at {first} and at {second}.",
-        "카페 {count}곳을 도는 투어 {tours}가지는 모두 종류가 겹칩니다. {top}에서 출발하는 이 투어는 {first}과 {second}이 {kind}번으로 같습니다.";
+        "카페 {count}곳을 도는 투어({tours}가지)는 모두 디저트가 겹칩니다. {top}에서 출발하는 이 투어는 {first}과 {second}에서 {kind}번 디저트를 두 번 먹게 됩니다.";
         top, first, second
     )
 }

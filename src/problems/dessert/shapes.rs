@@ -37,7 +37,7 @@ pub(super) const SHAPES: &[Shape<Town>] = &[
         name: "planted",
         about: Text::new(
             "one good tour of any size, anywhere, among a few kinds",
-            "몇 안 되는 종류 사이에 가능한 투어 하나를 숨긴 지역",
+            "종류가 몇 가지뿐인 카페들 사이에 가능한 투어 하나를 숨겨 둔 지역",
         ),
         load: Load::Ordinary,
         build: |rng, side| planted(rng, side).0,

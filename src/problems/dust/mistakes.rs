@@ -20,7 +20,7 @@ const SPREAD_IN_PLACE: Mistake<dyn Rules> = Mistake::new(
     &InPlace,
     Text::new(
         "A cell spreads dust that it received earlier in the same second.",
-        "같은 1초 안에 먼저 받은 먼지까지 더해서 확산시킵니다.",
+        "방금 옆 칸에서 확산되어 온 먼지까지 더해서 확산시킵니다.",
     ),
     Text::new(
         "Read the amounts from the old board, and add the shares on a second one.",

@@ -145,7 +145,7 @@ fn statement() -> Statement {
             ),
             text!(
                 "Each second, first the dust spreads, in all cells at once. A cell gives a fifth of its dust, rounded down, to each of its four neighbours that is in the room and is not the purifier. It keeps the rest.",
-                "매초 먼저 모든 칸에서 동시에 먼지가 확산됩니다. 각 칸은 먼지의 5분의 1(버림)씩을 상하좌우 칸에 나눠 주고 나머지를 갖습니다. 방 밖과 공기청정기로는 확산되지 않습니다."
+                "매초 먼저 모든 칸에서 동시에 먼지가 확산됩니다. 각 칸은 먼지의 5분의 1(버림)씩을 상하좌우 칸에 나눠 주고, 나머지는 그 칸에 남습니다. 방 밖과 공기청정기로는 확산되지 않습니다."
             ),
             text!(
                 "Then two winds move dust on by one cell. One goes right from the purifier's upper cell, up the last column, left along the top row and down into the purifier. The other goes right from the lower cell, down, left along the bottom row and up.",
@@ -176,7 +176,7 @@ fn statement() -> Statement {
         reach: None,
         explanation: text!(
             "In the first second the 20 gives 4 to the cell above the purifier, which takes it in. In the next second it takes in 3 more. Of 37, that leaves 30.",
-            "첫 1초에 20이 공기청정기 위 칸에 4를 나눠 주고, 이 먼지가 빨려 들어갑니다. 다음 1초에 3이 더 빨려 들어가, 37 중 30이 남습니다."
+            "첫 1초에 먼지가 20인 칸에서 공기청정기 바로 위의 칸으로 4가 확산되고, 이 먼지가 빨려 들어갑니다. 다음 1초에 3이 더 빨려 들어가, 37 중 30이 남습니다."
         ),
     }
 }

@@ -46,7 +46,7 @@ pub(super) const SHAPES: &[Shape<Room>] =
             name: "longest",
             about: Text::new(
                 "a square room full of dust, for the longest time at the largest size",
-                "먼지가 가득한 정사각형 방. 가장 클 때 시간도 최대",
+                "먼지가 가득한 정사각형 방. 최대 크기에서는 T도 최대",
             ),
             load: Load::Harsh,
             build: |rng, size| {

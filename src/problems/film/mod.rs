@@ -52,7 +52,7 @@ impl Puzzle for Film {
         sizes: ROWS.sizes(),
         harsh_advice: Some(Text::new(
             "To be safe, take the rows in one order, give up a branch that cannot beat the best so far, and keep each row as a bit mask to test all columns at once.",
-            "더 빠르게 하려면 행을 한 순서로만 고르고, 지금까지의 최솟값을 넘는 가지는 버리고, 각 행을 비트마스크로 두어 모든 열을 한 번에 검사하세요.",
+            "더 빠르게 하려면 행을 순열이 아니라 조합으로 고르고, 지금까지의 최솟값보다 나아질 수 없으면 가지치기하고, 각 행을 비트마스크로 두어 모든 열을 한 번에 검사하세요.",
         )),
         example: EXAMPLE,
         statement,
@@ -138,7 +138,7 @@ fn statement() -> Statement {
         limits: vec![in_symbols([ROWS.exam_limit("D"), COLS.exam_limit("W"), "1 ≤ K ≤ D".into()])],
         reach: Some(text!(
             "{rows}, and no larger than the exam, because the search is exponential",
-            "{rows}. 탐색이 지수 시간이라 시험보다 큰 입력은 받지 않습니다"
+            "{rows}. 탐색 시간이 지수적으로 늘어나 시험보다 큰 입력은 받지 않습니다"
         )),
         explanation: text!(
             "Columns 2, 3 and 5 have no three equal bits in a row, and no single dose mends them all. Turning rows 1 and 3 into 0s does, so the answer is 2.",

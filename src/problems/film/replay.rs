@@ -32,7 +32,7 @@ pub(super) fn replay(film: &Film, request: &Request<'_, Film>) -> Result<Replay,
             let count = counted(doses);
             let caption = text!(
                 "None of the {tries} ways to give {count} passes. This one comes closest, and these columns still fail: {failing}.",
-                "{count} 넣는 {tries}가지 방법은 모두 실패합니다. 가장 나은 이 방법도 {failing}열이 불합격입니다.";
+                "{count} 넣는 방법 {tries}가지는 모두 검사를 통과하지 못합니다. 그나마 나은 이 방법도 {failing}열이 불합격입니다.";
                 count
             );
             recorder.step(doses as i64, caption);

@@ -7,7 +7,7 @@ use crate::puzzle::{Load, Shape};
 pub(super) const SHAPES: &[Shape<Film>] = &[
     Shape {
         name: "random",
-        about: Text::new("bits at random, and a modest K", "무작위로 채운 필름과 크지 않은 K"),
+        about: Text::new("bits at random, and a modest K", "무작위로 채우고 K는 크지 않은 필름"),
         load: Load::Ordinary,
         build: |rng, rows| {
             let (cols, run) = (width(rng, rows), modest_run(rng, rows));

@@ -217,7 +217,7 @@ fn note_repeated_size(reader: &mut Reader<'_>, size: i64) {
     reader.warn(4, || {
         text!(
             "an earlier shark also has size {size}; if they meet, the earlier line wins",
-            "크기가 {size}인 상어가 앞에도 있습니다. 둘이 만나면 앞줄의 상어가 이기는 것으로 합니다"
+            "크기가 {size}인 상어가 앞에도 있습니다. 둘이 만나면 먼저 입력된 상어가 이기는 것으로 봅니다"
         )
     });
     reader.breach(4, || {

@@ -84,7 +84,7 @@ fn catching(facts: &mut Facts, before: &Water, after: &Water) {
     facts.note(
         after.total > i16::MAX.into(),
         "the total is above 32,767",
-        "잡은 크기의 합이 32,767을 넘을 때",
+        "잡은 상어 크기의 합이 32,767을 넘을 때",
     );
 }
 

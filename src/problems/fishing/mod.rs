@@ -56,7 +56,7 @@ impl Puzzle for Pond {
         sizes: ROWS.sizes(),
         harsh_advice: Some(Text::new(
             "To be safe, find where a shark lands in one step: add its speed to its place on the round trip, modulo the trip's length.",
-            "더 빠르게 하려면 왕복 경로 위의 위치에 속력을 더하고 왕복 길이로 나눈 나머지를 써서 도착 칸을 한 번에 구하세요.",
+            "더 빠르게 하려면 왕복 경로를 일직선으로 펴서 생각하세요. 현재 위치에 속력을 더해 왕복 길이로 나눈 나머지를 구하면 도착 칸이 한 번에 나옵니다.",
         )),
         example: EXAMPLE,
         statement,
@@ -93,7 +93,7 @@ fn statement() -> Statement {
         rules: vec![
             text!(
                 "A pond has R rows and C columns, and row 1 is next to the bank. Each shark has a cell (r, c), a speed s, a heading d (1 up, 2 down, 3 right, 4 left) and a size z.",
-                "연못은 R행 C열이고 1행이 물가에 가장 가깝습니다. 상어마다 위치 (r, c), 속력 s, 방향 d(1 위, 2 아래, 3 오른쪽, 4 왼쪽), 크기 z가 있습니다."
+                "연못은 R행 C열이고 1행이 땅에 가장 가깝습니다. 상어마다 위치 (r, c), 속력 s, 방향 d(1 위, 2 아래, 3 오른쪽, 4 왼쪽), 크기 z가 있습니다."
             ),
             text!(
                 "The angler stands at each column in turn, from 1 to C, for one second. Every second has the three steps below.",
@@ -101,7 +101,7 @@ fn statement() -> Statement {
             ),
             text!(
                 "Catch: the angler takes the shark nearest the bank in that column, if there is one.",
-                "낚시: 그 열에 상어가 있으면 물가에 가장 가까운 한 마리를 낚습니다."
+                "낚시: 그 열에 상어가 있으면 땅에 가장 가까운 한 마리를 잡습니다."
             ),
             text!(
                 "Swim: all sharks move s cells at once. One that would leave the pond turns round and swims on.",
@@ -113,7 +113,7 @@ fn statement() -> Statement {
             ),
             text!(
                 "The answer is the total size caught.",
-                "낚은 상어의 크기를 모두 더한 값이 답입니다."
+                "잡은 상어의 크기를 모두 더한 값이 답입니다."
             ),
         ],
         input: text!(
@@ -128,11 +128,11 @@ fn statement() -> Statement {
         ],
         reach: Some(text!(
             "{reach}; along a side of 1 a shark stays put, and of two with one size the earlier line wins",
-            "{reach}. 길이가 1인 방향으로는 상어가 움직이지 않고, 크기가 같으면 앞줄의 상어가 이깁니다"
+            "{reach}. 길이가 1인 방향으로는 상어가 움직이지 않고, 크기가 같으면 먼저 입력된 상어가 이깁니다"
         )),
         explanation: text!(
             "The angler catches size 4 in column 1, size 7 in column 3 (it ate size 2 in the first second) and size 3 in column 5: 14 in all.",
-            "1열에서 크기 4, 3열에서 크기 7(첫 1초에 크기 2를 잡아먹은 상어), 5열에서 크기 3을 낚아 모두 14입니다."
+            "1열에서 크기 4, 3열에서 크기 7(첫 1초에 크기 2를 잡아먹은 상어), 5열에서 크기 3인 상어를 잡아 모두 14입니다."
         ),
     }
 }

@@ -133,7 +133,7 @@ fn catch(water: &Water, gain: i64, caught: &[Swimmer], recorder: &mut Recorder<'
     }
     let col = water.angler + 1;
     match caught {
-        [] => text!("catch: nothing in column {col}.", "낚시: {col}열에서는 잡지 못했습니다."),
+        [] => text!("catch: nothing in column {col}.", "낚시: {col}열에서는 잡은 상어가 없습니다."),
         [Swimmer { id, at, size, .. }] => {
             let (number, place) = (id + 1, recorder.place(*at));
             text!(
@@ -144,7 +144,7 @@ fn catch(water: &Water, gain: i64, caught: &[Swimmer], recorder: &mut Recorder<'
         }
         _ => {
             let sharks = counted(caught.len());
-            text!("catch: {sharks}, for {gain} in all.", "낚시: {sharks}를 잡아 {gain}만큼 얻습니다."; sharks)
+            text!("catch: {sharks}, for {gain} in all.", "낚시: {sharks}를 잡습니다. 크기의 합은 {gain}입니다."; sharks)
         }
     }
 }
@@ -154,11 +154,11 @@ fn swim(living: usize, bounced: usize, lost: usize) -> Text {
     let moved = match (living, bounced) {
         (0, _) => text!("swim: no shark is left.", "이동: 남은 상어가 없습니다."),
         (_, 0) => {
-            text!("swim: {sharks}, none bouncing.", "이동: {sharks} 중 되돌아온 상어는 없습니다."; sharks)
+            text!("swim: {sharks}, none bouncing.", "이동: {sharks}가 방향을 바꾸지 않고 움직입니다."; sharks)
         }
         _ => text!(
             "swim: {sharks}, {bounced} bouncing off an edge.",
-            "이동: {sharks} 중 {bounced}마리가 끝에 닿아 되돌아옵니다.";
+            "이동: {sharks} 중 {bounced}마리가 끝에 닿아 방향을 바꿉니다.";
             sharks
         ),
     };
@@ -182,7 +182,7 @@ fn eat(water: &Water, eaten: &[Swimmer], recorder: &mut Recorder<'_>) -> Text {
             let (place, big, small) = (recorder.place(prey.at), winner.size, prey.size);
             text!(
                 "eat: at {place}, size {big} eats size {small}.",
-                "포식: {place}에서 크기 {big}인 상어가 크기 {small}인 상어를 먹습니다.";
+                "포식: {place}에서 크기 {big}인 상어가 크기 {small}인 상어를 잡아먹습니다.";
                 place
             )
         }

@@ -63,7 +63,7 @@ pub(super) const SHAPES: &[Shape<Pond>] = &[
         name: "few",
         about: Text::new(
             "a few sharks in a pond that is seldom square",
-            "가로세로가 다른 연못에 상어가 몇 마리뿐인 입력",
+            "상어가 몇 마리뿐이고 대개 가로세로가 다른 연못",
         ),
         load: Load::Ordinary,
         build: few,

@@ -23,7 +23,7 @@ pub(super) fn timeline(pond: &Pond) -> Timeline {
                 text!("shark", "상어"),
                 places,
             ),
-            Layer::number(text!("the total caught", "잡은 크기의 합"), water.total),
+            Layer::number(text!("the total caught", "잡은 상어 크기의 합"), water.total),
         ]
     };
     let mut timeline =

@@ -73,7 +73,7 @@ const LAST_HOUR_DROPPED: Mistake<dyn Rules> = Mistake::new(
     &StopsAt(|hours| hours - 1),
     Text::new(
         "The squares first reached at hour L are not counted.",
-        "L시간째에 처음 닿는 칸을 세지 않습니다.",
+        "L시간째에 처음 도착하는 칸을 세지 않습니다.",
     ),
     Text::new(
         "Count a square when it enters the queue, or count it on leaving before you stop at hour L.",
@@ -89,7 +89,7 @@ const ONE_HOUR_TOO_MANY: Mistake<dyn Rules> = Mistake::new(
     &StopsAt(|hours| hours + 1),
     Text::new(
         "The fugitive crosses L links, one too many.",
-        "탈주범이 L-1번이 아니라 L번 움직입니다.",
+        "탈주범이 L - 1번이 아니라 L번 움직입니다.",
     ),
     Text::new(
         "Getting to the manhole takes hour 1, so he crosses at most L - 1 links.",
@@ -129,11 +129,11 @@ const LAST_HOUR_ONLY: Mistake<dyn Rules> = Mistake::new(
     &LastHourOnly,
     Text::new(
         "Only the squares first reached at hour L are counted.",
-        "L시간째에 처음 닿는 칸만 셉니다.",
+        "L시간째에 처음 도착하는 칸만 셉니다.",
     ),
     Text::new(
         "He can stay where he is, so count every square reached by hour L.",
-        "제자리에 머물 수도 있으므로 L시간째까지 닿은 칸을 모두 세세요.",
+        "제자리에 머물 수도 있으므로 L시간째까지 도착한 칸을 모두 세세요.",
     ),
 );
 
@@ -158,7 +158,7 @@ const MANHOLE_NOT_COUNTED: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "Mark and count the manhole before the search starts.",
-        "탐색을 시작하기 전에 맨홀을 방문 처리하고 세세요.",
+        "탐색을 시작하기 전에 맨홀에 방문 표시를 하고 개수에도 넣으세요.",
     ),
 );
 
@@ -207,7 +207,7 @@ const TOP_LEFT_SQUARES_SKIPPED: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "Remove the condition on row + column: the fugitive can go on from any square that he has reached.",
-        "행 + 열에 건 조건을 없애세요. 닿은 칸이라면 어디서든 더 갈 수 있습니다.",
+        "행 + 열 값을 검사하는 조건을 없애세요. 도착한 칸이라면 어디서든 더 갈 수 있습니다.",
     ),
 );
 
@@ -226,11 +226,11 @@ const FIRST_PATH_KEPT: Mistake<dyn Rules> = Mistake::new(
     &FirstPathKept([Up, Down, Left, Right]),
     Text::new(
         "A depth-first search marks a square reached by a long way, and then refuses the short one.",
-        "깊이 우선 탐색이 먼 길로 먼저 닿은 칸을 방문 처리해서, 더 빠른 길로는 들어가지 못합니다.",
+        "DFS가 먼 길로 돌아 먼저 도착한 칸에 방문 표시를 해서, 더 빠른 길로는 들어가지 못합니다.",
     ),
     Text::new(
         "Search breadth first, so that each square is first reached by a shortest way.",
-        "너비 우선 탐색을 쓰세요. 그러면 어느 칸이든 가장 빠른 길로 먼저 닿습니다.",
+        "BFS를 쓰세요. 그러면 어느 칸이든 최단 경로로 먼저 도착합니다.",
     ),
 );
 
@@ -300,11 +300,11 @@ pub(super) const SLOWDOWNS: &[Slowdown<Tunnels>] = &[Slowdown {
         id: "square_visited_once_per_path",
         message: Text::new(
             "A square is handled once for every path that leads to it.",
-            "한 칸을 그 칸에 이르는 경로의 수만큼 되풀이해 처리합니다.",
+            "같은 칸을 그 칸까지 가는 경로의 수만큼 중복해서 방문합니다.",
         ),
         fix: Text::new(
             "Search breadth first, and mark a square when it enters the queue, not when it leaves.",
-            "너비 우선 탐색을 쓰고, 방문 표시는 큐에서 꺼낼 때가 아니라 넣을 때 하세요.",
+            "BFS를 쓰고, 방문 표시는 큐에서 꺼낼 때가 아니라 넣을 때 하세요.",
         ),
     },
     // Upright pipes off one row of crossings reach the same diamond as crossings everywhere.
@@ -316,10 +316,10 @@ pub(super) const SLOWDOWNS: &[Slowdown<Tunnels>] = &[Slowdown {
         })
     },
     contrast: [
-        Text::new("to reach 545 squares by one path each", "545칸에 닿는 길이 하나씩뿐일 때"),
+        Text::new("to reach 545 squares by one path each", "545칸까지 가는 경로가 칸마다 하나뿐일 때"),
         Text::new(
             "to reach the same squares by many paths",
-            "같은 칸들에 닿는 길이 여러 가지일 때",
+            "같은 칸들까지 가는 경로가 여러 가지일 때",
         ),
     ],
 }];

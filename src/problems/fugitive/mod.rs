@@ -123,7 +123,7 @@ impl Puzzle for Tunnels {
             (
                 an_hour_later > visits.len() as u64,
                 "the hours run out before the tunnels do",
-                "터널이 끝나기 전에 시간이 다 될 때",
+                "터널 끝까지 가기 전에 시간이 다 될 때",
             ),
             (
                 ways.clone().any(is_closed),
@@ -144,7 +144,7 @@ impl Puzzle for Tunnels {
         facts.extend(met.map(|pipe| {
             Fact(text!(
                 "the fugitive can reach a pipe {pipe}",
-                "탈주범이 {pipe}번 터널에 닿을 수 있을 때"
+                "탈주범이 {pipe}번 터널에 갈 수 있을 때"
             ))
         }));
         facts
@@ -168,7 +168,7 @@ fn statement() -> Statement {
             ),
             text!(
                 "The answer is the number of squares that he could be on at hour L: the manhole, and all within L - 1 links of it.",
-                "L시간째에 탈주범이 있을 수 있는 칸의 수가 답입니다. 맨홀과, 맨홀에서 L - 1번 이내로 움직여 닿는 칸을 모두 셉니다."
+                "L시간째에 탈주범이 있을 수 있는 칸의 수가 답입니다. 맨홀과, 맨홀에서 L - 1번 이내로 움직여 갈 수 있는 칸을 모두 셉니다."
             ),
         ],
         input: text!(

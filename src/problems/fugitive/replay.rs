@@ -37,8 +37,8 @@ pub(super) fn replay(tunnels: &Tunnels, request: &Request<'_, Tunnels>) -> Resul
             let place = recorder.place(tunnels.manhole);
             let caption = match (hour, new) {
                 (1, _) => text!("Hour 1: the fugitive is at the manhole in {place}.", "1시간째: 탈주범이 {place}의 맨홀에 있습니다."; place),
-                (_, 1) => text!("Hour {hour}: he can reach 1 more square.", "{hour}시간째: 1칸에 더 갈 수 있습니다."),
-                _ => text!("Hour {hour}: he can reach {new} more squares.", "{hour}시간째: {new}칸에 더 갈 수 있습니다."),
+                (_, 1) => text!("Hour {hour}: he can reach 1 more square.", "{hour}시간째: 갈 수 있는 칸이 1개 늘어납니다."),
+                _ => text!("Hour {hour}: he can reach {new} more squares.", "{hour}시간째: 갈 수 있는 칸이 {new}개 늘어납니다."),
             };
             recorder.step(count as i64, caption);
         }

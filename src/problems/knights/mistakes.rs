@@ -72,7 +72,7 @@ const ORDERED_KNIGHT_DOES_NOT_MOVE: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "Move the ordered knight too. He is spared only the damage.",
-        "명령받은 기사도 옮기세요. 그 기사는 피해만 입지 않습니다.",
+        "명령받은 기사도 옮기세요. 피해를 입지 않을 뿐, 이동은 똑같이 합니다.",
     ),
 );
 

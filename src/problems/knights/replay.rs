@@ -83,7 +83,7 @@ fn tell(knights: &[Knight], count: usize, order: Order, event: Event<'_>) -> Tex
     match event {
         Event::Ignored => given.then(&text!(
             "He is dead, so nothing happens.",
-            "이미 사라진 기사라 아무 일도 없습니다."
+            "이미 사라진 기사라 명령을 무시합니다."
         )),
         Event::Blocked { stopped, .. } => {
             let stopped = stopped + 1;
@@ -107,11 +107,11 @@ fn tell(knights: &[Knight], count: usize, order: Order, event: Event<'_>) -> Tex
                 |&(knight, loss): &(usize, usize)| match (knight + 1, knights[knight].health) {
                     (number, 0) => text!(
                         "Traps take {loss} from knight {number}, who dies.",
-                        "{number}번 기사가 함정에서 {loss}의 피해를 입고 사라집니다."
+                        "{number}번 기사가 함정에서 피해를 {loss}만큼 입고 사라집니다."
                     ),
                     (number, left) => text!(
                         "Traps take {loss} from knight {number}, which leaves {left}.",
-                        "{number}번 기사가 함정에서 {loss}의 피해를 입습니다(남은 체력 {left})."
+                        "{number}번 기사가 함정에서 피해를 {loss}만큼 입습니다(남은 체력 {left})."
                     ),
                 };
             losses.iter().map(sentence).reduce(|all, next| all.then(&next)).unwrap_or_default()

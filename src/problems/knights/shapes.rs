@@ -38,7 +38,7 @@ pub(super) const SHAPES: &[Shape<Duel>] = &[
         name: "interlocked",
         about: Text::new(
             "long knights side by side, so that a push fans out and joins again",
-            "길쭉한 기사가 맞물려 있어 밀기가 갈라졌다 다시 합쳐지는 판",
+            "길쭉한 기사가 맞물려 있어 여러 갈래로 밀리다가 같은 기사에서 다시 만나는 판",
         ),
         load: Load::Ordinary,
         build: |rng, side| {

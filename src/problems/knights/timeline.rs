@@ -29,7 +29,7 @@ pub(super) fn timeline(duel: &Duel) -> Timeline {
                 each(),
                 living().map(|it| it.is_none()),
             ),
-            Layer::board::<i64>(text!("who stands in each cell", "칸마다 있는 기사"), &numbers, []),
+            Layer::board::<i64>(text!("who stands in each cell", "각 칸의 기사"), &numbers, []),
         ]
     };
     let mut knights = duel.knights.clone();

@@ -128,7 +128,7 @@ fn statement() -> Statement {
             ),
             text!(
                 "The answer is the most cells that can stay empty. The new walls do not count.",
-                "끝까지 빈칸으로 남는 칸 수의 최댓값이 답입니다. 새로 세운 벽은 세지 않습니다."
+                "끝까지 빈칸으로 남는 칸이 안전 영역이고, 그 크기의 최댓값이 답입니다. 새로 세운 벽은 세지 않습니다."
             ),
         ],
         input: text!("`N M`, then N rows of M cells.", "첫 줄에 `N M`, 이어서 칸 M개씩 N줄."),

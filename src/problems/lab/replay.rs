@@ -43,7 +43,7 @@ pub(super) fn replay(lab: &Lab, request: &Request<'_, Lab>) -> Result<Replay, Te
         });
         recorder.step(
             left as i64,
-            text!("The best walls stand at {places}.", "가장 좋은 벽의 위치: {places}."; places),
+            text!("The best walls stand at {places}.", "찾은 방법 중에서는 {places}에 벽을 세우는 것이 가장 좋습니다."; places),
         );
         for wave in best.waves.iter().filter(|wave| !wave.is_empty()) {
             wave.iter().for_each(|&at| {

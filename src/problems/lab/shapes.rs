@@ -34,7 +34,7 @@ pub(super) const SHAPES: &[Shape<Lab>] = &[
         name: "room",
         about: Text::new(
             "one large room with viruses at its edge, so that the walls must shut them in",
-            "큰 방 하나와 그 둘레의 바이러스. 벽으로 바이러스를 가둬야 하는 지도",
+            "큰 방의 둘레에 바이러스가 있어 벽으로 가둬야 하는 지도",
         ),
         load: Load::Ordinary,
         build: room,

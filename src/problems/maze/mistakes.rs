@@ -56,7 +56,7 @@ const RUNNER_TURNED_TWICE: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "Go through the runners once, apart from the cells, and turn each who is in the square.",
-        "칸을 훑는 것과 따로 참가자 목록을 한 번만 돌면서, 정사각형 안의 참가자를 회전시키세요.",
+        "칸을 훑는 것과 따로 참가자 리스트를 한 번만 돌면서, 정사각형 안의 참가자를 회전시키세요.",
     ),
 );
 
@@ -89,7 +89,7 @@ const RUNNERS_IN_ONE_CELL_MERGED: Mistake<dyn Rules> = Mistake::new(
     &Merged,
     Text::new(
         "Runners who share a cell become one, so the others' steps are lost.",
-        "한 칸에 모인 참가자들이 한 명이 되어, 나머지의 이동 거리가 빠집니다.",
+        "한 칸에 모인 참가자들을 한 명으로 처리해서, 나머지의 이동 거리가 빠집니다.",
     ),
     Text::new(
         "Keep the runners in a list, or keep a count in each cell.",

@@ -156,7 +156,7 @@ fn statement() -> Statement {
             ),
             text!(
                 "Then take the smallest square that holds the exit and a runner, with ties to the smaller top row and then left column. It turns a quarter clockwise with all that is in it, and each wall in it loses 1.",
-                "이어서 출구와 참가자 한 명 이상을 담는 가장 작은 정사각형을 찾습니다. 여럿이면 왼쪽 위 칸의 행이 작은 것, 그다음 열이 작은 것입니다. 이 정사각형이 안에 든 것과 함께 시계 방향으로 90도 돌고, 그 안의 벽은 내구도가 1 줄어듭니다."
+                "이어서 출구와 참가자 한 명 이상을 포함하는 가장 작은 정사각형을 찾습니다. 여럿이면 왼쪽 위 칸의 행이 작은 것, 그다음 열이 작은 것입니다. 이 정사각형이 출구, 참가자와 함께 시계 방향으로 90도 회전하고, 그 안의 벽은 내구도가 1 줄어듭니다."
             ),
             text!(
                 "The game ends after K seconds, or as soon as the last runner has left.",
@@ -169,7 +169,7 @@ fn statement() -> Statement {
         ),
         output: text!(
             "The steps of all runners together. Then, on a second line, the exit's `row column` at the end.",
-            "첫 줄에 모든 참가자의 이동 거리의 합, 둘째 줄에 게임이 끝났을 때 출구의 `행 열`."
+            "첫 줄에 모든 참가자의 이동 거리 합, 둘째 줄에 게임이 끝났을 때 출구의 `행 열`."
         ),
         limits: vec![
             in_symbols([SIDE.exam_limit("N"), RUNNERS.exam_limit("M"), SECONDS.exam_limit("K")]),

@@ -32,8 +32,8 @@ pub(super) fn replay(maze: &Maze, request: &Request<'_, Maze>) -> Result<Replay,
                 Event::Turned(square) => {
                     let (side, place) = (square.side, recorder.place(square.top_left));
                     recorder.cover_only(zone, square.cells());
-                    show(&before, text!("The smallest square with the exit and a runner has side {side}, from {place}.", "출구와 참가자를 담는 가장 작은 정사각형은 {place}에서 시작하는 {side} × {side}입니다."; place), recorder);
-                    show(game, text!("It turns clockwise, and each wall in it loses 1.", "시계 방향으로 90도 돌고, 그 안의 벽은 내구도가 1씩 줄어듭니다."), recorder);
+                    show(&before, text!("The smallest square with the exit and a runner has side {side}, from {place}.", "출구와 참가자를 포함하는 가장 작은 정사각형은 {place}에서 시작하는 {side} × {side}입니다."; place), recorder);
+                    show(game, text!("It turns clockwise, and each wall in it loses 1.", "정사각형이 시계 방향으로 90도 회전하고, 그 안의 벽은 내구도가 1씩 줄어듭니다."), recorder);
                 }
             }
             before = game.clone();
@@ -101,7 +101,7 @@ fn tell_steps(before: &Game, game: &Game) -> Text {
         caption = text!("Second {second}: nobody moves.", "{second}초: 아무도 움직이지 못합니다.");
     }
     if !waiting.is_empty() {
-        caption = caption.then(&text!("Stopped by a wall: {waiting}.", "벽에 막힘: {waiting}."));
+        caption = caption.then(&text!("Stopped by a wall: {waiting}.", "벽에 막힌 참가자: {waiting}."));
     }
-    if gone.is_empty() { caption } else { caption.then(&text!("Out: {gone}.", "탈출: {gone}.")) }
+    if gone.is_empty() { caption } else { caption.then(&text!("Out: {gone}.", "탈출한 참가자: {gone}.")) }
 }

@@ -9,7 +9,7 @@ pub(super) const SHAPES: &[Shape<Maze>] = &[
         name: "scattered",
         about: Text::new(
             "walls of any strength, and runners anywhere",
-            "내구도가 제각각인 벽과 무작위로 놓인 참가자",
+            "벽의 내구도와 참가자의 위치가 무작위인 미로",
         ),
         load: Load::Ordinary,
         build: |rng, side| {

@@ -80,7 +80,7 @@ const MERGED_BEFORE_ALL_HAVE_MOVED: Mistake<dyn Rules> = Mistake::new(
     &OneByOne,
     Text::new(
         "A colony merges with one that is in its new cell but has not moved yet.",
-        "새 칸에 있던, 아직 움직이지 않은 군집과 합쳐집니다.",
+        "도착한 칸에 아직 움직이지 않은 군집이 있으면 그 군집과 합쳐 버립니다.",
     ),
     Text::new(
         "Move all colonies first, onto a new board, and only then merge.",

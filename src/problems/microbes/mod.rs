@@ -37,7 +37,7 @@ impl Puzzle for Quarantine {
         sizes: SIDE.sizes(),
         harsh_advice: Some(Text::new(
             "To be safe, keep the colonies in a list and find meetings with a map from cell to colony, instead of scanning the board or all pairs each hour.",
-            "더 빠르게 하려면 매시간 배열 전체나 모든 쌍을 훑지 말고, 군집을 리스트에 두고 칸별 해시로 만나는 군집을 찾으세요.",
+            "더 빠르게 하려면 매시간 배열 전체나 모든 쌍을 훑지 말고, 군집을 리스트에 두고 좌표를 키로 하는 해시 맵으로 같은 칸의 군집을 찾으세요.",
         )),
         example: EXAMPLE,
         statement,
@@ -115,7 +115,7 @@ impl Puzzle for Quarantine {
             (
                 outweighed,
                 "the largest colony of a meeting is no larger than the others together",
-                "만난 군집 중 가장 큰 것이 나머지의 합 이하일 때",
+                "한 칸에 모인 군집 중 가장 큰 것이 나머지를 합친 것보다 크지 않을 때",
             ),
             (self.colonies.len() < self.side - 1, "K is less than N - 1", "K가 N - 1보다 작을 때"),
         ])
@@ -166,7 +166,7 @@ fn statement() -> Statement {
                 let most = *SIZE.sizes().end();
                 text!(
                     "at the start each colony has 1 to {most} microbes, and a cell of its own off the poison",
-                    "처음에 군집은 미생물이 1 이상 {most} 이하이고, 약품이 없는 서로 다른 칸에 있음"
+                    "처음에 군집의 미생물 수는 1 이상 {most} 이하이고, 군집은 약품이 없는 서로 다른 칸에 있음"
                 )
             },
             text!("two colonies of the same size never meet", "크기가 같은 군집끼리는 만나지 않음"),

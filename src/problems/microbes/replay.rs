@@ -95,7 +95,7 @@ fn show(count: usize, colonies: &[Numbered], caption: Text, recorder: &mut Recor
             continue;
         };
         let number = key + 1;
-        let name = text!("colony {number} of size {size}", "{number}번 군집(크기 {size})");
+        let name = text!("colony {number} of size {size}", "크기 {size}인 {number}번 군집");
         recorder.put(
             key,
             Piece::new(Figure::Ball, Tone::nth(key), name).labelled(size),
@@ -123,7 +123,7 @@ fn tell_changes(
                 text!("At {place} the poison wipes out a colony.", "{place}: 약품에 닿아 군집이 사라집니다."; place)
             }
             Some(&(_, Colony { size, .. })) if meeting.len() == 1 => {
-                text!("At {place} the poison halves {sizes} to {size}, and it turns round.", "{place}: 약품에 닿아 절반({sizes} → {size})이 되고 방향이 뒤집힙니다."; place)
+                text!("At {place} the poison halves {sizes} to {size}, and it turns round.", "{place}: 약품에 닿아 절반({sizes} → {size})이 되고 방향이 반대로 바뀝니다."; place)
             }
             Some(&(_, Colony { size, heading, .. })) => {
                 let way = heading.name();

@@ -9,7 +9,7 @@ pub(super) const SHAPES: &[Shape<Quarantine>] = &[
         name: "scattered",
         about: Text::new(
             "colonies at random, for long enough that some cross the board",
-            "무작위로 놓은 군집. 일부는 끝에서 끝까지 이동",
+            "군집을 무작위로 놓고, 일부가 끝에서 끝까지 갈 만큼 오래 격리하는 경우",
         ),
         load: Load::Ordinary,
         build: |rng, side| {

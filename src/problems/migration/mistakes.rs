@@ -88,11 +88,11 @@ const UNIONS_AVERAGED_TOGETHER: Mistake<dyn Rules> = Mistake::new(
     &Regrouped(|unions| vec![unions.concat()]),
     Text::new(
         "All the countries that open a border are averaged together, even in separate unions.",
-        "국경이 열린 나라를, 서로 다른 연합인데도 한꺼번에 평균 냅니다.",
+        "연합을 구분하지 않고, 국경이 열린 나라 전체의 평균을 냅니다.",
     ),
     Text::new(
         "Keep a total and a list of countries for each union.",
-        "인구 합과 나라 목록을 연합마다 따로 두세요.",
+        "인구 합과 나라 리스트를 연합마다 따로 두세요.",
     ),
 );
 
@@ -101,7 +101,7 @@ const ONE_UNION_A_DAY: Mistake<dyn Rules> = Mistake::new(
     &Regrouped(|unions| unions[..1].to_vec()),
     Text::new(
         "Only the first union that is found moves on each day.",
-        "하루에 처음 찾은 연합 하나만 인구가 이동합니다.",
+        "그날 처음 찾은 연합에서만 인구가 이동합니다.",
     ),
     Text::new(
         "Go on through the whole board, and move every union before the day ends.",
@@ -121,7 +121,7 @@ impl Rules for Regrouped {
 const UNIONS_COUNTED: Mistake<dyn Rules> = Mistake::new(
     "unions_counted",
     &UnionsCounted,
-    Text::new("The answer counts unions instead of days.", "날짜가 아니라 연합의 수를 셉니다."),
+    Text::new("The answer counts unions instead of days.", "날수가 아니라 연합의 수를 셉니다."),
     Text::new(
         "Add 1 for each day on which any union moves.",
         "연합이 몇 개든 이동이 있었던 날마다 1만 더하세요.",

@@ -12,7 +12,7 @@ const MOST_SUMS: usize = 4;
 
 pub(super) fn replay(land: &Land, request: &Request<'_, Land>) -> Result<Replay, Text> {
     let (side, (least, most)) = (land.people.rows(), land.opening.clone().into_inner());
-    let stage = Stage::new(side, side, text!("day count", "일수"));
+    let stage = Stage::new(side, side, text!("day count", "날수"));
     request.record(stage, |rules, recorder| {
         let zone = recorder.zone(Tone::Orange, '*', text!("in a union", "연합에 속한 나라"));
         recorder.paint_all(&land.people, tile);

@@ -62,7 +62,7 @@ pub(super) const SHAPES: &[Shape<Land>] = &[
         name: "corridor",
         about: Text::new(
             "a winding corridor along which people move one country a day, for over 1,000 days at the largest",
-            "구불구불한 통로를 따라 하루에 한 나라씩 이동해, 가장 클 때 1,000일이 넘게 걸리는 땅",
+            "구불구불한 통로를 따라 인구가 하루에 한 나라씩 이동해, 최대 크기에서는 1,000일이 넘게 걸리는 땅",
         ),
         load: Load::Harsh,
         build: corridor,

@@ -170,12 +170,12 @@ fn facts_of_game(board: &Board, game: Game) -> Vec<Fact> {
         (
             returns && heading == start.heading,
             "the best game is one lap of a loop",
-            "최고 점수 게임이 고리를 한 바퀴 돌고 끝날 때",
+            "최고 점수 게임이 순환 경로를 한 바퀴 돌고 끝날 때",
         ),
         (
             returns && heading.is_vertical() != start.heading.is_vertical(),
             "the best game ends by crossing its start from the side",
-            "최고 점수 게임이 옆에서 출발점에 들어오며 끝날 때",
+            "최고 점수 게임에서 공이 출발 칸에 옆으로 들어오며 끝날 때",
         ),
     ])
 }
@@ -186,7 +186,7 @@ fn statement() -> Statement {
         rules: vec![
             text!(
                 "The board has N × N cells: -1 is a black hole, 0 is empty, 1 ◣, 2 ◤, 3 ◥ and 4 ◢ are triangles, 5 ■ is a square, and 6 to 10 are wormholes.",
-                "보드는 N × N 칸입니다. -1은 블랙홀, 0은 빈칸, 1 ◣, 2 ◤, 3 ◥, 4 ◢는 삼각형, 5 ■는 사각형, 6~10은 웜홀입니다."
+                "보드는 N × N칸입니다. -1은 블랙홀, 0은 빈칸, 1 ◣, 2 ◤, 3 ◥, 4 ◢는 삼각형, 5 ■는 사각형, 6~10은 웜홀입니다."
             ),
             text!(
                 "A game starts on any empty cell, heading up, down, left or right. The ball moves one cell at a time.",

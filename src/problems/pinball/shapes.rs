@@ -63,7 +63,7 @@ pub(super) const SHAPES: &[Shape<Board>] = &[
         name: "sparse",
         about: Text::new(
             "a few pieces on an empty board",
-            "빈 보드에 블록과 웜홀이 몇 개뿐인 보드",
+            "블록과 웜홀이 몇 개뿐이고 나머지는 빈 보드",
         ),
         load: Load::Harsh,
         build: sparse,

@@ -115,7 +115,7 @@ const SHOVE_NOT_PASSED_ON: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "Repeat the shove, each time with the Santa who was just displaced, until a cell is empty or off the board.",
-        "빈칸이나 판 밖이 나올 때까지, 방금 밀려난 산타로 바꿔 가며 밀기를 되풀이하세요.",
+        "빈칸이나 판 밖이 나올 때까지, 방금 밀려난 산타가 다음 산타를 밀도록 반복하세요.",
     ),
 );
 

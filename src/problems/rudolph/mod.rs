@@ -178,7 +178,7 @@ fn statement() -> Statement {
         ),
         output: text!(
             "The points of Santas 1 to P, on one line.",
-            "1번부터 P번까지 산타의 점수를 한 줄에."
+            "1번부터 P번까지 산타의 점수를 한 줄에 차례로 출력."
         ),
         limits: vec![
             in_symbols([

@@ -43,7 +43,7 @@ pub(super) fn replay(game: &Game, request: &Request<'_, Game>) -> Result<Replay,
                 }
                 Event::TurnEnded => {
                     let points = board.points();
-                    show(board, text!("Each Santa still in play gains 1. The points are {points}.", "탈락하지 않은 산타가 1점씩 얻습니다. 점수: {points}"), recorder);
+                    show(board, text!("Each Santa still in play gains 1. The points are {points}.", "탈락하지 않은 산타가 1점씩 얻습니다. 점수는 번호순으로 {points}입니다."), recorder);
                 }
             }
         });
@@ -87,7 +87,7 @@ fn tell_walk(walkers: &[usize]) -> Text {
 
 fn tell_crash(board: &Board, Crash { santa, way, strength, .. }: Crash, shoved: &[usize]) -> Text {
     let (number, way, cells) = (santa + 1, way.name(), counted(strength, "cell"));
-    let mut caption = text!("A crash: Santa {number} gains {strength}, is stunned, and flies {cells} {way}.", "충돌: {number}번 산타가 {strength}점을 얻고 기절해, {strength}칸 밀려납니다({way})."; way);
+    let mut caption = text!("A crash: Santa {number} gains {strength}, is stunned, and flies {cells} {way}.", "충돌: {number}번 산타가 {strength}점을 얻고, {way} 방향으로 {strength}칸 밀려나 기절합니다."; way);
     if !shoved.is_empty() {
         let numbers = listed(shoved.iter().map(|santa| santa + 1), ", ");
         caption = caption.then(&text!(

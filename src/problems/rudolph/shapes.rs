@@ -48,7 +48,7 @@ pub(super) const SHAPES: &[Shape<Game>] = &[
         name: "longest",
         about: Text::new(
             "the most Santas and turns that the size allows, with the shortest throws",
-            "크기에 맞춰 산타와 턴이 가장 많고 힘은 가장 약한 게임",
+            "산타 수와 턴 수는 그 크기에서 최대이고 힘은 최소인 게임",
         ),
         load: Load::Ordinary,
         build: |rng, side| {

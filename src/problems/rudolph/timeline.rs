@@ -23,7 +23,7 @@ pub(super) fn timeline(game: &Game) -> Timeline {
                 places().map(|at| at.is_none()),
             ),
             Layer::board::<i64>(
-                text!("the Santa in each cell", "칸마다 있는 산타"),
+                text!("the Santa in each cell", "각 칸의 산타"),
                 &numbers,
                 [board.rudolph],
             ),

@@ -126,7 +126,7 @@ fn statement() -> Statement {
             ),
             text!(
                 "When it has eaten as many fish as its size since it last grew, it grows by 1.",
-                "마지막으로 커진 뒤 자기 크기만큼의 마릿수를 먹으면 크기가 1 커집니다."
+                "먹은 물고기 수가 자기 크기와 같아지면 크기가 1 커지고, 먹은 수는 0부터 다시 셉니다."
             ),
             text!(
                 "The answer is the time that has passed when no fish that it can eat is within reach.",

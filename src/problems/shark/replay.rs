@@ -60,11 +60,11 @@ fn show_meal(hunt: &Hunt, meal: &Meal, recorder: &mut Recorder<'_>) {
     let caption = match eaten {
         0 => text!(
             "The shark eats it, and grows to size {size}.",
-            "물고기를 먹고 크기가 커집니다. 이제 크기는 {size}입니다."
+            "물고기를 먹고 자라서 이제 크기는 {size}입니다."
         ),
         _ => text!(
             "The shark eats it: {eaten} of the {size} that it needs to grow.",
-            "물고기를 먹습니다. 커지는 데 필요한 {size}마리 중 {eaten}마리째입니다."
+            "물고기를 먹습니다. {size}마리를 먹어야 커지는데 지금까지 {eaten}마리 먹었습니다."
         ),
     };
     recorder.step(after.seconds as i64, caption);

@@ -9,7 +9,7 @@ pub(super) const SHAPES: &[Shape<Sea>] = &[
         name: "scattered",
         about: Text::new(
             "fish of all sizes at random, more of them small",
-            "크기가 제각각인 물고기를 무작위로 놓은 바다. 작은 것이 더 많음",
+            "작은 물고기 위주로 여러 크기의 물고기를 무작위로 놓은 바다",
         ),
         load: Load::Ordinary,
         build: |rng, side| {

@@ -57,7 +57,7 @@ impl Format for Game {
             {
                 let message = text!(
                     "this turn is no later than the one at second {before}",
-                    "앞의 방향 전환({before}초)보다 늦은 시각이 아닙니다"
+                    "시각이 앞의 방향 전환({before}초)과 같거나 그보다 빠릅니다"
                 );
                 let hint = text!(
                     "X counts from the start of the game, and rises from line to line",

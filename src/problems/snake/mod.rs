@@ -154,7 +154,7 @@ fn statement() -> Statement {
                 "the apples are on different cells, and none is where the snake starts",
                 "사과의 위치는 모두 다르고 1행 1열에는 없음"
             ),
-            text!("X rises from turn to turn", "X는 증가하는 순서"),
+            text!("X rises from turn to turn", "X는 오름차순이고 중복 없음"),
         ],
         reach: None,
         explanation: text!(

@@ -44,8 +44,8 @@ pub(super) fn replay(game: &Game, request: &Request<'_, Game>) -> Result<Replay,
         recorder.step(
             second as i64,
             text!(
-                "Second {second}: the head runs into {obstacle}. The game ends in this second.",
-                "{second}초: 머리가 {obstacle}에 부딪힙니다. 게임은 이 시각에 끝납니다."; obstacle
+                "Second {second}: the head runs into {obstacle}. The game ends, and this second is the answer.",
+                "{second}초: 머리가 {obstacle}에 부딪힙니다. 게임이 끝난 이 시각이 답입니다."; obstacle
             ),
         );
         Outcome::Answer(second as i64)

@@ -59,7 +59,7 @@ const TRAIL_CROSSES_ITSELF: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "Mark every cell of the trail as visited, the peak too.",
-        "출발한 봉우리까지 포함해 지나온 칸을 모두 방문 표시하세요.",
+        "출발한 봉우리까지 포함해 지나온 칸에 모두 방문 표시를 하세요.",
     ),
 );
 

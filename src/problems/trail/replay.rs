@@ -57,7 +57,7 @@ fn show_step(mountain: &Mountain, trail: &[Step], recorder: &mut Recorder<'_>) {
         recorder.line(previous.at, at, Tone::Green, Stroke::Solid);
     }
     let caption = if trail.len() == 1 {
-        text!("The longest trail starts at {place}, at height {height}.", "가장 긴 등산로는 {place}(높이 {height})에서 시작합니다."; place)
+        text!("The longest trail starts at {place}, at height {height}.", "가장 긴 등산로는 높이가 {height}인 {place}에서 시작합니다."; place)
     } else if is_cut {
         recorder.paint(
             at,
@@ -67,7 +67,7 @@ fn show_step(mountain: &Mountain, trail: &[Step], recorder: &mut Recorder<'_>) {
         recorder.mark(at, Tone::Orange, before);
         text!("It cuts {place} from {before} to {height}, and steps there.", "{place}을 깎아({before} → {height}) 그 칸으로 내려갑니다."; place)
     } else {
-        text!("It steps down to {place}, at height {height}.", "{place}(높이 {height})로 내려갑니다."; place)
+        text!("It steps down to {place}, at height {height}.", "높이가 {height}인 {place}로 내려갑니다."; place)
     };
     recorder.step(trail.len() as i64, caption);
 }

@@ -32,7 +32,7 @@ impl Format for Siege {
         }
         let message = text!(
             "fewer than two turrets stand on this board",
-            "부서지지 않은 포탑이 두 개가 안 됩니다"
+            "부서지지 않은 포탑이 2개보다 적습니다"
         );
         let hint = text!(
             "give at least two cells a power above 0",

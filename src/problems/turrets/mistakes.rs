@@ -67,7 +67,7 @@ const LAST_SHOT_RECORDED_WRONGLY: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "Count turns from 1, keep 0 for \"never\", and record the turn for the attacker alone.",
-        "턴은 1부터 세고 공격한 적 없음은 0으로 두세요. 턴은 공격자에게만 기록합니다.",
+        "턴은 1부터 세고, 공격한 적 없는 포탑은 0으로 두세요. 턴은 공격자에게만 기록합니다.",
     ),
 );
 

@@ -127,7 +127,7 @@ impl Puzzle for Siege {
             (
                 overtakes,
                 "the bonus makes the attacker as strong as its target",
-                "공격자가 N + M을 얻고 대상 이상으로 강해질 때",
+                "공격자의 공격력이 N + M만큼 올라 대상의 공격력 이상이 될 때",
             ),
             (passes, "a laser passes through other turrets", "레이저가 다른 포탑을 지나갈 때"),
             (wraps, "a laser crosses the edge", "레이저가 판의 끝을 넘어갈 때"),
@@ -152,7 +152,7 @@ fn statement() -> Statement {
         rules: vec![
             text!(
                 "Each cell of N rows and M columns holds a turret with a power. At 0 or less it is rubble for good. The last row touches the first row, and the last column the first column.",
-                "N행 M열의 칸마다 공격력을 가진 포탑이 있습니다. 공격력이 0 이하가 된 포탑은 부서져 다시 쓰이지 않습니다. 마지막 행은 첫 행과, 마지막 열은 첫 열과 이어져 있습니다."
+                "N행 M열의 칸마다 포탑이 있고, 칸에 적힌 수가 공격력입니다. 공격력이 0 이하가 된 포탑은 부서져 다시 쓰이지 않습니다. 마지막 행은 첫 행과, 마지막 열은 첫 열과 이어져 있습니다."
             ),
             text!(
                 "The weaker of two turrets has the lower power; then the more recent shot, where all count as having fired in turn 0; then the larger row + column; then the larger column.",
@@ -164,11 +164,11 @@ fn statement() -> Statement {
             ),
             text!(
                 "If standing turrets lead from one to the other, a laser takes the shortest route, preferring right, down, left and up in that order. Each turret on the way loses half as much, rounded down.",
-                "부서지지 않은 포탑을 따라 대상까지 갈 수 있으면 최단 경로로 레이저를 쏩니다. 경로가 여럿이면 우, 하, 좌, 상 순서를 따릅니다. 경로 위의 포탑은 절반(버림)의 피해를 입습니다."
+                "부서지지 않은 포탑을 따라 대상까지 갈 수 있으면 최단 경로로 레이저를 쏩니다. 경로가 여럿이면 우, 하, 좌, 상 순서를 따릅니다. 경로 위의 포탑은 피해를 절반(버림)만 입습니다."
             ),
             text!(
                 "Otherwise a shell is thrown, and each of the target's 8 neighbours loses half as much. The attacker is spared.",
-                "그런 경로가 없으면 포탄을 던집니다. 대상 주변 8칸의 포탑이 절반의 피해를 입고, 공격자는 피해를 입지 않습니다."
+                "그런 경로가 없으면 포탄을 던집니다. 대상 주변 8칸의 포탑도 피해를 절반만큼 입지만, 공격자는 피해를 입지 않습니다."
             ),
             text!(
                 "Then each standing turret that neither fired nor was hit gains 1.",
@@ -194,7 +194,7 @@ fn statement() -> Statement {
         reach: None,
         explanation: text!(
             "The 2 becomes 10, and its laser passes the 9 and hits the 30. In turn 2 the 9, now 4, becomes 12 and throws a shell at the lone turret, which was repaired to 26. The 20 is repaired, and 21 is the highest.",
-            "2가 10이 되어 9를 지나는 레이저로 30을 맞힙니다. 9는 4로 줄어듭니다. 둘째 턴에는 그 4가 12가 되어, 26으로 정비된 외딴 포탑에 포탄을 던집니다. 20이 된 포탑이 정비를 받아 21이 가장 높습니다."
+            "공격력 2인 포탑이 10으로 올라 30인 포탑에 레이저를 쏘고, 경로에 있던 9인 포탑은 4로 줄어듭니다. 둘째 턴에는 그 포탑이 12로 올라, 정비를 받아 26이 된 외딴 포탑에 포탄을 던집니다. 첫 턴에 20이 된 포탑이 정비를 받아 21로 가장 높습니다."
         ),
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn replay(siege: &Siege, request: &Request<'_, Siege>) -> Result<Repl
                 Phase::Aimed => {
                     let (turn, bonus) = (battle.turn, rows + cols);
                     let (from, to) = (recorder.place(shot.attacker), recorder.place(shot.target));
-                    text!("Turn {turn}: the weakest, at {from}, gains {bonus} and aims at the strongest, at {to}.", "{turn}번째 턴: 가장 약한 {from}의 포탑이 공격력을 {bonus}만큼 얻고, 가장 강한 {to}의 포탑을 겨눕니다."; from, to)
+                    text!("Turn {turn}: the weakest, at {from}, gains {bonus} and aims at the strongest, at {to}.", "{turn}번째 턴: 가장 약한 {from}의 포탑이 공격자가 되어 공격력이 {bonus}만큼 오르고, 가장 강한 {to}의 포탑을 노립니다."; from, to)
                 }
                 Phase::Fired => show_shot(shot, recorder),
                 Phase::Repaired => text!("Each turret that had no part in it gains 1.", "공격과 무관했던 포탑의 공격력이 1씩 오릅니다."),
@@ -55,19 +55,19 @@ fn show_shot(shot: &Shot, recorder: &mut Recorder<'_>) -> Text {
         recorder.route(&[&[shot.attacker], &shot.grazed[..], &[shot.target]].concat(), Tone::Red);
         text!(
             "A laser takes {power} from the target.",
-            "레이저가 대상에게 {power}의 피해를 줍니다."
+            "레이저로 공격해 대상이 피해를 {power}만큼 입습니다."
         )
     } else {
         recorder.link(shot.attacker, shot.target, Tone::Red, Stroke::Dotted);
         text!(
             "Rubble blocks every route, so a shell takes {power} from the target.",
-            "레이저가 갈 길이 없어 포탄으로 대상에게 {power}의 피해를 줍니다."
+            "레이저 경로가 없어 포탄을 던집니다. 대상이 피해를 {power}만큼 입습니다."
         )
     };
     let (half, others) = (power / 2, counted(count, "other turret"));
     let splash = text!(
         "It also hits {others}, for {half}.",
-        "다른 포탑 {count}개는 {half}씩 피해를 입습니다."
+        "다른 포탑 {count}개도 피해를 {half}만큼 입습니다."
     );
     if count == 0 { caption } else { caption.then(&splash) }
 }

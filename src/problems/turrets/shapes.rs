@@ -48,7 +48,7 @@ pub(super) const SHAPES: &[Shape<Siege>] = &[
         name: "longest",
         about: Text::new(
             "a full square of strong turrets and a few weak ones, for the most turns at the largest size",
-            "강한 포탑이 가득하고 약한 포탑이 조금 있는 정사각형 판. 가장 클 때 턴 수도 최대",
+            "강한 포탑이 가득하고 약한 포탑이 조금 있는 정사각형 판. 최대 크기에서는 턴 수도 최대",
         ),
         load: Load::Ordinary,
         build: |rng, size| {

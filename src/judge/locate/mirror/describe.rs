@@ -140,7 +140,7 @@ fn sentence(
     };
     Some(text!(
         "your {name} has {yours} for {subject}, where the rules give {rules}.",
-        "{name}에 담긴 {subject} {what} {yours}인데, 규칙대로면 {rules}입니다."; subject, yours, rules
+        "{name}에 저장된 {subject} {what} {yours}인데, 규칙대로면 {rules}입니다."; subject, yours, rules
     ))
 }
 

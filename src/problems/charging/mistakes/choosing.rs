@@ -12,7 +12,7 @@ pub const NOBODY_GIVES_WAY: Mistake<dyn Rules> = Mistake::new(
     &Insists([true, true]),
     Text::new(
         "Both walkers take their strongest charger, even when one would gain by moving to another.",
-        "한 사람이 다른 충전기로 옮기는 편이 나을 때도 둘 다 가장 센 충전기를 고릅니다.",
+        "한 사람이 다른 충전기로 옮기는 편이 나을 때도 둘 다 성능이 가장 좋은 충전기를 고릅니다.",
     ),
     Text::new(
         "Try every pair of chargers, one for A and one for B, and keep the best sum.",
@@ -25,7 +25,7 @@ pub const A_NEVER_GIVES_WAY: Mistake<dyn Rules> = Mistake::new(
     &Insists([true, false]),
     Text::new(
         "A always takes its strongest charger, and only B looks for another.",
-        "A는 언제나 가장 센 충전기를 쓰고 B만 다른 충전기를 찾습니다.",
+        "A는 언제나 성능이 가장 좋은 충전기를 쓰고 B만 다른 충전기를 찾습니다.",
     ),
     Text::new(
         "A may be the one to give way. Try every pair of chargers instead of listing cases.",
@@ -38,7 +38,7 @@ pub const B_NEVER_GIVES_WAY: Mistake<dyn Rules> = Mistake::new(
     &Insists([false, true]),
     Text::new(
         "B always takes its strongest charger, and only A looks for another.",
-        "B는 언제나 가장 센 충전기를 쓰고 A만 다른 충전기를 찾습니다.",
+        "B는 언제나 성능이 가장 좋은 충전기를 쓰고 A만 다른 충전기를 찾습니다.",
     ),
     Text::new(
         "B may be the one to give way. Try every pair of chargers instead of listing cases.",
@@ -65,11 +65,11 @@ pub const FIRST_CHARGER_TAKEN: Mistake<dyn Rules> = Mistake::new(
     &FirstChargerTaken,
     Text::new(
         "A walker takes the first charger of the input that covers it.",
-        "닿는 충전기 중 입력에서 가장 먼저 나온 것을 씁니다.",
+        "쓸 수 있는 충전기 중 입력에서 가장 먼저 나온 것을 씁니다.",
     ),
     Text::new(
         "Try every charger that covers a walker: the input is not sorted by power.",
-        "닿는 충전기를 모두 시도하세요. 입력은 성능 순서가 아닙니다.",
+        "쓸 수 있는 충전기를 모두 시도하세요. 입력은 성능순으로 정렬돼 있지 않습니다.",
     ),
 );
 
@@ -90,7 +90,7 @@ pub const LONE_WALKER_IGNORED: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "A loop over pairs does not run when one list is empty. Give each walker a dummy charger of power 0.",
-        "한쪽 목록이 비면 이중 반복문이 돌지 않습니다. 사용자마다 성능이 0인 가짜 충전기를 하나 넣어 두세요.",
+        "한쪽 리스트가 비면 이중 반복문이 돌지 않습니다. 사용자마다 성능이 0인 더미 충전기를 하나 넣어 두세요.",
     ),
 );
 
@@ -115,7 +115,7 @@ pub const ONLY_B_IN_RANGE_CRASHES: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "That branch uses something that exists only when A has a charger. Give each walker a dummy charger of power 0.",
-        "그 분기에서 A에게 충전기가 있을 때만 생기는 값을 씁니다. 사용자마다 성능이 0인 가짜 충전기를 하나 넣어 두세요.",
+        "A가 쓸 충전기가 있을 때만 정해지는 값을 그 분기에서 읽고 있습니다. 사용자마다 성능이 0인 더미 충전기를 하나 넣어 두세요.",
     ),
 );
 

@@ -80,7 +80,7 @@ pub const USERS_NEVER_RESET: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "Moments are independent: count a charger's users afresh each second.",
-        "매 순간은 서로 독립입니다. 충전기의 사용자 수를 매초 새로 세세요.",
+        "이전 시각의 충전은 다음 시각에 영향을 주지 않습니다. 충전기의 사용자 수를 매초 새로 세세요.",
     ),
 );
 

@@ -43,7 +43,7 @@ pub const STAY_IS_A_STEP: Mistake<dyn Rules> = Mistake::new(
     &StayMoves(Heading::Left),
     Text::new(
         "Move 0 makes a step instead of staying, as when a table of four directions is read at -1.",
-        "이동 0에서 제자리에 있지 않고 한 칸 움직입니다. 네 방향짜리 배열을 -1번으로 읽으면 이렇게 됩니다.",
+        "이동 방향이 0인데도 제자리에 있지 않고 한 칸 움직입니다. 네 칸짜리 방향 배열을 인덱스 -1로 읽으면 이렇게 됩니다.",
     ),
     Text::new(
         "Give the table five entries, with (0, 0) first, and index it by the move itself.",

@@ -62,11 +62,11 @@ pub const DOSES_LEFT_BEHIND: Mistake<dyn Rules> = Mistake::new(
     &DosesLeftBehind,
     Text::new(
         "After a success the search returns without restoring the film, so later tries get doses for free.",
-        "통과한 뒤 필름을 되돌리지 않고 반환해서, 이후의 시도에 세지 않은 약품이 남습니다.",
+        "통과한 뒤 필름을 되돌리지 않고 반환해서, 횟수에 세지 않은 약품이 다음 시도에도 남아 있습니다.",
     ),
     Text::new(
         "Restore the row on every way out of the function, early returns included.",
-        "중간에 `return`하는 경우를 포함해, 함수를 나가는 모든 길에서 행을 복원하세요.",
+        "중간에 `return`하는 경우를 포함해, 함수에서 나가기 전에는 항상 행을 원래대로 되돌리세요.",
     ),
 );
 

@@ -33,7 +33,7 @@ pub(super) const SLOWDOWNS: &[Slowdown<Film>] = &[Slowdown {
         ),
         fix: Text::new(
             "Start with K as the best, and leave a branch once it has as many doses as the best.",
-            "최솟값을 K로 두고 시작해서, 투입 횟수가 최솟값에 이르면 그 가지를 버리세요.",
+            "최솟값을 K로 두고 시작해서, 투입 횟수가 최솟값 이상이 되면 가지치기하세요.",
         ),
     },
     pair: |rng| [6, MOST_ROWS].map(|rows| noise(rng, rows, MOST_COLS, 3)),

@@ -42,11 +42,11 @@ pub const RUN_OF_ONE_NEVER_FOUND: Mistake<dyn Rules> = Mistake::new(
     &RunOfOneNeverFound,
     Text::new(
         "With K = 1 the untouched film is never seen to pass.",
-        "K = 1일 때 약품 없이 통과한다는 것을 알아채지 못합니다.",
+        "K = 1이면 약품 없이도 통과인데, 이 경우를 놓칩니다.",
     ),
     Text::new(
         "A single cell is already a run of 1: test the length before comparing neighbours, or answer 0 when K = 1.",
-        "칸 하나도 길이 1인 연속입니다. 이웃과 비교하기 전에 길이를 검사하거나, K = 1이면 바로 0을 출력하세요.",
+        "한 칸만 있어도 연속 길이는 1입니다. 이웃과 비교하기 전에 길이를 검사하거나, K = 1이면 바로 0을 출력하세요.",
     ),
 );
 
@@ -67,11 +67,11 @@ pub const BOTTOM_RUN_MISSED: Mistake<dyn Rules> = Mistake::new(
     &BottomRunMissed,
     Text::new(
         "A run that needs the bottom row is not seen.",
-        "맨 아래 행까지 가야 K개가 되는 연속을 놓칩니다.",
+        "맨 아래 행까지 가야 K개가 되는 연속 구간을 놓칩니다.",
     ),
     Text::new(
         "Test the length after counting each row, the last one too. A run can start as low as row D - K, counted from 0.",
-        "마지막 행까지, 한 행을 센 직후에 길이를 검사하세요. 연속은 0부터 세어 D - K행에서도 시작할 수 있습니다.",
+        "마지막 행까지, 한 행을 센 직후에 길이를 검사하세요. 연속 구간은 0부터 세어 D - K행에서도 시작할 수 있습니다.",
     ),
 );
 

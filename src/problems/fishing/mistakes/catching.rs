@@ -56,7 +56,7 @@ pub const FIRST_LISTED: Mistake<dyn Rules> = Mistake::new(
     &FirstListed { sorts_by_size: false },
     Text::new(
         "The angler catches the column's first shark in the list, which need not be the nearest.",
-        "땅에 가장 가까운 상어가 아니라, 그 열의 상어 중 목록에서 먼저 나오는 상어를 잡습니다.",
+        "땅에 가장 가까운 상어가 아니라, 그 열의 상어 중 리스트에서 먼저 나오는 상어를 잡습니다.",
     ),
     Text::new(
         "Look at every shark in the column, and take the one with the smallest row.",
@@ -96,7 +96,7 @@ pub const STAYS: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "Remove it from the list of sharks as well as from the board.",
-        "격자뿐 아니라 상어 목록에서도 지우세요.",
+        "격자뿐 아니라 상어 리스트에서도 지우세요.",
     ),
 );
 

@@ -14,7 +14,7 @@ pub const NOBODY_EATEN: Mistake<dyn Rules> = Mistake::new(
     &NobodyEaten(|cell| cell.first().copied().into_iter().collect()),
     Text::new(
         "Sharks that end in one cell all live on.",
-        "한 칸에 모인 상어가 아무도 먹히지 않습니다.",
+        "상어가 한 칸에 모여도 서로 잡아먹지 않습니다.",
     ),
     LARGEST_STAYS,
 );

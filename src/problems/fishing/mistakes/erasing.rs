@@ -11,7 +11,7 @@ use crate::puzzle::Mistake;
 
 const DO_NOT_ERASE: Text = Text::new(
     "Do not erase from a list that you are walking: keep each cell's largest shark on a new board, or mark the eaten and drop them afterwards.",
-    "순회 중인 목록에서 지우지 마세요. 칸마다 가장 큰 상어만 새 격자에 남기거나, 먹힌 상어는 표시만 해 두고 나중에 지우세요.",
+    "순회 중인 리스트에서 지우지 마세요. 칸마다 가장 큰 상어만 새 격자에 남기거나, 먹힌 상어는 표시만 해 두고 나중에 지우세요.",
 );
 
 pub const HALF_SURVIVE: Mistake<dyn Rules> = Mistake::new(
@@ -19,7 +19,7 @@ pub const HALF_SURVIVE: Mistake<dyn Rules> = Mistake::new(
     &HalfSurvive,
     Text::new(
         "A cell's sharks are erased in a loop that rereads the shrinking size, so two survive where three meet.",
-        "한 칸의 상어를 지우는 반복문이 줄어드는 크기를 매번 다시 읽어서, 세 마리가 만나면 두 마리가 살아남습니다.",
+        "한 칸의 상어를 지우는 반복문이 줄어드는 리스트 길이를 매번 다시 읽어서, 세 마리가 만나면 두 마리가 살아남습니다.",
     ),
     DO_NOT_ERASE,
 );
@@ -60,7 +60,7 @@ pub const NEXT_SKIPPED: Mistake<dyn Rules> = Mistake::new(
     &NextSkipped,
     Text::new(
         "Sharks are erased from the list while it is walked, so the one after an erased shark is never looked at.",
-        "목록을 순회하면서 상어를 지워서, 지운 상어 바로 다음 상어를 검사하지 않고 건너뜁니다.",
+        "리스트를 순회하면서 상어를 지워서, 지운 상어 바로 다음 상어를 검사하지 않고 건너뜁니다.",
     ),
     DO_NOT_ERASE,
 );
@@ -99,7 +99,7 @@ pub const BYSTANDERS_ERASED: Mistake<dyn Rules> = Mistake::new(
     &BystandersErased,
     Text::new(
         "Sharks are erased from the list while it is walked, so a bystander slides into the loser's index and goes too.",
-        "목록을 순회하면서 상어를 지워서, 지운 자리로 밀려온 상관없는 상어까지 지워집니다.",
+        "리스트를 순회하면서 상어를 지워서, 지운 자리로 밀려온 상관없는 상어까지 지워집니다.",
     ),
     DO_NOT_ERASE,
 );
@@ -126,7 +126,7 @@ pub const STALE_INDEX: Mistake<dyn Rules> = Mistake::new(
     &StaleIndex::InLoops { inner: |_| 0..usize::MAX, keeps_cell: true },
     Text::new(
         "Sharks are erased from the list while indices into it are kept, which then point at other sharks or past the end.",
-        "목록에서 상어를 지운 뒤에도 예전 인덱스를 그대로 써서, 다른 상어나 목록 밖을 가리킵니다.",
+        "리스트에서 상어를 지운 뒤에도 예전 인덱스를 그대로 써서, 다른 상어나 리스트 밖을 가리킵니다.",
     ),
     DO_NOT_ERASE,
 );

@@ -65,7 +65,7 @@ pub(super) const SLOWDOWNS: &[Slowdown<Pond>] = &[Slowdown {
         id: "missing_modulo",
         message: Text::new(
             "Each shark is stepped through all s cells, with no modulo: up to 10^9 steps in all.",
-            "나머지 연산 없이 상어를 s칸 전부 한 칸씩 움직입니다. 최악에는 10^9번입니다.",
+            "나머지 연산 없이 상어를 s칸 전부 한 칸씩 움직입니다. 최악의 경우 10^9번 움직입니다.",
         ),
         fix: Text::new(
             "A shark is back where it was after 2(R-1) cells up and down, or 2(C-1) sideways: move it s % that many.",

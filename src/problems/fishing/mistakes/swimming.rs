@@ -48,7 +48,7 @@ pub const PERIOD_SWAPPED: Mistake<dyn Rules> = Mistake::new(
     &Period(|speed, along, rows, cols| speed % (2 * (rows + cols - along - 1))),
     Text::new(
         "Rows and columns are mixed up in the period that speeds are reduced by.",
-        "속력을 줄이는 주기에서 행 수와 열 수를 혼동했습니다.",
+        "속력을 왕복 주기로 나눌 때 행 수와 열 수를 바꿔 씁니다.",
     ),
     THE_PERIOD,
 );
@@ -155,7 +155,7 @@ pub const EDGES_SWAPPED: Mistake<dyn Rules> = Mistake::new(
     &Edges { taken: SWAPPED, reduces: true },
     Text::new(
         "R and C are mixed up in the test for an edge, so sharks turn in the wrong place unless the pond is square.",
-        "끝에 닿았는지 검사할 때 R과 C를 혼동해서, 격자가 정사각형이 아니면 상어가 엉뚱한 곳에서 방향을 바꿉니다.",
+        "끝에 닿았는지 검사할 때 R과 C를 바꿔 써서, 격자가 정사각형이 아니면 상어가 엉뚱한 곳에서 방향을 바꿉니다.",
     ),
     Text::new(
         "Compare a row with R, and a column with C.",

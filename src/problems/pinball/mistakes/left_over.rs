@@ -39,11 +39,11 @@ pub const WORMHOLES_LEFT_OVER: Mistake<dyn Rules> = Mistake::new(
     &WormholesLeftOver,
     Text::new(
         "State is left over between cases: the wormhole table still holds an earlier board's cells.",
-        "앞 케이스의 상태가 남아 있습니다. 웜홀 표에 이전 보드의 좌표가 그대로 있습니다.",
+        "앞 케이스의 상태가 남아 있습니다. 웜홀 배열에 이전 보드의 좌표가 그대로 있습니다.",
     ),
     Text::new(
         "Clear the wormhole table at the start of each case.",
-        "케이스를 시작할 때마다 웜홀 표를 비우세요.",
+        "케이스를 시작할 때마다 웜홀 배열을 초기화하세요.",
     ),
 );
 
@@ -76,7 +76,7 @@ pub const BEST_SCORE_LEFT_OVER: Mistake<dyn Rules> = Mistake::new(
     ),
     Text::new(
         "Set the best score to 0 at the start of each case.",
-        "케이스를 시작할 때마다 최고 점수를 0으로 되돌리세요.",
+        "케이스를 시작할 때마다 최고 점수를 0으로 초기화하세요.",
     ),
 );
 

@@ -33,7 +33,7 @@ impl Rules for WallFacingStartsSkipped {
 
 const EVERY_GAME: Text = Text::new(
     "Play every empty cell and heading in full: where a game ends depends on its start, so none can stand in for another.",
-    "모든 빈칸과 방향에서 끝까지 굴려 보세요. 게임이 끝나는 곳은 출발점에 따라 달라서 다른 게임의 결과를 빌려 쓸 수 없습니다.",
+    "모든 빈칸과 방향에서 끝까지 굴려 보세요. 게임이 끝나는 곳은 출발점에 따라 달라서 다른 게임의 결과를 재사용할 수 없습니다.",
 );
 
 pub const VISITED: Mistake<dyn Rules> = Mistake::new(

@@ -154,7 +154,7 @@ impl<'a> Onlooker<'a> {
                 "공이 출발한 칸에 돌아왔지만 멈추지 않습니다."
             ),
             Event::Rolls => {
-                text!("The ball turns {way} at {place}.", "공이 {place}에서 {way}으로 돕니다."; way, place)
+                text!("The ball turns {way} at {place}.", "공이 {place}에서 {way}으로 꺾입니다."; way, place)
             }
             Event::Returns if ball.at != self.start => text!(
                 "Game over at {place}, where another game would end.",

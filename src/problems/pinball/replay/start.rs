@@ -66,13 +66,13 @@ pub(super) fn choose(
     let (place, way) = (stage.place(best.at), best.heading.name());
     let mut why = text!(
         "With the mistake the game from {place}, heading {way}, is never counted.",
-        "실수한 풀이는 {place}에서 {way}으로 출발하는 게임을 세지 않습니다.";
+        "실수한 풀이는 {place}에서 {way}으로 출발하는 게임을 빠뜨립니다.";
         place, way
     );
     if behind_printed.is_some_and(|start| right_score(start) == printed) {
         why = text!(
             "{why} The best that it does count scores {score}.",
-            "{why} 센 것 중 가장 좋은 게임은 {score}점입니다.";
+            "{why} 시도한 게임 중 최고 점수는 {score}점입니다.";
             why
         );
     }
