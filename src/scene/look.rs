@@ -76,12 +76,21 @@ pub struct Tile {
     pub code: String,
     /// What kind of thing it is. The legend has an entry for each name that is not empty.
     pub name: Text,
+    /// What a sentence says that its cell holds, with `{}` for the label: "a wall of strength {}".
+    pub noun: Text,
 }
 
 impl Tile {
-    /// A tile with no label.
+    /// A tile with no label, which sentences call by its `name`.
     pub fn new(figure: Figure, tone: Tone, code: impl ToString, name: Text) -> Self {
-        Self { figure, tone, label: String::new(), code: code.to_string(), name }
+        Self {
+            figure,
+            tone,
+            label: String::new(),
+            code: code.to_string(),
+            noun: Text::default(),
+            name,
+        }
     }
 
     /// An empty cell that plain text shows as 0.
@@ -102,6 +111,17 @@ impl Tile {
     pub fn labelled(self, label: impl ToString) -> Self {
         Self { label: label.to_string(), ..self }
     }
+
+    /// The same with this [`noun`](Self::noun). An empty cell stays as it is.
+    #[must_use]
+    pub fn called(self, noun: Text) -> Self {
+        if self.is_empty() { self } else { Self { noun, ..self } }
+    }
+
+    /// Whether nothing is drawn for it.
+    pub fn is_empty(&self) -> bool {
+        self.figure == Figure::Blank && self.label.is_empty()
+    }
 }
 
 /// A set of cells, tinted and outlined under the tiles.
@@ -111,7 +131,7 @@ pub struct Zone {
     pub tone: Tone,
     /// Follows the code of each of its cells in plain text.
     pub sign: char,
-    /// What the legend calls it.
+    /// What the legend calls it. It completes "the cell is": "on the tour", and in Korean a noun.
     pub name: Text,
 }
 
@@ -212,6 +232,13 @@ impl Assets {
             self.pieces.push(look.clone());
             self.pieces.len() - 1
         })
+    }
+
+    /// For each id, who that piece is: its key if it has one, which all its looks share.
+    pub(super) fn identities(&self) -> Vec<usize> {
+        let mut identities = Vec::from_iter(0..self.pieces.len());
+        self.look_ids.iter().for_each(|(&(key, _), &id)| identities[id] = key);
+        identities
     }
 
     /// Where `tile` stands in [`tiles`](Self::tiles), which it joins if it is new.

@@ -22,6 +22,7 @@ mod stage;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod wording;
 
 pub use look::{Assets, Figure, Line, Mark, Piece, Stroke, Tile, Tone, Zone};
 pub use pace::Pace;
@@ -31,3 +32,4 @@ pub use recorder::{Recorder, ZoneId};
 pub use replay::{Player, Replay, Wrong};
 pub use stage::{MAX_CHANGES, MAX_SIDE, MAX_STEPS, Stage};
 pub use timeline::{Content, Layer, Moment, Round, Timeline};
+pub(crate) use wording::summed;

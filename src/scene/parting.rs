@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::look::Assets;
+use super::look::{Assets, Line, Tile};
 use super::play::{CellState, Change, Play, Pose, Scene, Step};
 use super::stage::Stage;
-use crate::base::{Answer, Direction, Outcome, Spot, Text, text};
+use super::wording::{object, subject};
+use crate::base::{Answer, Direction, Lang, Outcome, Spot, Text, text};
 
 /// Where a mistaken play leaves the right one.
 #[derive(Debug)]
@@ -18,11 +19,8 @@ pub struct Parting {
     pub spots: [Option<Spot>; 2],
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Thing {
-    Piece(usize),
-    Cell(usize),
-}
+/// A sentence, and the cell that it is about on each board.
+type Difference = (Text, [Option<Spot>; 2]);
 
 pub(super) fn find(stage: &Stage, assets: &Assets, plays: [&Play; 2]) -> Option<Parting> {
     let [right, wrong] = plays;
@@ -46,67 +44,107 @@ pub(super) fn find(stage: &Stage, assets: &Assets, plays: [&Play; 2]) -> Option<
 fn on_the_board(
     stage: &Stage,
     assets: &Assets,
-    [right, wrong]: &[Scene; 2],
+    scenes: &[Scene; 2],
     steps: [&Step; 2],
-) -> Option<(Text, [Option<Spot>; 2])> {
-    let touched = steps.iter().flat_map(|step| &step.changes).map(|change| match *change {
-        Change::Piece { id, .. } => Thing::Piece(id as usize),
-        Change::Cell { index, .. } => Thing::Cell(index as usize),
+) -> Option<Difference> {
+    let [right, wrong] = scenes;
+    let (mut pieces, mut cells) = (BTreeSet::new(), BTreeSet::new());
+    for change in steps.iter().flat_map(|step| &step.changes) {
+        match *change {
+            Change::Piece { id, .. } => pieces.insert(id as usize),
+            Change::Cell { index, .. } => cells.insert(index as usize),
+        };
+    }
+    pieces.retain(|&id| right.pieces[id] != wrong.pieces[id]);
+    cells.retain(|&index| right.cells[index] != wrong.cells[index]);
+
+    // A piece that looks different in the two plays has two ids, and is still one difference.
+    let identities = if pieces.is_empty() { Vec::new() } else { assets.identities() };
+    let pieces: BTreeSet<_> = pieces.into_iter().map(|id| identities[id]).collect();
+    let of_pieces = pieces.iter().filter_map(|&who| {
+        let found =
+            scenes.each_ref().map(|scene| scene.present().find(|&(id, _)| identities[id] == who));
+        of_a_piece(stage, assets, found)
     });
-    let differing: BTreeSet<Thing> = touched
-        .filter(|thing| match *thing {
-            Thing::Piece(id) => right.pieces[id] != wrong.pieces[id],
-            Thing::Cell(index) => right.cells[index] != wrong.cells[index],
-        })
-        .collect();
-    let (sentence, spots) = match *differing.first()? {
-        Thing::Piece(id) => {
-            let (name, poses) = (&assets.pieces[id].name, [right.pieces[id], wrong.pieces[id]]);
-            let [is, was] = poses.map(|pose| whereabouts(stage, pose));
-            let sentence = text!(
-                "By the rules {name} is {is}; with the mistake it is {was}.",
-                "{name}의 상태가 다릅니다. 규칙대로면 ‘{is}’, 실수하면 ‘{was}’입니다.";
-                name, is, was
-            );
-            let spots = poses.map(|pose| pose.map(|pose| pose.at));
-            (sentence, [spots[0].or(spots[1]), spots[1].or(spots[0])])
-        }
-        Thing::Cell(index) => {
-            let at = Spot::at(index / stage.cols, index % stage.cols);
-            let place = stage.place(at);
-            let [is, was] = [right, wrong].map(|scene| contents(assets, scene.cells[index]));
-            let sentence = text!(
-                "By the rules {place} shows “{is}”; with the mistake it shows “{was}”.",
-                "{place}의 상태가 다릅니다. 규칙대로면 ‘{is}’, 실수하면 ‘{was}’입니다.";
-                place, is, was
-            );
-            (sentence, [Some(at); 2])
-        }
-    };
-    let sentence = match differing.len() - 1 {
+    let of_cells = cells.iter().filter_map(|&index| {
+        let at = Spot::at(index / stage.cols, index % stage.cols);
+        let states = scenes.each_ref().map(|scene| scene.cells[index]);
+        Some((of_a_cell(&stage.place(at), assets, states)?, [Some(at); 2]))
+    });
+    let (sentence, spots) = of_pieces.chain(of_cells).next()?;
+    let sentence = match pieces.len() + cells.len() - 1 {
         0 => sentence,
         1 => {
-            text!("{sentence} One more thing differs.", "{sentence} 달라진 곳이 하나 더 있습니다."; sentence)
+            sentence.then(&text!("There is one more difference.", "다른 곳이 한 군데 더 있습니다."))
         }
-        more => {
-            text!("{sentence} {more} more things differ.", "{sentence} 달라진 곳이 {more}군데 더 있습니다."; sentence)
-        }
+        more => sentence.then(&text!(
+            "There are {more} more differences.",
+            "다른 곳이 {more}군데 더 있습니다."
+        )),
     };
     Some((sentence, spots))
 }
 
-fn off_the_board(stage: &Stage, plays: [&Play; 2], steps: [&Step; 2], step: usize) -> Option<Text> {
-    let (name, [is, was]) = (&stage.score_name, steps.map(|step| step.score));
-    let [right_over, wrong_over] = plays.map(|play| step > play.last_step());
-    let lines = |side: usize| {
-        let play: &Play = plays[side];
-        let drawn_before = step.checked_sub(1).map_or(0, |step| play.steps[step].lines.end);
-        (&play.lines[drawn_before..steps[side].lines.end], &steps[side].links)
+/// `found` has the piece's id and pose on each board that it is on.
+fn of_a_piece(
+    stage: &Stage,
+    assets: &Assets,
+    found: [Option<(usize, Pose)>; 2],
+) -> Option<Difference> {
+    let either = [found[0].or(found[1])?, found[1].or(found[0])?];
+    let [name, other] = either.map(|(id, _)| subject(&assets.pieces[id].name));
+    let [is, was] = found.map(|piece| whereabouts(stage, piece.map(|(_, pose)| pose)));
+    let sentence = if name == other {
+        text!(
+            "By the rules {name} is {is}; with the mistake {name} is {was}.",
+            "규칙대로면 {name} {is}어야 하는데, 실수하면 {was}습니다.";
+            name, is, was
+        )
+    } else {
+        text!(
+            "By the rules {name} is {is}; with the mistake {other} is {was}.",
+            "규칙대로면 {name} {is}어야 하는데, 실수하면 {other} {was}습니다.";
+            name, other, is, was
+        )
     };
+    Some((sentence, either.map(|(_, pose)| Some(pose.at))))
+}
+
+/// `None` where the cells differ only in how they are drawn.
+fn of_a_cell(place: &Text, assets: &Assets, states: [CellState; 2]) -> Option<Text> {
+    let [is, was] = states.map(|state| contents(&assets.tiles[state.tile as usize]));
     if is != was {
+        return Some(text!(
+            "By the rules {place} holds {is}; with the mistake it holds {was}.",
+            "규칙대로면 {place}에 {is}어야 하는데, 실수하면 {was}습니다.";
+            place, is, was
+        ));
+    }
+    let [right, wrong] = states.map(|state| BTreeSet::from_iter(state.zone_indices()));
+    if let Some(&lost) = right.difference(&wrong).next() {
+        let zone = &assets.zones[lost].name;
+        return Some(text!(
+            "By the rules {place} is {zone}; with the mistake it is not.",
+            "규칙대로면 {place}은 {zone}인데, 실수하면 그렇지 않습니다.";
+            place, zone
+        ));
+    }
+    let zone = subject(&assets.zones[*wrong.difference(&right).next()?].name);
+    Some(text!(
+        "By the rules {place} is not {zone}; with the mistake it is.",
+        "규칙대로면 {place}은 {zone} 아닌데, 실수하면 {zone} 됩니다.";
+        place, zone
+    ))
+}
+
+fn off_the_board(stage: &Stage, plays: [&Play; 2], steps: [&Step; 2], step: usize) -> Option<Text> {
+    let [is, was] = steps.map(|step| step.score);
+    let [right_over, wrong_over] = plays.map(|play| step > play.last_step());
+    if is != was {
+        let name = subject(&stage.score_name);
         Some(text!(
             "By the rules the {name} is {is}; with the mistake it is {was}.",
-            "{name} 값이 다릅니다. 규칙대로면 {is}, 실수하면 {was}입니다.";
+            "규칙대로면 {name} {is}인데, 실수하면 {was}입니다.";
             name
         ))
     } else if right_over {
@@ -114,19 +152,43 @@ fn off_the_board(stage: &Stage, plays: [&Play; 2], steps: [&Step; 2], step: usiz
     } else if wrong_over {
         Some(text!(
             "By the rules play goes on; with the mistake it is over.",
-            "규칙대로면 계속되는데, 실수하면 이미 끝났습니다."
+            "규칙대로면 더 진행해야 하는데, 실수하면 그 전에 끝납니다."
         ))
-    } else if lines(0) != lines(1) {
-        let [is, was] = steps.map(|step| &step.caption);
-        Some(
-            text!("By the rules: {is} With the mistake: {was}", "규칙대로면: {is} 실수하면: {was}"; is, was),
-        )
+    } else if let Some(sentence) = of_a_line(stage, plays, step) {
+        Some(sentence)
     } else if plays.iter().all(|play| step == play.last_step()) {
         // An answer of several tokens may hold what neither the board nor the score shows.
         in_the_output([plays[0].outcome.answer()?, plays[1].outcome.answer()?])
     } else {
         None
     }
+}
+
+/// The first line that only one of the plays draws in `step`, which both have.
+fn of_a_line(stage: &Stage, plays: [&Play; 2], step: usize) -> Option<Text> {
+    let [right, wrong] = plays.map(|Play { steps, lines, .. }| {
+        let drawn_before = step.checked_sub(1).map_or(0, |step| steps[step].lines.end);
+        let new = lines[drawn_before..steps[step].lines.end].iter().chain(&steps[step].links);
+        Vec::from_iter(new.map(|&Line { from, to, .. }| [from, to]))
+    });
+    let only_in = |own: &[[Spot; 2]], other: &[[Spot; 2]]| {
+        let other = BTreeSet::from_iter(other);
+        own.iter().find(|ends| !other.contains(ends)).map(|ends| ends.map(|at| stage.place(at)))
+    };
+    let line = subject(&stage.line_name);
+    if let Some([from, to]) = only_in(&right, &wrong) {
+        return Some(text!(
+            "By the rules {line} runs from {from} to {to}; with the mistake none does.",
+            "규칙대로면 {from}에서 {to}로 이어지는 {line} 있어야 하는데, 실수하면 없습니다.";
+            line, from, to
+        ));
+    }
+    let [from, to] = only_in(&wrong, &right)?;
+    Some(text!(
+        "With the mistake {line} runs from {from} to {to}; by the rules none does.",
+        "규칙대로면 {from}에서 {to}로 이어지는 {line} 없어야 하는데, 실수하면 생깁니다.";
+        line, from, to
+    ))
 }
 
 /// Names only the first line that differs, since an answer may be a whole board.
@@ -136,7 +198,7 @@ fn in_the_output(answers: [&Answer; 2]) -> Option<Text> {
     let index = (0..count).find(|&index| lines[0].get(index) != lines[1].get(index))?;
     let [is, was] = lines.map(|lines| match lines.get(index) {
         Some(line) => text!("{line}", "{line}"),
-        None => text!("missing", "없음"),
+        None => text!("missing", "빈 줄"),
     });
     let what = match (count, index + 1) {
         (1, _) => text!("the output", "출력"),
@@ -144,7 +206,7 @@ fn in_the_output(answers: [&Answer; 2]) -> Option<Text> {
     };
     Some(text!(
         "By the rules {what} is {is}; with the mistake it is {was}.",
-        "{what}이 다릅니다. 규칙대로면 {is}, 실수하면 {was}입니다.";
+        "규칙대로면 {what}이 {is}인데, 실수하면 {was}입니다.";
         what, is, was
     ))
 }
@@ -152,9 +214,10 @@ fn in_the_output(answers: [&Answer; 2]) -> Option<Text> {
 fn failure(wrong: &Play) -> Option<Text> {
     match wrong.outcome {
         Outcome::Answer(_) => None,
-        Outcome::Endless => {
-            Some(text!("With the mistake play goes on for ever.", "실수하면 끝없이 되풀이됩니다."))
-        }
+        Outcome::Endless => Some(text!(
+            "With the mistake play goes on for ever.",
+            "실수하면 끝나지 않고 무한히 반복됩니다."
+        )),
         Outcome::Crash => Some(text!(
             "With the mistake the solution crashes here.",
             "실수하면 여기서 런타임 에러가 납니다."
@@ -165,26 +228,26 @@ fn failure(wrong: &Play) -> Option<Text> {
 fn goes_on() -> Text {
     text!(
         "By the rules play is over; with the mistake it goes on.",
-        "규칙대로면 이미 끝났는데, 실수하면 계속됩니다."
+        "규칙대로면 이미 끝났어야 하는데, 실수하면 계속 진행됩니다."
     )
 }
 
+/// The Korean ends in the stem 있 or 없, to which the sentence adds its ending.
 fn whereabouts(stage: &Stage, pose: Option<Pose>) -> Text {
-    let Some(Pose { at, direction }) = pose else { return text!("gone", "없음") };
+    let Some(Pose { at, direction }) = pose else { return text!("gone", "사라지고 없") };
     let place = stage.place(at);
-    match direction.map(Direction::name) {
-        Some(way) => text!("at {place}, heading {way}", "{place}, {way} 방향"; place, way),
-        None => text!("at {place}", "{place}"; place),
+    match direction.map(Direction::name).as_ref().map(object) {
+        Some(way) => text!("at {place}, heading {way}", "{place}에서 {way} 향하고 있"; place, way),
+        None => text!("at {place}", "{place}에 있"; place),
     }
 }
 
-fn contents(assets: &Assets, state: CellState) -> Text {
-    let tile = &assets.tiles[state.tile as usize];
-    Text::each(|lang| {
-        let tile = format!("{} {}", tile.name.get(lang), tile.label);
-        let zones = state.zone_indices().map(|index| assets.zones[index].name.get(lang));
-        let parts = [tile.trim()].into_iter().chain(zones).filter(|part| !part.is_empty());
-        let all = parts.collect::<Vec<_>>().join(", ");
-        if all.is_empty() { Text::new("empty", "빈칸").get(lang).into() } else { all }
-    })
+/// The Korean ends as that of [`whereabouts`] does.
+fn contents(tile: &Tile) -> Text {
+    if tile.is_empty() {
+        return text!("nothing", "아무것도 없");
+    }
+    let noun = if tile.noun.get(Lang::English).is_empty() { &tile.name } else { &tile.noun };
+    let noun = subject(&Text::each(|lang| noun.get(lang).replace("{}", &tile.label)));
+    text!("{noun}", "{noun} 있"; noun)
 }

@@ -23,8 +23,10 @@ pub struct Stage {
     pub walled: bool,
     /// The colour of an empty cell.
     pub floor: Option<Tone>,
-    /// What the running figure is called, in a word or two.
+    /// What the running figure is called, in a word or two. It takes "is": "dose count", not "doses".
     pub score_name: Text,
+    /// What a sentence calls a line between two cells: "a route".
+    pub line_name: Text,
     /// A sentence on how to read the board, beyond the names of tiles and zones.
     pub key: Text,
     /// Whether the problem makes use of the start that a user may choose.
@@ -35,7 +37,18 @@ impl Stage {
     /// A plain board whose rows and columns count from 1.
     pub fn new(rows: usize, cols: usize, score_name: Text) -> Self {
         let (first, key) = (Spot::at(1, 1), Text::default());
-        Self { rows, cols, first, walled: false, floor: None, score_name, key, takes_start: false }
+        let line_name = Text::new("a route", "경로");
+        Self {
+            rows,
+            cols,
+            first,
+            walled: false,
+            floor: None,
+            score_name,
+            line_name,
+            key,
+            takes_start: false,
+        }
     }
 
     /// A cell as people name it: "row 2, column 3".

@@ -12,7 +12,7 @@ fn walk(slip: impl Fn(&mut Recorder<'_>), ending: Outcome) -> Replay {
             recorder.travel(0, Spot::at(0, col), Travel::Straight);
             recorder.paint(
                 Spot::at(0, col),
-                &Tile::new(Figure::Wash, Tone::Red, 1, Text::new("wet", "젖음")),
+                &Tile::new(Figure::Wash, Tone::Red, 1, Text::new("paint", "물감")),
             );
             if col == 1 && recorder.is_mistaken() {
                 slip(recorder);
@@ -40,7 +40,7 @@ fn plays_part_at_a_piece_a_cell_or_a_line() {
         |recorder| recorder.travel(0, (Spot::at(1, 9), Heading::Up), Travel::Jump),
         Outcome::prints(2_i64),
     );
-    let sentence = "By the rules the walker is at row 1, column 2; with the mistake it is at row 2, column 10, heading up.";
+    let sentence = "By the rules the walker is at row 1, column 2; with the mistake the walker is at row 2, column 10, heading up.";
     assert_eq!(parting(&replay), (1, sentence));
 
     let turn = |recorder: &mut Recorder<'_>| {
@@ -50,13 +50,76 @@ fn plays_part_at_a_piece_a_cell_or_a_line() {
 
     let replay =
         walk(|recorder| recorder.paint(Spot::at(0, 0), &Tile::default()), Outcome::prints(2_i64));
-    let sentence = "By the rules row 1, column 1 shows “wet”; with the mistake it shows “empty”.";
+    let sentence = "By the rules row 1, column 1 holds paint; with the mistake it holds nothing.";
     assert_eq!(parting(&replay), (1, sentence));
 
     let draw = |recorder: &mut Recorder<'_>| {
         recorder.line(Spot::at(0, 0), Spot::at(1, 1), Tone::Red, Stroke::Solid)
     };
-    assert_eq!(parting(&walk(draw, Outcome::prints(2_i64))).0, 1);
+    let sentence = "With the mistake a route runs from row 1, column 1 to row 2, column 2; by the rules none does.";
+    assert_eq!(parting(&walk(draw, Outcome::prints(2_i64))), (1, sentence));
+}
+
+/// What differs between two plays of one step, in English and in Korean.
+fn told(scene: impl Fn(&mut Recorder<'_>)) -> [String; 2] {
+    let replay = Replay::record(Stage::new(1, 2, Text::default()), Some(&LESSON), |recorder| {
+        scene(recorder);
+        recorder.step(0, Text::default());
+        Outcome::prints(0_i64)
+    });
+    let sentence = replay.unwrap().parting().unwrap().sentence.clone();
+    [Lang::English, Lang::Korean].map(|lang| sentence.get(lang).into())
+}
+
+#[test]
+fn a_tile_is_told_by_its_noun_with_the_particle_that_its_number_takes() {
+    let sentences = told(|recorder| {
+        let amount = if recorder.is_mistaken() { 10 } else { 4 };
+        let tile = Tile::numbered(Figure::Wash, Tone::Red, amount, Text::default());
+        recorder.paint(Spot::at(0, 0), &tile.called(Text::new("{} of sand", "모래 {}")));
+    });
+    assert_eq!(
+        sentences,
+        [
+            "By the rules row 1, column 1 holds 4 of sand; with the mistake it holds 10 of sand.",
+            "규칙대로면 1행 1열에 모래 4가 있어야 하는데, 실수하면 모래 10이 있습니다."
+        ]
+    );
+}
+
+#[test]
+fn a_zone_is_told_without_the_tile_that_both_plays_have() {
+    let sentences = told(|recorder| {
+        let zone = recorder.zone(Tone::Red, '*', Text::new("in the shade", "그늘"));
+        recorder
+            .paint(Spot::at(0, 0), &Tile::numbered(Figure::Blank, Tone::Grey, 6, Text::default()));
+        recorder.cover(zone, recorder.is_mistaken().then_some(Spot::at(0, 0)));
+    });
+    assert_eq!(
+        sentences,
+        [
+            "By the rules row 1, column 1 is not in the shade; with the mistake it is.",
+            "규칙대로면 1행 1열은 그늘이 아닌데, 실수하면 그늘이 됩니다."
+        ]
+    );
+}
+
+#[test]
+fn a_piece_with_another_look_is_one_difference_and_is_not_gone() {
+    let sentences = told(|recorder| {
+        let name = match recorder.is_mistaken() {
+            true => Text::new("the frog", "개구리"),
+            false => Text::new("the egg", "알"),
+        };
+        recorder.put(3, Piece::new(Figure::Disc, Tone::Green, name), Spot::at(0, 1));
+    });
+    assert_eq!(
+        sentences,
+        [
+            "By the rules the egg is at row 1, column 2; with the mistake the frog is at row 1, column 2.",
+            "규칙대로면 알이 1행 2열에 있어야 하는데, 실수하면 개구리가 1행 2열에 있습니다."
+        ]
+    );
 }
 
 #[test]

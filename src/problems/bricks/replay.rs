@@ -9,7 +9,7 @@ use crate::scene::{Figure, Recorder, Replay, Stage, Tile, Tone};
 
 pub(super) fn replay(wall: &Wall, request: &Request<'_, Wall>) -> Result<Replay, Text> {
     let stage =
-        Stage::new(wall.bricks.rows(), wall.bricks.cols(), text!("brick count", "남은 벽돌"));
+        Stage::new(wall.bricks.rows(), wall.bricks.cols(), text!("brick count", "남은 벽돌 수"));
     request.record(stage, |rules, recorder| {
         let mut results = Vec::new();
         let best = rules.best(wall, &mut |attempt| results.push(attempt.left));
@@ -80,7 +80,7 @@ fn show_shot(
 }
 
 fn show(bricks: &Grid<u8>, caption: Text, recorder: &mut Recorder<'_>) {
-    recorder.paint_all(bricks, |brick| match brick {
+    let tile = |brick: u8| match brick {
         0 | 1 => Tile::numbered(
             Figure::Wash,
             Tone::Blue,
@@ -93,6 +93,8 @@ fn show(bricks: &Grid<u8>, caption: Text, recorder: &mut Recorder<'_>) {
             brick,
             text!("breaks others", "주변도 깨는 벽돌"),
         ),
-    });
+    };
+    let noun = || Text::new("a brick numbered {}", "숫자가 {}인 벽돌");
+    recorder.paint_all(bricks, |brick| tile(brick).called(noun()));
     recorder.step(count(bricks) as i64, caption);
 }

@@ -31,7 +31,7 @@ pub(super) fn replay(dish: &Dish, request: &Request<'_, Dish>) -> Result<Replay,
             "A cell's number is its vitality. The input's window starts at row 1, column 1.",
             "세포에 적힌 수는 생명력입니다. 입력으로 주어진 영역은 1행 1열에서 시작합니다."
         ),
-        ..Stage::new(size.row as usize + 1, size.col as usize + 1, text!("count", "세포 수"))
+        ..Stage::new(size.row as usize + 1, size.col as usize + 1, text!("cell count", "세포 수"))
     };
     request.record(stage, |rules, recorder| {
         let history = if recorder.is_mistaken() { &wrong } else { &right };
@@ -94,6 +94,7 @@ fn tile(vitality: usize, state: State) -> Tile {
         State::Dormant => {
             Tile::new(Figure::Ring, Tone::Blue, vitality, Text::new("dormant", "비활성"))
                 .labelled(vitality)
+                .called(Text::new("a dormant cell of vitality {}", "생명력 {}인 비활성 세포"))
         }
         State::Active => Tile::new(
             Figure::Disc,
@@ -101,7 +102,9 @@ fn tile(vitality: usize, state: State) -> Tile {
             format!("{vitality}!"),
             Text::new("active", "활성"),
         )
-        .labelled(vitality),
-        State::Dead => Tile::new(Figure::Wash, Tone::Grey, 'x', Text::new("dead", "죽은 세포")),
+        .labelled(vitality)
+        .called(Text::new("an active cell of vitality {}", "생명력 {}인 활성 세포")),
+        State::Dead => Tile::new(Figure::Wash, Tone::Grey, 'x', Text::new("dead", "죽은 세포"))
+            .called(Text::new("a dead cell", "죽은 세포")),
     }
 }

@@ -18,8 +18,9 @@ pub(super) fn replay(walk: &Walk, request: &Request<'_, Walk>) -> Result<Replay,
         ));
     }
     let key = text!("The input's X is the column, and Y the row.", "입력의 X가 열, Y가 행입니다.");
+    let line_name = text!("a link to a charger", "충전 연결");
     request.record(
-        Stage { key, ..Stage::new(SIDE, SIDE, text!("total", "합계")) },
+        Stage { key, line_name, ..Stage::new(SIDE, SIDE, text!("total", "합계")) },
         |rules, recorder| {
             lay_out(walk, rules, recorder);
             let (moments, mut sum) = (rules.moments(walk), 0);
@@ -52,13 +53,14 @@ fn lay_out(walk: &Walk, rules: &dyn Rules, recorder: &mut Recorder<'_>) {
     for (index, charger) in walk.chargers.iter().enumerate() {
         let (number, power, tone) = (index + 1, charger.power, Tone::nth(index));
         let name = text!(
-            "range of charger {number} (power {power})",
-            "{number}번 충전기(성능 {power})의 범위"
+            "in range of charger {number} (power {power})",
+            "{number}번 충전기(성능 {power})의 범위 안"
         );
         let zone = recorder.zone(tone, SIGNS[index], name);
         recorder.cover(zone, Spot::all(SIDE, SIDE).filter(|&spot| rules.covers(charger, spot)));
-        let tile =
-            Tile::new(Figure::Block, tone, number, text!("charger", "충전기")).labelled(number);
+        let tile = Tile::new(Figure::Block, tone, number, text!("charger", "충전기"))
+            .labelled(number)
+            .called(Text::new("charger {}", "{}번 충전기"));
         recorder.paint(rules.place(charger), &tile);
     }
     for (walker, (name, start)) in WALKERS.into_iter().zip(STARTS).enumerate() {

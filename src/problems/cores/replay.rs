@@ -51,16 +51,22 @@ pub(super) fn replay(chip: &Chip, request: &Request<'_, Chip>) -> Result<Replay,
 fn core(has_power: bool) -> Tile {
     if has_power {
         Tile::new(Figure::Disc, Tone::Green, 'P', text!("core with power", "전원이 연결된 코어"))
+            .called(Text::new("a core with power", "전원이 연결된 코어"))
     } else {
         Tile::new(Figure::Ring, Tone::Orange, 1, text!("core without power", "연결되지 않은 코어"))
+            .called(Text::new("a core without power", "연결되지 않은 코어"))
     }
 }
 
 fn draw(wire: Wire, recorder: &mut Recorder<'_>) {
     let is_vertical = wire.heading.is_vertical();
     let figure = Figure::Pipe(Heading::ALL.map(|side| side.is_vertical() == is_vertical));
-    let tile =
-        Tile::new(figure, Tone::Blue, if is_vertical { '|' } else { '-' }, text!("wire", "전선"));
+    let (code, noun) = if is_vertical {
+        ('|', text!("a vertical wire", "세로 전선"))
+    } else {
+        ('-', text!("a horizontal wire", "가로 전선"))
+    };
+    let tile = Tile::new(figure, Tone::Blue, code, text!("wire", "전선")).called(noun);
     wire.cells().for_each(|at| recorder.paint(at, &tile));
     recorder.paint(wire.core, &core(true));
 }

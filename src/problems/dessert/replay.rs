@@ -23,7 +23,7 @@ struct Size {
 pub(super) fn replay(town: &Town, request: &Request<'_, Town>) -> Result<Replay, Text> {
     let side = town.kinds.rows();
     let key = text!("Each number is a kind of dessert.", "각 칸의 수는 디저트의 종류입니다.");
-    let stage = Stage { key, ..Stage::new(side, side, text!("desserts", "디저트 수")) };
+    let stage = Stage { key, ..Stage::new(side, side, text!("dessert count", "디저트 수")) };
     // About as many as there are tours to walk.
     stage.admit(side.pow(4) / 12)?;
     let sizes = survey(town);
@@ -31,7 +31,9 @@ pub(super) fn replay(town: &Town, request: &Request<'_, Town>) -> Result<Replay,
         for (at, kind) in town.kinds.entries() {
             recorder.paint(
                 at,
-                &Tile::new(Figure::Blank, Tone::Grey, kind, Text::default()).labelled(kind),
+                &Tile::new(Figure::Blank, Tone::Grey, kind, Text::default())
+                    .labelled(kind)
+                    .called(Text::new("kind {}", "{}번 디저트")),
             );
         }
         recorder.step(
@@ -42,7 +44,7 @@ pub(super) fn replay(town: &Town, request: &Request<'_, Town>) -> Result<Replay,
             ),
         );
         let Finding { outcome, tour } = rules.best(town, request.earlier);
-        let zone = recorder.zone(TOUR, '*', text!("the tour", "투어"));
+        let zone = recorder.zone(TOUR, '*', text!("on the tour", "투어에서 들른 칸"));
         for (place, &cafe) in tour.iter().enumerate() {
             recorder.cover(zone, [cafe]);
             let caption = visit(town, &tour[..=place], recorder);

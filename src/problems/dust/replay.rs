@@ -7,7 +7,7 @@ use crate::puzzle::Request;
 use crate::scene::{Figure, Pace, Recorder, Replay, Stage, Tile, Tone};
 
 pub(super) fn replay(room: &Room, request: &Request<'_, Room>) -> Result<Replay, Text> {
-    let stage = Stage::new(room.dust.rows(), room.dust.cols(), text!("dust", "먼지 양"));
+    let stage = Stage::new(room.dust.rows(), room.dust.cols(), text!("total dust", "먼지의 합"));
     let pace = Pace::new(room.seconds, room.dust.cells().len());
     request.record(stage, |rules, recorder| {
         let (loops, at_first) = (rules.loops(room), total(&room.dust));
@@ -47,8 +47,10 @@ fn draw(room: &Room, dust: &Grid<u16>, recorder: &mut Recorder<'_>) {
     for (at, amount) in dust.entries() {
         let tile = if room.purifier().contains(&at) {
             Tile::new(Figure::Block, Tone::Teal, -1, Text::new("purifier", "공기청정기"))
+                .called(Text::new("the purifier", "공기청정기"))
         } else {
             Tile::numbered(Figure::Wash, Tone::Orange, amount, Text::new("dust", "먼지"))
+                .called(Text::new("{} of dust", "먼지 {}"))
         };
         recorder.paint(at, &tile);
     }

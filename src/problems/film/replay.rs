@@ -15,7 +15,7 @@ pub(super) fn replay(film: &Film, request: &Request<'_, Film>) -> Result<Replay,
     );
     let stage = Stage {
         key,
-        ..Stage::new(film.bits.rows(), film.bits.cols(), text!("doses", "투입 횟수"))
+        ..Stage::new(film.bits.rows(), film.bits.cols(), text!("dose count", "투입 횟수"))
     };
     request.record(stage, |rules, recorder| {
         let cure = rules.cure(film);
@@ -64,8 +64,8 @@ fn closest(film: &Film, rules: &dyn Rules, doses: usize) -> Option<(Attempt, usi
 
 /// Shows `attempt`, and lists the columns that fail in it.
 fn draw(film: &Film, rules: &dyn Rules, attempt: &Attempt, recorder: &mut Recorder<'_>) -> String {
-    let dosed = recorder.zone(Tone::Purple, '*', text!("dosed row", "약품을 넣은 행"));
-    let good = recorder.zone(Tone::Green, '+', text!("a column's run", "합격 구간"));
+    let dosed = recorder.zone(Tone::Purple, '*', text!("in a dosed row", "약품을 넣은 칸"));
+    let good = recorder.zone(Tone::Green, '+', text!("in its column's run", "합격 구간"));
     let runs: Vec<_> = (0..film.bits.cols())
         .map(|col| rules.run_in_column(&attempt.bits, col, film.run))
         .collect();
@@ -84,9 +84,14 @@ fn draw(film: &Film, rules: &dyn Rules, attempt: &Attempt, recorder: &mut Record
 
 fn tile(bit: u8) -> Tile {
     match bit {
-        0 => Tile::new(Figure::Ring, Tone::Blue, 0, text!("type A", "특성 A")).labelled(0),
-        1 => Tile::new(Figure::Disc, Tone::Orange, 1, text!("type B", "특성 B")).labelled(1),
-        _ => Tile::new(Figure::Cross, Tone::Red, '?', text!("neither 0 nor 1", "0도 1도 아닌 값")),
+        0 => Tile::new(Figure::Ring, Tone::Blue, 0, text!("type A", "특성 A"))
+            .labelled(0)
+            .called(Text::new("a 0", "0")),
+        1 => Tile::new(Figure::Disc, Tone::Orange, 1, text!("type B", "특성 B"))
+            .labelled(1)
+            .called(Text::new("a 1", "1")),
+        _ => Tile::new(Figure::Cross, Tone::Red, '?', text!("neither 0 nor 1", "0도 1도 아닌 값"))
+            .called(Text::new("a value that is neither 0 nor 1", "0도 1도 아닌 값")),
     }
 }
 

@@ -11,6 +11,7 @@ use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Stroke, Tone, Travel}
 pub(super) fn replay(pond: &Pond, request: &Request<'_, Pond>) -> Result<Replay, Text> {
     let stage = Stage {
         floor: Some(Tone::Blue),
+        line_name: text!("a fishing line", "낚싯줄"),
         key: text!(
             "Each shark shows its size, heading and speed. The angler walks along the top.",
             "상어마다 크기, 방향, 속력을 표시합니다. 낚시왕은 맨 위에서 오른쪽으로 걷습니다."

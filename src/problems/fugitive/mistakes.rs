@@ -316,7 +316,10 @@ pub(super) const SLOWDOWNS: &[Slowdown<Tunnels>] = &[Slowdown {
         })
     },
     contrast: [
-        Text::new("to reach 545 squares by one path each", "545칸까지 가는 경로가 칸마다 하나뿐일 때"),
+        Text::new(
+            "to reach 545 squares by one path each",
+            "545칸까지 가는 경로가 칸마다 하나뿐일 때",
+        ),
         Text::new(
             "to reach the same squares by many paths",
             "같은 칸들까지 가는 경로가 여러 가지일 때",

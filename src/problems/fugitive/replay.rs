@@ -17,11 +17,11 @@ pub(super) fn replay(tunnels: &Tunnels, request: &Request<'_, Tunnels>) -> Resul
             "Rows and columns count from 0, as R and C do.",
             "행과 열은 R, C와 마찬가지로 0부터 셉니다."
         ),
-        ..Stage::new(tunnels.pipes.rows(), tunnels.pipes.cols(), text!("squares", "칸 수"))
+        ..Stage::new(tunnels.pipes.rows(), tunnels.pipes.cols(), text!("square count", "칸 수"))
     };
     request.record(stage, |rules, recorder| {
         lay_out(tunnels, recorder);
-        let zone = recorder.zone(REACHED, '*', text!("he could be here", "있을 수 있는 칸"));
+        let zone = recorder.zone(REACHED, '*', text!("within his reach", "갈 수 있는 칸"));
         let mut visits = rules.visits(tunnels, request.earlier);
         visits.sort_by_key(|visit| visit.hour);
         let mut count = 0;
@@ -55,6 +55,7 @@ fn lay_out(tunnels: &Tunnels, recorder: &mut Recorder<'_>) {
             _ => {
                 let figure = Figure::Pipe(Heading::ALL.map(|heading| sides.contains(&heading)));
                 Tile::new(figure, Tone::Grey, pipe, text!("pipe", "터널"))
+                    .called(Text::new("a pipe", "터널"))
             }
         })
         .collect();
@@ -90,7 +91,7 @@ fn show_limits(
     } else {
         caption = text!("{caption} The tunnels go on, but the time is up.", "{caption} 터널은 더 이어지지만 시간이 다 됐습니다."; caption);
         let zone =
-            recorder.zone(Tone::Blue, '+', text!("not reached in time", "제시간에 닿지 못한 칸"));
+            recorder.zone(Tone::Blue, '+', text!("too far for the time", "시간 안에 못 가는 칸"));
         recorder.cover(zone, late);
     }
     if !closed.is_empty() {

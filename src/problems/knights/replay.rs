@@ -15,7 +15,8 @@ pub(super) fn replay(duel: &Duel, request: &Request<'_, Duel>) -> Result<Replay,
     request.record(stage, |rules, recorder| {
         let show = |knights: &[Knight], caption, recorder: &mut Recorder<'_>| {
             let mut tiles = duel.board.map(|cell| match cell {
-                WALL => Tile::new(Figure::Block, Tone::Grey, '#', text!("wall", "벽")),
+                WALL => Tile::new(Figure::Block, Tone::Grey, '#', text!("wall", "벽"))
+                    .called(Text::new("a wall", "벽")),
                 _ => Tile::default(),
             });
             for (index, knight) in
@@ -26,13 +27,14 @@ pub(super) fn replay(duel: &Duel, request: &Request<'_, Duel>) -> Result<Replay,
                     Tone::nth(index),
                     index as i64 + 1,
                     text!("knight", "기사"),
-                );
+                )
+                .called(Text::new("knight {}", "{}번 기사"));
                 knight.cells().for_each(|at| tiles[at] = tile.clone());
             }
             recorder.paint_all(&tiles, |tile| tile);
             recorder.step(losses(duel, knights).iter().sum::<usize>() as i64, caption);
         };
-        let zone = recorder.zone(Tone::Red, '*', text!("trap", "함정"));
+        let zone = recorder.zone(Tone::Red, '*', text!("a trap", "함정"));
         recorder.cover(zone, duel.board.find(|&cell| cell == TRAP));
         let health = listed(duel.knights.iter().map(|knight| knight.health), ", ");
         show(

@@ -7,7 +7,8 @@ use crate::puzzle::Request;
 use crate::scene::{Figure, Replay, Stage, Tile, Tone};
 
 pub(super) fn replay(lab: &Lab, request: &Request<'_, Lab>) -> Result<Replay, Text> {
-    let stage = Stage::new(lab.cells.rows(), lab.cells.cols(), text!("safe area", "안전 영역"));
+    let stage =
+        Stage::new(lab.cells.rows(), lab.cells.cols(), text!("safe area", "안전 영역 크기"));
     request.record(stage, |rules, recorder| {
         recorder.paint_all(&lab.cells, tile);
         let mut left = lab.count(EMPTY);
@@ -30,7 +31,7 @@ pub(super) fn replay(lab: &Lab, request: &Request<'_, Lab>) -> Result<Replay, Te
             recorder.paint(
                 at,
                 &Tile::new(Figure::Block, Tone::Blue, 'W', text!("new wall", "새로 세운 벽"))
-                    .labelled('W'),
+                    .labelled('W').called(Text::new("a new wall", "새로 세운 벽")),
             );
             recorder.mark(at, Tone::Blue, "");
         }
@@ -49,7 +50,7 @@ pub(super) fn replay(lab: &Lab, request: &Request<'_, Lab>) -> Result<Replay, Te
             wave.iter().for_each(|&at| {
                 recorder.paint(
                     at,
-                    &Tile::new(Figure::Ring, Tone::Red, 'v', text!("infected", "감염된 칸")),
+                    &Tile::new(Figure::Ring, Tone::Red, 'v', text!("infected", "감염된 칸")).called(Text::new("a virus that has spread there", "퍼져 온 바이러스")),
                 )
             });
             left -= wave.len();
@@ -70,8 +71,10 @@ pub(super) fn replay(lab: &Lab, request: &Request<'_, Lab>) -> Result<Replay, Te
 
 fn tile(cell: u8) -> Tile {
     match cell {
-        WALL => Tile::new(Figure::Block, Tone::Grey, cell, text!("wall", "벽")),
-        VIRUS => Tile::new(Figure::Disc, Tone::Red, cell, text!("virus", "바이러스")),
+        WALL => Tile::new(Figure::Block, Tone::Grey, cell, text!("wall", "벽"))
+            .called(Text::new("a wall", "벽")),
+        VIRUS => Tile::new(Figure::Disc, Tone::Red, cell, text!("virus", "바이러스"))
+            .called(Text::new("a virus", "바이러스")),
         _ => Tile::zero(),
     }
 }

@@ -17,7 +17,7 @@ pub(super) fn replay(maze: &Maze, request: &Request<'_, Maze>) -> Result<Replay,
         ..Stage::new(maze.walls.rows(), maze.walls.cols(), text!("step count", "이동 거리"))
     };
     request.record(stage, |rules, recorder| {
-        let zone = recorder.zone(Tone::Blue, '*', text!("the square that turns", "회전하는 정사각형"));
+        let zone = recorder.zone(Tone::Blue, '*', text!("in the square that turns", "회전하는 칸"));
         let (mut before, mut steps) = (Game::new(maze), vec![0; maze.runners.len()]);
         let place = recorder.place(maze.exit);
         show(&before, text!("The exit is at {place}.", "출구는 {place}에 있습니다."; place), recorder);
@@ -60,6 +60,7 @@ fn letter(runner: usize) -> char {
 fn show(game: &Game, caption: Text, recorder: &mut Recorder<'_>) {
     recorder.paint_all(&game.walls, |strength| {
         Tile::numbered(Figure::Block, Tone::Grey, strength, text!("wall", "벽"))
+            .called(Text::new("a wall of strength {}", "내구도 {}인 벽"))
     });
     recorder.put(
         0,
@@ -101,7 +102,12 @@ fn tell_steps(before: &Game, game: &Game) -> Text {
         caption = text!("Second {second}: nobody moves.", "{second}초: 아무도 움직이지 못합니다.");
     }
     if !waiting.is_empty() {
-        caption = caption.then(&text!("Stopped by a wall: {waiting}.", "벽에 막힌 참가자: {waiting}."));
+        caption =
+            caption.then(&text!("Stopped by a wall: {waiting}.", "벽에 막힌 참가자: {waiting}."));
     }
-    if gone.is_empty() { caption } else { caption.then(&text!("Out: {gone}.", "탈출한 참가자: {gone}.")) }
+    if gone.is_empty() {
+        caption
+    } else {
+        caption.then(&text!("Out: {gone}.", "탈출한 참가자: {gone}."))
+    }
 }

@@ -23,7 +23,8 @@ pub(super) fn replay(case: &Quarantine, request: &Request<'_, Quarantine>) -> Re
     };
     let pace = Pace::new(case.hours, case.colonies.len());
     request.record(stage, |rules, recorder| {
-        let poison = Tile::new(Figure::Wash, Tone::Red, '#', text!("poison", "약품"));
+        let poison = Tile::new(Figure::Wash, Tone::Red, '#', text!("poison", "약품"))
+            .called(Text::new("poison", "약품"));
         Spot::all(side, side)
             .filter(|at| at.is_on_rim(side))
             .for_each(|at| recorder.paint(at, &poison));

@@ -12,7 +12,8 @@ const MOST_SUMS: usize = 4;
 
 pub(super) fn replay(land: &Land, request: &Request<'_, Land>) -> Result<Replay, Text> {
     let (side, (least, most)) = (land.people.rows(), land.opening.clone().into_inner());
-    let stage = Stage::new(side, side, text!("day count", "날수"));
+    let line_name = text!("a link within a union", "연합");
+    let stage = Stage { line_name, ..Stage::new(side, side, text!("day count", "날수")) };
     request.record(stage, |rules, recorder| {
         let zone = recorder.zone(Tone::Orange, '*', text!("in a union", "연합에 속한 나라"));
         recorder.paint_all(&land.people, tile);
@@ -73,7 +74,9 @@ pub(super) fn replay(land: &Land, request: &Request<'_, Land>) -> Result<Replay,
 }
 
 fn tile(people: u8) -> Tile {
-    Tile::new(Figure::Blank, Tone::Grey, people, Text::default()).labelled(people)
+    Tile::new(Figure::Blank, Tone::Grey, people, Text::default())
+        .labelled(people)
+        .called(Text::new("a population of {}", "인구가 {}인 나라"))
 }
 
 fn draw_borders(land: &Land, unions: &[Union], recorder: &mut Recorder<'_>) {

@@ -71,7 +71,7 @@ fn show_meal(hunt: &Hunt, meal: &Meal, recorder: &mut Recorder<'_>) {
 }
 
 fn draw(hunt: &Hunt, recorder: &mut Recorder<'_>) {
-    recorder.paint_all(&hunt.fish, |fish| match fish.cmp(&hunt.size) {
+    let tile = |fish: u8| match fish.cmp(&hunt.size) {
         std::cmp::Ordering::Less => {
             Tile::numbered(Figure::Disc, Tone::Green, fish, text!("prey", "먹을 수 있음"))
         }
@@ -87,7 +87,9 @@ fn draw(hunt: &Hunt, recorder: &mut Recorder<'_>) {
             fish,
             text!("too big to cross", "지나갈 수 없음"),
         ),
-    });
+    };
+    let noun = || Text::new("a fish of size {}", "크기 {}인 물고기");
+    recorder.paint_all(&hunt.fish, |fish| tile(fish).called(noun()));
     let size = hunt.size;
     let name = text!("the shark of size {size}", "크기 {size}인 아기 상어");
     recorder.put(

@@ -76,9 +76,11 @@ fn caption(snake: &Snake, Second { has_eaten, turn }: Second) -> Text {
 fn draw_cell(snake: &Snake, at: Spot, recorder: &mut Recorder<'_>) {
     match snake.body.iter().position(|&part| part == at) {
         Some(index) if index > 0 => draw_body(snake, index, recorder),
-        None if snake.is_apple[at] => {
-            recorder.paint(at, &Tile::new(Figure::Disc, Tone::Red, 'A', text!("apple", "사과")))
-        }
+        None if snake.is_apple[at] => recorder.paint(
+            at,
+            &Tile::new(Figure::Disc, Tone::Red, 'A', text!("apple", "사과"))
+                .called(Text::new("an apple", "사과")),
+        ),
         _ => recorder.paint(at, &Tile::default()),
     }
 }
@@ -88,5 +90,9 @@ fn draw_body(snake: &Snake, index: usize, recorder: &mut Recorder<'_>) {
     let at = snake.body[index];
     let before = index.checked_sub(1).map_or(snake.ahead(), |index| snake.body[index]);
     let joins = at.neighbours().map(|to| to == before || snake.body.get(index + 1) == Some(&to));
-    recorder.paint(at, &Tile::new(Figure::Pipe(joins), Tone::Green, 's', text!("body", "몸")));
+    recorder.paint(
+        at,
+        &Tile::new(Figure::Pipe(joins), Tone::Green, 's', text!("body", "몸"))
+            .called(Text::new("part of the snake", "뱀의 몸")),
+    );
 }

@@ -11,9 +11,13 @@ pub(super) fn replay(mountain: &Mountain, request: &Request<'_, Mountain>) -> Re
     let (side, depth, peaks) = (mountain.heights.rows(), mountain.depth, mountain.peaks());
     request.record(Stage::new(side, side, text!("length", "길이")), |rules, recorder| {
         for (at, height) in mountain.heights.entries() {
-            recorder.paint(at, &Tile::numbered(Figure::Blank, Tone::Grey, height, Text::default()));
+            recorder.paint(
+                at,
+                &Tile::numbered(Figure::Blank, Tone::Grey, height, Text::default())
+                    .called(Text::new("ground of height {}", "높이 {}인 땅")),
+            );
         }
-        let zone = recorder.zone(Tone::Purple, '^', text!("peak", "봉우리"));
+        let zone = recorder.zone(Tone::Purple, '^', text!("a peak", "봉우리"));
         recorder.cover(zone, peaks.iter().copied());
         recorder.step(
             0,
@@ -51,7 +55,7 @@ pub(super) fn replay(mountain: &Mountain, request: &Request<'_, Mountain>) -> Re
 fn show_step(mountain: &Mountain, trail: &[Step], recorder: &mut Recorder<'_>) {
     let Step { at, height, is_cut } = trail[trail.len() - 1];
     let (place, before) = (recorder.place(at), mountain.heights[at]);
-    let zone = recorder.zone(Tone::Green, '*', text!("on the trail", "등산로"));
+    let zone = recorder.zone(Tone::Green, '*', text!("on the trail", "등산로가 지나는 칸"));
     recorder.cover(zone, [at]);
     if let [.., previous, _] = trail {
         recorder.line(previous.at, at, Tone::Green, Stroke::Solid);
@@ -62,7 +66,8 @@ fn show_step(mountain: &Mountain, trail: &[Step], recorder: &mut Recorder<'_>) {
         recorder.paint(
             at,
             &Tile::new(Figure::Wash, Tone::Orange, height, text!("cut", "깎은 칸"))
-                .labelled(height),
+                .labelled(height)
+                .called(Text::new("ground cut to height {}", "높이를 {}까지 깎은 땅")),
         );
         recorder.mark(at, Tone::Orange, before);
         text!("It cuts {place} from {before} to {height}, and steps there.", "{place}을 깎아({before} → {height}) 그 칸으로 내려갑니다."; place)

@@ -10,9 +10,9 @@ use crate::scene::{Figure, Recorder, Replay, Stage, Stroke, Tile, Tone};
 pub(super) fn replay(siege: &Siege, request: &Request<'_, Siege>) -> Result<Replay, Text> {
     let (rows, cols) = (siege.powers.rows(), siege.powers.cols());
     request.record(Stage::new(rows, cols, text!("highest power", "최고 공격력")), |rules, recorder| {
-        let attacker = recorder.zone(Tone::Green, 'A', text!("attacker", "공격자"));
-        let target = recorder.zone(Tone::Red, 'T', text!("target", "공격 대상"));
-        let grazed = recorder.zone(Tone::Orange, '*', text!("loses half", "절반의 피해"));
+        let attacker = recorder.zone(Tone::Green, 'A', text!("the attacker", "공격자"));
+        let target = recorder.zone(Tone::Red, 'T', text!("the target", "공격 대상"));
+        let grazed = recorder.zone(Tone::Orange, '*', text!("hit for half", "피해를 절반 입는 칸"));
         show(&Battle::new(siege), text!("Opposite edges of the board touch.", "판의 양 끝은 서로 이어져 있습니다."), recorder);
         let end = rules.play(siege, &mut |battle, phase, shot| {
             recorder.cover_only(attacker, [shot.attacker]);
@@ -45,6 +45,7 @@ pub(super) fn replay(siege: &Siege, request: &Request<'_, Siege>) -> Result<Repl
 fn show(battle: &Battle, caption: Text, recorder: &mut Recorder<'_>) {
     recorder.paint_all(&battle.powers, |power| {
         Tile::numbered(Figure::Wash, Tone::Blue, power, Text::new("turret", "포탑"))
+            .called(Text::new("a turret of power {}", "공격력 {}인 포탑"))
     });
     recorder.step(battle.highest(), caption);
 }

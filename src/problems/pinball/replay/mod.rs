@@ -60,11 +60,16 @@ fn lay_out(board: &Board, recorder: &mut Recorder<'_>) {
 fn tile(cell: Cell) -> Tile {
     use Heading::{Down, Left, Right, Up};
     let plain = |figure, name| Tile::new(figure, Tone::Grey, cell.code(), name);
-    let triangle = |row, col| plain(Figure::Triangle(row, col), Text::new("triangle", "삼각형"));
+    let triangle = |row, col| {
+        plain(Figure::Triangle(row, col), Text::new("triangle", "삼각형"))
+            .called(Text::new("a triangle", "삼각형 블록"))
+    };
     match cell {
         Cell::Empty => plain(Figure::Blank, Text::default()),
-        Cell::BlackHole => plain(Figure::Hole, Text::new("black hole", "블랙홀")),
-        Cell::Square => plain(Figure::Block, Text::new("square", "사각형")),
+        Cell::BlackHole => plain(Figure::Hole, Text::new("black hole", "블랙홀"))
+            .called(Text::new("a black hole", "블랙홀")),
+        Cell::Square => plain(Figure::Block, Text::new("square", "사각형"))
+            .called(Text::new("a square", "사각형 블록")),
         Cell::Triangle(Corner::BottomLeft) => triangle(Down, Left),
         Cell::Triangle(Corner::TopLeft) => triangle(Up, Left),
         Cell::Triangle(Corner::TopRight) => triangle(Up, Right),
@@ -72,7 +77,9 @@ fn tile(cell: Cell) -> Tile {
         Cell::Wormhole(number) => {
             let tones = [Tone::Purple, Tone::Teal, Tone::Pink, Tone::Blue, Tone::Yellow];
             let tone = tones[usize::from(number - WORMHOLES[0])];
-            Tile::new(Figure::Ring, tone, number, Text::new("wormhole", "웜홀")).labelled(number)
+            Tile::new(Figure::Ring, tone, number, Text::new("wormhole", "웜홀"))
+                .labelled(number)
+                .called(Text::new("wormhole {}", "{}번 웜홀"))
         }
     }
 }
@@ -94,7 +101,7 @@ struct Onlooker<'a> {
 
 impl<'a> Onlooker<'a> {
     fn new(board: &'a Board, start: Ball, tally: Tally, recorder: &mut Recorder<'_>) -> Self {
-        let zone = recorder.zone(Tone::Green, 's', text!("start", "출발 칸"));
+        let zone = recorder.zone(Tone::Green, 's', text!("the start", "출발 칸"));
         recorder.cover(zone, [start.at]);
         let ball = Piece::new(Figure::Ball, PATH, text!("the ball", "공"));
         recorder.enter(BALL, ball, (start.at, start.heading));
