@@ -121,20 +121,22 @@ fn of_a_cell(place: &Text, assets: &Assets, states: [CellState; 2]) -> Option<Te
         ));
     }
     let [right, wrong] = states.map(|state| BTreeSet::from_iter(state.zone_indices()));
-    if let Some(&lost) = right.difference(&wrong).next() {
-        let zone = &assets.zones[lost].name;
-        return Some(text!(
+    let index = right.symmetric_difference(&wrong).next()?;
+    let zone = &assets.zones[*index].name;
+    Some(if right.contains(index) {
+        text!(
             "By the rules {place} is {zone}; with the mistake it is not.",
             "규칙대로면 {place}은 {zone}인데, 실수하면 그렇지 않습니다.";
             place, zone
-        ));
-    }
-    let zone = subject(&assets.zones[*wrong.difference(&right).next()?].name);
-    Some(text!(
-        "By the rules {place} is not {zone}; with the mistake it is.",
-        "규칙대로면 {place}은 {zone} 아닌데, 실수하면 {zone} 됩니다.";
-        place, zone
-    ))
+        )
+    } else {
+        let zone = subject(zone);
+        text!(
+            "By the rules {place} is not {zone}; with the mistake it is.",
+            "규칙대로면 {place}은 {zone} 아닌데, 실수하면 {zone} 됩니다.";
+            place, zone
+        )
+    })
 }
 
 fn off_the_board(stage: &Stage, plays: [&Play; 2], steps: [&Step; 2], step: usize) -> Option<Text> {
@@ -169,7 +171,7 @@ fn of_a_line(stage: &Stage, plays: [&Play; 2], step: usize) -> Option<Text> {
     let [right, wrong] = plays.map(|Play { steps, lines, .. }| {
         let drawn_before = step.checked_sub(1).map_or(0, |step| steps[step].lines.end);
         let new = lines[drawn_before..steps[step].lines.end].iter().chain(&steps[step].links);
-        Vec::from_iter(new.map(|&Line { from, to, .. }| [from, to]))
+        Vec::from_iter(new.map(|&Line { from, to, .. }| [from, to]).filter(|[from, to]| from != to))
     });
     let only_in = |own: &[[Spot; 2]], other: &[[Spot; 2]]| {
         let other = BTreeSet::from_iter(other);
