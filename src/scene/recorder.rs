@@ -70,6 +70,15 @@ impl<'a> Recorder<'a> {
         }
     }
 
+    /// Says `why` the answer is what it is: after the last caption, or in a step of its own if the
+    /// last score is another.
+    pub fn conclude(&mut self, answer: i64, why: Text) {
+        match self.steps.last_mut().filter(|last| last.score == answer) {
+            Some(last) => last.caption = last.caption.then(&why),
+            None => self.step(answer, why),
+        }
+    }
+
     /// Puts `tile` in a cell.
     pub fn paint(&mut self, at: Spot, tile: &Tile) {
         let tile = self.assets.index_of(tile);
@@ -221,7 +230,7 @@ impl<'a> Recorder<'a> {
                     let answer = answer.inline();
                     self.step(
                         score,
-                        text!("The solution prints {answer}.", "풀이의 출력: {answer}"),
+                        text!("The solution prints {answer}.", "이 풀이의 출력은 {answer}입니다."),
                     );
                 }
             }

@@ -1,4 +1,4 @@
-//! What the replays of pinball and fishing say.
+//! What the replays of pinball, fishing and charging say.
 
 use gridjudge::Lang;
 use gridjudge::internal::catalogue;
@@ -34,7 +34,10 @@ fn a_game_counts_each_hit_and_says_why_it_ended() {
                 (0, "The ball enters the wormhole at row 2, column 2."),
                 (0, "It comes out at row 2, column 4, heading right."),
                 (1, "Hit 1: the triangle at row 2, column 5 turns the ball down."),
-                (1, "Game over: the ball falls into a black hole at row 4, column 5."),
+                (
+                    1,
+                    "Game over: the ball falls into a black hole at row 4, column 5. This game scores 1, but the answer is the best start's 3."
+                ),
             ]
         );
     }
@@ -42,9 +45,66 @@ fn a_game_counts_each_hit_and_says_why_it_ended() {
         story(&replay("pinball", BOARD, None, Some("1,1,up")).right)[1..],
         [
             (1, "Hit 1: the wall sends the ball back."),
-            (1, "Game over: the ball is back at its start."),
+            (
+                1,
+                "Game over: the ball is back at its start. This game scores 1, but the answer is the best start's 3."
+            ),
         ]
     );
+}
+
+/// The last caption of the right play, and of the mistaken one.
+fn endings(id: &str, mistake: &str, start: Option<&str>) -> [String; 2] {
+    let problem = catalogue::find(id).unwrap();
+    let replay = replay(id, &problem.input(&problem.example()), Some(mistake), start);
+    [&replay.right, &replay.wrong.as_ref().unwrap().play]
+        .map(|play| story(play).pop().unwrap().1.into())
+}
+
+#[test]
+fn the_last_caption_says_where_the_result_comes_from() {
+    for (id, mistake, start, expected) in [
+        (
+            "pinball",
+            "only_one_heading",
+            None,
+            [
+                "No other start and heading scores more, so the answer is 5.",
+                "scores this game 3 and no other higher, so it prints 3.",
+            ],
+        ),
+        (
+            "pinball",
+            "wall_scores_nothing",
+            Some("1,1,up"),
+            [
+                "This game scores 1, but the answer is the best start's 5.",
+                "The solution scores this game 0.",
+            ],
+        ),
+        (
+            "fishing",
+            "last_column_skipped",
+            None,
+            [
+                "the sizes caught add up to 4 + 7 + 3 = 14.",
+                "the sizes caught add up to 4 + 7 = 11.",
+            ],
+        ),
+        (
+            "charging",
+            "b_never_gives_way",
+            None,
+            [
+                "the most that it can be, and they add up to 40 + 140 + 140 = 320.",
+                "The charges of all seconds add up to 40 + 100 + 100 = 240.",
+            ],
+        ),
+    ] {
+        for (caption, ending) in endings(id, mistake, start).iter().zip(expected) {
+            assert!(caption.ends_with(ending), "{id} {mistake}: {caption}");
+        }
+    }
 }
 
 #[test]
@@ -83,6 +143,13 @@ fn a_second_is_a_catch_a_swim_and_a_meal() {
             (13, "Second 2, catch: shark 3, of size 9, at row 2, column 2."),
         ]
     );
+}
+
+#[test]
+fn steps_in_the_wrong_order_are_told_as_that() {
+    let replay = replay("fishing", "2 2 1\n2 1 1 1 4\n", Some("sharks_move_before_catch"), None);
+    let sentence = "By the rules the angler catches first; with the mistake the sharks move first.";
+    assert_eq!(parting(&replay), (1, sentence));
 }
 
 #[test]

@@ -14,26 +14,66 @@ pub(super) fn replay(wall: &Wall, request: &Request<'_, Wall>) -> Result<Replay,
         let mut results = Vec::new();
         let best = rules.best(wall, &mut |attempt| results.push(attempt.left));
         let (mut bricks, total, number) = (wall.bricks.clone(), count(&wall.bricks), wall.shots);
+        if total == 0 {
+            show(
+                &bricks,
+                text!(
+                    "There is no brick to break, so the answer is 0.",
+                    "깰 벽돌이 없으므로 답은 0입니다."
+                ),
+                recorder,
+            );
+            return Outcome::Answer(best.left);
+        }
         let (all, shots) = (counted(total, "brick"), counted(number, "shot"));
-        show(&bricks, text!("The wall has {all}, and you have {shots}.", "벽돌은 {total}개, 구슬은 {number}개입니다."), recorder);
+        show(
+            &bricks,
+            text!(
+                "The wall has {all}, and you have {shots}.",
+                "벽돌은 {total}개, 구슬은 {number}개입니다."
+            ),
+            recorder,
+        );
         for (index, &col) in best.cols.iter().enumerate() {
             bricks = show_shot(bricks, rules, index + 1, col, recorder);
         }
 
-        let (left, order, tried) = (best.left, listed(best.cols.iter().map(|col| col + 1), " → "), results.len());
-        let ties = results.iter().filter(|&&result| result == left).count();
-        let others = match results.iter().filter(|&&result| result > left).min() {
-            _ if left == 0 => text!("No order can do better.", "이보다 적을 수는 없습니다."),
-            None => text!("All {tried} orders leave as many.", "{tried}가지 순서 모두 결과가 같습니다."),
-            Some(next) => text!(
-                "That is reached by {ties} of the {tried} orders, and the others leave at least {next}.",
-                "{tried}가지 순서 중 {ties}가지가 이만큼 남기고, 나머지는 적어도 {next}개를 남깁니다."
+        let order = listed(best.cols.iter().map(|col| col + 1), " → ");
+        let (standing, left) = (count(&bricks), counted(count(&bricks), "brick"));
+        let result = match standing {
+            0 => text!(
+                "Shooting at column {order} leaves no brick.",
+                "{order}열에 쏘면 벽돌이 하나도 남지 않습니다."
+            ),
+            _ => text!(
+                "Shooting at column {order} leaves {left}.",
+                "{order}열에 쏘면 벽돌이 {standing}개 남습니다."
             ),
         };
-        let result = text!("The best order of columns is {order}, which leaves {left}.", "가장 좋은 열 순서는 {order}이고, 벽돌이 {left}개 남습니다.");
-        recorder.step(left, result.then(&others));
-        Outcome::Answer(left)
+        recorder.step(best.left, result.then(&comparison(best.left, standing, &results)));
+        Outcome::Answer(best.left)
     })
+}
+
+/// `left` is what the rules make of the bricks that are `standing`.
+fn comparison(left: i64, standing: usize, results: &[i64]) -> Text {
+    let (tried, ties) = (results.len(), results.iter().filter(|&&result| result == left).count());
+    match results.iter().filter(|&&result| result > left).min() {
+        _ if left != standing as i64 => text!(
+            "The solution counts that as {left}, its lowest figure for any order.",
+            "이 풀이가 센 값은 {left}이고, 이것이 시도한 순서 중 최솟값입니다."
+        ),
+        _ if left == 0 => text!("No order can do better.", "이보다 적을 수는 없습니다."),
+        _ if tried == 1 => text!("There is no other order to try.", "시도할 다른 순서는 없습니다."),
+        None => text!(
+            "All {tried} orders tried leave as many.",
+            "시도한 순서 {tried}가지 모두 결과가 같습니다."
+        ),
+        Some(next) => text!(
+            "That is reached by {ties} of the {tried} orders tried, and the others leave at least {next}.",
+            "시도한 순서 {tried}가지 중 {ties}가지가 이렇게 되고, 나머지는 {next}개 이상 남습니다."
+        ),
+    }
 }
 
 fn show_shot(

@@ -2,7 +2,7 @@
 
 use super::case::Dish;
 use super::rules::{AsStated, Cell, Rules, State};
-use crate::base::{Outcome, Spot, Text, text};
+use crate::base::{Outcome, Spot, Text, counted, text};
 use crate::puzzle::Request;
 use crate::scene::{Figure, Recorder, Replay, Stage, Tile, Tone};
 
@@ -39,7 +39,9 @@ pub(super) fn replay(dish: &Dish, request: &Request<'_, Dish>) -> Result<Replay,
             history.iter().map(|&cell| Cell { at: on_stage(cell.at), ..cell }).collect();
         cells.sort_by_key(|cell| cell.born);
         show_hours(dish, rules, &cells, recorder);
-        Outcome::Answer(rules.count(dish, history))
+        let count = rules.count(dish, history);
+        recorder.conclude(count, why(count, rules));
+        Outcome::Answer(count)
     })
 }
 
@@ -69,10 +71,7 @@ fn show_hours(dish: &Dish, rules: &dyn Rules, mut unborn: &[Cell], recorder: &mu
                 "Hour 0: the cells of the input are dormant.",
                 "0시간째: 입력으로 주어진 세포는 모두 비활성 상태입니다."
             ),
-            _ => text!(
-                "Hour {hour}: {born} born, {died} died. Now {dormant} dormant and {active} active.",
-                "{hour}시간: {born}개가 태어나고 {died}개가 죽었습니다. 비활성 {dormant}개, 활성 {active}개입니다."
-            ),
+            _ => tell_changes(hour, born, died).then(&tell_living(dormant, active)),
         };
         let contested: Vec<_> = newborn.iter().filter(|cell| cell.was_contested).collect();
         if (1..=MOST_MARKS).contains(&contested.len()) {
@@ -84,8 +83,50 @@ fn show_hours(dish: &Dish, rules: &dyn Rules, mut unborn: &[Cell], recorder: &mu
                 caption, place
             );
         }
-        let counted = living.len() + if rules.is_counted(State::Dead) { dead } else { 0 };
-        recorder.step(counted as i64, caption);
+        let count = living.len() + if rules.is_counted(State::Dead) { dead } else { 0 };
+        recorder.step(count as i64, caption);
+    }
+}
+
+fn tell_changes(hour: usize, born: usize, died: usize) -> Text {
+    let (new, old) = (counted(born, "cell"), counted(died, "cell"));
+    let what = match (born, died) {
+        (0, 0) => text!("no cell is born or dies.", "새로 생기거나 죽은 세포가 없습니다."),
+        (_, 0) => text!("{new} born.", "세포 {born}개가 새로 생겼습니다."),
+        (0, _) => text!("{old} died.", "세포 {died}개가 죽었습니다."),
+        _ => text!(
+            "{new} born, and {died} died.",
+            "세포 {born}개가 새로 생기고 {died}개가 죽었습니다."
+        ),
+    };
+    text!("Hour {hour}: {what}", "{hour}시간째: {what}"; what)
+}
+
+fn tell_living(dormant: usize, active: usize) -> Text {
+    match (dormant, active) {
+        (0, 0) => text!("None is alive.", "살아 있는 세포는 없습니다."),
+        (_, 0) => text!("Now {dormant} dormant.", "지금은 비활성 세포만 {dormant}개입니다."),
+        (0, _) => text!("Now {active} active.", "지금은 활성 세포만 {active}개입니다."),
+        _ => text!(
+            "Now {dormant} dormant and {active} active.",
+            "지금은 비활성 {dormant}개, 활성 {active}개입니다."
+        ),
+    }
+}
+
+fn why(count: i64, rules: &dyn Rules) -> Text {
+    if count == 0 {
+        text!("So the output is 0.", "따라서 출력은 0입니다.")
+    } else if rules.is_counted(State::Dead) {
+        text!(
+            "The time is up. With the dead ones the count is {count}.",
+            "배양이 끝났고, 죽은 세포까지 세면 모두 {count}개입니다."
+        )
+    } else {
+        text!(
+            "The time is up, and the count of living cells is {count}.",
+            "배양이 끝났고, 살아 있는 세포는 모두 {count}개입니다."
+        )
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::case::{SIDE, STARTS, WALKERS, Walk};
 use super::rules::{Charge, Moment, Rules, total};
-use crate::base::{Spot, Text, text};
+use crate::base::{Outcome, Spot, Text, text};
 use crate::puzzle::Request;
-use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Stroke, Tile, Tone, Travel};
+use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Stroke, Tile, Tone, Travel, summed};
 
 /// One for each charger's range, in plain text.
 const SIGNS: [char; 8] = ['*', '+', '~', '^', '%', '&', '=', '"'];
@@ -44,9 +44,35 @@ pub(super) fn replay(walk: &Walk, request: &Request<'_, Walk>) -> Result<Replay,
                 let what = describe(walk, moment, charge);
                 recorder.step(sum, text!("Second {second}: {what}", "{second}초: {what}"; what));
             }
-            total(&moments)
+            let outcome = total(&moments);
+            if let Outcome::Answer(answer) = outcome {
+                recorder.conclude(answer, why(&moments, recorder.is_mistaken()));
+            }
+            outcome
         },
     )
+}
+
+fn why(moments: &[Moment], is_mistaken: bool) -> Text {
+    let gains = moments.iter().filter_map(|moment| Some(moment.charge?.sum()));
+    let gains: Vec<_> = gains.filter(|&gain| gain > 0).collect();
+    let sum = summed(&gains);
+    if gains.is_empty() {
+        text!(
+            "Nobody has charged at any second, so the total is 0.",
+            "끝까지 한 번도 충전하지 못했으므로 합계는 0입니다."
+        )
+    } else if is_mistaken {
+        text!(
+            "The charges of all seconds add up to {sum}.",
+            "매초의 충전량을 모두 더하면 {sum}입니다."
+        )
+    } else {
+        text!(
+            "Each second's charge is the most that it can be, and they add up to {sum}.",
+            "매초 합이 가장 크도록 고른 충전량을 모두 더하면 {sum}입니다."
+        )
+    }
 }
 
 fn lay_out(walk: &Walk, rules: &dyn Rules, recorder: &mut Recorder<'_>) {
@@ -54,7 +80,7 @@ fn lay_out(walk: &Walk, rules: &dyn Rules, recorder: &mut Recorder<'_>) {
         let (number, power, tone) = (index + 1, charger.power, Tone::nth(index));
         let name = text!(
             "in range of charger {number} (power {power})",
-            "{number}번 충전기(성능 {power})의 범위 안"
+            "{number}번 충전기(성능 {power})의 범위"
         );
         let zone = recorder.zone(tone, SIGNS[index], name);
         recorder.cover(zone, Spot::all(SIDE, SIDE).filter(|&spot| rules.covers(charger, spot)));
@@ -73,7 +99,7 @@ fn describe(walk: &Walk, moment: &Moment, charge: Charge) -> Text {
     let power = |index: usize| walk.chargers[index].power;
     let [a, b] = [0, 1].map(|walker| {
         let (name, amount, options) = (WALKERS[walker], charge.amounts[walker], &moment.options[walker]);
-        let Some(index) = charge.choice[walker] else {
+        let Some(index) = charge.choice[walker].filter(|_| amount > 0) else {
             return match options.is_empty() {
                 true => text!("{name} is out of range.", "{name}는 범위 밖입니다."),
                 false => text!("{name} gets nothing.", "{name}는 충전하지 않습니다."),
@@ -92,7 +118,10 @@ fn describe(walk: &Walk, moment: &Moment, charge: Charge) -> Text {
         }
     });
     match charge.choice {
-        [Some(index), Some(same)] if index == same => {
+        _ if moment.options.iter().all(Vec::is_empty) => {
+            text!("A and B are both out of range.", "A와 B 모두 범위 밖입니다.")
+        }
+        [Some(index), Some(same)] if index == same && charge.sum() > 0 => {
             let (number, sum) = (index + 1, charge.sum());
             text!(
                 "A and B both use charger {number}, and get {sum} together.",

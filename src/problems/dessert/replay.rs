@@ -44,7 +44,7 @@ pub(super) fn replay(town: &Town, request: &Request<'_, Town>) -> Result<Replay,
             ),
         );
         let Finding { outcome, tour } = rules.best(town, request.earlier);
-        let zone = recorder.zone(TOUR, '*', text!("on the tour", "투어에서 들른 칸"));
+        let zone = recorder.zone(TOUR, '*', text!("on the tour", "투어에 포함된 칸"));
         for (place, &cafe) in tour.iter().enumerate() {
             recorder.cover(zone, [cafe]);
             let caption = visit(town, &tour[..=place], recorder);
@@ -71,13 +71,18 @@ pub(super) fn replay(town: &Town, request: &Request<'_, Town>) -> Result<Replay,
         recorder.wipe();
         legs(&tour).for_each(|(from, to)| recorder.line(from, to, TOUR, Stroke::Solid));
         let caption = match cafes {
+            // A mistake may print 1 for no tour, but nothing larger.
+            _ if answer > score.max(1) => text!(
+                "The output is {answer}, which comes from no tour of this town.",
+                "출력은 {answer}인데, 이 케이스의 투어에서 나온 값이 아닙니다."
+            ),
             0 => text!(
                 "No tour is found, so the output is {answer}.",
                 "찾은 투어가 없으므로 출력은 {answer}입니다."
             ),
             _ => text!(
-                "No better tour is found. The output is {answer}.",
-                "더 나은 투어는 찾지 못했습니다. 출력은 {answer}입니다."
+                "No better tour is found, so the output is {answer}.",
+                "더 나은 투어를 찾지 못했으므로 출력은 {answer}입니다."
             ),
         };
         recorder.step(answer, caption);

@@ -12,7 +12,10 @@ pub(super) fn replay(room: &Room, request: &Request<'_, Room>) -> Result<Replay,
     request.record(stage, |rules, recorder| {
         let (loops, at_first) = (rules.loops(room), total(&room.dust));
         draw(room, &room.dust, recorder);
-        recorder.step(at_first, text!("The room holds {at_first} of dust.", "처음에 방 안의 먼지는 모두 {at_first}입니다."));
+        recorder.step(at_first, match at_first {
+            0 => text!("The room holds no dust.", "방 안에 먼지가 없습니다."),
+            _ => text!("The room holds {at_first} of dust.", "처음에 방 안의 먼지는 모두 {at_first}입니다."),
+        });
         let mut before = at_first;
         let end = rules.play(room, &mut |second, phase, dust| {
             let left = total(dust);
@@ -28,19 +31,39 @@ pub(super) fn replay(room: &Room, request: &Request<'_, Room>) -> Result<Replay,
                     for (cells, purifier) in loops.iter().zip(room.purifier()) {
                         recorder.route(&[&[purifier], &cells[..], &[purifier]].concat(), Tone::Teal);
                     }
-                    text!("Second {second}: the wind moves the dust on both loops by one cell, and the purifier takes in {removed}.", "{second}초: 바람이 두 경로의 먼지를 한 칸씩 밀고, 공기청정기가 {removed}만큼 빨아들입니다.")
+                    tell_wind(second, removed)
                 }
             };
             recorder.step(left, caption);
         });
         let (left, seconds, time) = (total(&end), room.seconds, counted(room.seconds, "second"));
-        let removed = at_first - left;
-        recorder.step(left, text!(
-            "In {time} the purifier has taken {removed} of the {at_first}, which leaves {left}.",
-            "{seconds}초 동안 처음의 {at_first} 중 {removed}만큼 없어져, 남은 먼지는 {left}입니다."
-        ));
+        let sum = text!("After {time} the dust in all cells adds up to {left}.", "{seconds}초 뒤 모든 칸의 먼지를 더하면 {left}입니다.");
+        let (less, more) = (at_first - left, left - at_first);
+        let change = match less {
+            0 => text!("That is as much as at the start.", "처음과 같은 양입니다."),
+            // A mistake may make dust as well, so that the purifier takes more than this.
+            1.. if recorder.is_mistaken() => text!("That is {less} less than at the start.", "처음보다 {less}만큼 줄었습니다."),
+            1.. => text!("The purifier has taken {less} of the {at_first}.", "처음의 {at_first}에서 공기청정기가 {less}만큼 없앴습니다."),
+            _ => text!("That is {more} more than at the start.", "처음보다 {more}만큼 늘었습니다."),
+        };
+        recorder.step(left, sum.then(&change));
         Outcome::Answer(left)
     })
+}
+
+/// Only a mistake makes `removed` negative.
+fn tell_wind(second: usize, removed: i64) -> Text {
+    let added = -removed;
+    let effect = match removed {
+        0 => text!("the total stays the same", "먼지의 합은 그대로입니다"),
+        1.. => text!("the purifier takes in {removed}", "공기청정기가 {removed}만큼 빨아들입니다"),
+        _ => text!("the total grows by {added}", "먼지가 오히려 {added}만큼 늘어납니다"),
+    };
+    text!(
+        "Second {second}: the wind moves the dust on both loops by one cell, and {effect}.",
+        "{second}초: 바람이 위아래 두 경로의 먼지를 한 칸씩 밀고, {effect}.";
+        effect
+    )
 }
 
 fn draw(room: &Room, dust: &Grid<u16>, recorder: &mut Recorder<'_>) {

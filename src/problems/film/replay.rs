@@ -43,7 +43,18 @@ pub(super) fn replay(film: &Film, request: &Request<'_, Film>) -> Result<Replay,
             let caption = text!("With {count} every column has its run. Dosed rows: {rows}.", "{count} 넣으면 모든 열이 합격입니다. 넣은 곳은 {rows}행입니다."; count);
             recorder.step(cure.doses as i64, caption);
         }
-        Outcome::Answer(cure.doses as i64)
+        let doses = cure.doses;
+        let why = match doses {
+            0 => text!("So the output is 0.", "따라서 출력은 0입니다."),
+            _ if cure.dosed_rows.is_empty() => text!(
+                "The solution finds no way that passes, and prints the K that it began with, {doses}.",
+                "이 풀이는 통과하는 방법을 찾지 못해 초깃값 K({doses})를 그대로 출력합니다."
+            ),
+            _ if recorder.is_mistaken() => text!("The solution finds no way with fewer.", "이 풀이는 더 적게 넣는 방법을 찾지 못합니다."),
+            _ => text!("No way with fewer passes.", "이보다 적게 넣어서는 통과할 수 없습니다."),
+        };
+        recorder.conclude(doses as i64, why);
+        Outcome::Answer(doses as i64)
     })
 }
 

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::case::Pond;
 use super::rules::{Step, Swimmer, Water};
-use crate::base::{Heading, Spot, Text, text};
+use crate::base::{Heading, Outcome, Spot, Text, text};
 use crate::puzzle::Request;
-use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Stroke, Tone, Travel};
+use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Stroke, Tone, Travel, summed};
 
 pub(super) fn replay(pond: &Pond, request: &Request<'_, Pond>) -> Result<Replay, Text> {
     let stage = Stage {
@@ -19,17 +19,44 @@ pub(super) fn replay(pond: &Pond, request: &Request<'_, Pond>) -> Result<Replay,
         ..Stage::new(pond.rows(), pond.cols(), text!("total", "합계"))
     };
     stage.admit(pond.sharks().len() * pond.cols())?;
-    request.record(stage, |rules, recorder| {
+    let mut replay = request.record(stage, |rules, recorder| {
         let mut onlooker = Onlooker::new(&Water::new(pond), recorder);
-        rules.fish(pond, &mut |step, water| onlooker.see(step, water, recorder))
-    })
+        let outcome = rules.fish(pond, &mut |step, water| onlooker.see(step, water, recorder));
+        if let Outcome::Answer(answer) = outcome {
+            recorder.conclude(answer, why(&onlooker.catches));
+        }
+        outcome
+    })?;
+    // The first steps are then of different kinds, and comparing their boards would mislead.
+    if request.mistake.is_some_and(|mistake| mistake.rules.order()[0] == Step::Swim) {
+        replay.explain_parting(text!(
+            "By the rules the angler catches first; with the mistake the sharks move first.",
+            "규칙대로면 낚시부터 해야 하는데, 실수하면 상어가 먼저 움직입니다."
+        ));
+    }
+    Ok(replay)
+}
+
+fn why(catches: &[i64]) -> Text {
+    let sum = summed(catches);
+    match catches {
+        [] => text!(
+            "The angler ends with no shark, so the total is 0.",
+            "끝까지 한 마리도 잡지 못했으므로 합계는 0입니다."
+        ),
+        _ => text!(
+            "The angler is done, and the sizes caught add up to {sum}.",
+            "낚시가 끝났습니다. 잡은 상어의 크기를 모두 더하면 {sum}입니다."
+        ),
+    }
 }
 
 /// Tells what a step did by comparing the pond with how it was, whatever the rules were.
 struct Onlooker {
     /// By id; `None` once caught or eaten. The angler's id follows the last shark's.
     sharks: Vec<Option<Swimmer>>,
-    total: i64,
+    /// What each second with a catch has added to the total.
+    catches: Vec<i64>,
 }
 
 impl Onlooker {
@@ -41,13 +68,14 @@ impl Onlooker {
         let (count, name) = (water.sharks.len(), text!("the angler", "낚시왕"));
         recorder.enter(count, Piece::new(Figure::Person, Tone::Orange, name), bank(-1));
         let sharks = counted(count);
-        let caption = text!(
-            "The pond holds {sharks}. The angler waits left of column 1.",
-            "{sharks}가 있습니다. 낚시왕은 1열 왼쪽에서 기다립니다.";
-            sharks
-        );
-        recorder.step(0, caption);
-        Self { sharks: water.sharks.iter().copied().map(Some).collect(), total: 0 }
+        let pond = match count {
+            0 => text!("The pond holds no shark.", "상어가 한 마리도 없습니다."),
+            _ => text!("The pond holds {sharks}.", "{sharks}가 있습니다."; sharks),
+        };
+        let angler =
+            text!("The angler waits left of column 1.", "낚시왕은 1열 왼쪽에서 기다립니다.");
+        recorder.step(0, pond.then(&angler));
+        Self { sharks: water.sharks.iter().copied().map(Some).collect(), catches: Vec::new() }
     }
 
     fn see(&mut self, step: Step, water: &Water, recorder: &mut Recorder<'_>) {
@@ -74,14 +102,16 @@ impl Onlooker {
             }
         }
         recorder.travel(now.len(), bank(water.angler), Travel::Straight);
+        let gain = water.total - self.catches.iter().sum::<i64>();
+        self.catches.extend((gain != 0).then_some(gain));
         let what = match step {
-            Step::Catch => catch(water, water.total - self.total, &gone, recorder),
+            Step::Catch => catch(water, gain, &gone, recorder),
             Step::Swim => swim(water.sharks.len(), bounced, gone.len()),
             Step::Eat => eat(water, &gone, recorder),
         };
         let second = water.angler + 1;
         recorder.step(water.total, text!("Second {second}, {what}", "{second}초, {what}"; what));
-        (self.sharks, self.total) = (now, water.total);
+        self.sharks = now;
     }
 }
 
@@ -189,7 +219,14 @@ fn eat(water: &Water, eaten: &[Swimmer], recorder: &mut Recorder<'_>) -> Text {
         }
         _ => {
             let (sharks, left) = (counted(eaten.len()), water.sharks.len());
-            text!("eat: {sharks} eaten, {left} left.", "포식: {sharks}가 먹히고 {left}마리가 남습니다."; sharks)
+            match left {
+                0 => {
+                    text!("eat: {sharks} eaten, none left.", "포식: {sharks}가 잡아먹혀 한 마리도 남지 않습니다."; sharks)
+                }
+                _ => {
+                    text!("eat: {sharks} eaten, {left} left.", "포식: {sharks}가 잡아먹히고 {left}마리가 남습니다."; sharks)
+                }
+            }
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::case::Tunnels;
 use super::rules::{OPENINGS, Rules, Visit, openings};
-use crate::base::{Heading, Outcome, Spot, Text, text};
+use crate::base::{Heading, Outcome, Spot, Text, counted, text};
 use crate::puzzle::Request;
 use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Stroke, Tile, Tone};
 
@@ -37,6 +37,7 @@ pub(super) fn replay(tunnels: &Tunnels, request: &Request<'_, Tunnels>) -> Resul
             let place = recorder.place(tunnels.manhole);
             let caption = match (hour, new) {
                 (1, _) => text!("Hour 1: the fugitive is at the manhole in {place}.", "1시간째: 탈주범이 {place}의 맨홀에 있습니다."; place),
+                (_, 0) => text!("Hour {hour}: he can reach no new square.", "{hour}시간째: 새로 갈 수 있는 칸이 없습니다."),
                 (_, 1) => text!("Hour {hour}: he can reach 1 more square.", "{hour}시간째: 갈 수 있는 칸이 1개 늘어납니다."),
                 _ => text!("Hour {hour}: he can reach {new} more squares.", "{hour}시간째: 갈 수 있는 칸이 {new}개 늘어납니다."),
             };
@@ -80,18 +81,13 @@ fn show_limits(
     let closed: Vec<_> =
         faced.filter(|&at| !openings(tunnels, at).is_empty() && shown.insert(at)).collect();
 
-    let (hours, count) = (tunnels.hours, visits.len());
-    let squares = if count == 1 { "square" } else { "squares" };
-    let mut caption = text!(
-        "At hour {hours} he could be on {count} {squares}.",
-        "{hours}시간째에 있을 수 있는 칸은 {count}개입니다."
-    );
-    if late.is_empty() {
-        caption = text!("{caption} No link leads further.", "{caption} 더 이어진 터널은 없습니다."; caption);
-    } else {
-        caption = text!("{caption} The tunnels go on, but the time is up.", "{caption} 터널은 더 이어지지만 시간이 다 됐습니다."; caption);
-        let zone =
-            recorder.zone(Tone::Blue, '+', text!("too far for the time", "시간 안에 못 가는 칸"));
+    let caption = why(tunnels.hours, visits.len(), !late.is_empty(), recorder.is_mistaken());
+    if !late.is_empty() {
+        let zone = recorder.zone(
+            Tone::Blue,
+            '+',
+            text!("reached only in a later hour", "시간이 더 있어야 가는 칸"),
+        );
         recorder.cover(zone, late);
     }
     if !closed.is_empty() {
@@ -100,4 +96,31 @@ fn show_limits(
         recorder.cover(zone, closed);
     }
     caption
+}
+
+fn why(hours: usize, count: usize, goes_on: bool, is_mistaken: bool) -> Text {
+    let squares = counted(count, "square");
+    if count == 0 {
+        return text!(
+            "The search counts no square, so the output is 0.",
+            "탐색에서 센 칸이 없으므로 출력은 0입니다."
+        );
+    }
+    // A mistaken search may stop for another reason than the time or the pipes.
+    if is_mistaken {
+        return text!(
+            "The solution's search ends, having counted {squares}.",
+            "이 풀이의 탐색은 {count}칸을 세고 끝납니다."
+        );
+    }
+    let limit = if goes_on {
+        text!("The tunnels go on, but the time is up.", "터널은 더 이어지지만 시간이 다 됐습니다.")
+    } else {
+        text!("No link leads further.", "더 이어진 터널은 없습니다.")
+    };
+    text!(
+        "At hour {hours} he could be on {squares}.",
+        "{hours}시간째에 탈주범이 있을 수 있는 칸은 {count}개입니다."
+    )
+    .then(&limit)
 }

@@ -63,15 +63,21 @@ pub(super) fn replay(duel: &Duel, request: &Request<'_, Duel>) -> Result<Replay,
         let total: usize = lost.iter().sum();
         let living =
             (1..).zip(&end).filter(|(_, knight)| knight.health > 0).map(|(number, _)| number);
-        let each = living.zip(&lost).map(|(number, lost)| {
-            text!("knight {number} has lost {lost}", "{number}번 기사 {lost}")
+        let each = living.zip(&lost).filter(|&(_, &lost)| lost > 0).map(|(number, lost)| {
+            text!("knight {number} has lost {lost}", "{number}번 기사: {lost}")
         });
         let each: Vec<_> = each.collect();
         let terms = Text::each(|lang| listed(each.iter().map(|one| one.get(lang)), ", "));
-        let caption = text!(
-            "Of those who are still alive, {terms}. That is {total} in all.",
-            "살아남은 기사가 입은 피해는 {terms}, 합쳐서 {total}입니다."; terms
-        );
+        let caption = match total {
+            0 => text!(
+                "No knight who is still alive has lost health, so the total is 0.",
+                "살아남은 기사 중 피해를 입은 기사가 없으므로 합은 0입니다."
+            ),
+            _ => text!(
+                "Of those who are still alive, {terms}. That is {total} in all.",
+                "살아남은 기사가 입은 피해({terms})를 모두 더하면 {total}입니다."; terms
+            ),
+        };
         let dead =
             text!("What the dead lost does not count.", "사라진 기사가 입은 피해는 세지 않습니다.");
         show(&end, if lost.len() < end.len() { caption.then(&dead) } else { caption }, recorder);

@@ -24,6 +24,8 @@ pub(super) fn replay(lab: &Lab, request: &Request<'_, Lab>) -> Result<Replay, Te
             return Outcome::Crash;
         };
         if results.is_empty() {
+            let why = text!("The solution finds no three cells to try, and prints the 0 that it began with.", "이 풀이는 벽을 세울 세 칸을 찾지 못해 초깃값 0을 그대로 출력합니다.");
+            recorder.step(0, why);
             return Outcome::Answer(0);
         }
 
@@ -44,7 +46,7 @@ pub(super) fn replay(lab: &Lab, request: &Request<'_, Lab>) -> Result<Replay, Te
         });
         recorder.step(
             left as i64,
-            text!("The best walls stand at {places}.", "찾은 방법 중에서는 {places}에 벽을 세우는 것이 가장 좋습니다."; places),
+            text!("The best walls found stand at {places}.", "찾은 방법 중에서는 {places}에 벽을 세우는 것이 가장 좋습니다."; places),
         );
         for wave in best.waves.iter().filter(|wave| !wave.is_empty()) {
             wave.iter().for_each(|&at| {
@@ -64,7 +66,7 @@ pub(super) fn replay(lab: &Lab, request: &Request<'_, Lab>) -> Result<Replay, Te
         let zone = recorder.zone(Tone::Green, '+', text!("safe", "안전한 칸"));
         let after = lab.cells.with(best.walls, WALL).with(best.waves.concat(), VIRUS);
         recorder.cover(zone, after.find(|&cell| cell == EMPTY));
-        recorder.step(best.safe as i64, comparison(best.safe, &results));
+        recorder.step(best.safe as i64, tell_end(left).then(&comparison(best.safe, left, &results)));
         Outcome::Answer(best.safe as i64)
     })
 }
@@ -79,22 +81,42 @@ fn tile(cell: u8) -> Tile {
     }
 }
 
-fn comparison(safe: usize, results: &[usize]) -> Text {
-    let (ways, cells) = (results.len(), counted(safe, "safe cell"));
-    let ties = results.iter().filter(|&&result| result == safe).count();
-    let others = match results.iter().filter(|&&result| result < safe).max() {
+fn tell_end(left: usize) -> Text {
+    let cells = counted(left, "safe cell");
+    match left {
+        0 => text!(
+            "The spread ends with no safe cell.",
+            "바이러스가 다 퍼지면 안전한 칸이 남지 않습니다."
+        ),
+        _ => text!(
+            "The spread ends with {cells}.",
+            "바이러스가 다 퍼지고 나면 안전한 칸이 {left}개 남습니다."
+        ),
+    }
+}
+
+/// `safe` is what the rules make of the cells that are `left`.
+fn comparison(safe: usize, left: usize, results: &[usize]) -> Text {
+    let (ways, ties) = (results.len(), results.iter().filter(|&&result| result == safe).count());
+    match results.iter().filter(|&&result| result < safe).max() {
+        _ if safe != left => text!(
+            "The solution counts {safe}, its highest figure for any choice of walls.",
+            "이 풀이가 센 값은 {safe}이고, 이것이 시도한 방법 중 최댓값입니다."
+        ),
         _ if ways == 1 => {
-            text!("There is no other place for the walls.", "벽을 다르게 세울 방법은 없습니다.")
+            text!("There is no other choice of walls to try.", "시도할 다른 방법은 없습니다.")
         }
         None => text!(
-            "All {ways} choices of walls leave as many.",
-            "벽을 세우는 {ways}가지 방법 모두 결과가 같습니다."
+            "All {ways} choices of walls tried end the same.",
+            "시도한 방법 {ways}가지 모두 결과가 같습니다."
+        ),
+        Some(0) => text!(
+            "That is reached by {ties} of the {ways} choices of walls tried, and the others leave none.",
+            "시도한 방법 {ways}가지 중 {ties}가지가 이렇게 되고, 나머지는 한 칸도 남지 않습니다."
         ),
         Some(next) => text!(
-            "That is reached by {ties} of the {ways} choices of walls, and the others leave at most {next}.",
-            "벽을 세우는 {ways}가지 방법 중 {ties}가지가 이만큼 남기고, 나머지 방법은 최대 {next}칸을 남깁니다."
+            "That is reached by {ties} of the {ways} choices of walls tried, and the others leave at most {next}.",
+            "시도한 방법 {ways}가지 중 {ties}가지가 이렇게 되고, 나머지는 많아야 {next}개 남습니다."
         ),
-    };
-    text!("The spread ends with {cells}.", "바이러스가 다 퍼지고 {safe}칸이 안전하게 남습니다.")
-        .then(&others)
+    }
 }

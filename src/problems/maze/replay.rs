@@ -44,9 +44,12 @@ pub(super) fn replay(maze: &Maze, request: &Request<'_, Maze>) -> Result<Replay,
             0 => text!("Everybody is out in second {second}, so nothing turns any more.", "{second}초에 모두 탈출해 더는 회전하지 않습니다."),
             _ => text!("Second {second} was the last.", "{second}초가 지나 끝납니다."),
         };
-        let each = listed(steps.iter().enumerate().map(|(runner, count)| format!("{} {count}", letter(runner))), ", ");
+        let each = listed(steps.iter().enumerate().filter(|&(_, &count)| count > 0).map(|(runner, count)| format!("{}: {count}", letter(runner))), ", ");
         let all = counted(total, "step");
-        let sum = text!("The runners took {all} ({each}), and the exit ends at {place}.", "이동 거리의 합은 {total}({each})이고, 출구는 {place}에 있습니다."; place);
+        let sum = match total {
+            0 => text!("No runner took a step, and the exit ends at {place}.", "아무도 움직이지 못해 이동 거리의 합은 0이고, 출구는 {place}에 있습니다."; place),
+            _ => text!("The runners took {all} ({each}), and the exit ends at {place}.", "이동 거리({each})의 합은 {total}이고, 출구는 {place}에 있습니다."; place),
+        };
         recorder.cover_only(zone, []);
         show(&end, why.then(&sum), recorder);
         Outcome::Answer(end.answer())

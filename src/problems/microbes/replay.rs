@@ -4,11 +4,10 @@ use super::case::{Colony, Quarantine};
 use super::rules::{Numbered, Phase, meetings, total};
 use crate::base::{Outcome, Spot, Text, counted, listed, text};
 use crate::puzzle::Request;
-use crate::scene::{Figure, Pace, Piece, Recorder, Replay, Stage, Tile, Tone};
+use crate::scene::{Figure, Pace, Piece, Recorder, Replay, Stage, Tile, Tone, summed};
 
 /// A caption tells of this many colonies one by one.
 const MOST_TOLD: usize = 3;
-const MOST_TERMS: usize = 12;
 
 pub(super) fn replay(case: &Quarantine, request: &Request<'_, Quarantine>) -> Result<Replay, Text> {
     let side = case.side;
@@ -67,21 +66,18 @@ pub(super) fn replay(case: &Quarantine, request: &Request<'_, Quarantine>) -> Re
         });
 
         let (hours, time, left) = (case.hours, counted(case.hours, "hour"), total(&end));
-        let sum = match end.len() {
-            2..=MOST_TERMS => {
-                format!("{} = {left}", listed(end.iter().map(|(_, colony)| colony.size), " + "))
-            }
-            _ => left.to_string(),
-        };
-        show(
-            count,
-            &end,
-            text!(
+        let sum = summed(&Vec::from_iter(end.iter().map(|(_, colony)| colony.size as i64)));
+        let caption = match left {
+            0 => text!(
+                "After {time} no colony is left, so the total is 0.",
+                "{hours}시간 뒤에는 남은 군집이 없으므로 합은 0입니다."
+            ),
+            _ => text!(
                 "After {time} the sizes of the colonies that are left add up to {sum}.",
                 "{hours}시간 뒤 남은 군집의 크기를 모두 더하면 {sum}입니다."
             ),
-            recorder,
-        );
+        };
+        show(count, &end, caption, recorder);
         Outcome::Answer(left as i64)
     })
 }

@@ -64,11 +64,20 @@ pub(super) fn replay(land: &Land, request: &Request<'_, Land>) -> Result<Replay,
                 "인구 차이가 {least} 이상 {most} 이하인 이웃이 없어 국경이 열리지 않습니다."
             )
         };
-        recorder.step(
-            answer as i64,
-            reason
-                .then(&text!("People moved on {days}.", "인구 이동이 있었던 날은 {day}일입니다.")),
-        );
+        let result = match day {
+            0 => text!(
+                "People never moved, so the count is 0.",
+                "인구 이동이 한 번도 없었으므로 날수는 0입니다."
+            ),
+            _ if day == answer => {
+                text!("People moved on {days}.", "인구 이동은 {day}일 동안 일어났습니다.")
+            }
+            _ => text!(
+                "People moved on {days}, which the solution counts as {answer}.",
+                "인구 이동은 {day}일 동안 일어났지만, 이 풀이가 센 값은 {answer}입니다."
+            ),
+        };
+        recorder.step(answer as i64, reason.then(&result));
         Outcome::Answer(answer as i64)
     })
 }

@@ -12,8 +12,12 @@ pub(super) fn replay(game: &Game, request: &Request<'_, Game>) -> Result<Replay,
         "R is Rudolph, a number is a Santa, and z marks one who is stunned.",
         "R은 루돌프, 숫자는 산타, z는 기절한 산타입니다."
     );
-    let stage =
-        Stage { key, ..Stage::new(game.side, game.side, text!("total of points", "점수 합")) };
+    let line_name = text!("a line to Rudolph's target", "루돌프의 조준선");
+    let stage = Stage {
+        key,
+        line_name,
+        ..Stage::new(game.side, game.side, text!("total of points", "점수 합"))
+    };
     request.record(stage, |rules, recorder| {
         let (charge, bounce) = (game.charge, game.bounce);
         let caption = text!("A Santa whom Rudolph hits flies {charge}, and one who walks into him flies {bounce}.", "루돌프가 들이받은 산타는 {charge}칸, 스스로 부딪힌 산타는 {bounce}칸 밀려납니다.");

@@ -31,7 +31,11 @@ pub(super) fn replay(sea: &Sea, request: &Request<'_, Sea>) -> Result<Replay, Te
             text!("Bigger fish cut the shark off from every smaller one.", "작은 물고기가 남았지만 큰 물고기에 막혀 갈 수 없습니다.")
         };
         let time = counted(seconds, "second");
-        recorder.step(seconds as i64, reason.then(&text!("It has swum for {time}.", "지금까지 {seconds}초 동안 헤엄쳤습니다.")));
+        let result = match seconds {
+            0 => text!("The shark has not moved, so the time is 0.", "한 칸도 움직이지 않았으므로 걸린 시간은 0입니다."),
+            _ => text!("The shark has swum for {time}.", "여기까지 걸린 시간은 {seconds}초입니다."),
+        };
+        recorder.step(seconds as i64, reason.then(&result));
         Outcome::Answer(seconds as i64)
     })
 }

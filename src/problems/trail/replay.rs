@@ -32,10 +32,22 @@ pub(super) fn replay(mountain: &Mountain, request: &Request<'_, Mountain>) -> Re
         let length_from = |peak, may_cut| rules.longest_from(mountain, peak, may_cut).len();
         let uncut = peaks.iter().map(|&peak| length_from(peak, false)).max().unwrap_or(0);
         let (length, cells) = (trail.len(), counted(trail.len(), "cell"));
-        let mut caption = text!(
-            "It can go no further, and has {cells}. With no cut the longest has {uncut}.",
-            "더 내려갈 곳이 없어 길이 {length}에서 끝납니다. 깎지 않으면 최대 길이는 {uncut}입니다."
-        );
+        // A mistaken search may stop where the trail could go on.
+        let end = if recorder.is_mistaken() {
+            text!(
+                "The solution finds no longer trail than this one of {cells}.",
+                "이 풀이가 찾은 가장 긴 등산로는 길이가 {length}입니다."
+            )
+        } else {
+            text!(
+                "It can go no further, and with {cells} it is the longest.",
+                "더 내려갈 곳이 없습니다. 길이가 {length}인 이 등산로가 가장 깁니다."
+            )
+        };
+        let mut caption = end.then(&text!(
+            "With no cut the longest has {uncut}.",
+            "깎지 않으면 최대 길이는 {uncut}입니다."
+        ));
         if peaks.len() > 1 {
             peaks
                 .iter()

@@ -9,7 +9,8 @@ use tally::Tally;
 
 use super::case::{Board, Cell, Corner, WORMHOLES};
 use super::rules::{Ball, Event};
-use crate::base::{Heading, Outcome, Spot, Text, text};
+use super::solve::best_game;
+use crate::base::{Heading, Outcome, Spot, Text, Vectors, text};
 use crate::puzzle::Request;
 use crate::scene::{Figure, Piece, Recorder, Replay, Stage, Stroke, Tile, Tone, Travel};
 
@@ -23,28 +24,78 @@ pub(super) fn replay(board: &Board, request: &Request<'_, Board>) -> Result<Repl
             walled: true, takes_start: true, ..Stage::new(side, side, text!("score", "점수"))
         };
     stage.admit(0)?;
-    let choice = start::choose(board, request, &stage)?;
+    let best = best_game(board, Vectors::detect(), &mut |_, _| ());
+    let answer = best.map_or(0, |game| game.score as i64);
+    let best = best.map(|game| Ball { at: Spot::at(game.row, game.col), heading: game.heading });
+    let choice = start::choose(board, request, &stage, best, answer)?;
     let mut replay = request.record(stage, |rules, recorder| {
         lay_out(board, recorder);
         let (start, printed) = match recorder.is_mistaken() {
             true => (choice.mistaken, choice.printed),
             false => (choice.right, None),
         };
-        let Some(start) = start else {
-            recorder.step(0, text!("There is no start to try.", "출발할 수 있는 칸이 없습니다."));
-            return printed.unwrap_or(Outcome::Answer(0));
+        let played = match start {
+            Some(start) => {
+                let tally = Tally::of(board, request.earlier, rules, start);
+                let mut onlooker = Onlooker::new(board, start, tally, recorder);
+                let mut watch = |event, ball| onlooker.see(event, ball, recorder);
+                let outcome = rules.game(board, request.earlier, start, &mut watch);
+                onlooker.catch_up(recorder);
+                outcome
+            }
+            None => {
+                recorder
+                    .step(0, text!("There is no start to try.", "출발할 수 있는 칸이 없습니다."));
+                Outcome::Answer(0)
+            }
         };
-        let tally = Tally::of(board, request.earlier, rules, start);
-        let mut onlooker = Onlooker::new(board, start, tally, recorder);
-        let mut watch = |event, ball| onlooker.see(event, ball, recorder);
-        let outcome = rules.game(board, request.earlier, start, &mut watch);
-        onlooker.catch_up(recorder);
-        printed.unwrap_or(outcome)
+        let outcome = printed.unwrap_or(played);
+        if let (Outcome::Answer(score), Outcome::Answer(result)) = (played, outcome) {
+            let why = match (start, recorder.is_mistaken()) {
+                (None, _) if result == 0 => text!("So the output is 0.", "따라서 출력은 0입니다."),
+                (_, false) => among_all_starts(score, answer),
+                (_, true) => among_those_tried(score, printed.map(|_| result)),
+            };
+            recorder.conclude(result, why);
+        }
+        outcome
     })?;
     if let Some(sentence) = choice.why {
         replay.explain_parting(sentence);
     }
     Ok(replay)
+}
+
+fn among_all_starts(score: i64, answer: i64) -> Text {
+    if score == answer {
+        text!(
+            "No other start and heading scores more, so the answer is {answer}.",
+            "어느 칸에서 어느 방향으로 출발해도 이보다 높은 점수는 없으므로 답은 {answer}입니다."
+        )
+    } else {
+        text!(
+            "This game scores {score}, but the answer is the best start's {answer}.",
+            "이 게임은 {score}점이고, 답은 모든 게임 중 최고 점수인 {answer}점입니다."
+        )
+    }
+}
+
+/// There is nothing `printed` where only one game was asked for.
+fn among_those_tried(score: i64, printed: Option<i64>) -> Text {
+    match printed {
+        None => text!(
+            "The solution scores this game {score}.",
+            "이 풀이는 이 게임을 {score}점으로 계산합니다."
+        ),
+        Some(printed) if printed == score => text!(
+            "The solution scores this game {score} and no other higher, so it prints {score}.",
+            "이 풀이가 찾은 최고 점수는 이 게임의 {score}점이므로 출력은 {score}입니다."
+        ),
+        Some(printed) => text!(
+            "The solution prints {printed}, the best score that it has kept from another game.",
+            "이 풀이는 다른 게임에서 저장해 둔 최고 점수인 {printed}점을 출력합니다."
+        ),
+    }
 }
 
 fn lay_out(board: &Board, recorder: &mut Recorder<'_>) {

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use super::super::case::{Board, Cell};
 use super::super::rules::{AsStated, Ball, Rules};
-use super::super::solve::best_game;
-use crate::base::{Heading, Lang, Outcome, Spot, Text, Vectors, text};
+use crate::base::{Heading, Lang, Outcome, Spot, Text, text};
 use crate::puzzle::Request;
 use crate::scene::Stage;
 
@@ -28,20 +27,20 @@ impl Choice {
     }
 }
 
+/// By the rules, the game from `best` scores the `answer`.
 pub(super) fn choose(
     board: &Board,
     request: &Request<'_, Board>,
     stage: &Stage,
+    best: Option<Ball>,
+    answer: i64,
 ) -> Result<Choice, Text> {
     if let Some(typed) = request.start {
         return Ok(Choice::both(Some(parse(typed, board, stage)?), None));
     }
-    let game = best_game(board, Vectors::detect(), &mut |_, _| ());
-    let best = game.map(|game| Ball { at: Spot::at(game.row, game.col), heading: game.heading });
     let Some(mistake) = request.mistake else { return Ok(Choice::both(best, None)) };
     let games = every_game(board, request.earlier, mistake.rules)?;
     let printed = mistake.rules.best_score(board, request.earlier);
-    let answer = game.map_or(0, |game| game.score as i64);
     let mut behind = games.iter().filter(|(_, outcome)| *outcome == printed).map(|game| game.0);
     let behind_printed = behind.clone().find(|&start| Some(start) == best).or(behind.next());
     let right_score = |start| AsStated.game(board, &[], start, &mut |_, _| ());
@@ -51,7 +50,7 @@ pub(super) fn choose(
     if score > answer {
         // Too high an answer is some game scored too high, or else comes from no game at all.
         let why = behind_printed.is_none().then(|| text!(
-            "No game on this board scores {score}, even with the mistake: that figure comes from elsewhere.",
+            "No game on this board scores {score}, even with the mistake, so that figure comes from elsewhere.",
             "실수한 풀이로도 이 보드에서 {score}점이 나오는 게임은 없습니다. 다른 데서 온 값입니다."
         ));
         return Ok(Choice { why, ..Choice::both(behind_printed.or(Some(best)), Some(printed)) });
