@@ -7,7 +7,7 @@ use gridjudge::internal::scene::{Change, Play, Replay};
 use gridjudge::internal::{AnyPuzzle, Case, Outcome, Rng, catalogue};
 
 /// Files of small cases of every shape, with three cases where a file can hold several.
-fn small_files(problem: &AnyPuzzle, rounds: usize) -> impl Iterator<Item = Vec<Case>> {
+pub fn small_files(problem: &AnyPuzzle, rounds: usize) -> impl Iterator<Item = Vec<Case>> {
     let (shapes, sizes) = (problem.shapes(), &problem.info.exam_sizes);
     let (count, mut rng) = (problem.info.site.cases_per_file.min(3), Rng::new(4));
     (0..rounds * shapes.len()).map(move |turn| {

@@ -7,6 +7,7 @@ mod every_problem;
 mod games;
 #[cfg(unix)]
 mod terminal;
+mod wording;
 
 use std::path::Path;
 use std::process::Command;
