@@ -135,7 +135,7 @@ fn list_cut_short(tester: &Tester) -> Warning {
     let passed = tester.tally().passed();
     let message = text!(
         "it runs so slowly that the search was ended early, after {passed}, so a rare fault may have been missed. --budget SECONDS tries more random inputs.",
-        "실행이 느려서 탐색을 일찍 끝냈습니다({passed}). 드문 오류는 놓쳤을 수 있습니다. --budget 초 옵션으로 무작위 입력을 더 시도할 수 있습니다."; passed
+        "실행이 느려서 탐색을 일찍 끝냈습니다({passed}). 드문 오류는 놓쳤을 수 있습니다. --budget 60처럼 시간을 늘리면 무작위 입력을 더 시도합니다."; passed
     );
     Warning { id: "search_cut_short", message }
 }
@@ -168,7 +168,7 @@ fn near_limit(tester: &Tester) -> Option<Warning> {
     let (time, limit) = (seconds(worst), seconds(tester.limits.time));
     let message = text!(
         "its slowest run took {time} of the {limit} allowed, so a slower judge may fail it. Look for work to save.",
-        "가장 느린 실행이 제한 {limit} 중 {time}를 썼습니다. 채점 서버가 더 느리면 시간 초과가 날 수 있으니 줄일 계산이 있는지 보세요."; time, limit
+        "가장 느린 실행이 {time} 걸렸습니다(제한 {limit}). 채점 서버가 더 느리면 시간 초과가 날 수 있으니 줄일 계산이 있는지 보세요."; time, limit
     );
     tester.is_near_limit(worst).then_some(Warning { id: "near_time_limit", message })
 }

@@ -7,8 +7,11 @@ mod cache;
 mod folders;
 mod inputs;
 mod locating;
+mod naming;
+mod other_problems;
 mod reports;
 mod watch;
+mod week;
 
 use std::fs;
 use std::io::Write;
@@ -108,8 +111,12 @@ impl Room {
 
     /// The same, with a search of each wrong source.
     fn locating(&self, args: &str) -> Command {
+        self.gridjudge(&format!("check {args}"))
+    }
+
+    fn gridjudge(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridjudge"));
-        command.current_dir(self.path("")).arg("check").args(args.split(' '));
+        command.current_dir(self.path("")).args(args.split(' ')).env_remove("GRIDJUDGE_PROBLEMS");
         command.env("GRIDJUDGE_CACHE_DIR", self.cache()).env_remove("CLICOLOR_FORCE");
         if !args.contains("--lang") {
             command.args(["--lang", "en"]);

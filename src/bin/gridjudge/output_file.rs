@@ -13,10 +13,10 @@ use crate::failure::Failure;
 pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<(), Failure> {
     replace(path, contents).map_err(|cause| {
         let name = shown(path);
-        Failure::io(&text!("cannot write {name}", "{name} 파일을 쓸 수 없습니다"), &cause).hint(
+        Failure::io(&text!("cannot write {name}", "{name} 파일을 저장할 수 없습니다"), &cause).hint(
             text!(
                 "choose a file in a folder that exists and that you may write to",
-                "이미 있고 쓰기 권한도 있는 폴더 안의 파일을 고르세요"
+                "폴더가 있는지, 쓰기 권한이 있는지 확인하세요"
             ),
         )
     })

@@ -125,17 +125,17 @@ fn warn_if_slow(search: &Search, Probe { generator, trial }: Probe, advice: &Tex
     } else if sample.fault.is_some() {
         text!(
             "{cases} of a file's {count} cases took {time}, so all would take at least {whole} s",
-            "케이스 {count}개 중 {cases}개에 {time} 걸렸으니 전부는 {whole}초 이상입니다"; time
+            "케이스 {count}개 중 {cases}개에 {time} 걸렸으니 전체로는 {whole}초 이상입니다"; time
         )
     } else {
         text!(
             "{cases} of a file's {count} cases took {time}, so all would take about {whole} s",
-            "케이스 {count}개 중 {cases}개에 {time} 걸렸으니 전부는 약 {whole}초입니다"; time
+            "케이스 {count}개 중 {cases}개에 {time} 걸렸으니 전체로는 약 {whole}초입니다"; time
         )
     };
     let message = text!(
         "slow on the shape `{name}` ({about}): {measured}, and the limit is {limit}. The real judge's tests are milder, so this counts only under --strict. {advice}",
-        "`{name}` 입력({about})에서 느립니다. {measured}(제한 {limit}). 실제 채점 데이터보다 가혹한 입력이라 --strict일 때만 판정에 넣습니다. {advice}"; about, measured, limit, advice
+        "`{name}` 입력({about})에서 느립니다. {measured}(제한 {limit}). 실제 채점 데이터보다 무거운 입력이라 --strict일 때만 판정에 넣습니다. {advice}"; about, measured, limit, advice
     );
     search.warn(Warning { id: "slow_on_harsh_input", message });
     Ok(())

@@ -186,7 +186,12 @@ fn from_first_error(said: &str) -> String {
 
 fn build(dialect: &Dialect, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     let no_main = pattern(r#"undefined reference to .w?(?:main|WinMain)\b|"_main", referenced"#);
-    let (program, Leniency { standard, headers }) = match compile(dialect, dir, copy, &["-O2"])? {
+    // testlib.h is thousands of lines that a validator or a generator hardly uses. Leaving those out
+    // halves the wait for the compiler.
+    let is_testlib =
+        matches!(&copy.siblings[..], [only] if only.name == "testlib.h") && copy.tag.is_some();
+    let flags: &[_] = if is_testlib { &["-O1", "-fwhole-program"] } else { &["-O2"] };
+    let (program, Leniency { standard, headers }) = match compile(dialect, dir, copy, flags)? {
         Ok(built) => built,
         Err(said) => {
             if no_main.is_match(&said) {

@@ -35,7 +35,7 @@ pub fn suspects(
     };
     seen.then(&text!(
         "The fault may be there, or in what leads there.",
-        "그 줄이나 거기로 가는 조건에 잘못이 있을 수 있습니다."
+        "그 줄이나 그 줄로 들어가는 조건이 틀렸을 수 있습니다."
     ))
 }
 
@@ -48,7 +48,7 @@ pub fn nothing_found(pointers: &Pointers, has_rules: bool) -> Text {
     let Some(tried) = pointers.edits_tried.filter(|&tried| tried > 1) else { return none };
     let none = none.then(&text!(
         "None of {tried} small edits mends it.",
-        "코드를 조금씩 {tried}가지로 고쳐 봤지만 통과하지 못했습니다."
+        "작은 수정 {tried}가지를 시도했지만 통과하지 못했습니다."
     ));
     if pointers.is_cut_short {
         none.then(&text!("--budget 60 tries more.", "--budget 60을 붙이면 더 시도합니다."))

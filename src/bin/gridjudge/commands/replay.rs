@@ -72,7 +72,7 @@ fn parse_step(typed: &str) -> Result<StepChoice, Advice> {
     typed.parse().map(StepChoice::Number).map_err(|_| {
         Advice(text!(
             "give a step's number, from 0, or `last`",
-            "0부터 세는 단계 번호나 `last`를 주세요"
+            "0부터 세는 단계 번호나 `last`를 적으세요"
         ))
     })
 }
@@ -170,7 +170,7 @@ fn format(args: &Args, path: &Path) -> Result<Format, Failure> {
     if real(path).is_some_and(|output| Some(output) == args.input.file.as_deref().and_then(real)) {
         let message = text!("{name} is the input", "{name} 파일은 입력 파일입니다");
         return Err(
-            Failure::new(message).hint(text!("give -o another name", "-o에 다른 이름을 주세요"))
+            Failure::new(message).hint(text!("give -o another name", "-o에 다른 이름을 적으세요"))
         );
     }
     match path.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
@@ -183,7 +183,7 @@ fn format(args: &Args, path: &Path) -> Result<Format, Failure> {
         ))
         .hint(text!(
             "end its name with .html, .svg or .txt",
-            "이름을 .html, .svg, .txt 중 하나로 끝내세요"
+            "확장자를 .html, .svg, .txt 중 하나로 하세요"
         ))),
     }
 }
@@ -208,7 +208,7 @@ fn no_such_case(case: usize, name: &str, count: usize) -> Failure {
     Failure::new(text!("{name} has no case {case}", "{name}에는 {case}번 케이스가 없습니다")).hint(
         text!(
             "give --case a number from 1 to {count}",
-            "--case에 1 이상 {count} 이하의 수를 주세요"
+            "--case에 1 이상 {count} 이하의 수를 적으세요"
         ),
     )
 }
@@ -225,7 +225,7 @@ fn step(args: &Args, titled: &TitledReplay) -> Result<Option<usize>, Failure> {
         ))
         .hint(text!(
             "give --step a number from 0 to {last}",
-            "--step에 0 이상 {last} 이하의 수를 주세요"
+            "--step에 0 이상 {last} 이하의 수를 적으세요"
         ))),
     }
 }

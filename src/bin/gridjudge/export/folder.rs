@@ -16,7 +16,7 @@ pub fn write(folder: &Path, files: &[File], force: bool) -> Result<(), Failure> 
     let mut journal = Journal::default();
     let Err((path, cause)) = journal.write(folder, files) else { return Ok(()) };
     let name = shown(&path);
-    let failure = Failure::io(&text!("cannot write {name}", "{name}에 쓸 수 없습니다"), &cause);
+    let failure = Failure::io(&text!("cannot write {name}", "{name}에 저장할 수 없습니다"), &cause);
     Err(failure.hint(match journal.undo() {
         Ok(()) => text!(
             "nothing was changed; choose another folder with -o",

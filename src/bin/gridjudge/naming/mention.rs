@@ -52,6 +52,8 @@ pub enum Evidence {
 pub struct Mention {
     pub finding: Finding,
     pub evidence: Evidence,
+    /// Its number ends in 00, as that of a folder for a range of problems does.
+    pub is_round: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -127,12 +129,16 @@ impl<'a> Part<'a> {
             ([], _) => (Finding::Unclear(known), evidence),
             _ => (Finding::Unclear(known), Evidence::Full),
         };
-        Some(Mention { finding, evidence })
+        Some(Mention {
+            finding,
+            evidence,
+            is_round: self.numbers().iter().all(|it| it.value % 100 == 0),
+        })
     }
 
     /// For a part with neither a number nor a built-in problem's title.
     fn by_name(&self, sequels: Vec<Choice>) -> Option<Mention> {
-        let mention = |finding, evidence| Some(Mention { finding, evidence });
+        let mention = |finding, evidence| Some(Mention { finding, evidence, is_round: false });
         let ids = self.ids();
         match (self.listed(), &ids[..]) {
             (Some(listed), []) => mention(Finding::Known(listed), Evidence::Id),

@@ -42,7 +42,7 @@ pub fn name(path: &Path, opening: &str, problems: &Problems) -> Option<Naming> {
             break;
         }
     }
-    best.map(|Mention { finding, evidence }| {
+    best.map(|Mention { finding, evidence, .. }| {
         let is_clear = match &finding {
             Finding::Known(_) => evidence >= Evidence::Id,
             Finding::Other(other) => other.site.is_some() || other.title.is_some(),
@@ -68,8 +68,10 @@ fn weigh(nearer: Mention, further: Mention) -> Mention {
         (Evidence::Sequel, _, Evidence::Full) if known.is_empty() => further,
         // `낚시왕/30412.py` is a student's number.
         (Evidence::AnyNumber, _, Evidence::Full) => further,
-        // Either of `2105/14501.py` may be the problem.
-        (Evidence::AnyNumber, _, Evidence::Number) => {
+        // Either of `2105/14501.py` may be the problem, but `14000/14501.py` is only sorted away.
+        (Evidence::AnyNumber, _, Evidence::Number | Evidence::AnyNumber)
+            if !further.is_round && further.finding != nearer.finding =>
+        {
             Mention { finding: Finding::Unclear(known), ..further }
         }
         _ => nearer,

@@ -82,7 +82,12 @@ fn boards(player: &mut Player<'_>, area: Rect, buffer: &mut Buffer) -> bool {
 
     let columns =
         Layout::horizontal(replay.plays().map(|_| Constraint::Fill(1))).spacing(2).split(middle);
-    let caption_height = if columns[0].width < 50 { 3 } else { 2 }.min(middle.height / 4);
+    // The last caption is the longest, since it also says why that is the answer.
+    let endings = replay.plays().filter_map(|play| play.steps.last());
+    let longest =
+        endings.map(|step| wrapped(&say(&step.caption), columns[0].width, Style::new()).len());
+    let usual = if columns[0].width < 50 { 3 } else { 2 }.min(middle.height / 4);
+    let caption_height = usual.max((longest.max().unwrap_or(0) as u16).min(middle.height / 3));
     let room = Rect { height: middle.height.saturating_sub(1 + caption_height), ..columns[0] };
     let viewport = Viewport::new(replay, loaded.extent, loaded.has_diagonals, alphabet, room);
     let spare = room.height.saturating_sub(viewport.height());

@@ -133,3 +133,21 @@ fn a_flood_is_read_at_its_ends_and_its_labels() {
         assert_eq!(compare(&Site::SWEA, &answers(&["9", "-1"]), &output), expected);
     }
 }
+
+#[test]
+fn an_unknown_problems_output_is_compared_as_on_acmicpc() {
+    let wrong = Comparison::Wrong { case: 0, is_answered: true };
+    for (answer, output, is_height_fixed, right) in [
+        (" *\n**", " * \r\n**\n\n", false, Comparison::Right),
+        ("1 2\n3", "1\n2 3", false, Comparison::Right),
+        ("", "\n", false, Comparison::Right),
+        (" *\n**", "*\n**", false, Comparison::Flawed(Flaw::Spacing)),
+        ("1\n\n2", "1\n2", false, Comparison::Flawed(Flaw::Spacing)),
+        ("3", "1\n3", false, wrong),
+        ("3", "dbg\n3", true, Comparison::Flawed(Flaw::DebugLines)),
+        ("OK", "NOT OK", true, wrong),
+    ] {
+        let found = super::compare_verbatim(&Answer::verbatim(answer), output, is_height_fixed);
+        assert_eq!(found, right, "{answer:?} {output:?}");
+    }
+}

@@ -63,7 +63,7 @@ pub struct Args {
     pub(super) cmd: Option<String>,
     #[arg(long, help = tr(
         "Count slowness on inputs harsher than the real judge's",
-        "실제 채점 데이터보다 가혹한 입력에서 느린 것도 시간 초과로 판정",
+        "실제 채점 데이터보다 무거운 입력에서 느린 것도 시간 초과로 판정",
     ))]
     pub(super) strict: bool,
     #[arg(long, value_name = "SECONDS", value_parser = usage::number_in(0.0..=86_400.0), help = tr(
@@ -119,6 +119,11 @@ impl<'a> Job<'a> {
                 sources: words.into_iter().map(Into::into).collect(),
             }),
         }
+    }
+
+    /// Whether the files may be all that a commit has changed, and so need not all be solutions.
+    pub fn is_list(&self) -> bool {
+        self.sources.len() > 1 || (self.problem.is_none() && !self.args.report.is_empty())
     }
 
     pub fn sources_for_people(&self) -> String {

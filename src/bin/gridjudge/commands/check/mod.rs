@@ -26,7 +26,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let job = &Job::of(args)?;
     let roster = Roster::of(job);
     roster.vet(job)?;
-    let read: Vec<_> = roster.files_read(job).collect();
+    let read: Vec<_> =
+        roster.files_read(job).chain(job.sources.iter().map(AsRef::as_ref)).collect();
     let report_files: Vec<_> =
         args.report.iter().map(|path| ReportFile::new(path, &read)).collect::<Result<_, _>>()?;
     let status = if args.watch {

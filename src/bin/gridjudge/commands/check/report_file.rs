@@ -28,7 +28,7 @@ impl ReportFile {
                 "the report would overwrite {name}, which this command reads",
                 "채점에 쓰는 파일을 보고서로 덮어쓸 수 없습니다: {name}"
             );
-            let hint = text!("give --report another name", "--report에 다른 이름을 주세요");
+            let hint = text!("give --report another name", "--report에 다른 이름을 적으세요");
             return Err(Failure::new(message).hint(hint));
         }
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -43,13 +43,13 @@ impl ReportFile {
                 );
                 let hint = text!(
                     "end its name with .html, .csv or .md",
-                    "이름을 .html, .csv, .md 중 하나로 끝내세요"
+                    "확장자를 .html, .csv, .md 중 하나로 하세요"
                 );
                 return Err(Failure::new(message).hint(hint));
             }
         };
         try_writing(real.as_deref().unwrap_or(path)).map_err(|cause| {
-            let attempt = text!("cannot write {name}", "보고서를 쓸 수 없습니다({name})");
+            let attempt = text!("cannot write {name}", "보고서를 저장할 수 없습니다({name})");
             Failure::io(&attempt, &cause).hint(text!(
                 "choose a folder that exists and that you may write to, and close the file if Excel has it open",
                 "쓰기 권한이 있는 기존 폴더를 고르고, 엑셀에서 이 파일을 열어 두었다면 닫으세요"

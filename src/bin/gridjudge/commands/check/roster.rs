@@ -232,12 +232,9 @@ impl Roster {
             missing.map(|source| Submission::Source(source).vet()).transpose()?;
         }
         // A list of changed files may well hold nothing to judge, and its report says so.
-        let is_list = !self.has_folder
-            && job.problem.is_none()
-            && (job.sources.len() > 1 || !job.args.report.is_empty());
         match (&self.solutions[..], &self.unsupported[..], &self.passed_over.unclear[..]) {
             ([_, ..], ..) => Ok(()),
-            ([], [only], _) if !self.has_folder && !is_list => Err(not_supported(only)),
+            ([], [only], _) if !self.has_folder && !job.is_list() => Err(not_supported(only)),
             ([], [_, ..], _) => Ok(()),
             ([], [], [first, ..]) => Err(self.unclear(first, job)),
             ([], [], []) if !self.has_folder && job.problem.is_none() => Ok(()),

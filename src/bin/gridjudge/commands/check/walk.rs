@@ -62,17 +62,16 @@ impl Walk {
         let mut seen = HashSet::new();
         walk.files.retain(|found| seen.insert(found.path.clone()));
         if job.args.cmd.is_none() {
-            walk.drop_parts();
+            walk.drop_parts(job.is_list());
         }
         walk
     }
 
     /// A file that another solution is built with is no solution itself, nor is a class left over.
-    fn drop_parts(&mut self) {
+    fn drop_parts(&mut self, is_listed: bool) {
         let wholes =
             self.files.iter().filter_map(|found| found.outline.as_ref().filter(|it| it.is_whole));
         let needed: HashSet<_> = wholes.flat_map(|outline| outline.siblings.clone()).collect();
-        let is_listed = self.files.len() > 1;
         self.files.retain(|found| {
             let is_needed = found.is_part() && needed.contains(&found.path);
             let is_helper = found.outline.as_ref().is_some_and(|outline| outline.is_helper_class);
@@ -132,8 +131,7 @@ fn is_beside_the_point(path: &Path, job: &Job) -> bool {
     let may_be_code = native::is_source(path)
         || OTHER_LANGUAGES.contains(&&*ending(path))
         || Outline::of(path).is_some();
-    let is_listed = job.sources.len() > 1
-        || (job.problem.is_none() && (is_readme || !job.args.report.is_empty()));
+    let is_listed = job.is_list() || (job.problem.is_none() && is_readme);
     job.args.cmd.is_none() && is_listed && path.is_file() && (is_readme || !may_be_code)
 }
 

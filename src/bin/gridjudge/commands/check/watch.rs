@@ -77,15 +77,18 @@ pub fn watch(job: &Job, mut roster: Roster, report_files: &[ReportFile]) -> Resu
 
 fn vet(job: &Job, snapshot: &Snapshot) -> Result<(), Failure> {
     if job.args.input.iter().any(|path| path == "-") {
-        let message = text!("standard input cannot be watched", "표준 입력은 지켜볼 수 없습니다");
+        let message =
+            text!("standard input cannot be watched", "표준 입력은 변경을 감지할 수 없습니다");
         let hint = text!("save the input as a file", "입력을 파일로 저장해서 주세요");
         return Err(Failure::new(message).hint(hint));
     }
     let Some(path) = snapshot.missing() else { return Ok(()) };
     let name = legible(&path.display().to_string());
-    Err(Failure::new(text!("there is no {name} to watch", "지켜볼 파일이 없습니다: {name}")).hint(
-        text!("check the path, or save the file first", "경로를 확인하거나 파일을 먼저 저장하세요"),
-    ))
+    Err(Failure::new(text!("there is no {name} to watch", "변경을 감지할 파일이 없습니다: {name}"))
+        .hint(text!(
+            "check the path, or save the file first",
+            "경로를 확인하거나 파일을 먼저 저장하세요"
+        )))
 }
 
 /// One round. A failure is told and waited out, since the next save may mend it.

@@ -1,0 +1,99 @@
+use crate::{Room, right, wrong};
+
+#[test]
+fn the_path_or_the_opening_comments_name_the_problem() {
+    let commented = format!("#include <stdio.h>\n/* 백준 17143번 */\n{}", wrong());
+    let late = format!("{}\n// 17143\n", wrong());
+    let Some(room) = Room::with(&[
+        ("17143.c", &wrong()),
+        ("낚시왕/kim.c", &wrong()),
+        ("a.c", &commented),
+        ("b.c", &late),
+    ]) else {
+        return;
+    };
+    let run = room.check("17143.c 낚시왕/kim.c a.c b.c --json");
+    assert_eq!((run.code, run.each("/problem")), (1, vec!["fishing".to_owned(); 3]));
+    assert!(
+        run.err.contains("Did not judge 1 file whose problem is unclear")
+            && run.err.contains("b.c"),
+        "{}",
+        run.err
+    );
+
+    let inside = crate::Run::of(room.command("kim.c").current_dir(room.path("낚시왕")));
+    assert!(inside.err.contains("judged as Fishing king (acmicpc.net 17143)"), "{}", inside.err);
+    assert!(inside.out.starts_with("Wrong answer"), "{}", inside.out);
+}
+
+#[test]
+fn a_lone_file_that_is_unclear_or_unsupported_is_an_error() {
+    let names = ["main.c", "5650_17143.c", "BOJ_1953.c", "17143.go", "study/main.c"];
+    let Some(room) = Room::with(&names.map(|name| (name, "int main() {}"))) else { return };
+    for (args, said) in [
+        ("main.c", "cannot tell which problem main.c solves"),
+        ("study", "cannot tell which problem main.c solves"),
+        ("5650_17143.c", "It could be Pinball (SWEA 5650), Fishing king"),
+        ("BOJ_1953.c", "seems to be for acmicpc.net 1953, which is not supported"),
+        ("17143.go", "the language of 17143.go is not supported"),
+        ("5650.c", "there is no file 5650.c"),
+        ("fishing", "<SOURCE>... is missing"),
+    ] {
+        let run = room.check(args);
+        assert!(
+            run.code == 2 && run.out.is_empty() && run.err.contains(said),
+            "{args}: {}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn with_a_problem_named_a_folders_other_problems_are_passed_over() {
+    let others = ["study/SWEA_5650.c", "study/핀볼 게임/kim.c", "study/BOJ_1953.c"]
+        .map(|name| (name, "broken"));
+    let Some(room) = Room::with(&others) else { return };
+    // Until a file is named after the problem, a number may be a student's.
+    room.write("study/30412.c", right());
+    let run = room.check("fishing study");
+    assert!(
+        run.code == 0
+            && run.out.contains("1 of 1 accepted\nPassed over 3 solutions of other problems"),
+        "{}",
+        run.out
+    );
+
+    room.write("study/17143.c", right());
+    assert_eq!(room.check("fishing study --json").each("/source"), ["study/17143.c"]);
+
+    let named = room.check("fishing study/SWEA_5650.c --json");
+    assert_eq!(
+        [named.each("/verdict"), named.each("/warnings/0/id")],
+        [["compile_error"], ["names_another_problem"]]
+    );
+}
+
+#[test]
+fn a_list_of_changed_files_may_hold_others_than_solutions() {
+    let readme = format!("```c\n{}```", right());
+    let Some(room) = Room::with(&[
+        ("17143/kim.c", &right()),
+        ("17143/README.md", &readme),
+        ("logo.png", "\0"),
+        (".gitignore", ""),
+        ("BOJ_1000.c", ""),
+    ]) else {
+        return;
+    };
+    for problem in ["", "fishing "] {
+        let run =
+            room.check(&format!("{problem}17143/README.md 17143/kim.c logo.png .gitignore --json"));
+        assert_eq!((run.code, run.each("/verdict")), (0, vec!["accepted".into()]), "{}", run.err);
+    }
+    for args in ["17143/README.md", "logo.png --report r.md", "BOJ_1000.c --report r.md"] {
+        assert_eq!(room.check(args).code, 0, "{args}");
+    }
+    assert!(room.read("r.md").contains("| not supported |"));
+    assert_eq!(room.check("17143/kim.c 17143/README.md --report 17143/README.md").code, 2);
+    assert_eq!(room.read("17143/README.md"), readme);
+}
