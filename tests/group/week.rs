@@ -22,8 +22,8 @@ fn members_by_problems_fit_the_terminal_and_causes_are_in_words() {
     let Some(room) = week(&wrong()) else { return };
     let run = room.check("week3 --report w.md --report w.csv --report w.html");
     assert_eq!(run.code, 1, "{}", run.err);
-    assert_eq!(run.row("lee"), "lee not submitted Accepted not supported");
-    assert_eq!(run.row("김"), "김 Wrong answer not submitted not submitted");
+    assert_eq!(run.row("lee"), "lee not submitted Accepted not supported not submitted");
+    assert_eq!(run.row("김"), "김 Wrong answer not submitted not submitted not supported");
     assert!(
         run.out.contains("Wrong answer\n    Where sharks meet, the smallest survives."),
         "{}",

@@ -1,21 +1,28 @@
 //! An input that is only text, and that remembers its answer.
 
 use std::fmt;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::Duration;
 
-use super::shrink::{Rewrite, simpler};
+use super::shrink::{Format, Rewrite, simpler};
 use crate::base::Answer;
 use crate::puzzle::{AnyCase, Case};
 
 pub struct TextCase {
     /// Most simpler cases are skipped unread, and each may be megabytes.
     text: LazyLock<String, Rewrite>,
-    /// Whether a validator will see its simpler cases, so that they may be wild guesses.
-    is_validated: bool,
+    guide: Arc<Guide>,
     /// The case that it was shrunk from, with what that took to answer.
     pub unshrunk: Option<(Case, Duration)>,
     pub solved: OnceLock<Solved>,
+}
+
+/// What guides the shrinking of all of a problem's cases.
+pub struct Guide {
+    /// Whether a validator will see the simpler cases, so that they may be wild guesses.
+    pub is_validated: bool,
+    /// Set once the problem's inputs have been made.
+    pub format: OnceLock<Format>,
 }
 
 #[derive(Clone)]
@@ -27,9 +34,9 @@ pub struct Solved {
 }
 
 impl TextCase {
-    pub fn new(text: String, is_validated: bool) -> Self {
+    pub fn new(text: String, guide: &Arc<Guide>) -> Self {
         let text = LazyLock::new(Box::new(|| text) as Rewrite);
-        Self { text, is_validated, unshrunk: None, solved: OnceLock::new() }
+        Self { text, guide: Arc::clone(guide), unshrunk: None, solved: OnceLock::new() }
     }
 
     #[must_use]
@@ -53,20 +60,23 @@ impl AnyCase for TextCase {
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Case> + '_> {
         let unshrunk = self.unshrunk.clone().unwrap_or_else(|| {
-            let copy = Self {
-                solved: self.solved.clone(),
-                ..Self::new(self.text().into(), self.is_validated)
-            };
+            let copy =
+                Self { solved: self.solved.clone(), ..Self::new(self.text().into(), &self.guide) };
             (Case::new(copy), self.effort())
         });
-        Box::new(simpler(self.text(), self.is_validated).map(move |rewrite| {
-            Case::new(Self {
-                text: LazyLock::new(rewrite),
-                is_validated: self.is_validated,
-                unshrunk: Some(unshrunk.clone()),
-                solved: OnceLock::new(),
-            })
-        }))
+        let Guide { is_validated, format } = &*self.guide;
+        Box::new(
+            simpler(self.text(), format.get().unwrap_or(&Format::default()), *is_validated).map(
+                move |rewrite| {
+                    Case::new(Self {
+                        text: LazyLock::new(rewrite),
+                        guide: Arc::clone(&self.guide),
+                        unshrunk: Some(unshrunk.clone()),
+                        solved: OnceLock::new(),
+                    })
+                },
+            ),
+        )
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
-use super::case::{Solved, TextCase, tidy};
+use super::case::{Guide, Solved, TextCase, tidy};
 use super::files::ProblemFiles;
 use super::maker::Maker;
 use super::oracle::{Oracle, Validity};
@@ -42,6 +42,7 @@ pub struct FolderProblem {
     oracle: Oracle,
     generators: Vec<ProblemProgram>,
     stock: Lazy<Stock>,
+    guide: Arc<Guide>,
     /// The hashes of the inputs that have no answer. Shrinking offers the same ones on each lap.
     illegal: (RandomState, Mutex<HashSet<u64>>),
 }
@@ -77,6 +78,7 @@ impl FolderProblem {
                 .iter()
                 .map(|path| ProblemProgram::new(path, &files.metadata))
                 .collect(),
+            guide: Arc::new(Guide { is_validated: files.has_validator(), format: OnceLock::new() }),
             oracle: Oracle::new(files, roomy),
             stock: Lazy::default(),
             illegal: Default::default(),
@@ -141,7 +143,7 @@ impl FolderProblem {
     }
 
     fn case(&self, text: String) -> TextCase {
-        TextCase::new(text, self.has_validator())
+        TextCase::new(text, &self.guide)
     }
 
     fn work_out(&self, case: &TextCase) -> Result<Solved> {
@@ -218,11 +220,11 @@ impl Problem for FolderProblem {
 
 impl BlackBox for FolderProblem {
     fn stock(&self) -> Result<&Stock> {
-        self.stock.get(|| stock(&self.maker(), &self.generators))
+        self.stock.get(|| stock(&self.maker(), &self.generators, &self.guide))
     }
 
     fn has_validator(&self) -> bool {
-        self.oracle.validator.is_some()
+        self.guide.is_validated
     }
 
     fn unshrunk(&self, case: &Case) -> Option<Case> {

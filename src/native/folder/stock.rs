@@ -1,14 +1,16 @@
 //! The inputs that every solution of a folder problem meets. They are made once, and cached.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
 use super::broken;
-use super::case::{Solved, TextCase, tidy};
+use super::case::{Guide, Solved, TextCase, tidy};
 use super::maker::{Entry, Maker};
 use super::oracle::on_file;
 use super::program::ProblemProgram;
+use super::shrink::Format;
 use crate::base::{Answer, text};
 use crate::judge::{Result, Stock, Stocked};
 use crate::native::language::{Cache, Key};
@@ -19,7 +21,7 @@ const TIMED: usize = 4;
 /// It must change whenever the same files would give another stock.
 const CACHE_VERSION: &str = "stock 1";
 
-pub fn stock(maker: &Maker, generators: &[ProblemProgram]) -> Result<Stock> {
+pub fn stock(maker: &Maker, generators: &[ProblemProgram], guide: &Arc<Guide>) -> Result<Stock> {
     let (oracle, files) = (maker.oracle, &maker.oracle.files);
     let singles =
         files.single_generators.iter().map(|it| ProblemProgram::new(&it.path, &files.metadata));
@@ -74,7 +76,10 @@ pub fn stock(maker: &Maker, generators: &[ProblemProgram]) -> Result<Stock> {
             "{name} 문제는 모든 입력이나 답이 16 MB를 넘어 채점할 수 없습니다"
         )));
     }
-    Ok(arranged(entries, oracle.validator.is_some()))
+    guide
+        .format
+        .get_or_init(|| Format::of(&entries.iter().map(|it| &*it.input).collect::<Vec<_>>()));
+    Ok(arranged(entries, guide))
 }
 
 fn cached(key: &Key, make: impl FnOnce() -> Result<Vec<Entry>>) -> Result<Vec<Entry>> {
@@ -96,7 +101,7 @@ fn cached(key: &Key, make: impl FnOnce() -> Result<Vec<Entry>>) -> Result<Vec<En
     Ok(entries)
 }
 
-fn arranged(mut entries: Vec<Entry>, is_validated: bool) -> Stock {
+fn arranged(mut entries: Vec<Entry>, guide: &Arc<Guide>) -> Stock {
     entries.sort_by(|one, other| {
         (one.input.len(), &one.input).cmp(&(other.input.len(), &other.input))
     });
@@ -110,7 +115,7 @@ fn arranged(mut entries: Vec<Entry>, is_validated: bool) -> Stock {
         count > 1 && entries.iter().all(|entry| height(entry) == height(&entries[0]));
     let stocked = |(index, Entry { input, answer, cpu, is_harsh })| Stocked {
         case: Case::new(
-            TextCase::new(input, is_validated).with(Solved { answer: Some(answer), effort: cpu }),
+            TextCase::new(input, guide).with(Solved { answer: Some(answer), effort: cpu }),
         ),
         is_timed: index + TIMED >= count || slowest.contains(&index),
         is_harsh,

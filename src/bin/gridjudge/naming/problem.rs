@@ -28,7 +28,9 @@ pub fn name(path: &Path, opening: &str, problems: &Problems) -> Option<Naming> {
     }
     let comments = Part::new(opening, Place::Comments, site(0), problems);
     let in_comments = sites::only_one_in(&words(opening));
-    let in_path = parts.iter().enumerate().map(|(steps, part)| {
+    // BaekjoonHub's file repeats its folder's title, and only the number tells namesakes apart.
+    let repeats_title = matches!(&parts[..], [file, folder, ..] if folder.contains(". ") && folder.starts_with(char::is_numeric) && folder.ends_with(file));
+    let in_path = parts.iter().enumerate().skip(repeats_title.into()).map(|(steps, part)| {
         // `1953.py` that says `# BOJ 1953` is not SWEA's.
         Part::new(part, Place::Path(steps), site(steps).or(in_comments), problems)
     });

@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Rewrite;
-use super::counts::{Axis, Count};
+use super::axis::Axis;
+use super::counts::Count;
 use super::table::{Table, runs};
 
 /// A count of more things is first cut in large runs only, so that each count gets its turn.
@@ -130,7 +131,8 @@ pub fn unannounced(
     is_validated: bool,
 ) -> impl Iterator<Item = Rewrite> + use<> {
     let (height, mut cuts) = (table.lines.len(), Vec::new());
-    let counted: Vec<_> = counts.iter().flat_map(|count| &count.readings[0]).collect();
+    let counted: Vec<_> =
+        counts.iter().filter_map(|count| count.readings.first()).flatten().collect();
     if is_validated {
         for run in runs(height).skip(1).take(MOST_BLIND_CUTS) {
             cuts.push(table.rewrite(|table| drop(table.lines.drain(run))));

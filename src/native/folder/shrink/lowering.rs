@@ -5,7 +5,8 @@ use std::iter::successors;
 use std::sync::Arc;
 
 use super::Rewrite;
-use super::counts::{Axis, Count};
+use super::axis::Axis;
+use super::counts::Count;
 use super::table::{Place, Table, runs};
 
 /// In a wider block, a column is no field of a record.
@@ -25,7 +26,7 @@ pub fn all(
     counts: &[Count],
     is_validated: bool,
 ) -> impl Iterator<Item = Rewrite> + use<> {
-    let axes: Vec<_> = counts.iter().flat_map(|count| &count.readings[0]).collect();
+    let axes: Vec<_> = counts.iter().filter_map(|count| count.readings.first()).flatten().collect();
     let is_lettered = |line: usize| {
         axes.iter().any(|axis| matches!(axis, Axis::Letters(lines) if lines.contains(&line)))
     };

@@ -11,29 +11,35 @@
 //! ```
 //!
 //! With a validator every guess is offered, since it weeds out the wrong ones. Without one, only the
-//! likeliest is, and numbers stay within the range that the input already has.
+//! one that most of the problem's inputs bear out is, and no number falls to 0 unless another is 0.
 
+mod axis;
+mod cases;
 mod counts;
 mod cuts;
+mod format;
 mod lowering;
+mod readings;
 mod table;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
+pub use format::Format;
 use table::Table;
 
 /// Writes one simpler input, when that is wanted.
 pub type Rewrite = Box<dyn FnOnce() -> String + Send>;
 
 /// Each is shorter than `input`, or has a lower number or letter. The largest cuts come first.
-pub fn simpler(input: &str, is_validated: bool) -> impl Iterator<Item = Rewrite> + use<> {
+pub fn simpler(
+    input: &str,
+    format: &Format,
+    is_validated: bool,
+) -> impl Iterator<Item = Rewrite> + use<> {
     let table = Arc::new(Table::parse(input));
-    let mut counts = counts::find(&table);
-    if !is_validated {
-        counts.iter_mut().for_each(|count| count.readings.truncate(1));
-    }
+    let counts = format.counts(&table, is_validated);
     let lowered = lowering::all(&table, &counts, is_validated);
     let unannounced = cuts::unannounced(&table, &counts, is_validated);
     let announced = cuts::announced(&table, counts, is_validated);

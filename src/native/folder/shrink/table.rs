@@ -7,6 +7,9 @@ use std::sync::Arc;
 
 use super::Rewrite;
 
+/// A line of more tokens than this is data, and no header.
+pub const WIDEST_HEADER: usize = 6;
+
 /// A token's line, and its place there.
 pub type Place = (usize, usize);
 

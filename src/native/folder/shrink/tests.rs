@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::simpler;
+use super::{Format, simpler};
 
 type Lines = Vec<Vec<i64>>;
 
@@ -9,11 +9,15 @@ fn numbers(input: &str) -> Option<Lines> {
     input.lines().map(|line| line.split(' ').map(|token| token.parse().ok()).collect()).collect()
 }
 
-/// What `input` shrinks to while it `fails`. With `is_legal`, that is the validator.
-fn shrunk(input: &str, is_validated: bool, fails: impl Fn(&str) -> bool) -> String {
-    let mut input = input.replace('/', "\n") + "\n";
+/// What the first of `inputs` shrinks to while it `fails`. A slash ends a line, and a bar an input.
+fn shrunk(inputs: &str, is_validated: bool, fails: impl Fn(&str) -> bool) -> String {
+    let inputs = inputs.replace('/', "\n");
+    let inputs: Vec<_> = inputs.split('|').collect();
+    let (mut input, format) = (format!("{}\n", inputs[0]), Format::of(&inputs));
     assert!(fails(&input), "{input}");
-    while let Some(next) = simpler(&input, is_validated).map(|write| write()).find(|it| fails(it)) {
+    while let Some(next) =
+        simpler(&input, &format, is_validated).map(|write| write()).find(|it| fails(it))
+    {
         input = next;
     }
     input.trim_end().replace('\n', "/")
@@ -62,7 +66,12 @@ fn a_count_follows_its_records() {
     let is_legal = |lines: &Lines| {
         are_positive(lines) && lines[0].len() == 1 && is_block(&lines[1..], lines[0][0], 2)
     };
-    assert_shrinks("5/3 10/5 20/1 7/4 40/6 15", is_legal, has_seven, "1/1 7");
+    assert_shrinks(
+        "5/3 10/5 20/1 7/4 40/6 15|3/1 2/3 4/5 6|4/1 2/3 4/5 6/8 9",
+        is_legal,
+        has_seven,
+        "1/1 7",
+    );
 }
 
 #[test]
@@ -72,8 +81,18 @@ fn two_counts_follow_rows_and_columns_even_when_they_are_equal() {
             && lines[0].len() == 2
             && is_block(&lines[1..], lines[0][0], lines[0][1])
     };
-    assert_shrinks("3 4/5 6 8 9/5 6 7 9/4 4 4 4", is_legal, has_seven, "1 1/7");
-    assert_shrinks("3 3/5 6 8/5 7 9/4 4 4", is_legal, has_seven, "1 1/7");
+    assert_shrinks(
+        "3 4/5 6 8 9/5 6 7 9/4 4 4 4|2 3/4 5 6/4 5 6|3 2/4 5/4 5/4 5",
+        is_legal,
+        has_seven,
+        "1 1/7",
+    );
+    assert_shrinks(
+        "3 3/5 6 8/5 7 9/4 4 4|2 3/4 5 6/4 5 6|3 2/4 5/4 5/4 5",
+        is_legal,
+        has_seven,
+        "1 1/7",
+    );
 }
 
 #[test]
@@ -102,7 +121,9 @@ fn whole_cases_of_unequal_length_are_dropped() {
         }
         are_positive(lines) && lines[0].len() == 1 && rest.is_empty()
     };
-    assert_shrinks("3/2/4 5 6/9 9 9/3/8 8 8/5 7 5/6 6 6/1/9 8 9", is_legal, has_seven, "1/1/1 7 1");
+    let inputs =
+        "3/2/4 5 6/9 9 9/3/8 8 8/5 7 5/6 6 6/1/9 8 9|1/2/4 4 4/5 5 5|2/1/4 4 4/2/5 5 5/6 6 6";
+    assert_shrinks(inputs, is_legal, has_seven, "1/1/1 7 1");
 }
 
 #[test]
@@ -172,12 +193,9 @@ fn a_lone_number_falls_to_the_least_that_fails() {
     );
 }
 
-/// Length, then the sizes of the numbers, then the letters that are not the plainest.
-fn weight(input: &str) -> (usize, u128, usize) {
-    let numbers = input.split_whitespace().filter_map(|token| token.parse::<i128>().ok());
-    let signs = numbers.clone().filter(|&number| number < 0).count() as u128;
-    let commonest = input.chars().filter(|letter| ".0a".contains(*letter)).count();
-    (input.len(), numbers.map(i128::unsigned_abs).sum::<u128>() + signs, input.len() - commonest)
+/// Its length, and then its letters from the plainest up. A lower number of the same length comes first too.
+fn weight(input: &str) -> (usize, Vec<Option<usize>>) {
+    (input.len(), input.chars().map(|letter| ".0123456789a-".find(letter)).collect())
 }
 
 proptest! {
@@ -187,7 +205,7 @@ proptest! {
     #[test]
     fn any_text_gives_only_simpler_ones(input in "((-1|0|1|2|2|3|3|4|12|99999999999999999999|\\.a|a\\.\\.|)( |\n|\n)){0,24}\n") {
         for is_validated in [true, false] {
-            for other in simpler(&input, is_validated).map(|write| write()) {
+            for other in simpler(&input, &Format::default(), is_validated).map(|write| write()) {
                 prop_assert!(weight(&other) < weight(&input), "{other:?}");
             }
         }
