@@ -11,7 +11,7 @@ use board::Board;
 use defs::Defs;
 use unicode_width::UnicodeWidthStr;
 
-use self::text::{COLUMN_WIDTH, LINE_HEIGHT, text_lines};
+use self::text::{COLUMN_WIDTH, LINE_HEIGHT, escaped, text_lines};
 use super::drawing::{PALETTE, PAPER};
 use super::titled::TitledReplay;
 use super::words;
@@ -79,7 +79,7 @@ pub fn picture(titled: &TitledReplay, only: Option<usize>, lang: Lang) -> Result
         bottom = bottom.max(y + 8.0 + height);
     }
     body += &legend(replay, lang, width, &mut bottom, &mut defs);
-    let (title, definitions) = (titled.full_title().get(lang).to_owned(), defs.markup);
+    let (title, definitions) = (escaped(titled.full_title().get(lang)), defs.markup);
     Ok(Picture {
         width: width.ceil(),
         height: (bottom + MARGIN * 0.75).ceil(),
@@ -97,7 +97,7 @@ fn check_size(replay: &Replay) -> Result<(), Text> {
     }
     Err(text!(
         "an animated SVG holds at most {MAX_STEPS} steps and {MAX_CELL_STEPS} steps × cells, and this replay has {steps} steps of {cells} cells",
-        "움직이는 SVG는 {MAX_STEPS}단계, 단계 수 × 칸 수 {MAX_CELL_STEPS}까지 담는데 이 리플레이는 {cells}칸, {steps}단계입니다"
+        "SVG 애니메이션은 단계 수가 {MAX_STEPS} 이하, 단계 수 × 칸 수가 {MAX_CELL_STEPS} 이하여야 하는데 이 리플레이는 {steps}단계, {cells}칸입니다"
     ))
 }
 

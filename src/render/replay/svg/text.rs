@@ -15,8 +15,13 @@ pub fn text_lines(lines: &[String], x: f32, top: f32, class: &str) -> String {
     lines.iter().enumerate().map(line).collect()
 }
 
+/// The one way for words to get into a picture.
 pub fn escaped(words: &str) -> String {
-    // XML has no way to write these two, though a file's name can hold them.
-    let Ok(words) = escape(words.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}"), Html);
+    let Ok(words) = escape(words.replace(is_forbidden, "\u{fffd}"), Html);
     words.to_string()
+}
+
+/// Whether XML has no way to write `letter`, though a file's name can hold it.
+fn is_forbidden(letter: char) -> bool {
+    !matches!(letter, '\t' | '\n' | '\r' | ' '..='\u{fffd}' | '\u{10000}'..)
 }

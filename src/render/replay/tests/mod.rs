@@ -64,6 +64,18 @@ fn words_from_outside_never_become_markup() {
 }
 
 #[test]
+fn an_svg_holds_no_character_that_xml_forbids() {
+    let controls = ('\0'..' ').filter(|letter| !"\t\n\r".contains(*letter));
+    for letter in controls.chain(['\u{fffe}', '\u{ffff}']) {
+        let source = Text::each(|_| format!("a{letter}\u{1f988}"));
+        let titled = TitledReplay { source, ..toy::replay(3, false) };
+        let picture = svg::picture(&titled, None, English).unwrap();
+        assert!(!picture.contains(letter), "{letter:?}");
+        assert!(picture.contains("a\u{fffd}\u{1f988}</title>"), "{letter:?}");
+    }
+}
+
+#[test]
 fn an_svg_of_one_step_does_not_move() {
     let titled = toy::replay(3, false);
     let (still, animation) = (
