@@ -2,14 +2,11 @@
 
 import { TINY, contextOf } from "./painter.js";
 import { PixelLayer } from "./pixel-layer.js";
-import { NO_DIRECTION } from "./timeline.js";
+import { ARROWS, NO_DIRECTION } from "./timeline.js";
 
 /** @import { Painter } from "./painter.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Timeline } from "./timeline.js" */
-
-/** By direction. */
-export const ARROWS = ["↑", "↓", "←", "→", "↖", "↘", "↗", "↙", ""];
 
 export class Board {
   /**
@@ -31,9 +28,10 @@ export class Board {
   /**
    * @param {number} share How much of the step's movement is done.
    * @param {Spot | null} difference A cell to frame.
+   * @param {Spot | null} selected Where the selected piece or cell is.
    */
-  draw(share, difference) {
-    const { context, camera, timeline, painter } = this;
+  draw(share, difference, selected) {
+    const { context, camera, timeline } = this;
     const [, , , firstLine, lineEnd, links, marks] = timeline.step;
     if (this.canvas.width !== camera.width || this.canvas.height !== camera.height) {
       Object.assign(this.canvas, { width: camera.width, height: camera.height });
@@ -49,8 +47,9 @@ export class Board {
     this.#lines([...fresh, ...links], share, 1);
     this.#tiles();
     this.#pieces(share);
+    if (selected) this.#selection(selected);
     if (share >= 1) {
-      for (const mark of marks) painter.mark(context, mark, camera.x(mark[0][1]), camera.y(mark[0][0]), camera.size);
+      this.#marks(marks);
       if (difference) this.#frame(difference);
     }
     this.#numbers();
@@ -177,6 +176,31 @@ export class Board {
     if (cell < TINY) this.pixelLayer.drawOn(context);
   }
 
+  /** @param {Mark[]} marks */
+  #marks(marks) {
+    const { context, camera, painter } = this;
+    for (const mark of marks) {
+      const [x, y] = [camera.x(mark[0][1]), camera.y(mark[0][0])];
+      painter.ring(context, mark, x, y, camera.size);
+      // A tag is moved to fit the canvas, so that of a cell out of view would land on another cell.
+      if (camera.shows(x, y)) painter.tag(context, mark, x, y, camera.size, camera.gutter);
+    }
+  }
+
+  /** @param {Spot} spot */
+  #selection([row, col]) {
+    const { context, camera, painter } = this;
+    const side = Math.max(camera.size, 14 * devicePixelRatio);
+    context.beginPath();
+    context.roundRect(camera.x(col) - side / 2, camera.y(row) - side / 2, side, side, side * 0.16);
+    // The halo sets it apart in a full pond.
+    for (const [colour, width] of Object.entries({ paper: 6, ink: 2.5 })) {
+      context.strokeStyle = painter.colour(colour);
+      context.lineWidth = width * devicePixelRatio;
+      context.stroke();
+    }
+  }
+
   /** @param {Spot} spot */
   #frame([row, col]) {
     const { context, camera } = this;
@@ -207,8 +231,8 @@ export class Board {
     }
     for (let col = visible.cols[0]; col < visible.cols[1]; col++) {
       const number = col + replay.first[1];
-      const centre = Math.min(camera.x(col), camera.width - font);
-      if (number % every === 0 && centre > gutter) painter.write(context, `${number}`, centre, y, font, "muted");
+      if (number % every !== 0 || !camera.shows(camera.x(col), gutter)) continue;
+      painter.write(context, `${number}`, Math.min(camera.x(col), camera.width - font), y, font, "muted");
     }
   }
 }

@@ -4,6 +4,8 @@
 const [GUTTER, LARGEST_CELL] = [24, 96];
 /** How far outside the board a wall's centre line runs, in cells from the last cell's centre. */
 const WALL_REACH = 0.62;
+/** The share of the view, at each edge, that a followed piece stays out of. */
+const FOLLOW_MARGIN = 0.25;
 
 const clamp = (/** @type {number} */ value, /** @type {number} */ least, /** @type {number} */ most) =>
   Math.max(least, Math.min(value, most));
@@ -76,11 +78,51 @@ export class Camera {
    * Brings a cell to the middle, unless it is well in view.
    * @param {Spot} spot
    */
-  follow([row, col]) {
+  reveal([row, col]) {
     const [x, y, margin] = [this.x(col), this.y(row), this.size];
     const isInView = x > this.gutter + margin && x < this.width - margin && y > this.gutter + margin && y < this.height - margin;
     if (!isInView) this.centre = [row + 0.5, col + 0.5];
     this.#settle();
+  }
+
+  /**
+   * Moves no further than it must to keep a place away from the edges, so a moving piece is followed smoothly.
+   * @param {Spot} spot
+   */
+  follow(spot) {
+    this.centre = [this.height, this.width].map((length, axis) => {
+      const reach = ((length - this.gutter) / this.size) * (0.5 - FOLLOW_MARGIN);
+      return clamp(this.centre[axis], spot[axis] + 0.5 - reach, spot[axis] + 0.5 + reach);
+    });
+    this.#settle();
+  }
+
+  /**
+   * Whether a point is on the canvas and not under the row and column numbers.
+   * @param {number} x
+   * @param {number} y
+   */
+  shows(x, y) {
+    return x >= this.gutter && x <= this.width && y >= this.gutter && y <= this.height;
+  }
+
+  /**
+   * The cell at a point, which may be off the board.
+   * @param {number} x
+   * @param {number} y
+   * @returns {Spot | null}
+   */
+  spotAt(x, y) {
+    return this.shows(x, y) ? [Math.floor((y - this.top) / this.size), Math.floor((x - this.left) / this.size)] : null;
+  }
+
+  /**
+   * The board's cell that is nearest to a place.
+   * @param {number[]} place
+   * @returns {Spot}
+   */
+  nearestCell([row, col]) {
+    return [clamp(Math.floor(row), 0, this.replay.rows - 1), clamp(Math.floor(col), 0, this.replay.cols - 1)];
   }
 
   /** The centre of a column. */

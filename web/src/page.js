@@ -1,11 +1,23 @@
-// The page round the players: language, theme, keys, and starting each when it comes into view.
+// The page round the players: language, theme, keys, printing, and starting each when it is needed.
 
-import { Player, isDark, isKorean } from "./player.js";
+import { watchCopyButtons } from "./copy.js";
+import { areBoardsInView, isUnfolded, playerFor, watchFocus } from "./focus.js";
+import { actionOf } from "./keys.js";
+import { Player } from "./player.js";
+import { isDark, isKorean } from "./settings.js";
 
 const page = document.documentElement;
-const roots = document.querySelectorAll("gridjudge-replay");
+const roots = [...document.querySelectorAll("gridjudge-replay")].filter((root) => root instanceof HTMLElement);
 /** @type {Map<Element, Player>} */
 const players = new Map();
+
+/** @param {HTMLElement} root */
+function started(root) {
+  const player = players.get(root) ?? new Player(root);
+  players.set(root, player);
+  root.classList.add("started");
+  return player;
+}
 
 function restyle() {
   for (const element of document.querySelectorAll("[data-en]")) {
@@ -19,19 +31,19 @@ function restyle() {
 const arrivals = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
     if (!isIntersecting || !(target instanceof HTMLElement)) continue;
-    const known = players.get(target);
-    if (known) known.restyle();
-    else players.set(target, new Player(target));
-    target.classList.add("started");
+    players.get(target)?.restyle();
+    started(target);
   }
 });
 for (const root of roots) arrivals.observe(root);
 
 document.addEventListener("keydown", (event) => {
-  if (!(event.target instanceof Element)) return;
-  const isUnclaimed = roots.length === 1 && event.target === document.body;
-  const root = isUnclaimed ? roots[0] : event.target.closest("gridjudge-replay");
-  if (root) players.get(root)?.press(event);
+  const action = actionOf(event);
+  const root = action && playerFor(roots, event);
+  if (!root) return;
+  event.preventDefault();
+  started(root).act(action);
+  if (!areBoardsInView(root)) root.scrollIntoView();
 });
 
 document.querySelector("[data-switch=lang]")?.addEventListener("click", () => {
@@ -42,6 +54,20 @@ document.querySelector("[data-switch=theme]")?.addEventListener("click", () => {
   page.dataset.theme = isDark() ? "light" : "dark";
   restyle();
 });
+
+// Paper is white, and holds the players that were never scrolled to.
+addEventListener("beforeprint", () => {
+  page.classList.add("printing");
+  roots.filter(isUnfolded).forEach(started);
+  restyle();
+});
+addEventListener("afterprint", () => {
+  page.classList.remove("printing");
+  restyle();
+});
+
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle);
 addEventListener("resize", restyle);
+watchFocus();
+watchCopyButtons();
 restyle();

@@ -144,24 +144,37 @@ export class Painter {
   }
 
   /**
-   * A ring round a cell, with its label on a tag.
+   * A mark's ring round its cell.
    * @param {CanvasRenderingContext2D} context
    * @param {Mark} mark
    * @param {number} x
    * @param {number} y
    * @param {number} size
    */
-  mark(context, [, colour, label], x, y, size) {
-    context.fillStyle = context.strokeStyle = this.colour(colour);
+  ring(context, [, colour], x, y, size) {
+    context.strokeStyle = this.colour(colour);
     context.lineWidth = Math.max(1, size * 0.045);
     context.beginPath();
     context.arc(x, y, size * 0.47, 0, 2 * Math.PI);
     context.stroke();
+  }
+
+  /**
+   * A mark's label at its cell's corner, moved if need be to stay on the canvas and under the gutter.
+   * @param {CanvasRenderingContext2D} context
+   * @param {Mark} mark
+   * @param {number} x
+   * @param {number} y
+   * @param {number} size
+   * @param {number} gutter
+   */
+  tag(context, [, colour, label], x, y, size, gutter) {
     if (!label || size < 20 * devicePixelRatio) return;
+    context.fillStyle = this.colour(colour);
     const font = Math.max(10 * devicePixelRatio, size * 0.22);
     const [width, height] = [font * (0.8 + 0.62 * label.length), font * 1.4];
     const centre = Math.min(x + size * 0.36, context.canvas.width - width / 2);
-    const middle = Math.max(y - size * 0.4, height / 2);
+    const middle = Math.max(y - size * 0.4, gutter + height / 2);
     context.beginPath();
     context.roundRect(centre - width / 2, middle - height / 2, width, height, height / 2);
     context.fill();

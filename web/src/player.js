@@ -1,27 +1,18 @@
-// A player: its clock, its controls, and what it says about the cell under the pointer.
+// A player: its clock, its controls, and what the view follows.
 
-import { ARROWS, Board } from "./board.js";
-import { Painter } from "./painter.js";
+import { Board } from "./board.js";
 import { Camera } from "./camera.js";
+import { watchGestures } from "./gestures.js";
+import { Painter } from "./painter.js";
+import { Selected } from "./selection.js";
+import { isDark } from "./settings.js";
 import { Timeline } from "./timeline.js";
+import { Tip } from "./tip.js";
+import { describeCell, say } from "./words.js";
 
 /** A step's length at 1×, and the part of it in which things move. */
 const [STEP_MS, MOVING] = [900, 0.7];
 const ICONS = { play: "M6 3.5v13L17 10z", pause: "M5 4h3.5v12H5zM11.5 4H15v12h-3.5z" };
-
-/** @type {Record<string, string | undefined>} */
-const KEYS = {
-  " ": "play", ArrowLeft: "back", ArrowRight: "forward", PageUp: "farBack", PageDown: "farForward",
-  Home: "first", End: "last", "[": "slower", "]": "faster", "-": "out", "+": "in", "=": "in", 0: "fit",
-  KeyD: "parting",
-};
-
-export const isKorean = () => document.documentElement.lang === "ko";
-
-export const isDark = () => {
-  const { theme } = document.documentElement.dataset;
-  return theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-};
 
 /**
  * @template {Element} T
@@ -41,6 +32,10 @@ export class Player {
   #isPlaying = false;
   #frame = 0;
   #clock = 0;
+  /** @type {Selected | null} */
+  #selected = null;
+  /** Whether the view keeps to the selection. Moving it by hand lets go until the next step. */
+  #isFollowing = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -49,7 +44,6 @@ export class Player {
     this.replay = JSON.parse(find(root, "script", HTMLScriptElement).text);
     this.range = find(root, "input", HTMLInputElement);
     this.speed = find(root, "select", HTMLSelectElement);
-    this.tip = find(root, ".tip", HTMLElement);
     this.camera = new Camera(this.replay);
     this.painter = new Painter(this.replay, isDark());
     this.figures = [...root.querySelectorAll("figure")].filter((figure) => figure.querySelector("canvas"));
@@ -57,6 +51,7 @@ export class Player {
       const timeline = new Timeline(this.replay, this.replay.plays[side]);
       return new Board(find(figure, "canvas", HTMLCanvasElement), timeline, this.camera, this.painter);
     });
+    this.tips = this.figures.map((figure, side) => new Tip(find(figure, ".tip", HTMLElement), this.boards[side].canvas));
     this.step = 0;
     this.last = Number(this.range.max);
     this.#listen();
@@ -77,25 +72,13 @@ export class Player {
     }
     const above = this.root.querySelector(".lesson")?.clientHeight ?? 0;
     const isStacked = this.figures.some((figure) => figure.offsetTop !== this.figures[0].offsetTop);
-    const tallest = isStacked ? 230 : Math.max(280, innerHeight - 310 - above);
+    const tallest = isStacked ? 230 : Math.max(280, innerHeight - 350 - above);
     this.camera.frame(Math.max(this.boards[0].canvas.clientWidth, 100), tallest);
     this.#render();
   }
 
-  /** @param {KeyboardEvent} event */
-  press(event) {
-    const { key, target } = event;
-    const isControlsOwn = target instanceof HTMLSelectElement || (key === " " && target instanceof HTMLButtonElement);
-    // By its place too, since a Korean keyboard types another letter there.
-    const action = KEYS[key] ?? KEYS[event.code];
-    if (!action || isControlsOwn || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    const far = { ArrowLeft: "farBack", ArrowRight: "farForward" }[key];
-    this.#act(event.shiftKey && far ? far : action);
-  }
-
-  /** @param {string} action */
-  #act(action) {
+  /** @param {string} action A button's `data-action`, or an action of `keys.js`. */
+  act(action) {
     const changeSpeed = (/** @type {number} */ by) =>
       (this.speed.selectedIndex = Math.max(0, Math.min(this.speed.selectedIndex + by, this.speed.length - 1)));
     /** @type {Record<string, () => unknown>} */
@@ -111,14 +94,25 @@ export class Player {
       forward: () => this.#go(this.step + 1, this.step < this.last ? 0 : 1),
       farBack: () => this.#go(this.step - 10),
       farForward: () => this.#go(this.step + 10),
-      parting: () => this.#go(this.replay.parting?.step ?? this.step),
+      parting: () => this.#goToParting(),
       slower: () => changeSpeed(-1),
       faster: () => changeSpeed(1),
-      in: () => this.camera.magnify(1.6),
-      out: () => this.camera.magnify(1 / 1.6),
-      fit: () => this.camera.magnify(0),
+      in: () => this.#zoom(1.6),
+      out: () => this.#zoom(1 / 1.6),
+      fit: () => this.#zoom(0),
+      up: () => this.#moveSelection(-1, 0),
+      down: () => this.#moveSelection(1, 0),
+      left: () => this.#moveSelection(0, -1),
+      right: () => this.#moveSelection(0, 1),
+      farUp: () => this.#moveSelection(-10, 0),
+      farDown: () => this.#moveSelection(10, 0),
+      farLeft: () => this.#moveSelection(0, -10),
+      farRight: () => this.#moveSelection(0, 10),
+      select: () => this.#selectByKey(),
+      deselect: () => (this.#selected = null),
     };
     actions[action]();
+    this.#hideTips();
     this.#refresh();
   }
 
@@ -136,13 +130,62 @@ export class Player {
   /** @param {number} step */
   #seek(step) {
     this.step = Math.max(0, Math.min(step, this.last));
-    this.tip.hidden = true;
+    this.#hideTips();
+    const [selected, wasInGame] = [this.#selected, this.#selected?.isInGame];
     for (const { timeline } of this.boards) timeline.seek(this.step);
-    const { timeline } = this.boards[0];
-    const only = this.replay.pieces.length === 1 ? timeline.pieces(1)[0] : null;
-    const focus = this.#difference(0) ?? (only && /** @type {Spot} */ ([only.row, only.col]));
-    if (focus) this.camera.follow(focus);
+    this.#isFollowing = selected?.isInGame ?? false;
+    const exit = wasInGame && !this.#isFollowing && selected?.spotIn(selected.timeline, 1);
+    if (exit) this.camera.follow(exit);
+    else if (!this.#isFollowing) this.#revealDefault();
     this.#updateText();
+  }
+
+  #goToParting() {
+    if (!this.replay.parting) return;
+    this.#go(this.replay.parting.step);
+    this.#isFollowing = false;
+    this.#revealDefault();
+  }
+
+  /** With no piece to follow, the view goes to the first difference, or else to the only piece. */
+  #revealDefault() {
+    const only = this.replay.pieces.length === 1 ? this.boards[0].timeline.pose(0, 1) : null;
+    const spot = this.#difference(0) ?? (only && /** @type {Spot} */ ([only.row, only.col]));
+    if (spot) this.camera.reveal(spot);
+  }
+
+  /** @param {number} factor */
+  #zoom(factor) {
+    this.camera.magnify(factor);
+    this.#isFollowing = true;
+  }
+
+  /** The selection's place if it is in view, so that keys go on from what the reader sees. */
+  #selectionInView() {
+    const { camera } = this;
+    const spot = this.#selected?.spotIn(this.#selected.timeline, 1);
+    return spot && (this.#isFollowing || camera.shows(camera.x(spot[1]), camera.y(spot[0]))) ? spot : null;
+  }
+
+  /**
+   * Selects a cell so far from the selection, or else the one in the middle of the view.
+   * @param {number} down
+   * @param {number} right
+   */
+  #moveSelection(down, right) {
+    const from = this.#selectionInView();
+    const spot = this.camera.nearestCell(from ? [from[0] + down, from[1] + right] : this.camera.centre);
+    this.#selected = new Selected((this.#selected ?? this.boards[0]).timeline, spot);
+    this.#isFollowing = true;
+  }
+
+  /** As a click on the selection would, except that a cell stays selected for the next key. */
+  #selectByKey() {
+    const [spot, before] = [this.#selectionInView(), this.#selected];
+    this.#selected = spot && before && Selected.next(before, before.timeline, spot, 1);
+    if (this.#selected) return;
+    this.#selected = before;
+    this.#moveSelection(0, 0);
   }
 
   /** @param {number} side */
@@ -174,11 +217,24 @@ export class Player {
     this.#frame = this.#isPlaying || this.#time < MOVING ? requestAnimationFrame(() => this.#tick()) : 0;
   }
 
-  #render() {
+  /**
+   * How much of the current step's movement a play shows.
+   * @param {Timeline} timeline
+   */
+  #share(timeline) {
     const isStill = Number(this.speed.value) > 16 || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const done = isStill ? 1 : Math.min(1, this.#time / MOVING);
-    const share = done < 1 ? (1 - Math.cos(done * Math.PI)) / 2 : 1;
-    this.boards.forEach((board, side) => board.draw(board.timeline.index < this.step ? 1 : share, this.#difference(side)));
+    const done = isStill || timeline.index < this.step ? 1 : this.#time / MOVING;
+    return done < 1 ? (1 - Math.cos(done * Math.PI)) / 2 : 1;
+  }
+
+  #render() {
+    const selected = this.#selected;
+    const followed = this.#isFollowing && selected?.spotIn(selected.timeline, this.#share(selected.timeline));
+    if (followed) this.camera.follow(followed);
+    this.boards.forEach((board, side) => {
+      const share = this.#share(board.timeline);
+      board.draw(share, this.#difference(side), selected && selected.outlineIn(board.timeline, share));
+    });
     find(this.root, "[data-action=play] path", SVGElement).setAttribute("d", this.#isPlaying ? ICONS.pause : ICONS.play);
     this.root.classList.toggle("zoomed", this.camera.zoom > 1);
     this.#updateText();
@@ -192,73 +248,45 @@ export class Player {
     };
     this.range.value = `${this.step}`;
     put(this.root, ".count output", `${this.step}`);
-    this.boards.forEach(({ timeline: { step } }, side) => {
-      put(this.figures[side], ".score output", `${step[0]}`);
-      put(this.figures[side], "figcaption", this.#say(step[1]));
+    this.boards.forEach(({ timeline }, side) => {
+      put(this.figures[side], ".score output", `${timeline.step[0]}`);
+      put(this.figures[side], ".selected", this.#selected?.describe(timeline) ?? "");
+      put(this.figures[side], "figcaption", say(this.replay, timeline.step[1]));
     });
-  }
-
-  /** @param {Phrase} phrase */
-  #say(phrase) {
-    const numbers = phrase.split(",");
-    return this.replay.phrases[Number(numbers[0])][Number(isKorean())].replace(/\d+/g, (index) => numbers[Number(index)]);
   }
 
   #listen() {
     for (const button of this.root.querySelectorAll("button")) {
-      button.addEventListener("click", (event) => {
-        this.#act(button.dataset.action ?? "");
-        // After a mouse click, Space should play rather than press this button again.
-        if (event.detail) this.root.focus({ preventScroll: true });
-      });
+      button.addEventListener("click", () => this.act(button.dataset.action ?? ""));
     }
     this.range.addEventListener("input", () => this.#go(Number(this.range.value)));
-    for (const board of this.boards) {
-      const { canvas } = board;
-      let held = [0, 0];
-      canvas.addEventListener("pointerdown", (event) => {
-        canvas.setPointerCapture(event.pointerId);
-        held = [event.clientX, event.clientY];
-        this.#describe(board, event);
-      });
-      canvas.addEventListener("pointermove", (event) => {
-        if (!canvas.hasPointerCapture(event.pointerId)) return this.#describe(board, event);
-        this.camera.drag((event.clientX - held[0]) * devicePixelRatio, (event.clientY - held[1]) * devicePixelRatio);
-        held = [event.clientX, event.clientY];
+    this.boards.forEach(({ canvas, timeline }, side) => {
+      const moveView = (/** @type {() => void} */ move) => {
+        move();
+        this.#isFollowing = false;
+        this.#hideTips();
         this.#refresh();
+      };
+      watchGestures(canvas, {
+        hover: (x, y) => {
+          const spot = this.camera.spotAt(x, y);
+          this.tips[side].show(spot ? describeCell(timeline, spot) : [], x, y);
+        },
+        leave: () => this.#hideTips(),
+        tap: (x, y) => {
+          const spot = this.camera.spotAt(x, y);
+          this.#selected = spot && Selected.next(this.#selected, timeline, spot, this.#share(timeline));
+          // The view holds still, so that a second click finds the same cell.
+          this.#isFollowing = false;
+          this.#refresh();
+        },
+        drag: (right, down) => moveView(() => this.camera.drag(right, down)),
+        zoom: (factor, x, y) => moveView(() => this.camera.magnify(factor, x, y)),
       });
-      canvas.addEventListener("pointerleave", (event) => (this.tip.hidden ||= event.pointerType === "mouse"));
-      canvas.addEventListener("wheel", (event) => {
-        if (!event.ctrlKey) return;
-        event.preventDefault();
-        const factor = Math.exp(-Math.max(-40, Math.min(event.deltaY, 40)) / 100);
-        this.camera.magnify(factor, event.offsetX * devicePixelRatio, event.offsetY * devicePixelRatio);
-        this.#refresh();
-      });
-    }
+    });
   }
 
-  /**
-   * @param {Board} board
-   * @param {PointerEvent} event
-   */
-  #describe({ timeline }, event) {
-    const [{ left, top, size }, { rows, cols, first, tiles, zones, pieces }] = [this.camera, this.replay];
-    const row = Math.floor((event.offsetY * devicePixelRatio - top) / size);
-    const col = Math.floor((event.offsetX * devicePixelRatio - left) / size);
-    const lines = timeline.pieces(1).flatMap((pose, id) => {
-      if (pose?.row !== row || pose.col !== col) return [];
-      return [[this.#say(pieces[id][3]), ARROWS[pose.direction], this.#say(pieces[id][4])].filter(Boolean).join(" ")];
-    });
-    if (row >= 0 && row < rows && col >= 0 && col < cols) {
-      const [cell, down, across] = [row * cols + col, row + first[0], col + first[1]];
-      const [, , label, name] = tiles[timeline.tiles[cell]];
-      const within = zones.filter((_, zone) => (timeline.zones[cell] >> zone) & 1).map((zone) => this.#say(zone[1]));
-      lines.unshift(isKorean() ? `${down}행 ${across}열` : `row ${down}, column ${across}`, `${this.#say(name)} ${label}`.trim(), ...within);
-    }
-    this.tip.textContent = lines.filter(Boolean).join("\n");
-    this.tip.hidden = !this.tip.textContent;
-    this.tip.style.left = `${Math.max(4, Math.min(event.clientX + 14, innerWidth - this.tip.offsetWidth - 20))}px`;
-    this.tip.style.top = `${Math.max(4, event.clientY - this.tip.offsetHeight - 12)}px`;
+  #hideTips() {
+    for (const tip of this.tips) tip.hide();
   }
 }

@@ -1,6 +1,8 @@
 // One play, unpacked so that any step is a few milliseconds away.
 
 export const NO_DIRECTION = 8;
+/** By direction. */
+export const ARROWS = ["↑", "↓", "←", "→", "↖", "↘", "↗", "↙", ""];
 const [LEFT, FIRST_DIAGONAL] = [2, 4];
 const JUMP = 3;
 const [CELL, SKIP, REMOVE, PUT, SLIDE] = [0, 1, 2, 3, 4];
@@ -61,6 +63,8 @@ export class Timeline {
     this.travels = new Uint8Array(play.changes.length);
     /** Step `i` makes the changes from `ends[i]` to `ends[i + 1]`. */
     this.ends = new Int32Array(play.steps.length + 1);
+    /** A piece whose look changes gets another id. By id, the one that it began with. */
+    this.firstLooks = Int32Array.from(replay.pieces.keys());
     this.index = play.steps.length - 1;
     this.#unpack(area);
   }
@@ -76,9 +80,14 @@ export class Timeline {
       this.state[slot] = value;
     };
     this.play.steps.forEach(([, , changeCount], index) => {
+      let justRemoved = -1;
       for (let left = changeCount; left > 0; left--) {
         let kind = next();
         if (kind === SKIP) [piece, kind] = [piece + unzigzag(next()), next()];
+        const id = piece - 2 * area;
+        // `Recorder::put` writes a new look as a removal and, straight after it, an arrival.
+        if (kind === PUT && justRemoved >= 0 && !this.state[piece]) this.firstLooks[id] = this.firstLooks[justRemoved];
+        justRemoved = kind === REMOVE ? id : -1;
         if (kind === CELL) {
           cell += unzigzag(next());
           set(cell, next());
@@ -124,12 +133,70 @@ export class Timeline {
     if (share >= 1) return poses;
     for (let change = this.ends[this.index]; change < this.ends[this.index + 1]; change++) {
       const id = this.slots[change] - 2 * this.tiles.length;
-      const before = id < 0 ? 0 : this.poses[id] ^ this.flips[change];
-      if (!before) continue;
-      const [from, to, travel] = [unpackPose(before), poses[id], this.travels[change]];
-      poses[id] = to && travel !== JUMP ? this.#between(from, to, travel, share) : from;
+      if (id >= 0) poses[id] = this.#during(change, poses[id], share);
     }
     return poses;
+  }
+
+  /**
+   * The same for one piece.
+   * @param {number} id
+   * @param {number} share
+   */
+  pose(id, share) {
+    const pose = this.poses[id] ? unpackPose(this.poses[id]) : null;
+    if (share >= 1) return pose;
+    const start = this.ends[this.index];
+    const change = this.slots.subarray(start, this.ends[this.index + 1]).indexOf(2 * this.tiles.length + id);
+    return change < 0 ? pose : this.#during(start + change, pose, share);
+  }
+
+  /**
+   * The ids of the pieces that are nearer to this cell than to any other.
+   * @param {Spot} spot
+   * @param {number} share
+   */
+  piecesAt([row, col], share) {
+    return this.pieces(share).flatMap((pose, id) => (pose && Math.round(pose.row) === row && Math.round(pose.col) === col ? [id] : []));
+  }
+
+  /**
+   * The id that a piece has now, if it is in the game.
+   * @param {number} firstLook
+   */
+  lookOf(firstLook) {
+    const id = this.poses.findIndex((pose, id) => pose !== 0 && this.firstLooks[id] === firstLook);
+    return id < 0 ? null : id;
+  }
+
+  /**
+   * How a piece leaves the game, unless it stays to the end.
+   * @param {number} firstLook
+   * @returns {Exit | null}
+   */
+  exitOf(firstLook) {
+    const first = 2 * this.tiles.length;
+    let [pose, last] = [0, -1];
+    for (let change = 0; change < this.ends[this.ends.length - 1]; change++) {
+      if (this.slots[change] < first || this.firstLooks[this.slots[change] - first] !== firstLook) continue;
+      pose ^= this.flips[change];
+      last = change;
+    }
+    if (pose || last < 0) return null;
+    const { row, col } = unpackPose(this.flips[last]);
+    return { step: this.ends.findIndex((end) => end > last) - 1, spot: [row, col], id: this.slots[last] - first };
+  }
+
+  /**
+   * A piece's pose part of the way through a change that ends at `to`.
+   * @param {number} change
+   * @param {Pose | null} to
+   * @param {number} share
+   */
+  #during(change, to, share) {
+    const [before, travel] = [this.state[this.slots[change]] ^ this.flips[change], this.travels[change]];
+    if (!before) return to;
+    return to && travel !== JUMP ? this.#between(unpackPose(before), to, travel, share) : unpackPose(before);
   }
 
   /**

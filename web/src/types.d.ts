@@ -6,6 +6,8 @@ type Phrase = string;
 type Colour = string;
 /** From 0 at the top left. Rows and columns are fractions while a piece is on its way. */
 type Spot = [row: number, col: number];
+/** On a canvas, in the device's pixels. */
+type Point = [x: number, y: number];
 type Line = [from: Spot, to: Spot, colour: Colour, dotted: number];
 type Mark = [at: Spot, colour: Colour, label: string];
 type Look = [outline: number, colour: Colour, label: string, name: Phrase];
@@ -59,4 +61,11 @@ interface Pose {
   row: number;
   col: number;
   direction: number;
+}
+
+/** When and where a piece leaves the game, and its id then. */
+interface Exit {
+  step: number;
+  spot: Spot;
+  id: number;
 }

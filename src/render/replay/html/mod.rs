@@ -8,7 +8,7 @@
 //! ```
 //!
 //! A player unpacks its data only when it first comes into view, so it may stand in a closed
-//! `<details>`. Keys go to the player that has the focus, or to the only one. Players follow
+//! `<details>`. Keys go to the player last used or linked to, or else to one in view. Players follow
 //! `<html lang>` and `<html data-theme>`, which the buttons of [`switches`] change; write your own
 //! words with [`both`], and the styles show the right language.
 
@@ -31,13 +31,21 @@ const STYLE: &str = concat!(
 );
 
 /// Each after those that it imports.
-const MODULES: [&str; 7] = [
+const MODULES: &[&str] = &[
+    include_str!("../../../../web/src/settings.js"),
     include_str!("../../../../web/src/timeline.js"),
+    include_str!("../../../../web/src/words.js"),
+    include_str!("../../../../web/src/selection.js"),
     include_str!("../../../../web/src/painter.js"),
     include_str!("../../../../web/src/pixel-layer.js"),
     include_str!("../../../../web/src/camera.js"),
     include_str!("../../../../web/src/board.js"),
+    include_str!("../../../../web/src/gestures.js"),
+    include_str!("../../../../web/src/tip.js"),
     include_str!("../../../../web/src/player.js"),
+    include_str!("../../../../web/src/keys.js"),
+    include_str!("../../../../web/src/focus.js"),
+    include_str!("../../../../web/src/copy.js"),
     include_str!("../../../../web/src/page.js"),
 ];
 
