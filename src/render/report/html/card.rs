@@ -32,6 +32,8 @@ pub struct Pane {
     pub text: String,
     /// What is missing from `text`.
     pub remark: Option<Text>,
+    /// All of it for a Copy button, as a JSON string: an HTML parser would change its line ends.
+    pub to_copy: Option<String>,
 }
 
 impl Pane {
@@ -43,7 +45,12 @@ impl Pane {
             0 => None,
             more => Some(text!("and {more} more lines", "외 {more}줄")),
         };
-        Self { class, label, text: lines.join("\n"), remark }
+        Self { class, label, text: lines.join("\n"), remark, to_copy: None }
+    }
+
+    fn input(whole: &str) -> Self {
+        let to_copy = Some(serde_json::Value::from(whole).to_string());
+        Self { to_copy, ..Self::new("input", Text::new("Input", "입력"), whole, INPUT_LINES) }
     }
 }
 
@@ -108,7 +115,7 @@ impl<'a> Card<'a> {
     fn pointers(&mut self, found: &Pointers) {
         if let Some(mending) = &found.mending {
             let line = mending.patch.line;
-            let label = text!("An edit at line {line}", "{line}번째 줄 고치기");
+            let label = text!("An edit at line {line}", "{line}번째 줄 수정안");
             self.panes.push(Pane::new("patch", label, &mending.patch.hunks, OUTPUT_LINES));
             self.fact("Edit", "고칠 곳", &pointers::passes(mending));
         } else if let Some(suspects) =
@@ -124,19 +131,19 @@ impl<'a> Card<'a> {
     fn accepted(&mut self, Runs { limits, tally, .. }: &Runs) {
         self.fact("Passed", "통과", &tally.passed());
         let (cpu, limit) = (seconds(tally.worst.cpu), seconds(limits.time));
-        let time = text!("at most {cpu} of {limit}", "제한 {limit} 중 최대 {cpu}"; cpu, limit);
+        let time = text!("at most {cpu} of {limit}", "최대 {cpu} (제한 {limit})"; cpu, limit);
         self.fact("Time", "시간", &time);
         let (memory, limit) = (tally.worst.memory.div_ceil(MB), limits.memory / MB);
         if memory > 0 {
             let memory =
-                text!("at most {memory} MB of {limit} MB", "제한 {limit} MB 중 최대 {memory} MB");
+                text!("at most {memory} MB of {limit} MB", "최대 {memory} MB (제한 {limit} MB)");
             self.fact("Memory", "메모리", &memory);
         }
     }
 
     fn counterexample(&mut self, found: &Counterexample) {
         self.panes.extend([
-            Pane::new("input", Text::new("Input", "입력"), &found.input.text, INPUT_LINES),
+            Pane::input(&found.input.text),
             Pane::new("expected", Text::new("Expected", "정답"), &found.expected, OUTPUT_LINES),
             Pane::new("actual", Text::new("Actual", "내 출력"), &found.actual, OUTPUT_LINES),
         ]);
@@ -168,7 +175,7 @@ impl<'a> Card<'a> {
             let inputs = clue.inputs;
             self.fact("Clue", "단서", &text!(
                 "It failed only when {facts}. At least {inputs} fresh inputs without that passed.",
-                "다음 조건을 모두 만족할 때만 실패했고, 그렇지 않은 새 입력은 {inputs}개 이상 통과했습니다: {facts}"; facts
+                "다음 조건을 모두 만족할 때만 실패했습니다: {facts}. 조건에 맞지 않는 입력은 새로 만들어 {inputs}개 이상 돌려 봤고 모두 통과했습니다."; facts
             ));
         }
         if let Some(path) = &found.saved {
