@@ -56,13 +56,13 @@ pub fn difference(titled: &TitledReplay) -> Option<Text> {
         }
         None => text!(
             "The mistake changes nothing in this replay.",
-            "이 리플레이에서는 실수해도 달라지는 것이 없습니다."
+            "이 리플레이에서는 실수해도 결과가 같습니다."
         ),
     };
     Some(match titled.answer.as_ref().filter(|_| !titled.ends_in_answer()).map(brief) {
         Some(answer) => text!(
             "{difference} (The answer, {answer}, comes from another game.)",
-            "{difference} (답은 다른 게임에서 나오는 {answer}입니다.)";
+            "{difference} (정답은 {answer}이고, 다른 게임에서 나옵니다.)";
             difference
         ),
         None => difference,

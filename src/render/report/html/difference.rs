@@ -11,8 +11,10 @@ use crate::scene::{Figure, Replay, Stage, Tile, Tone};
 pub fn player(problem: AnyPuzzle, difference: &Difference) -> Option<String> {
     let Difference { frames, layer, message, .. } = difference;
     let last = frames.len().checked_sub(1)?;
-    let stage =
-        Stage { score_name: text!("cells that differ", "다른 칸"), ..difference.stage.clone() };
+    let stage = Stage {
+        score_name: text!("cells that differ", "값이 다른 칸"),
+        ..difference.stage.clone()
+    };
     let [_, name] = pointers::sides(difference);
     let replay = Replay::observed(stage, safe(&name), last, safe(message), |recorder| {
         let side = usize::from(recorder.is_mistaken());
