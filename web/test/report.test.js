@@ -1,0 +1,62 @@
+// The page that `check --report` writes.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { PHONE, drawn, overflow, press, steps, text, visit } from "./browser.js";
+import { report, save, study } from "./gridjudge.js";
+
+const group = study("<img src=x>", "kim", "lee");
+
+test("a group's report leads from a row to its replay, keeps output as text, and fits a phone", () =>
+  visit(group, async (page) => {
+    assert.equal(await text(page, "td"), "<img src=x>.js");
+    assert.equal(await text(page, ".actual pre"), "<b><img src=x>");
+    assert.equal(await page.$("#solution-2 .started"), null);
+    await page.click("[href='#solution-2']");
+    await page.waitForSelector("#solution-2 .started");
+    assert.equal(await overflow(page), 0);
+  }, { ...PHONE, width: 340 }));
+
+test("after a click on a member's link, name or Copy button, the keys go to that member's replay", () =>
+  visit(group, async (page) => {
+    await page.click("[href='#solution-2']");
+    await press(page, "ArrowRight");
+    assert.deepEqual(await steps(page), [0, 1, 0]);
+    await page.click("details:has(#solution-3) summary");
+    await press(page, " ");
+    await page.waitForFunction(() => document.querySelector("#solution-3 input").value > 0);
+    await page.click("#solution-1 [data-copy]");
+    await press(page, "ArrowRight", "ArrowRight");
+    assert.deepEqual((await steps(page)).slice(0, 2), [2, 1]);
+  }));
+
+test("a report shows the edit, and replays the first difference beside the true state", () => {
+  const right = readFileSync(new URL("../../benches/solutions/fishing/solution.cpp", import.meta.url), "utf8");
+  save("mine.cpp", right.replace("> moved[nr][nc].size", "> moved[r][nc].size"));
+  return visit(report("edit.html", "fishing", "mine.cpp", "--budget", "600"), async (page) => {
+    assert.match(await text(page, ".patch pre"), /^\+.*> moved\[nr\]\[nc\]/m);
+    assert.match(await text(page, "dl"), /Second 1, after the sharks move: your pond has \d+ at row/);
+    assert.match(await text(page, "gridjudge-replay"), /your pond/);
+    assert.equal(await overflow(page), 0);
+  }, PHONE);
+});
+
+test("printing draws the players that were never in view, in the light theme", () =>
+  visit(group, async (page) => {
+    const boards = () => page.$$eval("figure canvas", (all) => all.map((canvas) => canvas.toDataURL()));
+    await page.$$eval("details", (all) => all.forEach((details) => (details.open = true)));
+    await page.$eval("#solution-1 canvas", (canvas) => canvas.scrollIntoView());
+    await page.waitForSelector("#solution-1 .started");
+    const [light] = await boards();
+    await page.click("[data-switch=theme]");
+    await drawn(page);
+    const [dark] = await boards();
+    assert.equal(await page.$("#solution-3 .started"), null);
+    await page.evaluate(() => addEventListener("beforeprint", () => {
+      window.printed = [...document.querySelectorAll("figure canvas")].map((canvas) => canvas.toDataURL());
+    }));
+    await page.pdf();
+    assert.ok((await page.evaluate(() => window.printed)).every((board) => board === light));
+    assert.ok(dark !== light && (await boards())[0] === dark);
+  }));
