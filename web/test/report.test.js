@@ -60,3 +60,15 @@ test("printing draws the players that were never in view, in the light theme", (
     assert.ok((await page.evaluate(() => window.printed)).every((board) => board === light));
     assert.ok(dark !== light && (await boards())[0] === dark);
   }));
+
+test("a week's table leads from a cell to its solution, and scrolls by itself on a phone", () => {
+  const names = ["<b>kim/17143.js", "<b>kim/BOJ_1000.js", "lee/3190.js", "lee/BOJ_1001.js", "lee/BOJ_1002.js"];
+  for (const name of names) save(`week/${name}`, `require("fs").readFileSync(0); console.log(-7)`);
+  return visit(report("week.html", "week", "--quick"), async (page) => {
+    assert.equal(await text(page, ".week tbody th"), "<b>kim");
+    assert.equal(await overflow(page), 0);
+    assert.ok(await page.$eval(".week", (table) => table.scrollWidth > table.clientWidth));
+    await page.click(".week tbody tr + tr a");
+    await page.waitForSelector("#solution-2 .started");
+  }, PHONE);
+});

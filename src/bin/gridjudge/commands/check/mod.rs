@@ -1,6 +1,7 @@
 //! `gridjudge check`.
 
 mod args;
+mod assign;
 mod bar;
 mod checkers;
 mod inputs;
@@ -9,6 +10,7 @@ mod pool;
 mod report_file;
 mod roster;
 mod session;
+mod vet;
 mod walk;
 mod watch;
 
@@ -25,7 +27,7 @@ use crate::running;
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let job = &Job::of(args)?;
     let roster = Roster::of(job);
-    roster.vet(job)?;
+    vet::vet(&roster, job)?;
     let read: Vec<_> =
         roster.files_read(job).chain(job.sources.iter().map(AsRef::as_ref)).collect();
     let report_files: Vec<_> =

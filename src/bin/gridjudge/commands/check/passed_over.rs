@@ -6,6 +6,8 @@ use std::path::Path;
 use gridjudge::internal::render::{clipped, legible};
 use gridjudge::internal::{Text, counted, text};
 
+use crate::problems::Choice;
+
 const MOST_ENDINGS: usize = 8;
 const MOST_NAMES: usize = 5;
 
@@ -19,6 +21,8 @@ pub struct PassedOver {
     pub of_other_problems: Vec<String>,
     /// The solutions of which it is not clear what they solve.
     pub unclear: Vec<String>,
+    /// What the first of those could be a solution of.
+    pub guesses: Vec<Choice>,
 }
 
 impl PassedOver {

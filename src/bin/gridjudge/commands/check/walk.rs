@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use gridjudge::internal::native::{self, Outline};
+use gridjudge::internal::render::legible;
 use gridjudge::internal::render::report::Obstacle;
 use gridjudge::internal::text;
 use walkdir::{DirEntry, WalkDir};
@@ -38,6 +39,17 @@ pub struct Found {
 }
 
 impl Found {
+    /// Its path inside the folder, if only one was named.
+    pub fn inside(&self, job: &Job) -> &Path {
+        let folder = self.folder.as_ref().filter(|_| job.sources.len() == 1);
+        let inside = folder.and_then(|folder| self.path.strip_prefix(folder).ok());
+        inside.filter(|inside| *inside != Path::new("")).unwrap_or(&self.path)
+    }
+
+    pub fn name(&self, job: &Job) -> String {
+        legible(&self.inside(job).display().to_string())
+    }
+
     pub fn is_in_other_language(&self) -> bool {
         OTHER_LANGUAGES.contains(&&*ending(&self.path))
     }

@@ -103,7 +103,7 @@ fn run_round<'a>(
         const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H\n";
         console::print_styled(if io::stdout().is_terminal() { CLEAR_SCREEN } else { "\n" })?;
     }
-    let outcome = roster.vet(job).and_then(|()| match session {
+    let outcome = super::vet::vet(roster, job).and_then(|()| match session {
         Some(session) => session.round(roster),
         None => session.insert(Session::open(job, roster, report_files)?).round(roster),
     });
