@@ -52,6 +52,7 @@ fn members_by_problems_fit_the_terminal_and_causes_are_in_words() {
         ]
     );
     assert!(room.read("w.csv").contains("\"snake\",\"lee\"\r\n"));
+    assert_eq!(room.read("w.csv").matches("\"not supported\"").count(), 4);
     let page = room.read("w.html");
     assert_eq!(page.matches("<th scope=\"row\">").count(), 3);
     assert_eq!(page.matches(">not supported<").count(), 4);

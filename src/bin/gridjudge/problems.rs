@@ -104,6 +104,10 @@ impl<'a> Problems<'a> {
         Ok(problems)
     }
 
+    pub fn is_from_variable(&self) -> bool {
+        self.folder.is_some() && self.options.is_empty()
+    }
+
     fn own_files(&self) -> Result<ProblemFiles, Failure> {
         if let Some((reference, generators)) = self.programs {
             return Ok(ProblemFiles::of_programs(reference, generators)?);
@@ -190,7 +194,7 @@ impl<'a> Problems<'a> {
     ) -> Result<Option<Choice>, Failure> {
         let own = self.own.as_ref().map(|_| Choice::Own);
         let Some(first) = words.first() else { return Ok(own) };
-        let is_path = Path::new(first).exists();
+        let is_path = Path::new(first).exists() && self.folder.as_deref() != Some(Path::new(first));
         let may_be_problem = !is_path || (own.is_none() && (words.len() > 1 || !needs_more));
         let Some(named) = may_be_problem.then(|| self.find(first)).flatten() else {
             return Ok(own);
@@ -199,7 +203,7 @@ impl<'a> Problems<'a> {
             let (typed, name) = (legible(&first.to_string_lossy()), legible(&files.name));
             let source = if self.programs.is_some() {
                 "--reference"
-            } else if self.options.is_empty() {
+            } else if self.is_from_variable() {
                 VARIABLE
             } else {
                 "--problems"

@@ -74,7 +74,7 @@ fn complete(
 ) -> Result<()> {
     let (case, answer) = (&failure.input.cases[0], &failure.input.answers[0]);
     if failure.fault == Some(Fault::Wrong) {
-        found.symptom = black_box.remark(case, answer, &failure.run.output)?;
+        found.remark = black_box.remark(case, answer, &failure.run.output)?;
     }
     if !black_box.has_validator() {
         found.others.clear();
@@ -152,6 +152,7 @@ fn counterexample(tester: &Tester, failure: &Trial, trace: Option<Trace>) -> Cou
         trace,
         clue: None,
         origin: None,
+        remark: None,
         unshrunk: None,
         saved: None,
         others: other_failures(tester),

@@ -22,8 +22,10 @@ pub struct Counterexample {
     pub case: usize,
     /// That case's right answer, and what was printed for it.
     pub mismatch: Mismatch,
-    /// How the run ended, unless it simply ended; or else what a checker says of its output.
+    /// How the run ended, unless it simply ended.
     pub symptom: Option<Text>,
+    /// What a checker says of its output, or where a long one first differs.
+    pub remark: Option<Text>,
     /// Where it crashed, or what the sanitizers found.
     pub trace: Option<Trace>,
     pub clue: Option<Clue>,

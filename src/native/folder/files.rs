@@ -7,6 +7,7 @@ use super::broken;
 use super::metadata::{self, Metadata};
 use crate::base::text;
 use crate::judge::Result;
+use crate::native::language::is_source;
 use crate::native::source;
 use crate::native::system::real_path;
 use crate::puzzle::Site;
@@ -68,8 +69,13 @@ impl ProblemFiles {
             match name.as_str() {
                 _ if is_answer => {}
                 metadata::FILE => {}
-                "validator.cpp" => files.validator = Some(path.clone()),
-                "checker.cpp" => files.checker = Some(path.clone()),
+                // The format has them only in C++, but one in Python must not be overlooked.
+                _ if is_program(&path, "validator") => {
+                    files.validator = files.validator.or(Some(path.clone()))
+                }
+                _ if is_program(&path, "checker") => {
+                    files.checker = files.checker.or(Some(path.clone()))
+                }
                 _ if name.starts_with("correct") => files.references.push(path.clone()),
                 _ if name.starts_with("generator") => {
                     // A built program or a note may lie beside its source.
@@ -137,6 +143,10 @@ impl ProblemFiles {
     pub fn site(&self) -> &'static Site {
         if self.number.is_some() { &Site::ACMICPC } else { &Site::PLAIN }
     }
+}
+
+pub fn is_program(path: &Path, role: &str) -> bool {
+    path.file_stem().is_some_and(|stem| stem == role) && is_source(path)
 }
 
 /// The `testlib.h` for the program at `path`: beside it, or in the checkout that it is part of.

@@ -46,6 +46,12 @@ impl Maker<'_> {
         let call = Call { arguments: &[&seed.to_string()], ..Call::default() };
         let when = text!("with the seed {seed}", "시드 {seed}");
         let run = generator.run(&self.oracle.roomy, call)?;
+        if run.succeeded() && run.output.is_empty() {
+            let name = generator.path.display();
+            return Err(broken(
+                text!("{name} prints nothing {when}", "{name} 생성기가 아무것도 출력하지 않습니다({when})"; when),
+            ));
+        }
         Ok(self.output(generator, run, &when)?.map(|input| tidy(&input)))
     }
 

@@ -100,9 +100,10 @@ impl Oracle {
             return Ok(());
         }
         let (name, answer) = (reference.path.display(), answer.display());
+        let (expected, output) = (first_line(&expected.to_string()), first_line(output));
         Err(broken(text!(
-            "{name}, the problem's correct solution, does not give the answer in {answer}",
-            "문제의 정답 코드({name})가 {answer}의 답을 내지 못합니다"
+            "{name}, the problem's correct solution, does not give the answer in {answer}: that starts `{expected}`, and its output `{output}`",
+            "정답 코드({name})의 출력이 답 파일({answer})과 다릅니다. 첫 줄은 각각 `{output}`, `{expected}`입니다"
         )))
     }
 
@@ -118,7 +119,9 @@ impl Oracle {
         let run = validator.run(&self.roomy, Call { input, ..Call::default() })?;
         let validity = match run.succeeded() {
             true => Validity::Legal,
-            false => Validity::Illegal(first_line(run.errors.trim_start_matches("FAIL"))),
+            false => {
+                Validity::Illegal(first_line(&(run.errors.replacen("FAIL", "", 1) + &run.output)))
+            }
         };
         Ok((validity, run.cost.cpu))
     }
@@ -158,7 +161,7 @@ impl Oracle {
                 text!("on the correct solution's own output", "정답 코드의 출력을 검사하다가");
             return Err(checker.failure(&self.roomy, &control, &when));
         }
-        Ok(Some(first_line(&run.errors)))
+        Ok(Some(first_line(&(run.errors + &run.output))))
     }
 }
 

@@ -33,6 +33,8 @@ const SIMPLER_FACTOR: u32 = 4;
 const SIMPLER_MARGIN: Duration = Duration::from_millis(500);
 /// What starting a process costs besides its CPU time.
 const RUN_OVERHEAD: Duration = Duration::from_millis(1);
+/// What it costs us to write and read a simpler input, for each of its bytes.
+const READING_TIME: Duration = Duration::from_nanos(50);
 /// The lines and letters of an answer in which a difference is seen at a glance.
 const GLANCED_LINES: usize = 5;
 const GLANCED_LETTERS: usize = 80;
@@ -148,8 +150,11 @@ impl FolderProblem {
 
     fn work_out(&self, case: &TextCase) -> Result<Solved> {
         let hash = self.illegal.0.hash_one(case.text());
-        if lock(&self.illegal.1).contains(&hash) {
-            return Ok(Solved { answer: None, effort: Duration::ZERO });
+        let format =
+            self.guide.format.get().filter(|_| !self.has_validator() && case.unshrunk.is_some());
+        if lock(&self.illegal.1).contains(&hash) || format.is_some_and(|it| !it.allows(case.text()))
+        {
+            return Ok(Solved { answer: None, effort: READING_TIME * case.text().len() as u32 });
         }
         let (validity, cpu) = self.oracle.validate(case.text())?;
         let mut solved = Solved { answer: None, effort: cpu + RUN_OVERHEAD };

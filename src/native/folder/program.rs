@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::broken;
-use super::files::testlib;
+use super::files::{is_program, testlib};
 use super::metadata::Metadata;
 use crate::base::{Text, text};
 use crate::judge::{Error, Lazy, Limits, NEVER, Profile, Result, Run, symptom};
@@ -141,7 +141,7 @@ impl ProblemProgram {
         })?;
         let code = source::read(path)?;
         // A checker opens the files that it is given, and mending would point those elsewhere.
-        let mut copy = match path.ends_with("checker.cpp") {
+        let mut copy = match is_program(path, "checker") {
             true => SourceCopy::new(&code, language.syntax, roomy.site),
             false => language.mended(&code, roomy.site),
         };

@@ -2,7 +2,7 @@
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use super::results::{Entry, Results};
+use super::results::{Entry, NOT_SUPPORTED, Results, Unsupported};
 use crate::base::{Lang, Text};
 use crate::judge::Verdict;
 use crate::render::escape::{clipped, legible};
@@ -46,7 +46,19 @@ pub fn sheet(results: &Results, lang: Lang) -> String {
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     let row = |entry| COLUMNS.map(|(_, value)| cell(&value(entry, lang).unwrap_or_default()));
     let header = COLUMNS.map(|(name, _)| name.to_owned());
-    for record in [header].into_iter().chain(results.entries.iter().copied().map(row)) {
+    let unsupported =
+        results.unsupported.iter().map(|Unsupported { source, member, problem, .. }| {
+            COLUMNS.map(|(name, _)| match name {
+                "source" => cell(source),
+                "result" => NOT_SUPPORTED.get(lang).into(),
+                "problem" => cell(&problem.id),
+                "member" => cell(member),
+                _ => String::new(),
+            })
+        });
+    for record in
+        [header].into_iter().chain(results.entries.iter().copied().map(row)).chain(unsupported)
+    {
         writer.write_record(record).expect("every row has every column");
     }
     let bytes = writer.into_inner().expect("writing to memory cannot fail");

@@ -75,8 +75,9 @@ pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
     let say = |text: &Text| text.get(lang).to_owned();
     let found = report.counterexample.as_ref();
     let trace = found.and_then(|found| found.trace.as_ref());
-    let ending =
-        trace.map(|trace| trace.headline.clone()).or_else(|| found?.symptom.as_ref().map(say));
+    let ending = trace
+        .map(|trace| trace.headline.clone())
+        .or_else(|| found?.symptom.as_ref().or(found?.remark.as_ref()).map(say));
     let (cost, pointers) = (report.cost(), &report.pointers);
     let line = Line {
         problem,

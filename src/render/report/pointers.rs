@@ -43,7 +43,7 @@ pub fn suspects(
 pub fn nothing_found(pointers: &Pointers, has_rules: bool) -> Text {
     let none = match has_rules {
         true => text!("No known mistake matches.", "알려진 실수 중에는 들어맞는 것이 없습니다."),
-        false => text!("No cause was found.", "원인은 찾지 못했습니다."),
+        false => text!("No cause was found.", "찾지 못했습니다."),
     };
     let Some(tried) = pointers.edits_tried.filter(|&tried| tried > 1) else { return none };
     let none = none.then(&text!(

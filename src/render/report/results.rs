@@ -14,6 +14,8 @@ pub const NARROW_PASS: Text = Text::new(
     "이 컴퓨터에서는 제한 안에 끝났지만 실제 채점 서버에서는 시간 초과가 날 수 있습니다.",
 );
 
+pub const NOT_SUPPORTED: Text = Text::new("not supported", "미지원");
+
 /// In letters: what a table has room for beside its other columns.
 const BRIEF_DETAIL: usize = 70;
 /// And where it has lines of its own.
@@ -34,6 +36,7 @@ pub struct Entry {
 
 /// A solution of a problem that gridjudge does not have, or in a language that it does not run.
 pub struct Unsupported {
+    pub source: String,
     pub name: String,
     pub member: String,
     pub problem: Subject,
@@ -132,7 +135,7 @@ impl Entry {
             return Some(verbatim(line.trim()));
         }
         let found = report.counterexample.as_ref()?;
-        Some(match (&found.trace, &found.symptom) {
+        Some(match (&found.trace, found.symptom.as_ref().or(found.remark.as_ref())) {
             (Some(trace), _) => {
                 let what = harmless(&trace.headline);
                 match trace.line {
@@ -190,6 +193,7 @@ impl Results<'_> {
                 text!("{headline}, {left} not judged", "{headline}, {left}개 채점 불가"; headline);
         }
         match self.unsupported.len() {
+            0 if all == 0 => text!("no solution to judge", "채점할 풀이 없음"),
             0 => headline,
             more if all == 0 => text!("{more} not supported", "미지원 {more}개"),
             more => {

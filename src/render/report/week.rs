@@ -1,6 +1,6 @@
 //! Several members' solutions of several problems, as a table of members by problems.
 
-use super::results::{Entry, Results};
+use super::results::{Entry, NOT_SUPPORTED, Results};
 use super::subject::Subject;
 use crate::base::{Text, text};
 use crate::judge::Verdict;
@@ -89,7 +89,7 @@ impl<'a> Cell<'a> {
     pub fn words(&self) -> Text {
         let entries = match self {
             Self::NotSubmitted => return Text::new("not submitted", "미제출"),
-            Self::NotSupported => return Text::new("not supported", "미지원"),
+            Self::NotSupported => return NOT_SUPPORTED,
             Self::Submitted(entries) => entries,
         };
         let (all, accepted) = (entries.len(), entries.iter().filter(|it| it.is_accepted()).count());

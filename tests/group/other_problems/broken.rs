@@ -22,6 +22,10 @@ fn a_broken_folder_is_an_error_and_never_a_verdict() {
         (&[("correct_1.c", &fragile)], "for the seed 6: It ended with exit code 4"),
         (&[("generator_1.c", &crashes)], "generator_1.c failed with the seed 7: It aborted."),
         (&[("generator_1.c", &illegal)], "for the seed 7: N is too small"),
+        (
+            &[("generator_1.c", "int main() {}"), ("validator.cpp", "")],
+            "prints nothing with the seed 0",
+        ),
         (&[("generator_1.c", ""), ("sample_1.in", "")], "no generator and no test"),
         (
             &[("checker.cpp", &rejects_all)],

@@ -3,23 +3,14 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use super::mention::{Finding, built_ins, titles};
+use super::common::is_common;
+use super::mention::Finding;
 use super::numbers::is_full_date;
+use super::part::{built_ins, titles};
 use super::problem::{in_codetree_layout, parts};
 use super::sites;
-use super::words::{Kind, Word, compact, span_of, words};
+use super::words::{Kind, compact, span_of, words};
 use crate::problems::{Choice, Problems};
-
-/// Words in paths that are nobody's name.
-const COMMON: &str = "main solution solutions sol solve solved answer code codes src java python py cpp kotlin \
-    js algorithm algorithms algo study problem problems prob week weeks day bronze silver gold platinum diamond \
-    unrated lv level test tests new old final fail wrong retry ver simulation implementation bfs dfs dp greedy \
-    samsung sw til tils ssafy 주차 회차 풀이 문제 복습 다시 스터디 알고리즘 구현 시뮬레이션 삼성 기출 모의 역량테스트 \
-    역량 테스트 샘플 골드 실버 브론즈 완전탐색 과제 제출";
-/// These are common only after a number, and may be family names otherwise.
-const UNITS: [&str; 8] = ["주", "회", "차", "년", "월", "일", "번", "기"];
-/// And these only before one: a tier, a week or a version.
-const LETTERS: [&str; 7] = ["b", "d", "g", "p", "s", "v", "w"];
 
 /// The member of each file, or nothing. A file is its path inside the group's folder, and its problem.
 pub fn members(files: &[(&Path, &Finding)], problems: &Problems) -> Vec<String> {
@@ -29,6 +20,12 @@ pub fn members(files: &[(&Path, &Finding)], problems: &Problems) -> Vec<String> 
     let sure: HashSet<_> =
         names.iter().flatten().filter(|it| it.is_sure).map(|it| it.name.clone()).collect();
     names.iter_mut().for_each(|own| own.retain(|it| sure.contains(&it.name)));
+    // `이영희 PQ` is a second attempt of 이영희's.
+    for Candidate { name, .. } in names.iter_mut().flatten() {
+        if let Some(known) = name.split(' ').find(|&word| sure.contains(word)) {
+            *name = known.into();
+        }
+    }
     // A folder that holds everything is the group's own.
     while let Some(shared) = names.first().and_then(|first| first.first()).map(|it| it.name.clone())
         && names.iter().all(|own| own.len() > 1 && own[0].name == shared)
@@ -71,20 +68,27 @@ fn candidates(path: &Path, finding: &Finding, problems: &Problems) -> Vec<Candid
                 || is_common(&words, index)
                 || (has_problem && words[index].text.len() == 1)
         };
-        let kept: Vec<_> =
-            (0..words.len()).filter(|&index| !is_taken(index)).map(|index| &words[index]).collect();
-        // A student's number is a name.
-        let is_name = |word: &&&Word| {
-            word.kind != Kind::Digits || (word.text.len() > 4 && !is_full_date(word))
-        };
-        let left: Vec<_> = kept.iter().filter(is_name).map(|word| word.written.clone()).collect();
-        let name = if kept.len() == words.len()
-            && kept.iter().all(|word| word.kind != Kind::Digits || word.gap.is_empty())
-        {
-            part.clone()
-        } else {
-            left.join(" ")
-        };
+        let (mut left, mut last) = (Vec::<String>::new(), None);
+        for (index, word) in words.iter().enumerate() {
+            let is_joined = word.gap.is_empty()
+                && last == index.checked_sub(1)
+                && !spans.iter().any(|span| span.contains(&index));
+            match (left.last_mut(), word.kind) {
+                // `kim2` is not `kim1`.
+                (Some(name), Kind::Digits) if is_joined && word.text.len() <= 2 => {
+                    *name += &word.written
+                }
+                _ if is_taken(index) => continue,
+                // A student's number is a name.
+                (_, Kind::Digits) if word.text.len() <= 4 || is_full_date(word) => continue,
+                _ => left.push(word.written.clone()),
+            }
+            last = Some(index);
+        }
+        let is_whole = (0..words.len()).all(|index| {
+            !is_taken(index) && (words[index].kind != Kind::Digits || words[index].gap.is_empty())
+        });
+        let name = if is_whole { part.clone() } else { left.join(" ") };
         if has_problem && !is_titled {
             candidates.extend(left.into_iter().map(|name| Candidate { name, is_sure: false }));
         } else if !left.is_empty() {
@@ -92,14 +96,6 @@ fn candidates(path: &Path, finding: &Finding, problems: &Problems) -> Vec<Candid
         }
     }
     candidates
-}
-
-fn is_common(words: &[Word], index: usize) -> bool {
-    let is_number = |index: usize| words.get(index).is_some_and(|word| word.kind == Kind::Digits);
-    let text = words[index].text.as_str();
-    COMMON.split_whitespace().any(|common| common == text)
-        || (UNITS.contains(&text) && is_number(index.wrapping_sub(1)))
-        || (LETTERS.contains(&text) && is_number(index + 1))
 }
 
 /// All that a path may call the problem, compact, and whether its title is among that.

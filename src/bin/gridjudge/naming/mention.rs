@@ -1,19 +1,19 @@
-//! What one part of a path, or a source's opening comments, say about its problem.
-
-use std::ops::Range;
+//! What one part says about the problem, and how much that weighs.
 
 use gridjudge::Lang;
-use gridjudge::internal::{Info, catalogue};
+use gridjudge::internal::native::Listed;
 
+use super::common::is_common;
 use super::numbers::{self, Number};
+use super::part::{Named, Part, Place, built_ins};
 use super::sites::{self, ACMICPC};
-use super::words::{Kind, Word, compact, normal, span_of, words};
-use crate::problems::{Choice, Problems};
+use super::words::{Kind, compact};
+use crate::problems::Choice;
 
 /// In a comment, a site's name speaks for the numbers this few words after it: `acmicpc.net/problem/1000`.
 const SITE_REACH: usize = 4;
-/// An id is a plain English word, so it counts only in a comment of this few words.
-const BRIEF_COMMENT: usize = 4;
+/// Few people's names have this many syllables, so such a word is most likely a title.
+const TITLE_SYLLABLES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
@@ -34,17 +34,17 @@ pub struct Other {
 /// What a finding rests on, the weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Evidence {
-    /// A title and a digit. `연구소2` is another problem, and `낚시왕2` another attempt.
+    /// A name and a digit. `연구소2` is another problem, and `낚시왕2` another attempt.
     Sequel,
-    /// A number alone that no built-in problem has. It may be a student's.
+    /// A number that no built-in problem has. It may be a student's.
     AnyNumber,
     /// An id among other words.
     Word,
-    /// An id alone.
-    Id,
-    /// A built-in problem's number alone.
+    /// An id alone, or a title. A folder with that name may hold the problem's sequels too.
+    Name,
+    /// A built-in problem's number.
     Number,
-    /// A title, or a number with its site.
+    /// A number with its site or its title.
     Full,
 }
 
@@ -52,270 +52,174 @@ pub enum Evidence {
 pub struct Mention {
     pub finding: Finding,
     pub evidence: Evidence,
-    /// Its number ends in 00, as that of a folder for a range of problems does.
-    pub is_round: bool,
+    /// The part is one number and no more.
+    pub lone_number: Option<u32>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Place {
-    /// A folder, this many steps above the file, or the file's own name for 0.
-    Path(usize),
-    Comments,
-}
-
-pub struct Part<'a> {
-    text: &'a str,
-    words: Vec<Word>,
-    place: Place,
-    /// The site that it names itself.
-    own_site: Option<&'static str>,
-    /// That, or the one that the rest of the path names.
-    site: Option<&'static str>,
-    problems: &'a Problems<'a>,
-}
-
-impl<'a> Part<'a> {
-    pub fn new(
-        text: &'a str,
-        place: Place,
-        site: Option<&'static str>,
-        problems: &'a Problems,
-    ) -> Self {
-        let words = words(text);
-        let own_site = sites::only_one_in(&words);
-        Self { text, words, place, own_site, site: own_site.or(site), problems }
-    }
-
+impl Part<'_> {
     pub fn mention(&self) -> Option<Mention> {
-        let (titled, sequels) = self.titled();
-        let (mut known, mut unknown) = (titled.clone(), Vec::new());
-        let mut evidence = if titled.is_empty() && self.own_site.is_none() {
-            Evidence::AnyNumber
+        let titled = self.titled();
+        let (finding, evidence) = match &self.numbers(&titled)[..] {
+            [] => self.by_name(titled)?,
+            numbers => self.by_number(numbers, titled),
+        };
+        let lone_number = self.words[0].text.parse().ok().filter(|_| self.words.len() == 1);
+        Some(Mention { finding, evidence, lone_number })
+    }
+
+    fn by_name(&self, titled: Named) -> Option<(Finding, Evidence)> {
+        let (ids, is_alone) = self.ids();
+        let (known, evidence) = if !titled.whole.is_empty() {
+            (titled.whole, Evidence::Name)
+        } else if is_alone && !ids.whole.is_empty() {
+            (ids.whole, Evidence::Name)
         } else {
-            Evidence::Full
+            self.listed()
+                .map_or((ids.whole, Evidence::Word), |listed| (vec![listed], Evidence::Name))
         };
-        for number in self.numbers() {
-            match self.numbered(number, &[&titled[..], &sequels].concat()) {
-                // `17141_연구소2` and `10875_뱀` are not the problems that they are named after.
-                Some(listed @ Choice::Listed(_)) if self.has_title_of(listed) => {
-                    (known, evidence) = (vec![listed], Evidence::Full)
+        let sequels = [titled.sequels, ids.sequels].concat();
+        match known[..] {
+            [choice] => Some((Finding::Known(choice), evidence)),
+            [] => (!sequels.is_empty()).then_some((Finding::Unclear(sequels), Evidence::Sequel)),
+            _ => Some((Finding::Unclear(known), evidence)),
+        }
+    }
+
+    fn by_number(&self, numbers: &[u32], titled: Named) -> (Finding, Evidence) {
+        // `17141_연구소2`, `10875_뱀` and `1949_우수마을` are acmicpc.net's, whatever else they are like.
+        let has_words = self.rest(&(0..0)).next().is_some();
+        let mut listed =
+            numbers.iter().filter(|_| has_words).filter_map(|&number| self.listed_as(number));
+        let is_built_in = |listed| built_ins().any(|(own, _)| self.problems.are_same(own, listed));
+        if let Some(choice) = listed.find(|&it| !is_built_in(it) && self.has_title_of(it)) {
+            return (Finding::Known(choice), Evidence::Full);
+        }
+        let names = [&titled.whole[..], &titled.sequels].concat();
+        let built_in: Vec<_> =
+            numbers.iter().filter_map(|&number| self.built_in(number, &names)).collect();
+        let is_vouched = self.own_site.is_some() || built_in.iter().any(|it| names.contains(it));
+        let mut known = titled.whole;
+        known.extend(built_in.iter().filter(|it| !known.contains(it)).collect::<Vec<_>>());
+        match (&built_in[..], &known[..], numbers) {
+            // Beside a built-in problem's number, another is most likely a student's.
+            ([_], &[choice], _) if is_vouched || self.site.is_some() => {
+                (Finding::Known(choice), Evidence::Full)
+            }
+            ([_], &[choice], _) if !self.has_other_title(choice) => {
+                (Finding::Known(choice), Evidence::Number)
+            }
+            ([], [], &[number]) | ([], [_], &[number])
+                if known.is_empty() || self.site.is_some() =>
+            {
+                let title = self.title_after(number);
+                let evidence = if is_vouched || title.is_some() {
+                    Evidence::Full
+                } else {
+                    Evidence::AnyNumber
+                };
+                match self.listed_as(number) {
+                    Some(listed) if self.site.is_none() && self.has_other_title(listed) => {
+                        (Finding::Unclear(vec![listed]), Evidence::Full)
+                    }
+                    Some(listed) => (Finding::Known(listed), evidence),
+                    None => (
+                        Finding::Other(Other { site: self.site, number: Some(number), title }),
+                        evidence,
+                    ),
                 }
-                Some(choice) => known.push(choice),
-                None => unknown.push(number.value),
             }
-        }
-        known.dedup();
-        let is_built_in = |choice: &Choice| matches!(choice, Choice::BuiltIn(_));
-        // Beside a built-in problem's number, another is most likely a student's.
-        let has_own_number = known.iter().any(|&it| is_built_in(&it) && self.has_number_of(it));
-        if has_own_number {
-            known.retain(is_built_in);
-            known.dedup();
-            unknown.clear();
-            if evidence == Evidence::AnyNumber {
-                evidence = if self.site.is_some() { Evidence::Full } else { Evidence::Number };
-            }
-        }
-        let other = |number| {
-            let title = self.numbered_title(number);
-            let evidence = if title.is_some() { Evidence::Full } else { evidence };
-            (Finding::Other(Other { site: self.site, number: Some(number), title }), evidence)
-        };
-        let (finding, evidence) = match (&known[..], &unknown[..]) {
-            (&[choice], []) => (Finding::Known(choice), evidence),
-            ([], &[number]) => other(number),
-            ([_], &[number]) if self.site.is_some() => other(number),
-            ([], []) => return self.by_name(sequels),
-            ([], _) => (Finding::Unclear(known), evidence),
+            ([], [], _) => (Finding::Unclear(known), Evidence::AnyNumber),
             _ => (Finding::Unclear(known), Evidence::Full),
-        };
-        Some(Mention {
-            finding,
-            evidence,
-            is_round: self.numbers().iter().all(|it| it.value % 100 == 0),
-        })
-    }
-
-    /// For a part with neither a number nor a built-in problem's title.
-    fn by_name(&self, sequels: Vec<Choice>) -> Option<Mention> {
-        let mention = |finding, evidence| Some(Mention { finding, evidence, is_round: false });
-        let ids = self.ids();
-        match (self.listed(), &ids[..]) {
-            (Some(listed), []) => mention(Finding::Known(listed), Evidence::Id),
-            (None, []) if sequels.is_empty() => None,
-            (None, []) => mention(Finding::Unclear(sequels), Evidence::Sequel),
-            (_, &[(id, true)]) => mention(Finding::Known(id), Evidence::Id),
-            (Some(listed), _) => mention(Finding::Known(listed), Evidence::Id),
-            (None, &[(id, _)]) => mention(Finding::Known(id), Evidence::Word),
-            (None, _) => {
-                mention(Finding::Unclear(ids.iter().map(|&(id, _)| id).collect()), Evidence::Word)
-            }
         }
     }
 
-    fn numbers(&self) -> Vec<Number> {
+    fn numbers(&self, titled: &Named) -> Vec<u32> {
         let is_foreign = self.site.is_some_and(|site| !sites::is_ours(site));
-        let has_title = self
-            .words
-            .iter()
-            .any(|word| word.kind == Kind::Hangul && word.text.chars().count() > 1);
-        let number = |index: usize| {
-            let number = numbers::at(&self.words, index, is_foreign)?;
-            let is_built_in = catalogue::ALL.iter().any(|it| it.info.number == Some(number.value));
-            let counts = match self.place {
-                Place::Comments => {
-                    is_built_in
-                        || sites::only_one_in(&self.words[index.saturating_sub(SITE_REACH)..index])
-                            .is_some()
-                }
-                _ if !number.may_be_date => true,
-                // `BOJ_1012` and `백준/1012. 유기농 배추` are problems, `BOJ/1012/` and `0805_BOJ_뱀` are not.
-                Place::Path(steps) => {
-                    sites::only_one_in(&self.words[..index]).is_some()
-                        || (self.site.is_some()
-                            && (steps == 0 || has_title)
-                            && self.titled().0.is_empty()
-                            && self
-                                .words
-                                .iter()
-                                .filter(|it| it.kind == Kind::Digits && it.text.len() > 3)
-                                .count()
-                                == 1)
-                        || self
-                            .numbered(number, &[])
-                            .is_some_and(|choice| self.has_title_of(choice))
-                }
-            };
-            counts.then_some(number)
+        let number = |index| {
+            numbers::at(&self.words, index, is_foreign).filter(|&it| self.counts(it, index, titled))
         };
-        let mut numbers: Vec<_> = (0..self.words.len()).filter_map(number).collect();
-        numbers.dedup_by_key(|number| number.value);
+        let mut numbers: Vec<_> =
+            (0..self.words.len()).filter_map(number).map(|it| it.value).collect();
+        numbers.dedup();
         numbers
     }
 
-    /// A built-in problem wins. Its own title beside it outweighs the name of a folder further up.
-    fn numbered(&self, Number { value, .. }: Number, titled: &[Choice]) -> Option<Choice> {
-        let built_in = built_ins().find(|&(choice, info)| {
-            let site = if titled.contains(&choice) { self.own_site } else { self.site };
-            info.number == Some(value) && site.is_none_or(|site| site == info.site.name)
-        });
-        built_in.map(|(choice, _)| choice).or_else(|| {
-            let is_listed = |listed: &gridjudge::internal::native::Listed| match listed.number {
-                Some(number) => number == value && self.site.is_none_or(|site| site == ACMICPC),
-                None => listed.name == value.to_string() && self.site != Some(ACMICPC),
-            };
-            self.problems.library().iter().position(is_listed).map(Choice::Listed)
-        })
-    }
-
-    fn has_number_of(&self, choice: Choice) -> bool {
-        let own = built_ins().find(|&(own, _)| own == choice).and_then(|(_, info)| info.number);
-        self.numbers().iter().any(|number| Some(number.value) == own)
-    }
-
-    fn has_title_of(&self, choice: Choice) -> bool {
-        let Choice::Listed(index) = choice else { return false };
-        self.problems.library()[index]
-            .title()
-            .is_some_and(|title| span_of(&self.words, &compact(title)).is_some())
-    }
-
-    /// The built-in problems whose titles it has: as they are, and with a digit after them.
-    fn titled(&self) -> (Vec<Choice>, Vec<Choice>) {
-        let (mut whole, mut sequels) = (Vec::new(), Vec::new());
-        for (choice, info) in built_ins().filter(|(_, info)| self.allows(info)) {
-            let key = info.link.rsplit_once("contestProbId=").map(|(_, key)| key);
-            let spans = titles(info).filter_map(|title| span_of(&self.words, &title));
-            match { spans }.find(|span| self.stands_apart(span)) {
-                Some(span) if self.is_numbered(&span) => sequels.push(choice),
-                None if key.is_none_or(|key| !self.text.contains(key)) => {}
-                _ => whole.push(choice),
-            }
+    /// Whether the `number` at `index` is meant as a problem's.
+    fn counts(&self, number: Number, index: usize, titled: &Named) -> bool {
+        let follows_site =
+            sites::only_one_in(&self.words[index.saturating_sub(SITE_REACH)..index]).is_some();
+        let names = [&titled.whole[..], &titled.sequels].concat();
+        let built_in = self.built_in(number.value, &names);
+        if follows_site || built_in.is_some_and(|it| names.contains(&it)) {
+            return true;
         }
-        (whole, sequels)
+        let (is_file, rest): (_, Vec<_>) =
+            (self.place == Place::Path(0), self.rest(&(0..0)).collect());
+        let is_only_number =
+            self.words.iter().filter(|it| it.kind == Kind::Digits && it.text.len() > 3).count()
+                == 1;
+        match self.place {
+            // Comments are full of limits, times and students' numbers.
+            Place::Comment => {
+                (rest.is_empty() && is_only_number && (built_in.is_some() || self.site.is_some()))
+                    || (!titled.sequels.is_empty() && !number.may_be_date)
+            }
+            // `백준/1012. 유기농 배추` is a problem, and `BOJ/1012/` a day.
+            _ if number.may_be_date => {
+                let has_title = rest.iter().any(|word| word.kind == Kind::Hangul);
+                (self.site.is_some()
+                    && (is_file || has_title)
+                    && names.is_empty()
+                    && is_only_number)
+                    || (has_title
+                        && self.listed_as(number.value).is_some_and(|it| self.has_title_of(it)))
+            }
+            // A folder called `kim1953` is somebody's handle.
+            _ => is_file || !self.ends_handle(index),
+        }
     }
 
-    /// The built-in problems whose ids it has, and whether it is nothing else.
-    fn ids(&self) -> Vec<(Choice, bool)> {
-        let is_near = match self.place {
-            Place::Path(steps) => steps <= 2,
-            Place::Comments => self.words.len() <= BRIEF_COMMENT,
+    fn ends_handle(&self, index: usize) -> bool {
+        let Some(before) = index.checked_sub(1).filter(|_| self.words[index].gap.is_empty()) else {
+            return false;
         };
-        let found = built_ins().filter(|(_, info)| is_near && self.allows(info)).filter_map(
-            |(choice, info)| {
-                let names = [info.id, info.title.get(Lang::English)];
-                let span = names.iter().find_map(|name| span_of(&self.words, &compact(name)))?;
-                // `lab3` is a course's third exercise.
-                (!self.is_numbered(&span) || info.id != "lab")
-                    .then_some((choice, span.len() == self.words.len()))
-            },
-        );
-        found.collect()
+        let word = &self.words[before];
+        word.kind == Kind::Latin
+            && word.text.len() > 1
+            && !is_common(&self.words, before)
+            && self.ids().0.whole.is_empty()
     }
 
-    /// The library's problem whose name or title is all of it. Thousands of titles include common words.
-    fn listed(&self) -> Option<Choice> {
-        let (Place::Path(steps), library) = (self.place, self.problems.library()) else {
-            return None;
-        };
-        let name = compact(self.text);
-        let by_name = library.iter().position(|it| {
-            it.number.is_none() && compact(&it.name) == name && name.parse::<u32>().is_err()
+    /// The problem's own title beside its number outweighs the site of a folder further up.
+    fn built_in(&self, number: u32, titled: &[Choice]) -> Option<Choice> {
+        let found = built_ins().find(|&(choice, info)| {
+            let site = if titled.contains(&choice) { self.own_site } else { self.site };
+            info.number == Some(number) && site.is_none_or(|site| site == info.site.name)
         });
-        let is_korean = self.words.iter().any(|word| word.kind == Kind::Hangul);
-        by_name.map(Choice::Listed).or_else(|| {
-            (steps <= 1 && is_korean && self.site.is_none_or(|site| site == ACMICPC))
-                .then(|| self.problems.titled(self.text))?
-        })
+        found.map(|(choice, _)| choice)
     }
 
-    /// People keep problems of several sites in a folder that is named after one of them.
-    fn allows(&self, info: &Info) -> bool {
-        self.own_site.is_none_or(|site| site == info.site.name)
-            && self.site.is_none_or(sites::is_ours)
-    }
-
-    /// A title of one syllable is also a word of longer ones: `뱀 게임`.
-    fn stands_apart(&self, span: &Range<usize>) -> bool {
-        let joins = |index: usize, gap: usize| {
-            self.words.get(index).is_some_and(|word| {
-                word.kind == Kind::Hangul
-                    && self.words[gap].gap == " "
-                    && sites::only_one_in(&self.words[index..=index]).is_none()
-            })
+    fn listed_as(&self, number: u32) -> Option<Choice> {
+        let name = number.to_string();
+        let has_number = |listed: &Listed| match listed.number {
+            Some(own) => own == number && self.site.is_none_or(|site| site == ACMICPC),
+            None => listed.name == name && self.site != Some(ACMICPC),
         };
-        self.words[span.start].text.chars().count() > 1
-            || span.len() > 1
-            || !(joins(span.end, span.end)
-                || span.start.checked_sub(1).is_some_and(|before| joins(before, span.start)))
+        self.problems.library().iter().position(has_number).map(Choice::Listed)
     }
 
-    fn is_numbered(&self, span: &Range<usize>) -> bool {
-        self.words.get(span.end).is_some_and(|next| {
-            next.kind == Kind::Digits
-                && next.text.len() <= 2
-                && matches!(&*next.gap, "" | " " | "_")
-        })
+    /// Whether it seems to have another title than that of `choice`, as another site's problem with
+    /// the same number would. SWEA's numbers are all acmicpc.net's too.
+    fn has_other_title(&self, choice: Choice) -> bool {
+        let is_shared = !matches!(choice, Choice::BuiltIn(_))
+            || self.problems.number_on_acmicpc(choice).is_none();
+        let mut long = self
+            .rest(&(0..0))
+            .filter(|it| it.kind == Kind::Hangul && it.text.chars().count() >= TITLE_SYLLABLES);
+        is_shared
+            && long.any(|word| {
+                let title = compact(self.problems.subject(choice).title.get(Lang::Korean));
+                !word.text.contains(&title.chars().take(2).collect::<String>())
+            })
     }
-
-    /// BaekjoonHub names a folder `14501. 퇴사`.
-    fn numbered_title(&self, number: u32) -> Option<String> {
-        let text = normal(self.text);
-        let title = text.strip_prefix(&format!("{number}. "))?;
-        Some(title.rsplit_once("] ").map_or(title, |(_, title)| title).trim().into())
-    }
-}
-
-pub fn built_ins() -> impl Iterator<Item = (Choice, &'static Info)> {
-    catalogue::ALL.iter().enumerate().map(|(index, puzzle)| (Choice::BuiltIn(index), puzzle.info))
-}
-
-/// Its Korean title, and the English ones of several words: ours, and that in Codetree's link. All are compact.
-pub fn titles(info: &Info) -> impl Iterator<Item = String> {
-    let in_link = info.link.strip_suffix("/description").and_then(|link| link.rsplit('/').next());
-    let english = [info.title.get(Lang::English)]
-        .into_iter()
-        .chain(in_link)
-        .filter(|title| title.contains([' ', '-']));
-    [info.title.get(Lang::Korean)].into_iter().chain(english).map(compact)
 }

@@ -4,14 +4,18 @@
 //! words    a name as numbers, Latin words and Hangul words
 //! sites    the words for each judge's site
 //! numbers  which numbers could be a problem's, and which are dates
-//! mention  what one part of a path says
+//! common   words that name neither a problem nor a person
+//! part     one part of a path, and the titles and ids in it
+//! mention  what one part says, and how much that weighs
 //! problem  what the whole path says, nearest the file first
 //! member   what is left of a path once the problem is taken out
 //! ```
 
+mod common;
 mod member;
 mod mention;
 mod numbers;
+mod part;
 mod problem;
 mod sites;
 #[cfg(test)]

@@ -1,12 +1,14 @@
 //! The problem that a file solves: by its path, nearest the file first, and then by its comments.
 
+use std::iter::once_with;
 use std::path::{Component, Path};
 
-use super::mention::{Evidence, Finding, Mention, Other, Part, Place, built_ins, titles};
+use super::mention::{Evidence, Finding, Mention, Other};
 use super::numbers::is_full_date;
+use super::part::{Part, Place, built_ins, titles};
 use super::sites::{self, CODETREE};
 use super::words::{Kind, compact, normal, words};
-use crate::problems::Problems;
+use crate::problems::{Choice, Problems};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Naming {
@@ -15,9 +17,10 @@ pub struct Naming {
     pub is_clear: bool,
 }
 
-/// `opening` is the comments at the top of the file at `path`. `None` if nothing names a problem.
-pub fn name(path: &Path, opening: &str, problems: &Problems) -> Option<Naming> {
-    let parts = parts(path);
+/// `path` is as the user typed it, and `above` the folders that it starts in. `opening` is the comments at
+/// the top of the file. `None` if nothing names a problem.
+pub fn name(path: &Path, above: &Path, opening: &str, problems: &Problems) -> Option<Naming> {
+    let (typed, parts) = (parts(path).len(), parts(&above.join(path)));
     let sites: Vec<_> = parts.iter().map(|part| sites::only_one_in(&words(part))).collect();
     // The nearest site above a part, or else one below it: `1953/BOJ_kim.py`.
     let site = |steps: usize| {
@@ -26,57 +29,73 @@ pub fn name(path: &Path, opening: &str, problems: &Problems) -> Option<Naming> {
     if let Some(finding) = in_codetree_layout(&parts, site(0)) {
         return Some(Naming { finding, is_clear: true });
     }
-    let comments = Part::new(opening, Place::Comments, site(0), problems);
     let in_comments = sites::only_one_in(&words(opening));
     // BaekjoonHub's file repeats its folder's title, and only the number tells namesakes apart.
-    let repeats_title = matches!(&parts[..], [file, folder, ..] if folder.contains(". ") && folder.starts_with(char::is_numeric) && folder.ends_with(file));
-    let in_path = parts.iter().enumerate().skip(repeats_title.into()).map(|(steps, part)| {
-        // `1953.py` that says `# BOJ 1953` is not SWEA's.
-        Part::new(part, Place::Path(steps), site(steps).or(in_comments), problems)
+    let repeats_title = parts.get(1).is_some_and(|folder| {
+        folder.starts_with(char::is_numeric) && folder.contains(". ") && folder.ends_with(&parts[0])
     });
-    let mut best: Option<Mention> = None;
-    for mention in in_path.chain([comments]).filter_map(|part| part.mention()) {
-        let decided = best.insert(match best.clone() {
-            Some(nearer) => weigh(nearer, mention),
-            None => mention,
+    let in_path =
+        parts.iter().enumerate().skip(repeats_title.into()).filter_map(|(steps, part)| {
+            let place = if steps <= typed { Place::Path(steps) } else { Place::Above };
+            // `1953.py` that says `# BOJ 1953` is not SWEA's.
+            Part::new(part, place, site(steps).or(in_comments), problems).mention()
         });
-        if decided.evidence >= Evidence::Word {
-            break;
-        }
+    let commented = once_with(|| in_opening(opening, in_comments.or(site(0)), problems)).flatten();
+    let mut mentions = in_path.chain(commented);
+    let mut best = mentions.next()?;
+    while let Some(further) = (best.evidence < Evidence::Word).then(|| mentions.next()).flatten() {
+        best = weigh(best, further);
     }
-    best.map(|Mention { finding, evidence, .. }| {
-        let is_clear = match &finding {
-            Finding::Known(_) => evidence >= Evidence::Id,
-            Finding::Other(other) => other.site.is_some() || other.title.is_some(),
-            Finding::Unclear(_) => false,
-        };
-        Naming { finding, is_clear }
+    let has_site = site(0).is_some() && best.lone_number.is_some();
+    Some(Naming { is_clear: best.evidence >= Evidence::Name || has_site, finding: best.finding })
+}
+
+/// The lines must agree. A link to another problem may stand beside this one's number.
+fn in_opening(opening: &str, site: Option<&'static str>, problems: &Problems) -> Option<Mention> {
+    let mentions = opening
+        .lines()
+        .filter_map(|line| Part::new(line, Place::Comment, site, problems).mention());
+    mentions.reduce(|one, other| match (&one.finding, &other.finding) {
+        (Finding::Other(first), Finding::Other(second)) if first.number == second.number => one,
+        (first, second) if first == second => Mention { evidence: Evidence::Full, ..one },
+        _ if other.evidence == Evidence::Sequel => weigh(other, one),
+        _ if one.evidence == Evidence::Sequel => weigh(one, other),
+        _ => unclear(one, other),
     })
 }
 
 /// Decides between a weak mention that is `nearer` the file, and one that is `further` from it.
 fn weigh(nearer: Mention, further: Mention) -> Mention {
-    let known = match further.finding {
+    let has_number =
+        matches!(further.evidence, Evidence::AnyNumber | Evidence::Number | Evidence::Full);
+    match (&nearer.finding, &further.finding) {
+        (near, far) if near == far => further,
+        // `17143/낚시왕2.py` is a second attempt, and `17141/연구소2.py` the sequel.
+        (Finding::Unclear(firsts), far) if nearer.evidence == Evidence::Sequel => {
+            let is_unrelated =
+                matches!(far, Finding::Known(far @ Choice::BuiltIn(_)) if !firsts.contains(far));
+            if has_number && !is_unrelated { further } else { nearer }
+        }
+        // `BOJ_17143/30412.py` is a student's number.
+        _ if further.evidence == Evidence::Full => further,
+        // `14000/14501.py` is only sorted away.
+        _ if further.lone_number.is_some_and(|number| number % 100 == 0) => nearer,
+        _ if further.evidence <= Evidence::Word && !has_number => nearer,
+        // Either may be the problem in `2105/14501.py` and `연구소/17142.py`.
+        _ => unclear(nearer, further),
+    }
+}
+
+fn unclear(one: Mention, other: Mention) -> Mention {
+    let guesses = [one.finding, other.finding].into_iter().flat_map(|finding| match finding {
         Finding::Known(choice) => vec![choice],
-        _ => Vec::new(),
-    };
-    match (nearer.evidence, &nearer.finding, further.evidence) {
-        (Evidence::Sequel, Finding::Unclear(firsts), _)
-            if known.iter().any(|it| firsts.contains(it)) =>
-        {
-            further
-        }
-        (Evidence::Sequel, _, Evidence::AnyNumber) => further,
-        (Evidence::Sequel, _, Evidence::Full) if known.is_empty() => further,
-        // `낚시왕/30412.py` is a student's number.
-        (Evidence::AnyNumber, _, Evidence::Full) => further,
-        // Either of `2105/14501.py` may be the problem, but `14000/14501.py` is only sorted away.
-        (Evidence::AnyNumber, _, Evidence::Number | Evidence::AnyNumber)
-            if !further.is_round && further.finding != nearer.finding =>
-        {
-            Mention { finding: Finding::Unclear(known), ..further }
-        }
-        _ => nearer,
+        Finding::Unclear(guesses) => guesses,
+        Finding::Other(_) => Vec::new(),
+    });
+    Mention {
+        finding: Finding::Unclear(guesses.collect()),
+        evidence: Evidence::Full,
+        lone_number: None,
     }
 }
 

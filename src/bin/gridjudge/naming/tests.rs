@@ -8,7 +8,7 @@ use crate::problems::Problems;
 /// The problem's id; for another problem, what is known of it; `?` if that is unclear, and `-` for none.
 fn named(path: &str, opening: &str) -> String {
     let problems = Problems::default();
-    match name(Path::new(path), opening, &problems).map(|naming| naming.finding) {
+    match name(Path::new(path), Path::new(""), opening, &problems).map(|naming| naming.finding) {
         Some(Finding::Known(choice)) => problems.subject(choice).id,
         Some(Finding::Other(other)) => {
             let known =
@@ -48,7 +48,14 @@ fn a_number_an_id_or_a_title_names_the_problem() {
         ("241009/왕실의 기사 대결/royal-knight-duel.py", "knights"),
         ("destroy-the-turret.py", "turrets"),
         ("Main.java", "-"),
-        ("lab3/a.py", "-"),
+        ("lab3/a.py", "?"),
+        ("snake_final.py", "snake"),
+        ("teen_shark.py", "-"),
+        ("maze_escape.py", "-"),
+        ("kim1953/hello.py", "-"),
+        ("1949_우수마을.py", "?"),
+        ("1949_홍길동_시간초과.py", "trail"),
+        ("5650_핀볼풀었다.py", "pinball"),
         ("뱀 게임.py", "-"),
         ("label.py", "-"),
     ]);
@@ -73,8 +80,9 @@ fn the_nearest_part_wins_unless_it_is_only_some_number() {
     assert_named(&[
         ("5650/17143.py", "fishing"),
         ("17143/kim/Main.java", "fishing"),
-        ("낚시왕/30412.py", "fishing"),
-        ("maze/2178.py", "2178"),
+        ("BOJ_17143/30412.py", "fishing"),
+        ("연구소/17142.py", "?"),
+        ("maze/2178.py", "?"),
         ("2105/14501.py", "?"),
         ("14888/correct_4113.cpp", "?"),
         ("14000/14501.py", "14501"),
@@ -93,6 +101,8 @@ fn a_number_belongs_to_its_site() {
         ("baekjoon/SWEA/1953.py", "fugitive"),
         ("baekjoon/5650_핀볼게임.py", "pinball"),
         ("BOJ_SWEA/1953.py", "fugitive"),
+        ("Gold/1949.py", "acmicpc.net 1949"),
+        ("B1953.py", "acmicpc.net 1953"),
         ("swea_17143.py", "SWEA 17143"),
         ("백준/Platinum/10875. 뱀/뱀.py", "acmicpc.net 10875 뱀"),
         ("프로그래머스/2/181188. 요격 시스템/요격 시스템.py", "Programmers 181188 요격 시스템"),
@@ -122,6 +132,7 @@ fn a_title_with_a_digit_may_be_another_problem() {
     assert_named(&[
         ("연구소2.py", "?"),
         ("아기 상어 2.py", "?"),
+        ("연구소/연구소3.py", "?"),
         ("17143/낚시왕2.py", "fishing"),
         ("BOJ_17142_연구소3.py", "acmicpc.net 17142"),
         ("17141/연구소 2.py", "17141"),
@@ -139,7 +150,13 @@ fn comments_count_when_the_path_says_nothing() {
         ("a.py", "# the maze is searched breadth first", "-"),
         ("a.py", "# kim, 2024-10-12, 30412", "-"),
         ("5650.py", "# 낚시왕", "pinball"),
-        ("30412.py", "# 낚시왕", "fishing"),
+        ("30412.py", "# 17143 낚시왕 - 김철수", "fishing"),
+        ("a.py", "# 5650번", "pinball"),
+        ("a.py", "# pinball", "pinball"),
+        ("a.py", "// SWEA\n// 1953", "fugitive"),
+        ("a.py", "# 학번 2105 김철수\n# N <= 2105\n# https://blog.example.com/1953", "-"),
+        ("a.py", "# 연구소 문제랑 비슷하게 풀었다\n# snake_case 사용\n# lab assignment", "-"),
+        ("a.py", "# 참고: https://www.acmicpc.net/problem/14502\n# 17141 연구소2", "?"),
         ("1953.py", "# BOJ 1953", "acmicpc.net 1953"),
     ] {
         assert_eq!(named(path, opening), right, "{path}: {opening}");
@@ -151,7 +168,7 @@ fn assert_members(rows: &[(&str, &str)]) {
     let problems = Problems::default();
     let findings: Vec<_> = rows
         .iter()
-        .map(|(path, _)| name(Path::new(path), "", &problems).expect(path).finding)
+        .map(|(path, _)| name(Path::new(path), Path::new(""), "", &problems).expect(path).finding)
         .collect();
     let files: Vec<_> = rows.iter().map(|(path, _)| Path::new(path)).zip(&findings).collect();
     assert_eq!(
@@ -170,7 +187,10 @@ fn the_member_is_what_is_left_of_the_path() {
         ("3주차/17143/박.py", "박"),
         ("week3/0805/BOJ_17143_낚시왕_김철수.java", "김철수"),
         ("BOJ_14888_연산자_끼워넣기_김철수.java", "김철수"),
-        ("낚시왕/30412.py", "30412"),
+        ("17143_낚시왕/30412.py", "30412"),
+        ("1조/박민수/3190.py", "박민수"),
+        ("삼성기출/17144_김철수_PQ_120ms.py", "김철수"),
+        ("14502_kim2.py", "kim2"),
         ("5650/user2/Solution.java", "user2"),
         ("src/main/java/Main_17143_v2.java", ""),
         ("14888_연산자.py", ""),

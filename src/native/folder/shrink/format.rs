@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::axis::Axis;
 use super::counts::{self, Count};
+use super::habits::{self, Habits};
 use super::table::Table;
 
 /// Fewer inputs than this say no more than the one in hand, and more add nothing.
@@ -15,54 +16,89 @@ const LONGEST_INPUT: usize = 200_000;
 /// Where a count stands, in a way that is the same from input to input: whether on the first line,
 /// the width of its line unless that is its own list, and its place.
 type Position = (bool, Option<usize>, usize);
-/// Whether a reading has rows, columns and shares.
-type Kinds = [bool; 3];
+/// How many axes of rows, of columns and of shares a reading has.
+type Kinds = [usize; 3];
 
-/// What each count usually announces. `None` if there were too few inputs to tell.
+/// It is empty if there were too few inputs to tell.
 #[derive(Default)]
-pub struct Format(Option<BTreeMap<Position, Kinds>>);
+pub struct Format {
+    /// What each count usually announces.
+    usual: Option<BTreeMap<Position, Kinds>>,
+    habits: Vec<Habits>,
+}
 
 impl Format {
     pub fn of(inputs: &[&str]) -> Self {
         let inputs: Vec<_> = inputs.iter().filter(|input| input.len() <= LONGEST_INPUT).collect();
-        let (mut votes, mut voters) = (BTreeMap::<Position, Vec<Kinds>>::new(), 0);
-        for input in inputs.iter().step_by(inputs.len().div_ceil(MOST_INPUTS).max(1)) {
-            let table = Table::parse(input);
-            let counts = counts::find(&table).into_iter().rev();
+        if inputs.len() < LEAST_INPUTS {
+            return Self::default();
+        }
+        let tables: Vec<_> = inputs
+            .iter()
+            .step_by(inputs.len().div_ceil(MOST_INPUTS))
+            .map(|input| Table::parse(input))
+            .collect();
+        let mut votes = BTreeMap::<Position, Vec<Kinds>>::new();
+        for table in &tables {
+            let counts = counts::find(table).into_iter().rev();
             let own: BTreeMap<_, _> = counts
-                .filter_map(|count| Some((position(&table, &count)?, kinds(&count.readings[0]))))
+                .filter_map(|count| Some((position(table, &count)?, kinds(&count.readings[0]))))
                 .collect();
             own.into_iter()
                 .for_each(|(position, kinds)| votes.entry(position).or_default().push(kinds));
-            voters += 1;
         }
-        let usual = votes.into_iter().filter(|(_, votes)| 2 * votes.len() > voters).filter_map(
-            |(position, votes)| {
-                let commonest = votes
+        votes.retain(|_, votes| 2 * votes.len() > tables.len());
+        let commonest = |(position, votes): (Position, Vec<Kinds>)| {
+            Some((
+                position,
+                *votes
                     .iter()
-                    .max_by_key(|&one| votes.iter().filter(|&other| other == one).count());
-                Some((position, *commonest?))
-            },
-        );
-        Self((voters >= LEAST_INPUTS).then(|| usual.collect()))
+                    .max_by_key(|&one| votes.iter().filter(|&other| other == one).count())?,
+            ))
+        };
+        let format = Self {
+            usual: Some(votes.into_iter().filter_map(commonest).collect()),
+            habits: Vec::new(),
+        };
+        Self { habits: tables.iter().map(|table| format.habits_of(table)).collect(), ..format }
     }
 
-    /// The counts in `table`, each with its usual reading first. Unless a validator will weed out
-    /// the others, that is the only one.
+    /// Whether `input` is like those that the format was learnt from.
+    pub fn allows(&self, input: &str) -> bool {
+        self.habits.is_empty() || self.habits_of(&Table::parse(input)).keeps_to(&self.habits)
+    }
+
+    fn habits_of(&self, table: &Table) -> Habits {
+        let counts = self.sorted_counts(table).into_iter().filter(|(_, is_count)| *is_count);
+        let counts: Vec<_> = counts.map(|(count, _)| count).collect();
+        habits::of(table, &counts.iter().flat_map(|count| &count.readings[0]).collect::<Vec<_>>())
+    }
+
+    /// The counts in `table`, each with its usual reading first, and whether it is usually a count at all.
+    fn sorted_counts(&self, table: &Table) -> Vec<(Count, bool)> {
+        let sorted = |mut count: Count| {
+            let usual = self.usual_kinds(table, &count);
+            count.readings.sort_by_key(|reading| usual.flatten() != Some(kinds(reading)));
+            (count, usual != Some(None))
+        };
+        counts::find(table).into_iter().map(sorted).collect()
+    }
+
+    /// `None` where that is not known, and `Some(None)` for what is usually no count.
+    fn usual_kinds(&self, table: &Table, count: &Count) -> Option<Option<Kinds>> {
+        Some(self.usual.as_ref()?.get(&position(table, count)?).copied())
+    }
+
+    /// The counts to cut by. Unless a validator will weed out the others, each has only its usual reading.
     pub fn counts(&self, table: &Table, is_validated: bool) -> Vec<Count> {
-        let mut counts = counts::find(table);
-        counts.retain_mut(|count| {
-            if let Some((usual, position)) = self.0.as_ref().zip(position(table, count)) {
-                let is_usual = |reading: &Vec<Axis>| usual.get(&position) == Some(&kinds(reading));
-                count.readings.sort_by_key(|reading| !is_usual(reading));
-                count.readings.retain(|reading| is_validated || is_usual(reading));
-                if !is_validated && !usual.contains_key(&position) {
-                    return false;
-                }
-            }
-            count.readings.truncate(if is_validated { usize::MAX } else { 1 });
-            true
-        });
+        let counts =
+            self.sorted_counts(table).into_iter().filter(|(_, is_count)| is_validated || *is_count);
+        let mut counts: Vec<_> = counts.map(|(count, _)| count).collect();
+        for count in counts.iter_mut().filter(|_| !is_validated) {
+            let usual = self.usual_kinds(table, count).flatten();
+            count.readings.truncate(1);
+            count.readings.retain(|reading| usual.is_none_or(|usual| usual == kinds(reading)));
+        }
         counts
     }
 }
@@ -80,7 +116,7 @@ fn kinds(reading: &[Axis]) -> Kinds {
             Axis::Lines(_) => 0,
             Axis::Tokens(..) | Axis::Letters(_) => 1,
             Axis::Shares(_) => 2,
-        }] = true;
+        }] += 1;
     }
     kinds
 }

@@ -18,6 +18,7 @@ mod cases;
 mod counts;
 mod cuts;
 mod format;
+mod habits;
 mod lowering;
 mod readings;
 mod table;

@@ -15,8 +15,9 @@ fn shrunk(inputs: &str, is_validated: bool, fails: impl Fn(&str) -> bool) -> Str
     let inputs: Vec<_> = inputs.split('|').collect();
     let (mut input, format) = (format!("{}\n", inputs[0]), Format::of(&inputs));
     assert!(fails(&input), "{input}");
-    while let Some(next) =
-        simpler(&input, &format, is_validated).map(|write| write()).find(|it| fails(it))
+    while let Some(next) = simpler(&input, &format, is_validated)
+        .map(|write| write())
+        .find(|it| (is_validated || format.allows(it)) && fails(it))
     {
         input = next;
     }
@@ -124,6 +125,23 @@ fn whole_cases_of_unequal_length_are_dropped() {
     let inputs =
         "3/2/4 5 6/9 9 9/3/8 8 8/5 7 5/6 6 6/1/9 8 9|1/2/4 4 4/5 5 5|2/1/4 4 4/2/5 5 5/6 6 6";
     assert_shrinks(inputs, is_legal, has_seven, "1/1/1 7 1");
+}
+
+#[test]
+fn ranges_stay_inside_their_list_without_a_validator() {
+    let inputs = "6/9 8 7 9 8 9/5/1 2/3 6/2 2/4 5/5 6|4/30 8 9 20/3/1 4/2 3/3 3|3/9 9 5/4/1 1/2 3/1 3/3 3|5/9 8 6 9 8/3/2 5/1 1/3 4";
+    let smallest = shrunk(inputs, false, |input| {
+        let lines = numbers(input).unwrap();
+        let is_inside =
+            |range: &Vec<i64>| 1 <= range[0] && range[0] <= range[1] && range[1] <= lines[0][0];
+        assert!(
+            is_block(&lines[1..2], 1, lines[0][0]) && is_block(&lines[3..], lines[2][0], 2),
+            "{input}"
+        );
+        assert!(lines[3..].iter().all(is_inside), "{input}");
+        lines[3..].iter().any(|range| range[0] < range[1])
+    });
+    assert_eq!(smallest, "2/1 1/1/1 2");
 }
 
 #[test]

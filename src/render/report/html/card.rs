@@ -161,6 +161,9 @@ impl<'a> Card<'a> {
         if let Some(symptom) = &found.symptom {
             self.fact("Ending", "실행 결과", symptom);
         }
+        if let Some(remark) = &found.remark {
+            self.quote(Text::new("Note", "참고"), &safe(remark));
+        }
         if let Some(trace) = &found.trace {
             let headline = verbatim(&clipped(&trace.headline, LONGEST_LINE));
             self.quote(Text::new("Error", "오류"), &headline);

@@ -7,7 +7,7 @@ use askama::Template;
 use card::Card;
 
 use super::results::{Entry, Group, Results};
-use super::week::{Cell, Week};
+use super::week::Week;
 use crate::base::{Lang, Text, seconds, text};
 use crate::render::replay::html::{both, head, prose, switches};
 
@@ -81,10 +81,6 @@ fn tone(entry: &Entry) -> &'static str {
         Some(_) if entry.is_accepted() => "accepted",
         Some(_) => "rejected",
     }
-}
-
-fn cell_words(cell: &Cell) -> String {
-    both(&cell.words())
 }
 
 fn time(entry: &Entry) -> Text {

@@ -86,6 +86,9 @@ impl Page {
         if let Some(symptom) = &found.symptom {
             self.prose(lang.pick("Ending", "실행 결과"), symptom);
         }
+        if let Some(remark) = &found.remark {
+            self.prose(lang.pick("Note", "참고"), remark);
+        }
         if let Some(trace) = &found.trace {
             self.trace(trace);
         }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use gridjudge::internal::render::legible;
+use gridjudge::internal::text;
 
 use crate::console::tr;
 use crate::failure::Failure;
@@ -109,6 +110,17 @@ impl<'a> Job<'a> {
             path.exists() || path.extension().is_some() || path.components().count() > 1
         };
         match (problem, words.first()) {
+            (None, Some(only)) if !is_path(only) && words.len() == 1 && args.cmd.is_none() => {
+                let name = legible(&only.to_string_lossy());
+                let message = text!(
+                    "there is no file or folder {name}",
+                    "그런 파일이나 폴더가 없습니다: {name}"
+                );
+                Err(Failure::new(message).hint(text!(
+                    "check the path. If that is a problem, name the solution after it",
+                    "경로를 확인하세요. 문제 이름이라면 그 뒤에 풀이 파일을 적으세요"
+                )))
+            }
             (None, Some(first)) if !is_path(first) => Err(problems.unknown(first)),
             (None, None) if args.cmd.is_some() => Err(usage::missing("<PROBLEM>")),
             (_, None) if args.cmd.is_none() || args.watch => Err(usage::missing("<SOURCE>...")),
@@ -119,6 +131,12 @@ impl<'a> Job<'a> {
                 sources: words.into_iter().map(Into::into).collect(),
             }),
         }
+    }
+
+    /// Whether the command line does not say what the problem is.
+    pub fn is_problem_implied(&self) -> bool {
+        self.problem.is_none()
+            || (self.problem == Some(Choice::Own) && self.problems.is_from_variable())
     }
 
     /// Whether the files may be all that a commit has changed, and so need not all be solutions.

@@ -1,6 +1,6 @@
 //! Which problem each file is judged on.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use gridjudge::internal::judge::Warning;
 use gridjudge::internal::render::legible;
@@ -46,7 +46,8 @@ pub fn for_named(
     // What was typed outweighs the name of the folder that was typed.
     let namings = files.iter().map(|found| {
         let inside = found.folder.as_ref().and_then(|folder| found.path.strip_prefix(folder).ok());
-        naming::name(inside.unwrap_or(&found.path), "", &job.problems).filter(|_| can_tell)
+        naming::name(inside.unwrap_or(&found.path), Path::new(""), "", &job.problems)
+            .filter(|_| can_tell)
     });
     let namings: Vec<_> = namings.collect();
     // Where files are named after their problems, any number is a problem's and not a student's.
@@ -74,7 +75,8 @@ pub fn for_named(
 pub fn for_their_own(passed_over: &mut PassedOver, files: Vec<Found>, job: &Job) -> Vec<Assigned> {
     let finding = |found: &Found| {
         let opening = found.outline.as_ref().map_or("", |outline| &outline.opening);
-        Some(naming::name(&with_folders_above(&found.path), opening, &job.problems)?.finding)
+        let (path, above) = with_folders_above(&found.path);
+        Some(naming::name(&path, &above, opening, &job.problems)?.finding)
     };
     let findings: Vec<_> = files.iter().map(finding).collect();
     let others: Vec<_> = findings
@@ -107,11 +109,15 @@ pub fn for_their_own(passed_over: &mut PassedOver, files: Vec<Found>, job: &Job)
     kept
 }
 
-fn with_folders_above(path: &Path) -> PathBuf {
+/// As much of the real path as was typed, which has no `..` in it, and the folders above that.
+fn with_folders_above(path: &Path) -> (PathBuf, PathBuf) {
     let folder = path.with_file_name(".").canonicalize().unwrap_or_default();
     let real = folder.join(path.file_name().unwrap_or_default());
-    let above = real.ancestors().nth(path.components().count() + FOLDERS_ABOVE);
-    above.and_then(|above| real.strip_prefix(above).ok()).unwrap_or(&real).into()
+    let typed =
+        path.components().rev().take_while(|part| matches!(part, Component::Normal(_))).count();
+    let parts: Vec<_> = real.components().collect();
+    let (above, own) = parts.split_at(parts.len().saturating_sub(typed));
+    (own.iter().collect(), above[above.len().saturating_sub(FOLDERS_ABOVE)..].iter().collect())
 }
 
 /// `퇴사.py` is for the problem that somebody else has saved as `14501. 퇴사`.

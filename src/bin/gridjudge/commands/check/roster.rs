@@ -93,6 +93,7 @@ impl Roster {
                     });
                 }
                 _ => roster.unsupported.push(Unsupported {
+                    source: found.path.display().to_string(),
                     name,
                     member,
                     problem: assign::subject(&finding, job),

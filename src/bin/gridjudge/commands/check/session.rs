@@ -236,7 +236,7 @@ impl<'a> Session<'a> {
 
     fn sum_up(&self, roster: &Roster, results: &Results) -> Result<(), Failure> {
         if roster.has_folder && !self.job.args.json {
-            if let Some(problem) = results.problem().filter(|_| self.job.problem.is_none()) {
+            if let Some(problem) = results.problem().filter(|_| self.job.is_problem_implied()) {
                 console::tell(Severity::Note, taken_for(problem));
             }
             return console::print_styled(&table::summary(
@@ -263,7 +263,7 @@ impl<'a> Session<'a> {
 
 fn print_verdict(job: &Job, problem: &Subject, report: &Report, lead: &str) -> Result<(), Failure> {
     console::print(lead)?;
-    if job.problem.is_none() {
+    if job.is_problem_implied() {
         console::tell(Severity::Note, taken_for(problem));
     }
     warn(&report.source, &report.warnings);

@@ -47,6 +47,18 @@ fn unclear(roster: &Roster, name: &str, job: &Job) -> Failure {
         });
         message = text!("{message}. It could be {labels}, or another", "{message}. 후보: {labels}"; message, labels);
     }
+    if let Some(folder) = job
+        .sources
+        .iter()
+        .find(|source| native::is_problem_folder(source))
+        .filter(|_| job.sources.len() > 1)
+    {
+        let folder = pasteable(folder);
+        return Failure::new(message).hint(text!(
+            "if {folder} is the problem's folder, write --problems {folder}",
+            "문제 폴더라면 --problems {folder}처럼 적으세요"
+        ));
+    }
     let sources: Vec<_> = job.sources.iter().take(1).map(pasteable).collect();
     let sources = sources.concat();
     Failure::new(message).hint(text!(

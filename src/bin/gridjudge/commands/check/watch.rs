@@ -61,7 +61,9 @@ pub fn watch(job: &Job, mut roster: Roster, report_files: &[ReportFile]) -> Resu
         });
         native::set_outdated(false);
         let Some((new_roster, now)) = change? else { break };
-        for path in now.0.keys().filter(|&path| now.0.get(path) != seen.0.get(path)) {
+        for path in
+            now.0.keys().chain(seen.0.keys()).filter(|&path| now.0.get(path) != seen.0.get(path))
+        {
             if job.args.input.contains(path)
                 || [&roster, &new_roster].iter().any(|it| it.problem_files.contains(path))
             {
