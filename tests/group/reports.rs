@@ -77,7 +77,7 @@ fn a_report_that_cannot_be_written_is_refused_before_any_judging() {
     permissions.set_readonly(true);
     std::fs::set_permissions(room.path("kept.csv"), permissions).unwrap();
     for (flags, said) in [
-        ("--report out.pdf", ".html or .csv"),
+        ("--report out.pdf", ".html, .csv or .md"),
         ("--report nowhere/out.csv", "no such file or folder"),
         ("--report d.html", "it is a folder"),
         ("--report kept.csv", "permission is denied"),

@@ -47,6 +47,13 @@ fn among_many_a_file_names_its_problem_and_a_built_in_one_wins() {
         ["kim Accepted Accepted Not judged", "lee not submitted Wrong answer not submitted"]
     );
     assert!(run.code == 2 && run.err.contains("99002 has no correct solution"), "{}", run.err);
+
+    // Among thousands of titles, one may be a member's name.
+    room.write("17143/가장큰수.c", "broken");
+    assert_eq!(
+        room.check("17143/가장큰수.c --problems clone --json").each("/problem"),
+        ["fishing"]
+    );
 }
 
 #[test]

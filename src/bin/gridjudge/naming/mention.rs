@@ -34,6 +34,8 @@ pub struct Other {
 /// What a finding rests on, the weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Evidence {
+    /// One of a library's thousands of titles. It may be somebody's name.
+    AnyTitle,
     /// A name and a digit. `연구소2` is another problem, and `낚시왕2` another attempt.
     Sequel,
     /// A number that no built-in problem has. It may be a student's.
@@ -73,9 +75,11 @@ impl Part<'_> {
             (titled.whole, Evidence::Name)
         } else if is_alone && !ids.whole.is_empty() {
             (ids.whole, Evidence::Name)
+        } else if let Some(listed) = self.listed_by_name() {
+            (vec![listed], Evidence::Name)
         } else {
-            self.listed()
-                .map_or((ids.whole, Evidence::Word), |listed| (vec![listed], Evidence::Name))
+            self.listed_by_title()
+                .map_or((ids.whole, Evidence::Word), |it| (vec![it], Evidence::AnyTitle))
         };
         let sequels = [titled.sequels, ids.sequels].concat();
         match known[..] {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use gridjudge::Lang;
+use gridjudge::internal::native::Listed;
 use gridjudge::internal::{Info, catalogue};
 
 use super::common::is_common;
@@ -110,19 +111,20 @@ impl<'a> Part<'a> {
         (named, is_alone)
     }
 
-    /// The library's problem whose name or title is all of it. Among thousands of titles are many topics.
-    pub fn listed(&self) -> Option<Choice> {
-        let Place::Path(steps) = self.place else { return None };
-        let name = compact(self.text);
-        let by_name = self.problems.library().iter().position(|listed| {
-            listed.number.is_none() && compact(&listed.name) == name && name.parse::<u32>().is_err()
-        });
-        let may_be_title = steps <= 1
+    /// The library's problem whose folder has this name.
+    pub fn listed_by_name(&self) -> Option<Choice> {
+        let name = Some(compact(self.text))
+            .filter(|name| matches!(self.place, Place::Path(_)) && name.parse::<u32>().is_err())?;
+        let is_named = |listed: &Listed| listed.number.is_none() && compact(&listed.name) == name;
+        self.problems.library().iter().position(is_named).map(Choice::Listed)
+    }
+
+    /// The library's problem whose title is all of it. Among thousands of titles are many topics.
+    pub fn listed_by_title(&self) -> Option<Choice> {
+        let may_be_title = matches!(self.place, Place::Path(0 | 1))
             && self.site.is_none_or(|site| site == ACMICPC)
             && self.rest(&(0..0)).any(|word| word.kind == Kind::Hangul);
-        by_name
-            .map(Choice::Listed)
-            .or_else(|| may_be_title.then(|| self.problems.titled(self.text))?)
+        may_be_title.then(|| self.problems.titled(self.text))?
     }
 
     pub fn has_title_of(&self, choice: Choice) -> bool {

@@ -70,6 +70,8 @@ fn weigh(nearer: Mention, further: Mention) -> Mention {
         matches!(further.evidence, Evidence::AnyNumber | Evidence::Number | Evidence::Full);
     match (&nearer.finding, &further.finding) {
         (near, far) if near == far => further,
+        _ if further.evidence == Evidence::AnyTitle => nearer,
+        _ if nearer.evidence == Evidence::AnyTitle => further,
         // `17143/낚시왕2.py` is a second attempt, and `17141/연구소2.py` the sequel.
         (Finding::Unclear(firsts), far) if nearer.evidence == Evidence::Sequel => {
             let is_unrelated =
