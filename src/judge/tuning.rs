@@ -15,6 +15,8 @@ const fn ms(milliseconds: u64) -> Duration {
 pub const TINY_TOKENS: usize = 100;
 /// About a 14 × 14 board, for each case: what still fits a terminal and can be followed by hand.
 pub const SMALL_TOKENS: usize = 175;
+/// A string of a million letters is no small input, so this many bytes count as a token at least.
+pub const TOKEN_BYTES: usize = 20;
 /// Models play by the plain rules, and all of them on a larger file would take seconds.
 pub const MODELLED_TOKENS: usize = 1000;
 

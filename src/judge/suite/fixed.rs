@@ -5,7 +5,7 @@ use super::witness::{Witness, witnesses};
 use crate::judge::interface::{Lazy, Problem, Result, Stock, Stocked};
 use crate::judge::shrink::piece_count;
 use crate::judge::trial::Input;
-use crate::judge::tuning::{SMALL_TOKENS, Seed, WITNESSES_PER_FILE};
+use crate::judge::tuning::{Seed, WITNESSES_PER_FILE};
 use crate::puzzle::{Case, Load};
 
 /// It depends on the problem alone, so many solutions can share it.
@@ -80,8 +80,9 @@ fn aimed(problem: &dyn Problem, witnesses: &[Witness]) -> Result<Vec<Input>> {
 fn stocked(problem: &dyn Problem, stock: &Stock, are_timed: bool) -> Result<Vec<Input>> {
     let mut inputs = Vec::new();
     for &Stocked { ref case, is_timed, is_harsh } in &stock.inputs {
-        if is_timed == are_timed || (is_timed && case.token_count() <= SMALL_TOKENS) {
+        if is_timed || !are_timed {
             let input = Input::fair(problem, vec![case.clone()])?;
+            let input = input.filter(|input| is_timed == are_timed || input.is_small());
             inputs.extend(input.map(|input| if is_harsh { input.harsh() } else { input }));
         }
     }

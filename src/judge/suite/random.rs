@@ -2,8 +2,9 @@
 
 use crate::base::Rng;
 use crate::judge::interface::{BlackBox, Problem, Result};
+use crate::judge::trial::Input;
 use crate::judge::tuning::{
-    FALLING_RUN, LEAST_LOW_STOCK, LOW_SIZES, MODEL_DRAWS, REDRAWS, SMALL_TOKENS, Seed, WIDE_SIZES,
+    FALLING_RUN, LEAST_LOW_STOCK, LOW_SIZES, MODEL_DRAWS, REDRAWS, Seed, WIDE_SIZES,
 };
 use crate::puzzle::{Case, Load};
 
@@ -17,7 +18,7 @@ pub fn low_files(
     let profile = problem.profile();
     let (mut rng, count) = (seed.rng(), count.min(profile.site.cases_per_file));
     let (least, most) = profile.sizes.clone().into_inner();
-    let stock = problem.black_box().map(|black_box| low_stock(black_box, &mut rng));
+    let stock = problem.black_box().map(|black_box| low_stock(problem, black_box, &mut rng));
     let draws = if stock.is_some() { 0 } else { MODEL_DRAWS / count };
     (0..draws)
         .map_while(move |_| {
@@ -30,11 +31,10 @@ pub fn low_files(
 }
 
 /// The small inputs of a stock, or its smallest few, in no order.
-fn low_stock(black_box: &dyn BlackBox, rng: &mut Rng) -> Vec<Vec<Case>> {
+fn low_stock(problem: &dyn Problem, black_box: &dyn BlackBox, rng: &mut Rng) -> Vec<Vec<Case>> {
+    let is_small = |case: &Case| matches!(Input::fair(problem, vec![case.clone()]), Ok(Some(input)) if input.is_small());
     let inputs = black_box.stock().map_or(&[][..], |stock| &stock.inputs).iter().enumerate();
-    let low = inputs.take_while(|(index, it)| {
-        *index < LEAST_LOW_STOCK || it.case.token_count() <= SMALL_TOKENS
-    });
+    let low = inputs.take_while(|(index, it)| *index < LEAST_LOW_STOCK || is_small(&it.case));
     let mut files: Vec<_> = low.map(|(_, stocked)| vec![stocked.case.clone()]).collect();
     rng.shuffle(&mut files);
     files

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::base::Answer;
 use crate::judge::interface::{Problem, Result};
-use crate::judge::tuning::{MODELLED_TOKENS, SMALL_TOKENS, TINY_TOKENS};
+use crate::judge::tuning::{MODELLED_TOKENS, SMALL_TOKENS, TINY_TOKENS, TOKEN_BYTES};
 use crate::puzzle::Case;
 
 #[derive(Clone, Debug)]
@@ -38,7 +38,8 @@ impl Input {
     fn new(problem: &dyn Problem, cases: Vec<Case>, answers: Vec<Answer>) -> Self {
         let (profile, is_harsh) = (problem.profile(), false);
         let text = profile.site.input(&cases);
-        let (tokens, least_tokens) = (text.split_ascii_whitespace().count(), profile.least_tokens);
+        let least_tokens = profile.least_tokens;
+        let tokens = text.split_ascii_whitespace().count().max(text.len() / TOKEN_BYTES);
         Self { cases, text, answers, is_harsh, tokens, least_tokens }
     }
 

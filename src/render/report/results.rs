@@ -150,7 +150,7 @@ impl Entry {
 }
 
 impl Results<'_> {
-    /// The problem of every solution, unless they are [a week's](super::week::Week).
+    /// The problem of every solution, unless there are several.
     pub fn problem(&self) -> Option<&Subject> {
         let first = &self.entries.first()?.problem;
         let is_only = self.entries.iter().all(|entry| entry.problem == *first);

@@ -1,5 +1,5 @@
 //! A folder's results as people read them in a terminal: a row each, then the mistakes by frequency.
-//! Those of several problems are [a week](week_table).
+//! Those of several problems are a table of members by problems.
 
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
