@@ -17,6 +17,8 @@ pub const TINY_TOKENS: usize = 100;
 pub const SMALL_TOKENS: usize = 175;
 /// A string of a million letters is no small input, so this many bytes count as a token at least.
 pub const TOKEN_BYTES: usize = 20;
+/// In an unknown problem, a number of more digits may itself be the size of the work.
+pub const MODEST_DIGITS: usize = 2;
 /// Models play by the plain rules, and all of them on a larger file would take seconds.
 pub const MODELLED_TOKENS: usize = 1000;
 

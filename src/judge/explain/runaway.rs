@@ -5,7 +5,7 @@ use crate::base::{Lesson, seconds, text};
 use crate::judge::interface::{Caps, Comparison, Ending, Result, Stream};
 use crate::judge::report::Cause;
 use crate::judge::trial::{Fault, Tester, Trial};
-use crate::judge::tuning::FLOOD_TIME;
+use crate::judge::tuning::{FLOOD_TIME, MODEST_DIGITS};
 
 pub fn cause(tester: &Tester, failure: &mut Trial) -> Result<Option<Cause>> {
     if failure.endless_loop.is_some() {
@@ -25,7 +25,10 @@ pub fn cause(tester: &Tester, failure: &mut Trial) -> Result<Option<Cause>> {
     }
     // A search that is seen to take long on some small inputs may just take longer on this one.
     let was_busy = matches!(failure.run.ending, Ending::OutOfTime | Ending::TooMuchOutput(_));
-    if !was_busy || !failure.input.is_tiny() || tester.has_slow_inputs() {
+    // Where the rules are unknown, one large number may be honest work for hours.
+    let may_be_hard = tester.problem.black_box().is_some()
+        && failure.input.text.split_whitespace().any(|token| token.len() > MODEST_DIGITS);
+    if !was_busy || !failure.input.is_tiny() || tester.has_slow_inputs() || may_be_hard {
         return Ok(None);
     }
     let evidence = text!(
