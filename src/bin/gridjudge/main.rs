@@ -12,6 +12,7 @@ mod problem_name;
 mod problems;
 mod progress;
 mod running;
+mod spelling;
 mod usage;
 
 use std::process::ExitCode;

@@ -14,8 +14,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::console::tr;
 use crate::failure::Failure;
-use crate::naming::compact;
 use crate::problem_name::Unknown;
+use crate::spelling::compact;
 
 pub const VARIABLE: &str = "GRIDJUDGE_PROBLEMS";
 

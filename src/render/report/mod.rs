@@ -6,6 +6,7 @@ pub mod json;
 pub mod markdown;
 mod pointers;
 mod results;
+mod style;
 mod subject;
 pub mod table;
 pub mod terminal;

@@ -1,10 +1,10 @@
 //! A folder's results as people read them in a terminal: a row each, then the mistakes by frequency.
 //! Those of several problems are a table of members by problems.
 
-use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use super::results::{Entry, Group, Results};
+use super::style::{BOLD, FAINT, colour};
 use super::week::Week;
 use super::week_table;
 use crate::base::{Lang, seconds};
@@ -12,9 +12,6 @@ use crate::judge::Warning;
 use crate::render::escape::safe;
 use crate::render::layout;
 use crate::render::shell::pasteable;
-
-pub(super) const BOLD: Style = Style::new().bold();
-pub(super) const FAINT: Style = Style::new().dimmed();
 
 /// `has_report` says whether a report is being written too, so that none need be suggested.
 pub fn summary(results: &Results, has_report: bool, lang: Lang, width: usize) -> String {
@@ -78,15 +75,6 @@ fn rows(results: &Results, lang: Lang) -> String {
         out += &format!("{style}{verdict}{style:#}{rest}\n");
     }
     out
-}
-
-pub(super) fn colour(entry: &Entry) -> Style {
-    let colour = match entry.verdict() {
-        None => AnsiColor::Yellow,
-        Some(_) if entry.is_accepted() => AnsiColor::Green,
-        Some(_) => AnsiColor::Red,
-    };
-    Style::new().fg_color(Some(colour.into()))
 }
 
 fn mistake(group: &Group, lang: Lang, width: usize) -> String {

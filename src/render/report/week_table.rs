@@ -3,7 +3,7 @@
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::table::{BOLD, FAINT, colour};
+use super::style::{BOLD, FAINT, colour};
 use super::week::Week;
 use crate::base::Lang;
 use crate::render::layout::{fitted, indented};

@@ -25,4 +25,3 @@ mod words;
 pub use member::members;
 pub use mention::{Finding, Other};
 pub use problem::{Naming, name};
-pub use words::compact;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use unicode_normalization::UnicodeNormalization;
+pub use crate::spelling::{compact, normal};
 
 /// What people join to the end of a title: 낚시왕풀이.
 const SUFFIXES: [&str; 4] = ["풀이", "문제", "복습", "다시"];
@@ -22,20 +22,6 @@ pub struct Word {
     pub kind: Kind,
     /// The spaces and punctuation since the word before.
     pub gap: String,
-}
-
-/// macOS stores Hangul as separate letters, and BaekjoonHub writes odd spaces and full-width signs.
-pub fn normal(name: &str) -> String {
-    name.nfkc().collect()
-}
-
-/// `name` without what does not tell one title from another.
-pub fn compact(name: &str) -> String {
-    normal(name)
-        .chars()
-        .filter(|letter| letter.is_alphanumeric())
-        .flat_map(char::to_lowercase)
-        .collect()
 }
 
 pub fn words(name: &str) -> Vec<Word> {

@@ -1,15 +1,12 @@
 //! Lines with a label in their margin.
 
-use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use crate::base::{Lang, Text, text};
 use crate::judge::{Trace, TraceKind};
 use crate::render::escape::{clipped, harmless};
 use crate::render::layout::paragraph;
-
-pub const BOLD: Style = Style::new().bold();
-pub const FAINT: Style = Style::new().dimmed();
+pub use crate::render::report::style::{BOLD, FAINT};
 
 /// The widest label, and the gap after it.
 pub const MARGIN: usize = 11;

@@ -10,8 +10,9 @@ use gridjudge::internal::{Site, Text, text};
 use super::args::Job;
 use super::passed_over::PassedOver;
 use super::walk::Found;
-use crate::naming::{self, Finding, Naming, Other, compact};
+use crate::naming::{self, Finding, Naming, Other};
 use crate::problems::Choice;
+use crate::spelling::compact;
 
 /// How many folders above what was typed may name the problem, for those who work inside its folder.
 const FOLDERS_ABOVE: usize = 2;
