@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Checks the workflow that study groups copy: with actionlint, and by running its last step with the
-# binary in $GRIDJUDGE on a repository made here.
+# Checks every workflow with actionlint, and runs the last step of the one that study groups copy, with
+# the binary in $GRIDJUDGE, on a repository made here.
 set -euo pipefail
 
 GRIDJUDGE=$(realpath "${GRIDJUDGE:?name the gridjudge binary to test}")
@@ -13,7 +13,7 @@ if ! command -v actionlint >/dev/null; then
   [[ -x $tools/bin/actionlint ]] || micromamba create --quiet --yes --prefix "$tools" --channel conda-forge actionlint
   PATH=$tools/bin:$PATH
 fi
-actionlint "$workflow"
+actionlint "$workflow" .github/workflows/*.yml
 if grep -v '^ *#' "$workflow" | grep -E 'pull_request_target|workflow_run|: *write|secrets\.'; then
   echo "the workflow must not give a fork's code a token that can write" >&2
   exit 1

@@ -78,8 +78,7 @@ impl<'a> Editable<'a> {
         let Original { judge, built: &Sourced { copy, program, scratch, .. }, .. } = self.original;
         let (folder, mut left_out) = (Scratch::inside(scratch)?, HashSet::new());
         let problem = judge.problem().profile();
-        let dir =
-            BuildDir { folder: folder.path().into(), problem, cancel: NEVER, on_miss: &|| () };
+        let dir = BuildDir::new(folder.path().into(), problem);
         for _ in 0..MOST_COMPILATIONS {
             let (installed, instrumented) = install(&left_out);
             let lines = match (self.instrument.build)(&dir, copy, program, &instrumented.code)? {

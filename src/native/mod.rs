@@ -8,6 +8,7 @@
 //! probe       what an instrumented solution calls, and what it records
 //! source      a user's file, and the copy of it that is mended
 //! language    toolchains, builds and the build cache
+//! smoke_test  whether each toolchain builds and runs a tiny program
 //! variants    other builds of a source, as the judge's rebuilder
 //! submission  from a path or a command to a solution that runs
 //! editable    a source that the judge can edit and probe
@@ -29,6 +30,7 @@ mod run_files;
 mod runner;
 mod saved;
 mod scratch;
+mod smoke_test;
 mod source;
 mod submission;
 mod system;
@@ -42,5 +44,6 @@ pub use cores::core_count;
 pub use folder::{FolderProblem, Library, Listed, ProblemFiles, Validity, is_problem_folder};
 pub use interrupt::{interrupt, is_interrupted, is_outdated, set_outdated};
 pub use language::{Outline, is_source, mended, source_endings};
+pub use smoke_test::{Health, SmokeTest, smoke_tests};
 pub use submission::Submission;
-pub use system::missing_confinement;
+pub use system::{Guarantee, guarantees, has_own_console, missing_confinement, split_command};

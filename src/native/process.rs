@@ -7,11 +7,11 @@ use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::cores::CorePermit;
+use super::cores::{CorePermit, Sharing};
 use super::interrupt::{is_interrupted, is_outdated};
 use super::run_files::RunFiles;
 use super::scratch;
-use super::system::{self, FileAccess, HardLimits, ProcessTree};
+use super::system::{self, FileAccess, HardLimits, ProcessTree, TEMPORARY_VARIABLE};
 use super::watchdog::{Quota, Watchdog};
 use crate::base::text;
 use crate::judge::{Cancel, Cost, Ending, Error, Result, Run};
@@ -32,6 +32,10 @@ pub struct Invocation {
     pub readable: Vec<PathBuf>,
     /// One of the user's own tools, asked about itself: it keeps their environment and folder.
     pub trusted: bool,
+    /// It may be a script or a launcher, which starts the real program.
+    pub is_launcher: bool,
+    /// The stack that it was linked with, on Windows. No run of this very file gets another.
+    pub fixed_stack: Option<u64>,
 }
 
 impl Invocation {
@@ -46,8 +50,8 @@ impl Invocation {
     }
 
     /// The command, still without its standard streams.
-    pub fn command(&self, folder: &Path) -> Command {
-        let mut command = Command::new(&self.program);
+    pub fn command(&self, folder: &Path, quota: Quota) -> Command {
+        let mut command = system::command(&self.program, quota.stack);
         command.args(&self.arguments);
         if !self.trusted {
             command.current_dir(folder).env_clear().envs(system::minimal_environment(folder));
@@ -64,6 +68,7 @@ impl Invocation {
             memory: quota.memory * HARD_MEMORY_FACTOR,
             file_size: quota.file_size,
             stack: quota.stack,
+            starts_others: self.is_launcher || quota.sharing == Sharing::Compiler,
             files: (!self.trusted).then_some(files),
         };
         ProcessTree::spawn(command, &hard).map_err(|cause| cannot_run(&self.program, &cause))
@@ -104,7 +109,7 @@ pub fn exchange(
     let scratch_error = |error| scratch::error(folder, &error);
     let mut files = RunFiles::new(folder).map_err(scratch_error)?;
     files.fill(input, setting).map_err(scratch_error)?;
-    let mut command = invocation.command(folder);
+    let mut command = invocation.command(folder, quota);
     let mut standard_input = files.attach(&mut command, quota.discarded).map_err(scratch_error)?;
 
     let arrived = Instant::now();
@@ -141,8 +146,8 @@ pub fn cannot_run(program: &Path, cause: &io::Error) -> Error {
     Error::new(
         text!("cannot run {program}: {cause}", "프로그램을 실행할 수 없습니다({program}): {cause}"),
         text!(
-            "check that it is a program, and that its folder allows running programs (TMPDIR moves the scratch folder)",
-            "실행 파일이 맞는지, 그 폴더에서 실행이 허용되는지 확인하세요(임시 폴더는 TMPDIR로 바꿀 수 있습니다)"
+            "check that it is a program, and that its folder allows running programs ({TEMPORARY_VARIABLE} moves the scratch folder)",
+            "실행 파일이 맞는지, 그 폴더에서 실행이 허용되는지 확인하세요(임시 폴더는 {TEMPORARY_VARIABLE} 환경 변수로 바꿀 수 있습니다)"
         ),
     )
 }

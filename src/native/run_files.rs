@@ -5,6 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use super::source::decode;
 use crate::judge::{Ending, OUTPUT_LIMIT, Stream};
 
 /// They are in the run's folder. A source that opens a local file is pointed at them.
@@ -121,8 +122,13 @@ fn read_part(file: &mut File, start: u64, length: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.seek(SeekFrom::Start(start))?;
     file.take(length).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8(bytes)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+    Ok(String::from_utf8(bytes).unwrap_or_else(|error| match error.as_bytes() {
+        // Microsoft's compiler and cmd write in the code page, among a program's own lines of UTF-8.
+        bytes if cfg!(windows) => {
+            bytes.split_inclusive(|&byte| byte == b'\n').map(decode).collect()
+        }
+        bytes => String::from_utf8_lossy(bytes).into_owned(),
+    }))
 }
 
 /// Compilers and the JVM say what matters first, Python last.

@@ -5,11 +5,14 @@ use std::path::Path;
 use super::cores::Sharing;
 use super::limits::Runtime;
 use super::process::{self, Invocation};
-use super::scratch::Scratch;
-use super::trace;
+use super::scratch::{self, Scratch};
 use super::watchdog::Quota;
+use super::{system, trace};
 use crate::base::MB;
-use crate::judge::{Cancel, Caps, OUTPUT_LIMIT, Result, Run, Runner, Trace};
+use crate::judge::{Cancel, Caps, Crash, Ending, Exit, OUTPUT_LIMIT, Result, Run, Runner, Trace};
+
+/// How `abort` ends under MinGW. So does `return 3`, but without a word.
+const MINGW_ABORT: Ending = Ending::Exited(Exit::Code(3));
 
 /// Each run is a new, confined process in a new folder.
 #[derive(Clone, Copy)]
@@ -45,14 +48,24 @@ impl ProcessRunner<'_> {
         caps: Caps,
         cancel: Cancel,
     ) -> Result<(Run, String)> {
-        let folder = Scratch::inside(self.scratch)?;
-        process::exchange(
-            self.invocation,
+        let (folder, mut invocation) = (Scratch::inside(self.scratch)?, self.invocation.clone());
+        if invocation.fixed_stack.is_some_and(|stack| stack != caps.stack) {
+            let copy = folder.path().join(invocation.program.file_name().unwrap_or_default());
+            system::copy_with_stack(&invocation.program, &copy, caps.stack)
+                .map_err(|cause| scratch::error(folder.path(), &cause))?;
+            invocation.program = copy;
+        }
+        let (mut run, record) = process::exchange(
+            &invocation,
             folder.path(),
             (input, setting),
             self.quota(caps),
             cancel,
-        )
+        )?;
+        if cfg!(windows) && run.ending == MINGW_ABORT && trace::tells_of_abort(&run.errors) {
+            run.ending = Ending::Exited(Exit::Crash(Crash::Abort));
+        }
+        Ok((run, record))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::system;
+use super::system::{self, TEMPORARY_VARIABLE};
 use crate::base::text;
 use crate::judge::{Error, Result};
 
@@ -13,7 +13,7 @@ pub struct Scratch(PathBuf);
 impl Scratch {
     /// In the system's temporary folder.
     pub fn new() -> Result<Self> {
-        Self::inside(&system::real_path(&std::env::temp_dir()))
+        Self::inside(&system::temporary_folder())
     }
 
     pub fn inside(parent: &Path) -> Result<Self> {
@@ -59,8 +59,8 @@ pub fn error(folder: &Path, cause: &io::Error) -> Error {
             "임시 폴더를 쓸 수 없습니다({folder}): {cause}"
         ),
         text!(
-            "free some disk space, or point TMPDIR (TEMP on Windows) at a folder that you can write to",
-            "디스크 공간을 비우거나, TMPDIR(Windows에서는 TEMP)을 쓰기 가능한 폴더로 지정하세요"
+            "free some disk space, or point {TEMPORARY_VARIABLE} at a folder that you can write to",
+            "디스크 공간을 비우거나, {TEMPORARY_VARIABLE} 환경 변수를 쓰기 가능한 폴더로 지정하세요"
         ),
     )
 }

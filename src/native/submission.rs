@@ -122,8 +122,7 @@ pub fn build_code<T>(
 
     let (is_over, is_group) = (AtomicBool::new(false), judge.options().is_group);
     let cancel = || is_over.load(Ordering::Relaxed);
-    let dir =
-        |name| BuildDir { folder: scratch.join(name), problem, cancel: &cancel, on_miss: &|| () };
+    let dir = |name| BuildDir { cancel: &cancel, ..BuildDir::new(scratch.join(name), problem) };
     let sanitized =
         Sanitized { language, copy: copy.clone(), dir: dir("sanitized"), program: OnceLock::new() };
 

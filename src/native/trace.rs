@@ -17,13 +17,24 @@ const OUT_OF_MEMORY_SIGNS: [&str; 4] =
     ["MemoryError", "bad_alloc", "out of memory", "memory allocation of"];
 
 /// A line of the source.
-const PLACE: &str = r#"\b[mM]ain\.(?:py", line |(?:c|cpp|java|kt|rs|[cm]js):)(\d+)"#;
+const PLACE: &str = r#"\b[mM]ain\.(?:(?:py"|c|cpp), [lL]ine |(?:c|cpp|java|kt|rs|[cm]js):)(\d+)"#;
+/// A failed `assert` as glibc, macOS, Microsoft's runtime and MinGW's word it.
+const ASSERTIONS: [&str; 4] = [
+    r"Assertion [`'](.*)' failed",
+    r"Assertion failed: \((.*)\), function ",
+    r"Assertion failed: (.*), file ",
+    r"Assertion failed!\s+Program: .*\s+File: .*\s+Expression: (.*)",
+];
 
 /// Each pattern's first group is a headline; they are tried in order.
 const HEADLINES: &[&str] = &[
     r"(?m)^(Endless loop): File ",
     r"runtime error: (.*)",
-    r"Assertion [`'](.*' failed)",
+    ASSERTIONS[0],
+    ASSERTIONS[1],
+    ASSERTIONS[2],
+    ASSERTIONS[3],
+    r"terminating (?:with|due to) uncaught exception of type ([\w:]*\w)",
     r"terminate called after throwing an instance of '(.*)'",
     r"AddressSanitizer: ([\w-]+)",
     r"thread .* (has overflowed its stack)",
@@ -44,16 +55,19 @@ pub fn read(errors: &str) -> Option<Trace> {
         .rfind("Traceback (most recent call last)")
         .or_else(|| errors.rfind("\n...\n").filter(|_| errors.contains("main.py\"")));
     let errors = &errors[python.unwrap_or(0)..];
-    let found = HEADLINES.iter().find_map(|headline| pattern(headline).captures(errors)?.get(1))?;
-    let headline = found.as_str().trim();
+    let (form, whole, found) = HEADLINES.iter().find_map(|form| {
+        let found = pattern(form).captures(errors)?;
+        Some((form, found.get(0)?, found.get(1)?))
+    })?;
+    let verdict = if ASSERTIONS.contains(form) { " does not hold" } else { "" };
+    let headline = found.as_str().trim().to_owned() + verdict;
     // Node.js and Rust name the place first.
     let first =
-        pattern(PLACE).find(errors).map_or(found.start(), |place| place.start().min(found.start()));
+        pattern(PLACE).find(errors).map_or(whole.start(), |place| place.start().min(whole.start()));
     let start = python.unwrap_or_else(|| errors[..first].rfind('\n').map_or(0, |end| end + 1));
     let mut lines = source_lines(errors).into_iter();
     let line = if python.is_some() { lines.next_back() } else { lines.next() };
-    let headline: String =
-        headline.replace("' failed", " does not hold").chars().take(LONGEST_HEADLINE).collect();
+    let headline: String = headline.chars().take(LONGEST_HEADLINE).collect();
     let kind = kind(&headline);
     let place = place_in_sibling(errors, python.is_some()).unwrap_or_default();
     Some(Trace {
@@ -64,6 +78,14 @@ pub fn read(errors: &str) -> Option<Trace> {
         is_from_sanitizer: false,
         start,
     })
+}
+
+/// Whether a C runtime on Windows has said that it ends the program.
+pub fn tells_of_abort(errors: &str) -> bool {
+    pattern(
+        r"Assertion failed|terminate called|the Runtime to terminate|abnormal program termination",
+    )
+    .is_match(errors)
 }
 
 /// " (Point.java:5)", if the innermost call of the solution's own is in another of its files.
@@ -156,6 +178,25 @@ mod tests {
             assert_eq!((trace.headline.as_str(), trace.line), (headline, Some(line)));
         }
         assert_eq!(read("debug: 3 4\n"), None);
+    }
+
+    #[test]
+    fn each_c_runtime_has_its_own_words_for_a_failed_assert() {
+        for errors in [
+            "solution: main.cpp:5: int main(): Assertion `f(n, 1)' failed.\n",
+            "Assertion failed: (f(n, 1)), function main, file main.cpp, line 5.\n",
+            "Assertion failed: f(n, 1), file main.cpp, line 5\r\n",
+            "Assertion failed!\r\n\r\nProgram: C:\\a.exe\r\nFile: main.c, Line 5\r\n\r\nExpression: f(n, 1)\r\n",
+        ] {
+            let trace = read(&format!("debug\n{errors}")).unwrap();
+            assert_eq!(
+                (&*trace.headline, trace.line, trace.start),
+                ("f(n, 1) does not hold", Some(5), 6)
+            );
+        }
+        let apple =
+            "libc++abi: terminating due to uncaught exception of type std::out_of_range: vector";
+        assert_eq!(read(apple).unwrap().headline, "std::out_of_range");
     }
 
     #[test]

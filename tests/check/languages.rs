@@ -152,6 +152,53 @@ fn a_compile_error_names_the_users_file_and_line() {
 }
 
 #[test]
+fn a_compiler_without_gccs_header_of_everything_is_given_one() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let desk = Desk::new();
+    let code =
+        format!("#include <bits/stdc++.h>\nstd::map<int, std::deque<int>> unused;\n{PINBALL_CPP}");
+    #[cfg_attr(not(target_os = "linux"), expect(unused_mut))]
+    let mut command = desk.write("a.cpp", code).command(&["pinball", "a.cpp"]);
+    // With LLVM's library, as Apple has it.
+    #[cfg(target_os = "linux")]
+    {
+        if lacks(&["clang++"]) {
+            return;
+        }
+        desk.stand_in(&mut command, "g++", "exec clang++ -stdlib=libc++ \"$@\"");
+    }
+    let run = desk.finish(command);
+    assert!(run.out.starts_with("Accepted"), "{}{}", run.out, run.err);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_old_gcc_is_given_the_standards_that_it_knows_and_its_errors_are_doubted() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let script = format!(
+        "case $* in\n--version) echo 'g++ (tdm64-1) 4.9.2' ;;\n\
+         *gnu++17* | *gnu++2*) echo 'g++: error: unrecognized command line option' >&2; exit 1 ;;\n\
+         *) exec '{}' \"$@\" ;;\nesac",
+        which::which("g++").unwrap().display()
+    );
+    let desk = Desk::new();
+    let judge = |code| {
+        let mut command = desk.write("a.cpp", code).command(&["fishing", "a.cpp", "--json"]);
+        desk.stand_in(&mut command, "g++", &script);
+        crate::Checked(serde_json::from_str(&desk.finish(command).out).unwrap())
+    };
+    let right = judge(FISHING_C);
+    assert_eq!(right.expect("accepted", None).warnings(), [""; 0]);
+    assert_eq!(right.0["tool"], "g++ -std=gnu++14 -O2");
+    let wrong = judge("int main() { oops; }");
+    assert!(wrong.expect("compile_error", None).warning("compiler_differs").contains("g++ 4.9.2"));
+}
+
+#[test]
 fn a_renamed_main_is_pointed_out() {
     if lacks(&["gcc"]) {
         return;
@@ -160,6 +207,8 @@ fn a_renamed_main_is_pointed_out() {
     assert_eq!(checked.expect("compile_error", None).warnings(), ["no_main"]);
 }
 
+// Windows would find the compilers that are off the PATH.
+#[cfg(unix)]
 #[test]
 fn a_missing_compiler_is_an_error_that_says_what_to_install() {
     let desk = Desk::new();

@@ -6,6 +6,7 @@ mod causes;
 mod command_line;
 #[cfg(unix)]
 mod containment;
+mod doctor;
 mod languages;
 mod limits;
 mod locating;
@@ -14,6 +15,8 @@ mod running;
 mod sources;
 mod verdicts;
 mod warm;
+#[cfg(windows)]
+mod windows;
 
 use std::fs;
 use std::io::Write;
@@ -26,6 +29,8 @@ use tempfile::TempDir;
 /// A student's folder, with a temporary folder of its own so that leftovers show.
 struct Desk {
     root: TempDir,
+    /// On Windows, what takes the place of a temporary folder whose name is not ASCII.
+    program_data: TempDir,
     /// Most tests are about the verdict, and a search of the source would take seconds each.
     is_quick: bool,
 }
@@ -42,7 +47,9 @@ struct Checked(Value);
 
 impl Desk {
     fn new() -> Self {
-        let desk = Self { root: tempfile::tempdir().unwrap(), is_quick: true };
+        let shared = std::env::var_os("ProgramData").map_or_else(std::env::temp_dir, Into::into);
+        let program_data = tempfile::tempdir_in(shared).unwrap();
+        let desk = Self { root: tempfile::tempdir().unwrap(), program_data, is_quick: true };
         fs::create_dir(desk.path("")).unwrap();
         fs::create_dir(desk.scratch()).unwrap();
         desk
@@ -73,11 +80,23 @@ impl Desk {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridjudge"));
         command.current_dir(self.path("")).args(args);
         command.env("TMPDIR", self.scratch()).env("TMP", self.scratch());
+        command.env("ProgramData", self.program_data.path());
         command.env("GRIDJUDGE_CACHE_DIR", self.root.path().join("cache"));
         if !args.contains(&"--lang") {
             command.args(["--lang", "en"]);
         }
         command
+    }
+
+    /// Has `command` find a shell script in place of `tool`.
+    #[cfg(unix)]
+    fn stand_in(&self, command: &mut Command, tool: &str, script: &str) {
+        let (folder, name) = (self.path("tools/bin"), format!("tools/bin/{tool}"));
+        fs::create_dir_all(&folder).unwrap();
+        self.write(&name, format!("#!/bin/sh\n{script}\n"));
+        let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+        fs::set_permissions(self.path(&name), runnable).unwrap();
+        command.env("PATH", format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()));
     }
 
     fn run(&self, args: &[&str]) -> Run {
@@ -86,7 +105,9 @@ impl Desk {
 
     fn finish(&self, mut command: Command) -> Run {
         let output = command.output().unwrap();
-        assert_eq!(fs::read_dir(self.scratch()).unwrap().count(), 0, "a scratch folder is left");
+        for folder in [&*self.scratch(), self.program_data.path()] {
+            assert_eq!(fs::read_dir(folder).unwrap().count(), 0, "a scratch folder is left");
+        }
         let [out, err] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Run { code: output.status.code().unwrap(), out, err }
@@ -184,4 +205,4 @@ fn skips(is_missing: bool, what: &str) -> bool {
     is_missing
 }
 
-const PYTHON: &[&str] = &["pypy3", "python3", "py"];
+const PYTHON: &[&str] = &["pypy3", "python3", "py", "python"];

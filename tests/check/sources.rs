@@ -22,7 +22,7 @@ fn the_judges_own_flags_are_passed() {
             "const depth = n => n && 0 * depth(n - 1);\nconsole.log(depth(100000));\n",
         ),
     ] {
-        if !lacks(tools) && (name != "a.js" || !cfg!(windows)) {
+        if !lacks(tools) {
             check_on("fishing", name, code, "2 2 0", &[]).expect("accepted", None);
         }
     }
@@ -136,13 +136,10 @@ fn a_class_is_found_in_any_file_beside_it_and_one_left_over_is_no_solution() {
 #[cfg(unix)]
 fn a_full_disk_is_no_compile_error() {
     let desk = Desk::new();
-    let compiler = "#!/bin/sh\necho 'main.c:9:1: fatal error: error writing to a.s: No space left on device' >&2; exit 1";
-    let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
-    std::fs::create_dir_all(desk.path("tools/bin")).unwrap();
-    std::fs::set_permissions(desk.write("tools/bin/gcc", compiler).path("tools/bin/gcc"), runnable)
-        .unwrap();
+    let compiler =
+        "echo 'main.c:9:1: fatal error: error writing to a.s: No space left on device' >&2; exit 1";
     let mut command = desk.write("a.c", FISHING_C).command(&["fishing", "a.c"]);
-    command.env("PATH", desk.path("tools/bin"));
+    desk.stand_in(&mut command, "gcc", compiler);
     let run = desk.finish(command);
     assert!(run.code == 2 && run.err.contains("free some disk space"), "{}{}", run.out, run.err);
 }

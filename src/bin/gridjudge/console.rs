@@ -5,10 +5,10 @@ use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use crossterm::terminal;
 use gridjudge::Lang;
 use gridjudge::internal::render::harmless;
 use gridjudge::internal::{Diagnostic, Text, text};
-use ratatui::crossterm::terminal;
 
 use crate::failure::Failure;
 

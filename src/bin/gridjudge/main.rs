@@ -14,12 +14,16 @@ mod progress;
 mod running;
 mod spelling;
 mod usage;
+mod window;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let args: Vec<_> = std::env::args_os().collect();
-    match commands::run(&args) {
+    // No shell on Windows expands `*.cpp`.
+    let args: Vec<_> = wild::args_os().collect();
+    let done =
+        if window::is_from_explorer(&args) { window::serve(&args) } else { commands::run(&args) };
+    match done {
         Ok(status) => ExitCode::from(status as u8),
         Err(failure) => console::report_failure(&failure),
     }

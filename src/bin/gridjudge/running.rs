@@ -6,18 +6,33 @@ use gridjudge::internal::native;
 
 use crate::console::{self, Severity};
 
-/// From now on Ctrl-C ends those programs, and leaves it to us to end.
+/// Catches interrupts, and says once what a solution cannot be kept from.
 pub fn begin() {
     static BEGUN: Once = Once::new();
     BEGUN.call_once(|| {
-        // Without a handler Ctrl-C still ends the judge, but leaves its scratch folder behind.
-        let _ = ctrlc::set_handler(native::interrupt);
-        #[cfg(unix)]
-        if let Ok(mut quits) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGQUIT]) {
-            std::thread::spawn(move || quits.forever().for_each(|_| native::interrupt()));
-        }
+        catch_interrupts();
         if let Some(gap) = native::missing_confinement() {
             console::tell(Severity::Note, gap);
         }
     });
+}
+
+/// From now on Ctrl-C ends those programs, and leaves it to us to end.
+pub fn catch_interrupts() {
+    on_interrupt(native::interrupt);
+}
+
+/// If this fails, Ctrl-C still ends the judge, but leaves its scratch folder behind.
+pub fn on_interrupt(act: fn()) {
+    #[cfg(windows)]
+    let _ = ctrlc::set_handler(act);
+    #[cfg(unix)]
+    {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+        if let Ok(mut signals) =
+            signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])
+        {
+            std::thread::spawn(move || signals.forever().for_each(|_| act()));
+        }
+    }
 }

@@ -99,8 +99,7 @@ impl ProblemProgram {
     fn built(&self, roomy: &Profile) -> Result<&(Program, Scratch)> {
         self.built.get(|| {
             let (scratch, (language, mut copy)) = (Scratch::new()?, self.copy(roomy)?);
-            let folder = scratch.path().join("build");
-            let dir = BuildDir { folder, problem: roomy, cancel: NEVER, on_miss: &|| () };
+            let dir = BuildDir::new(scratch.path().join("build"), roomy);
             match (language.build)(&dir, &mut copy) {
                 Ok(Build::Built(program)) => Ok((*program, scratch)),
                 Ok(Build::Rejected(said)) => {

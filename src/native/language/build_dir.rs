@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use super::cache::{Cache, Compiled, Key};
 use crate::base::text;
-use crate::judge::{Cancel, Ending, Error, Exit, Limits, Profile, Result, Run};
+use crate::judge::{Cancel, Ending, Error, Exit, Limits, NEVER, Profile, Result, Run};
 use crate::native::limits::Runtime;
 use crate::native::process::{self, Invocation};
 use crate::native::scratch;
@@ -22,6 +22,8 @@ pub struct BuildDir<'a> {
     pub folder: PathBuf,
     pub problem: &'a Profile,
     pub cancel: Cancel<'a>,
+    /// Whether an earlier build may stand in for this one.
+    pub is_cached: bool,
     /// Called when the cache has not got a build, just before the compiler starts.
     pub on_miss: &'a (dyn Fn() + Sync),
 }
@@ -53,7 +55,16 @@ impl Program {
     }
 }
 
-impl BuildDir<'_> {
+impl<'a> BuildDir<'a> {
+    pub fn new(folder: PathBuf, problem: &'a Profile) -> Self {
+        Self { folder, problem, cancel: NEVER, is_cached: true, on_miss: &|| () }
+    }
+
+    /// A folder beside this one, for something that is no solution.
+    pub fn beside(&self, name: &str) -> Self {
+        Self { folder: self.folder.with_extension(name), on_miss: &|| (), ..*self }
+    }
+
     pub fn limits(&self, runtime: Runtime) -> Limits {
         runtime.limits(self.problem)
     }
@@ -101,7 +112,8 @@ impl BuildDir<'_> {
         let quota = Quota { keeps_errors: true, ..Quota::TOOL };
         let run = process::run(compiler, &self.folder, "", quota, self.cancel)?;
         let place = pattern(place);
-        let lines = place.captures_iter(&run.errors).filter_map(|found| found[1].parse().ok());
+        let said = complaint(&run);
+        let lines = place.captures_iter(&said).filter_map(|found| found[1].parse().ok());
         Ok(if run.succeeded() { Ok(()) } else { Err(lines.collect()) })
     }
 
@@ -112,7 +124,7 @@ impl BuildDir<'_> {
         version: &str,
         code: &str,
     ) -> Result<Compiled> {
-        let cache = Cache::of_user().filter(|_| !reads_other_files(code));
+        let cache = Cache::of_user().filter(|_| self.is_cached && !reads_other_files(code));
         let key = Key::new(code, compiler, version);
         if let Some(compiled) = cache.as_ref().and_then(|cache| cache.fetch(&key, &self.folder)) {
             return Ok(compiled);
@@ -132,8 +144,9 @@ impl BuildDir<'_> {
         if run.succeeded() {
             return Ok((Ok(()), run.ending));
         }
-        let said = format!("{}{}", run.errors, run.output);
-        if pattern(FULL_DISK).is_match(&said) {
+        let said = complaint(&run);
+        // MinGW's linker gives this reason for a library that it cannot find, too.
+        if pattern(FULL_DISK).is_match(&said) && !said.contains("cannot find") {
             return Err(scratch::error(&self.folder, &io::ErrorKind::StorageFull.into()));
         }
         if blames_the_source(&run, &said) {
@@ -162,13 +175,24 @@ impl BuildDir<'_> {
     /// The executable that a native compiler left here.
     pub fn executable(&self, tool: &Invocation, name: String) -> Program {
         let program = self.folder.join(executable_name());
-        let own = Invocation { program, readable: tool.readable.clone(), ..Invocation::default() };
+        let fixed_stack = cfg!(windows).then(|| self.limits(Runtime::Native).stack);
+        let readable = tool.readable.clone();
+        let own = Invocation { program, readable, fixed_stack, ..Invocation::default() };
         Program::new(self.reader(own), Runtime::Native, name)
     }
 }
 
 pub fn executable_name() -> String {
     format!("solution{}", std::env::consts::EXE_SUFFIX)
+}
+
+/// All that a compiler said. Microsoft's first names each source, and has its own form for a place
+/// in one, which is put in GCC's.
+fn complaint(run: &Run) -> String {
+    let said = format!("{}{}", run.errors, run.output).replace("\r\n", "\n");
+    let said = pattern(r"(?m)^[\w.-]+\.(?:c|cpp)\n").replace_all(&said, "");
+    let place = pattern(r"(?m)^(.+?)\((\d+)(?:,\d+)?\) ?: ((?:fatal )?error|warning|note)\b:?");
+    place.replace_all(&said, "$1:$2: $3:").into()
 }
 
 /// Whether the build may depend on a file of the user's that the cache knows nothing of.
@@ -180,7 +204,7 @@ fn reads_other_files(code: &str) -> bool {
 /// Whether a complaint would be the same after installing something, or on a better day.
 fn is_final(ending: Ending, said: &str) -> bool {
     let about_machine = pattern(
-        r"(?i)no such file|not found|cannot (find|open) [-/l]|internal compiler|killed|no space|memory|denied|error while writing|linking with",
+        r"(?i)no such file|not found|cannot (find|open) [-/l]|internal compiler|killed|no space|memory|denied|error while writing|LNK1104|linking with",
     );
     ending == Ending::Exited(Exit::Code(1)) && !about_machine.is_match(said)
 }
@@ -188,7 +212,7 @@ fn is_final(ending: Ending, said: &str) -> bool {
 /// A broken toolchain is no verdict on anyone. A source can also exhaust a compiler's caps.
 fn blames_the_source(run: &Run, said: &str) -> bool {
     let about_source = pattern(
-        r"\b[mM]ain\.\w+|undefined (reference|symbol)|Undefined symbols|relocation|`main`|SyntaxError",
+        r"\b[mM]ain\.\w+|undefined (reference|symbol)|Undefined symbols|relocation|LNK(?:1561|2005|2019|1248)|`main`|SyntaxError",
     );
     !matches!(run.ending, Ending::Exited(_)) || about_source.is_match(said)
 }

@@ -1,18 +1,22 @@
 //! Building C and C++.
 
-use super::build_dir::{Build, BuildDir, Program, executable_name};
+use std::sync::LazyLock;
+
+use super::build_dir::{Build, BuildDir, Program};
+use super::c_compiler::{Compiler, Mode};
 use super::c_source::{implied_headers, mend, needs};
 use super::definition::{Instrument, Language, ProgramOrLines};
-use super::toolchain::{ask, installed, missing, on_path};
+use super::toolchain::{Tool, Toolchain};
 use crate::base::text;
-use crate::judge::{Result, Warning};
+use crate::judge::{Lazy, Result, Warning};
 use crate::native::limits::Runtime;
 use crate::native::process::Invocation;
 use crate::native::source::{SourceCopy, Syntax, pattern};
-use crate::native::{probe, system, warm};
+use crate::native::{probe, warm};
 use crate::syntax;
 
 pub const C: Language = Language {
+    toolchain: &C_TOOLCHAIN,
     extensions: &["c"],
     runtime: Runtime::Native,
     syntax: Syntax::Braces,
@@ -26,50 +30,72 @@ pub const C: Language = Language {
 };
 
 pub const CPP: Language = Language {
+    toolchain: &CPP_TOOLCHAIN,
     extensions: &["cpp", "cc", "cxx", "c++"],
     build: |dir, copy| build(&CPP_DIALECT, dir, copy),
     sanitize: Some(|dir, copy| sanitize(&CPP_DIALECT, dir, copy)),
     ..C
 };
 
+const C_TOOLCHAIN: Toolchain = Toolchain {
+    language: "C",
+    tool: "gcc",
+    // Code::Blocks goes into Program Files. Other MinGWs go under the user's name, and fail there.
+    install: [
+        "sudo apt install g++",
+        "xcode-select --install",
+        "winget install CodeBlocks.CodeBlocks.MinGW",
+    ],
+    find: |dir| described(&C_DIALECT, dir),
+    doubler: r#"#include <stdio.h>
+int main() { int n; scanf("%d", &n); printf("%d", 2 * n); return 0; }"#,
+};
+
+const CPP_TOOLCHAIN: Toolchain = Toolchain {
+    language: "C++",
+    tool: "g++",
+    find: |dir| described(&CPP_DIALECT, dir),
+    doubler: "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << 2 * n; }",
+    ..C_TOOLCHAIN
+};
+
+/// The folder of the headers that a compiler may lack, and the one that is in it.
+const OWN_HEADERS: &str = "gridjudge";
+const ALL_HEADERS: warm::Source = ("gridjudge/bits/stdc++.h", include_str!("all_headers.hpp"));
+
 struct Dialect {
-    name: &'static str,
+    toolchain: fn() -> &'static Toolchain,
     file: &'static str,
     compilers: &'static [&'static str],
-    flags: &'static [&'static str],
+    found: LazyLock<Lazy<Option<Compiler>>>,
     /// The real judge's standard, then others that the author's own compiler may default to.
     standards: fn(&SourceCopy) -> Vec<&'static str>,
     /// Its name for a header of C++, if it has that one.
     header: fn(&str) -> Option<String>,
 }
 
-/// C++23, for which C++20 stands in with a compiler older than GCC 11.
+/// C++23.
 const NEWEST: &str = "gnu++2b";
 
-const C_DIALECT: Dialect = Dialect {
-    name: "C",
+static C_DIALECT: Dialect = Dialect {
+    toolchain: || &C_TOOLCHAIN,
     file: "main.c",
     compilers: &["gcc", "clang", "cc"],
-    // GCC 14 made errors of what the judges' compilers only warn about.
-    flags: &[
-        "-Wno-error=implicit-function-declaration",
-        "-Wno-error=implicit-int",
-        "-Wno-error=incompatible-pointer-types",
-    ],
+    found: LazyLock::new(Lazy::default),
     standards: |_| vec!["gnu11"],
     header: |name| Some(format!("{}.h", name.strip_prefix('c')?)),
 };
 
-const CPP_DIALECT: Dialect = Dialect {
-    name: "C++",
+static CPP_DIALECT: Dialect = Dialect {
+    toolchain: || &CPP_TOOLCHAIN,
     file: "main.cpp",
-    // Homebrew's GCC comes first: on macOS `g++` is Clang, which has no <bits/stdc++.h>.
+    // Homebrew's GCC comes first: on macOS `g++` is Clang, and the judges have GCC.
     compilers: if cfg!(target_os = "macos") {
         &["g++-16", "g++-15", "g++-14", "g++-13", "g++"]
     } else {
         &["g++", "clang++", "c++"]
     },
-    flags: &[],
+    found: LazyLock::new(Lazy::default),
     standards: |copy| {
         let own = match copy.tag {
             Some("cpp14") => "gnu++14",
@@ -84,87 +110,89 @@ const CPP_DIALECT: Dialect = Dialect {
     header: |name| Some(name.into()),
 };
 
-fn compiler(dialect: &Dialect) -> Result<Invocation> {
-    let install = [
-        "sudo apt install g++",
-        "xcode-select --install",
-        "winget install BrechtSanders.WinLibs.POSIX.UCRT",
-    ];
-    let program = on_path(dialect.compilers).ok_or_else(|| {
-        missing(dialect.name, if dialect.name == "C" { "gcc" } else { "g++" }, install)
-    })?;
-    // ccache may stand in for the compiler, and its cache is out of reach.
-    Ok(installed(program).setting("CCACHE_DISABLE", "1"))
+impl Dialect {
+    fn find(&self, dir: &BuildDir) -> Result<Option<&Compiler>> {
+        let trial = (self.file, (self.toolchain)().doubler);
+        Ok(self.found.get(|| Compiler::find(self.compilers, dir, trial))?.as_ref())
+    }
+
+    fn compiler(&self, dir: &BuildDir) -> Result<&Compiler> {
+        self.find(dir)?.ok_or_else(|| (self.toolchain)().missing())
+    }
 }
 
-/// What every build of `copy` has in common.
+fn described(dialect: &Dialect, dir: &BuildDir) -> Result<Option<Tool>> {
+    Ok(dialect.find(dir)?.map(|found| (found.description(), found.invocation.program.clone())))
+}
+
+/// What every build of `copy` has in common. It is in the first of `files`.
 fn command(
-    compiler: &Invocation,
-    dialect: &Dialect,
+    compiler: &Compiler,
+    files: &[&str],
+    mode: Mode,
     dir: &BuildDir,
     copy: &SourceCopy,
-) -> Invocation {
-    let siblings = copy.siblings.iter().map(|sibling| &sibling.name);
-    compiler
-        .clone()
-        .with([dialect.file])
-        .with(siblings.filter(|name| name.ends_with(".c") || name.ends_with(".cpp")))
-        .with(["-o", &executable_name(), "-pipe"])
+) -> Result<Invocation> {
+    let siblings = copy.siblings.iter().map(|sibling| &*sibling.name);
+    let sources = siblings.filter(|name| name.ends_with(".c") || name.ends_with(".cpp"));
+    let command = compiler
+        .command(dir, files.iter().copied().chain(sources), mode)
         // A problem's own programs may write `<testlib.h>`.
         .with(copy.tag.map(|_| "-I."))
-        .with(copy.site.defines.iter().map(|name| format!("-D{name}")))
-        .with(system::stack_flags(dir.limits(Runtime::Native).stack))
+        .with(copy.site.defines.iter().map(|name| format!("-D{name}")));
+    if !copy.with_siblings().contains("stdc++.h") {
+        return Ok(command);
+    }
+    dir.write(ALL_HEADERS.0, ALL_HEADERS.1)?;
+    Ok(command.with(compiler.falling_back_on(OWN_HEADERS)))
 }
 
 /// What it took to build a source, beyond the real judge's own command.
 struct Leniency {
-    standard: &'static str,
+    standard: Option<&'static str>,
     headers: Vec<String>,
 }
 
-/// Builds with `flags` under the first standard that takes the source.
+/// Builds under the first standard that takes the source.
 fn compile(
     dialect: &Dialect,
     dir: &BuildDir,
     copy: &SourceCopy,
-    flags: &[&str],
+    mode: Mode,
 ) -> Result<std::result::Result<(Program, Leniency), String>> {
-    let compiler = compiler(dialect)?;
-    let version = ask(&compiler.program, &["--version"])?.unwrap_or_default();
+    let compiler = dialect.compiler(dir)?;
     dir.write_source(dialect.file, copy)?;
-    let command =
-        command(&compiler, dialect, dir, copy).with(["-lm"]).with(dialect.flags).with(flags);
-    let attempt = |Leniency { standard, headers }: &Leniency| {
-        let command = command
-            .clone()
-            .with([format!("-std={standard}")])
-            .with(headers.iter().flat_map(|header| ["-include", header]));
-        dir.compile_once(&command, &version, &copy.with_siblings())
+    let command = command(compiler, &[dialect.file], mode, dir, copy)?;
+    let options = |standard, headers: &[String]| -> Vec<_> {
+        let headers = headers.iter().flat_map(|header| compiler.including(header));
+        [compiler.standard(standard)].into_iter().chain(headers).collect()
+    };
+    let attempt = |options: Vec<String>| {
+        dir.compile_once(&command.clone().with(options), &compiler.version, &copy.with_siblings())
     };
 
-    let (mut complaint, mut headers) = (None, Vec::new());
-    for (index, standard) in (dialect.standards)(copy).into_iter().enumerate() {
-        let probe = ["-std=gnu++2b", "-fsyntax-only", "-x", "c++", "-"];
-        let is_unknown = standard == NEWEST && ask(&compiler.program, &probe)?.is_none();
-        let standard = if is_unknown { "gnu++2a" } else { standard };
-        let mut compiled = attempt(&Leniency { standard, headers: headers.clone() })?;
-        if let (0, Err(said)) = (index, &compiled) {
+    let (mut complaint, mut headers, mut tried) = (None, Vec::new(), Vec::new());
+    for wanted in (dialect.standards)(copy) {
+        let (standard, is_judges) = (compiler.nearest(wanted)?, tried.is_empty());
+        if tried.contains(&standard) {
+            continue;
+        }
+        tried.push(standard);
+        let mut compiled = attempt(options(standard, &headers))?;
+        if let (true, Err(said)) = (is_judges, &compiled) {
             headers = implied_headers(said).into_iter().filter_map(dialect.header).collect();
         }
-        let leniency = Leniency { standard, headers: headers.clone() };
-        if index == 0 && !headers.is_empty() {
-            compiled = attempt(&leniency)?;
+        if is_judges && !headers.is_empty() {
+            compiled = attempt(options(standard, &headers))?;
         }
         match compiled {
             Ok(()) => {
-                let name = compiler.program.file_stem().unwrap_or_default().to_string_lossy();
-                let tool = format!("{name} -std={standard} -O2");
-                let mut program = dir.executable(&compiler, tool);
-                program.options.extend(standard.contains("++").then(|| format!("-std={standard}")));
-                program
-                    .options
-                    .extend(headers.iter().flat_map(|header| ["-include".into(), header.clone()]));
-                return Ok(Ok((program, leniency)));
+                let mut options = options(standard, &headers);
+                let tool = format!("{} {} -O2", compiler.name, options[0]);
+                options.drain(..usize::from(!standard.contains("++")));
+                let program = Program { options, ..dir.executable(&compiler.invocation, tool) };
+                let standard = (!is_judges).then_some(standard);
+                return Ok(Ok((program, Leniency { standard, headers })));
             }
             // No other standard will mend a missing `main`, or a source that exhausts the compiler.
             Err(said) if !said.contains("error:") || said.contains("ld returned") => {
@@ -185,13 +213,13 @@ fn from_first_error(said: &str) -> String {
 }
 
 fn build(dialect: &Dialect, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
-    let no_main = pattern(r#"undefined reference to .w?(?:main|WinMain)\b|"_main", referenced"#);
-    // testlib.h is thousands of lines that a validator or a generator hardly uses. Leaving those out
-    // halves the wait for the compiler.
+    let no_main = pattern(
+        r#"undefined reference to .w?(?:main|WinMain)\b|"_main", referenced|LNK1561|LNK2019.*\b_?main\b.*invoke_main"#,
+    );
     let is_testlib =
         matches!(&copy.siblings[..], [only] if only.name == "testlib.h") && copy.tag.is_some();
-    let flags: &[_] = if is_testlib { &["-O1", "-fwhole-program"] } else { &["-O2"] };
-    let (program, Leniency { standard, headers }) = match compile(dialect, dir, copy, flags)? {
+    let mode = if is_testlib { Mode::Testlib } else { Mode::Optimised };
+    let (program, Leniency { standard, headers }) = match compile(dialect, dir, copy, mode)? {
         Ok(built) => built,
         Err(said) => {
             if no_main.is_match(&said) {
@@ -200,12 +228,14 @@ fn build(dialect: &Dialect, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Bui
                     "`main` 함수가 없습니다. 이름을 바꿨거나 주석 또는 `#if 0` 안에 있지 않은지 확인하세요."
                 );
                 copy.warn("no_main", message);
+            } else {
+                warn_of_compiler(dialect.compiler(dir)?, copy);
             }
             return Ok(Build::Rejected(said));
         }
     };
     let (site, usual) = (copy.site.name, (dialect.standards)(copy)[0]);
-    if standard != usual {
+    if let Some(standard) = standard {
         let message = text!(
             "it compiles as {standard} but not as {usual}, which {site} uses. Compile it with -std={usual} to see what to change.",
             "{standard}에서는 컴파일되지만 {site}의 표준인 {usual}에서는 안 됩니다. -std={usual} 옵션으로 컴파일해서 고칠 곳을 확인하세요."
@@ -225,13 +255,29 @@ fn build(dialect: &Dialect, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Bui
     Ok(Build::Built(with_warm_harness(dir, program).into()))
 }
 
+fn warn_of_compiler(compiler: &Compiler, copy: &mut SourceCopy) {
+    if compiler.is_unlike_judges() {
+        let (name, install) = (compiler.description(), C_TOOLCHAIN.install_command());
+        let message = text!(
+            "{name} rejects some code that the judges' newer GCC takes, so the error may not be yours. To be sure, install one: {install}",
+            "이 컴파일러({name})는 실제 채점기의 GCC에서는 되는 코드를 거부하기도 해서, 내 코드의 잘못이 아닐 수 있습니다. 확인하려면 새 GCC를 설치하세요: {install}"
+        );
+        copy.warn("compiler_differs", message);
+    }
+}
+
 /// Any compiled `program` can run warm on Linux. If the harness does not build, it does without.
 pub fn with_warm_harness(dir: &BuildDir, program: Program) -> Program {
     const LIBRARY: &str = "harness.so";
     let (file, code) = warm::NATIVE;
-    let own = BuildDir { folder: dir.folder.with_extension("warm"), on_miss: &|| (), ..*dir };
+    let own = dir.beside("warm");
     let build = || {
-        let compiler = compiler(&C_DIALECT).ok()?.with([file, "-shared", "-fPIC", "-o", LIBRARY]);
+        let compiler = C_DIALECT
+            .compiler(dir)
+            .ok()?
+            .invocation
+            .clone()
+            .with([file, "-shared", "-fPIC", "-o", LIBRARY]);
         own.write(file, code).ok()?;
         own.compile_once(&compiler, "", code).ok()?.ok()?;
         // Otherwise every run would look up the library's functions again.
@@ -241,16 +287,10 @@ pub fn with_warm_harness(dir: &BuildDir, program: Program) -> Program {
     Program { warm: cfg!(target_os = "linux").then(build).flatten(), ..program }
 }
 
-/// `None` where the sanitizers are not installed, as with MinGW.
+/// `None` where the sanitizers are not installed. MinGW has none, and Microsoft's needs a DLL.
 fn sanitize(dialect: &Dialect, dir: &BuildDir, copy: &SourceCopy) -> Result<Option<Program>> {
-    let flags = [
-        "-g1",
-        "-fsanitize=address,undefined",
-        "-fno-sanitize-recover=all",
-        "-D_GLIBCXX_ASSERTIONS",
-        "-D_GLIBCXX_SANITIZE_VECTOR",
-    ];
-    let Ok((mut program, _)) = compile(dialect, dir, copy, &flags)? else {
+    let built = (!cfg!(windows)).then(|| compile(dialect, dir, copy, Mode::Sanitized));
+    let Some(Ok((mut program, _))) = built.transpose()? else {
         return Ok(None);
     };
     program.invocation = program
@@ -267,14 +307,16 @@ fn build_instrumented(
     usual: &Program,
     code: &str,
 ) -> Result<ProgramOrLines> {
-    let Ok(compiler) = compiler(&CPP_DIALECT) else { return Ok(Err(Vec::new())) };
+    let Ok(compiler) = CPP_DIALECT.compiler(dir) else { return Ok(Err(Vec::new())) };
     dir.write_instrumented(copy, &[(CPP_DIALECT.file, code), probe::C_HEADER, probe::C])?;
-    let command = command(&compiler, &CPP_DIALECT, dir, copy)
-        .with([probe::C.0, "-include", probe::C_HEADER.0])
-        .with(["-w", "-fpermissive", "-Wno-narrowing"])
-        .with(&usual.options);
+    let command =
+        command(compiler, &[CPP_DIALECT.file, probe::C.0], Mode::Instrumented, dir, copy)?
+            .with(compiler.including(probe::C_HEADER.0))
+            // For C, which has no standard of C++ among its options.
+            .with(["-I.".into(), compiler.standard("gnu++14")])
+            .with(&usual.options);
     let place =
-        r"(?m)^main\.cpp:(\d+):\d+: +(?:error|required from here|note: in expansion of macro)";
-    let built = || with_warm_harness(dir, dir.executable(&compiler, String::new()));
+        r"(?m)^main\.cpp:(\d+):(?:\d+:)? +(?:error|required from here|note: in expansion of macro)";
+    let built = || with_warm_harness(dir, dir.executable(&compiler.invocation, String::new()));
     Ok(dir.compile_for_lines(&command, place)?.map(|()| built()))
 }

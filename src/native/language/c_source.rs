@@ -48,6 +48,9 @@ pub fn needs(copy: &SourceCopy) -> Vec<String> {
 
 pub fn mend(copy: &mut SourceCopy) {
     drop_visual_studio(copy);
+    if cfg!(windows) {
+        warn_of_short_long(copy);
+    }
     copy.drop_console_commands();
     let opens =
         r#"\b(freopen|fopen)\s*\(|\b(freopen|fopen)_s\s*\([^,]*,|\b[io]?fstream\s+\w+\s*\("#;
@@ -60,6 +63,18 @@ pub fn mend(copy: &mut SourceCopy) {
         let (file, rest) = call.split_once('&')?.1.split_once(',')?;
         Some(format!("!({file} = fopen({})", rest.replace('\n', " ")))
     });
+}
+
+/// The same source may then overflow here, and not on the judge.
+pub(super) fn warn_of_short_long(copy: &mut SourceCopy) {
+    let types = copy.find(r"\b(long(?:\s+(?:int\s+)?(?:long|double))?)\b");
+    let Some(alone) = types.into_iter().find(|words| words.len() == "long".len()) else { return };
+    let line = copy.line_at(alone.start);
+    let message = text!(
+        "line {line} has a `long`, which is 32 bits on Windows and 64 on Linux. Write `long long` to get the same on both.",
+        "{line}번째 줄의 `long`은 Windows에서 32비트, Linux에서 64비트입니다. 어디서나 같게 하려면 `long long`을 쓰세요."
+    );
+    copy.warn("short_long", message);
 }
 
 fn drop_visual_studio(copy: &mut SourceCopy) {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::build_dir::Program;
 use super::definition::Language;
-use super::python;
+use super::interpreter;
 use super::toolchain::{installation, installed};
 use crate::base::text;
 use crate::judge::{Error, Result};
@@ -37,7 +37,7 @@ pub fn program(command: &str, source: Option<&Path>) -> Result<Program> {
     let stem = launcher.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
 
     let python = if stem.starts_with("python") || stem.starts_with("pypy") {
-        python::behind(&launcher, &[])?
+        interpreter::behind(&launcher)?
     } else {
         None
     };
@@ -59,6 +59,7 @@ pub fn program(command: &str, source: Option<&Path>) -> Result<Program> {
         Program::new(invocation, runtime, String::new())
     });
     program.tool = command.into();
+    program.invocation.is_launcher = true;
 
     // A script may start any tool on the path.
     let path = std::env::var_os("PATH").unwrap_or_default();

@@ -1,6 +1,7 @@
 //! What there is to know about a programming language.
 
 use super::build_dir::{Build, BuildDir, Program};
+use super::toolchain::Toolchain;
 use crate::judge::Result;
 use crate::native::limits::Runtime;
 use crate::native::source::{SourceCopy, Syntax};
@@ -8,6 +9,7 @@ use crate::puzzle::Site;
 use crate::syntax::Dialect;
 
 pub struct Language {
+    pub toolchain: &'static Toolchain,
     pub extensions: &'static [&'static str],
     /// What usually runs it; a build says what really does.
     pub runtime: Runtime,

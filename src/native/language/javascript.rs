@@ -2,14 +2,17 @@
 
 use super::build_dir::{Build, BuildDir, Program};
 use super::definition::Language;
-use super::toolchain::{ask, installed, missing, on_path};
+use super::places;
+use super::toolchain::{Tool, Toolchain, ask, installed};
 use crate::base::MB;
 use crate::judge::Result;
 use crate::native::limits::Runtime;
+use crate::native::run_files::INPUT_FILE;
 use crate::native::source::{SourceCopy, Syntax};
 use crate::native::warm;
 
 pub const JAVASCRIPT: Language = Language {
+    toolchain: &NODE,
     extensions: &["js", "mjs", "cjs"],
     runtime: Runtime::Node,
     syntax: Syntax::JavaScript,
@@ -22,28 +25,51 @@ pub const JAVASCRIPT: Language = Language {
     instrument: None,
 };
 
+/// No run can give `node.exe` more stack than it was linked with, so it must not count on much.
+const WINDOWS_STACK: u64 = 2 * MB;
+
+const NODE: Toolchain = Toolchain {
+    language: "JavaScript",
+    tool: "Node.js",
+    install: ["sudo apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"],
+    find: |_| node(),
+    doubler: "console.log(2 * require('fs').readFileSync(0, 'utf8'));",
+};
+
+fn node() -> Result<Option<Tool>> {
+    for launcher in places::on_path(&["node", "nodejs"]).chain(places::at(places::NODES)) {
+        let answer = ask(&launcher, &["-p", r"process.versions.node + '\n' + process.execPath"])?;
+        if let [version, executable, ..] =
+            answer.unwrap_or_default().lines().collect::<Vec<_>>()[..]
+        {
+            return Ok(Some((format!("Node.js {version}"), executable.into())));
+        }
+    }
+    Ok(None)
+}
+
 fn mend(copy: &mut SourceCopy) {
     // The usual idiom picks /dev/stdin on Linux and a local file elsewhere, which the judge takes.
     let has_standard_input =
         copy.code().contains("dev/stdin") || copy.code().contains("process.platform");
     copy.redirect(r"\b(readFileSync|createReadStream)\s*\(", |_, _| !has_standard_input);
+    if cfg!(windows) {
+        read_as_on_linux(copy);
+    }
+}
+
+/// Windows has no `/dev/stdin`, and the usual idiom would pick the author's own file there.
+pub(super) fn read_as_on_linux(copy: &mut SourceCopy) {
+    copy.replace(r"\b(process\s*\.\s*platform)\b", "'linux'");
+    let is_device = |literal: &str| literal.contains("dev/stdin") && !literal.contains(' ');
+    copy.rewrite(r#"(["'`]_+["'`])"#, |literal| {
+        is_device(literal).then(|| format!("'{INPUT_FILE}'"))
+    });
 }
 
 fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
-    let missing = || {
-        missing(
-            "JavaScript",
-            "Node.js",
-            ["sudo apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"],
-        )
-    };
-    let launcher = on_path(&["node", "nodejs"]).ok_or_else(missing)?;
-    let answer = ask(&launcher, &["-p", r"process.versions.node + '\n' + process.execPath"])?
-        .unwrap_or_default();
-    let [version, executable, ..] = answer.lines().collect::<Vec<_>>()[..] else {
-        return Err(missing());
-    };
-    let node = installed(executable.into());
+    let (tool, executable) = node()?.ok_or_else(|| NODE.missing())?;
+    let node = installed(executable);
 
     // The extension settles the module system, so no package.json above the scratch folder can.
     let file = if copy.has(r#"(?m)^\s*import\s+[\w{*"']"#) { "main.mjs" } else { "main.cjs" };
@@ -52,14 +78,15 @@ fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
         return Ok(Build::Rejected(said.split("\n    at ").next().unwrap_or_default().into()));
     }
     let limits = dir.limits(Runtime::Node);
+    let stack = if cfg!(windows) { WINDOWS_STACK } else { limits.stack };
     let node = dir.reader(node).with([
         format!("--max-old-space-size={}", limits.memory / MB),
-        format!("--stack-size={}", limits.stack / 1024),
+        format!("--stack-size={}", stack / 1024),
     ]);
     let (source, (harness, code)) = (dir.path_from_run(file), warm::NODE);
     dir.write(harness, code)?;
     Ok(Build::Built(Box::new(Program {
         warm: Some(node.clone().with([dir.path_from_run(harness), source.clone()])),
-        ..Program::new(node.with([source]), Runtime::Node, format!("Node.js {version}"))
+        ..Program::new(node.with([source]), Runtime::Node, tool)
     })))
 }

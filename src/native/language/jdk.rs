@@ -1,10 +1,12 @@
 //! The user's JDK, which builds Java and runs it and Kotlin.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use super::build_dir::{BuildDir, Program};
-use super::toolchain::{ask, missing, on_path};
+use super::places;
+use super::toolchain::{Toolchain, ask};
 use crate::base::MB;
 use crate::judge::Result;
 use crate::native::limits::Runtime;
@@ -12,6 +14,27 @@ use crate::native::process::Invocation;
 use crate::native::source::pattern;
 use crate::native::system;
 
+pub const TOOLCHAIN: Toolchain = Toolchain {
+    language: "Java",
+    tool: "JDK(javac)",
+    install: [
+        "sudo apt install default-jdk",
+        "brew install --cask temurin",
+        "winget install EclipseAdoptium.Temurin.17.JDK",
+    ],
+    find: |_| Ok(Jdk::installed()?.map(|jdk| (format!("JDK {}", jdk.version), jdk.home.clone()))),
+    doubler: "class Main { public static void main(String[] a) { \
+        System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }",
+};
+
+/// The standard streams follow the first up to Java 17, the next two in 18, and the last two since.
+pub const UTF_8: [&str; 5] = [
+    "-Dfile.encoding=UTF-8",
+    "-Dsun.stdout.encoding=UTF-8",
+    "-Dsun.stderr.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+];
 /// Without these a JVM writes to /tmp, and starts a collector thread for every core.
 pub const QUIET_JVM: [&str; 3] = ["-XX:-UsePerfData", "-XX:+UseSerialGC", "-Djava.io.tmpdir=."];
 /// A compiler, or a class that is loaded for one run, ends before the optimising JIT pays off. What
@@ -35,32 +58,35 @@ pub struct Jdk {
 
 impl Jdk {
     pub fn find() -> Result<&'static Jdk> {
-        static FOUND: OnceLock<Result<Jdk>> = OnceLock::new();
-        FOUND.get_or_init(Self::search).as_ref().map_err(Clone::clone)
+        Self::installed()?.ok_or_else(|| TOOLCHAIN.missing())
     }
 
-    fn search() -> Result<Jdk> {
-        if let Some(javac) = on_path(&["javac"]) {
-            if let Some(jdk) = system::real_path(&javac).ancestors().nth(2).and_then(Self::at) {
-                return Ok(jdk);
-            }
-            // A shim, or the launcher that macOS and Oracle's installer put on the path.
-            let settings =
-                ask(&javac, &["-J-XshowSettings:properties", "-version"])?.unwrap_or_default();
-            let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
-            if let Some(jdk) =
-                home.and_then(|home| Path::new(home).ancestors().take(2).find_map(Self::at))
-            {
-                return Ok(jdk);
+    fn installed() -> Result<Option<&'static Jdk>> {
+        static FOUND: OnceLock<Result<Option<Jdk>>> = OnceLock::new();
+        FOUND.get_or_init(Self::search).as_ref().map(Option::as_ref).map_err(Clone::clone)
+    }
+
+    /// That on the `PATH`, or in `JAVA_HOME`, or else the newest that an IDE or an installer has left.
+    fn search() -> Result<Option<Jdk>> {
+        for javac in places::on_path(&["javac"]) {
+            if let Some(jdk) = Self::behind(&javac)? {
+                return Ok(Some(jdk));
             }
         }
-        let install = [
-            "sudo apt install default-jdk",
-            "brew install --cask temurin",
-            "winget install EclipseAdoptium.Temurin.17.JDK",
-        ];
         let named = std::env::var_os("JAVA_HOME").and_then(|home| Self::at(home.as_ref()));
-        named.ok_or_else(|| missing("Java", "JDK(javac)", install))
+        let others = places::at(places::JDKS).filter_map(|home| Self::at(&home));
+        Ok(named.or_else(|| others.min_by_key(|jdk| Reverse(jdk.version))))
+    }
+
+    fn behind(javac: &Path) -> Result<Option<Jdk>> {
+        if let Some(jdk) = system::real_path(javac).ancestors().nth(2).and_then(Self::at) {
+            return Ok(Some(jdk));
+        }
+        // A shim, or the launcher that macOS and Oracle's installer put on the path.
+        let question = ["-J-XshowSettings:properties", "-version"];
+        let settings = ask(javac, &question)?.unwrap_or_default();
+        let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+        Ok(home.and_then(|home| Path::new(home).ancestors().take(2).find_map(Self::at)))
     }
 
     fn at(home: &Path) -> Option<Jdk> {
@@ -78,15 +104,28 @@ impl Jdk {
         Some(Jdk { home: home.into(), version: version.unwrap_or(8).max(8), release })
     }
 
+    /// Whether it can compile as that older Java, which a runtime that an IDE bundles may not.
+    pub fn can_target(&self, release: u32) -> bool {
+        self.version > release && self.home.join("lib/ct.sym").exists()
+    }
+
     fn tool(&self, name: &str) -> Invocation {
-        let program = self.home.join("bin").join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
+        let program = system::short_path(&self.home)
+            .join("bin")
+            .join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
         Invocation { program, readable: vec![self.home.clone()], ..Invocation::default() }
     }
 
     /// The compiler, still without its sources.
     pub fn javac(&self) -> Invocation {
         self.tool("javac")
-            .with(QUIET_JVM.iter().chain(&BRIEF_JVM).map(|flag| format!("-J{flag}")))
+            .with(
+                [&QUIET_JVM[..], &BRIEF_JVM, &UTF_8]
+                    .concat()
+                    .iter()
+                    .map(|flag| format!("-J{flag}")),
+            )
+            .with(["-J-Duser.language=en"])
             // Inline concatenation spares every run the 30 ms that the modern kind takes to link.
             .with(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline"])
             .with(["-d", "."])
@@ -97,7 +136,8 @@ impl Jdk {
         dir.reader(self.tool("java"))
             .with(QUIET_JVM)
             .with([format!("-Xmx{}m", limits.memory / MB), format!("-Xss{}m", limits.stack / MB)])
-            .with(["-Dfile.encoding=UTF-8", "-XX:-OmitStackTraceInFastThrow"])
+            .with(UTF_8)
+            .with(["-XX:-OmitStackTraceInFastThrow"])
             .with(dir.problem.site.defines.iter().map(|name| format!("-D{name}=1")))
     }
 

@@ -1,10 +1,13 @@
 //! Java and Kotlin, in any package and under any class name.
 
+use std::path::{Path, PathBuf};
+
 use super::build_dir::{Build, BuildDir, Program};
 use super::cache::Compiled;
 use super::definition::{Instrument, Language, ProgramOrLines};
-use super::jdk::{BRIEF_JVM, Jdk, QUIET_JVM};
-use super::toolchain::{installed, missing, on_path};
+use super::jdk::{self, BRIEF_JVM, Jdk, QUIET_JVM, UTF_8};
+use super::places;
+use super::toolchain::{Toolchain, installed, version_in};
 use crate::base::text;
 use crate::judge::Result;
 use crate::native::limits::Runtime;
@@ -13,10 +16,12 @@ use crate::native::{probe, system, warm};
 use crate::syntax::Dialect;
 
 pub const JAVA: Language = Language {
+    toolchain: &jdk::TOOLCHAIN,
     extensions: &["java"],
     runtime: Runtime::Jvm,
     syntax: Syntax::Braces,
-    signature: r"\bvoid\s+main\s*\(\s*(?:final\s+)?String\b",
+    // Since Java 25 `main` needs no arguments. What it prints with tells it from C's `void main()`.
+    signature: r"(?s)\bvoid\s+main\s*\(\s*(?:(?:final\s+)?String\b|\).*\b(?:System\.out|IO)\.)",
     needs: other_classes,
     offers: Some(top_level_names),
     mend: mend_java,
@@ -26,6 +31,7 @@ pub const JAVA: Language = Language {
 };
 
 pub const KOTLIN: Language = Language {
+    toolchain: &KOTLINC,
     extensions: &["kt"],
     signature: r"\bfun\s+main\s*\(",
     needs: |_| Vec::new(),
@@ -33,6 +39,22 @@ pub const KOTLIN: Language = Language {
     build: build_kotlin,
     instrument: None,
     ..JAVA
+};
+
+const KOTLINC: Toolchain = Toolchain {
+    language: "Kotlin",
+    tool: "kotlinc",
+    // IntelliJ brings a `kotlinc` along.
+    install: [
+        "sudo apt install kotlin",
+        "brew install kotlin",
+        "winget install JetBrains.IntelliJIDEA.Community",
+    ],
+    find: |_| {
+        let named = |path: PathBuf| (format!("kotlinc {}", version_in(&kotlin_build(&path))), path);
+        Ok(kotlinc().map(named))
+    },
+    doubler: "fun main() { println(2 * readLine()!!.trim().toInt()) }",
 };
 
 /// A Java identifier. Anything outside ASCII counts as a letter.
@@ -47,7 +69,7 @@ fn mend_common(copy: &mut SourceCopy) {
 
 fn mend_java(copy: &mut SourceCopy) {
     let site = copy.site.name;
-    let outside = pattern(r"^import\s+(static\s+)?javax?\.");
+    let outside = pattern(r"^import\s+((?:static|module)\s+)?javax?\.");
     let package = copy.replace(r"(?m)^\s*(package\s[^;]*;)", "");
     // An IDE adds imports of the author's other classes, and of this file's own nested ones.
     let import =
@@ -61,7 +83,7 @@ fn mend_java(copy: &mut SourceCopy) {
     }
 
     let wanted = copy.site.java_class;
-    if let Some(class) = main_class(copy).filter(|class| class != wanted) {
+    if let Some(class) = main_class(copy).filter(|class| class != wanted && !class.is_empty()) {
         let message = text!(
             "the class is called {class}, but {site} runs only {wanted}. Rename it before you submit.",
             "클래스 이름이 {class}인데 {site}에서는 {wanted} 클래스만 실행합니다. 제출 전에 이름을 바꾸세요."
@@ -129,7 +151,8 @@ fn alone_or_with_siblings(
     compile(copy)
 }
 
-/// The binary name of the class that holds `main`; the judge's own if several do.
+/// The binary name of the class that holds `main`; the judge's own if several do. It is empty for a
+/// `main` outside any class.
 fn main_class(copy: &SourceCopy) -> Option<String> {
     let tokens = pattern(&format!(
         r"(?:^|[^.\w])(?:class|interface|enum|record)\s+({NAME})[^{{;]*\{{|\bvoid\s+main\s*\(|[{{}}]"
@@ -174,7 +197,7 @@ fn compile_java(jdk: &Jdk, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Comp
     let javac = jdk.javac().with(["Main.java", harness]).with(siblings);
     let code = copy.with_siblings() + harness_code;
     let (site, release) = (copy.site.name, copy.site.java_release);
-    if jdk.version <= release {
+    if !jdk.can_target(release) {
         return dir.compile_once(&javac, &jdk.release, &code);
     }
     let as_judge = javac.clone().with(["--release".into(), release.to_string()]);
@@ -225,14 +248,18 @@ fn build_instrumented(
     Ok(compiled.map(|()| jdk.program(dir, ".", &class, String::new())))
 }
 
+fn kotlinc() -> Option<PathBuf> {
+    places::on_path(&["kotlinc"]).chain(places::at(places::KOTLINS)).next()
+}
+
+/// Asking kotlinc takes as long as compiling, but it keeps its version beside its `bin`.
+fn kotlin_build(kotlinc: &Path) -> String {
+    let build = system::real_path(kotlinc).with_file_name("..").join("build.txt");
+    std::fs::read_to_string(build).unwrap_or_default()
+}
+
 fn build_kotlin(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
-    let install = [
-        "sudo snap install --classic kotlin",
-        "brew install kotlin",
-        "https://kotlinlang.org/docs/command-line.html",
-    ];
-    let mut kotlinc =
-        installed(on_path(&["kotlinc"]).ok_or_else(|| missing("Kotlin", "kotlinc", install))?);
+    let mut kotlinc = installed(kotlinc().ok_or_else(|| KOTLINC.missing())?);
     let jdk = Jdk::find()?;
     kotlinc.readable.push(jdk.home.clone());
     // Before the source is there, so that the cache holds the harness alone. If this fails, the
@@ -244,12 +271,10 @@ fn build_kotlin(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
         .setting("JAVA_HOME", &jdk.home)
         .setting(
             "JAVA_OPTS",
-            [&QUIET_JVM[..], &BRIEF_JVM, &["-Xmx1g", "-Duser.home=."]].concat().join(" "),
+            [&QUIET_JVM[..], &BRIEF_JVM, &UTF_8, &["-Xmx1g", "-Duser.home=."]].concat().join(" "),
         )
         .with(["-nowarn", "-include-runtime", "-d", "solution.jar", "Main.kt"]);
-    // Asking kotlinc takes as long as compiling, but it keeps its version beside its `bin`.
-    let build = system::real_path(&kotlinc.program).with_file_name("..").join("build.txt");
-    let version = std::fs::read_to_string(build).unwrap_or_default() + &jdk.release;
+    let version = kotlin_build(&kotlinc.program) + &jdk.release;
     let compile = |copy: &mut SourceCopy| {
         dir.write_source("Main.kt", copy)?;
         let command = kotlinc.clone().with(copy.siblings.iter().map(|sibling| &sibling.name));

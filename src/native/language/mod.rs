@@ -2,13 +2,16 @@
 
 mod build_dir;
 mod c;
+mod c_compiler;
 mod c_source;
 mod cache;
 pub mod command;
 mod definition;
+mod interpreter;
 mod javascript;
 mod jdk;
 mod jvm;
+mod places;
 mod python;
 mod rust;
 mod siblings;
@@ -21,4 +24,4 @@ pub use build_dir::{Build, BuildDir, Program};
 pub use cache::{Cache, Key};
 pub use definition::{Instrument, Language};
 pub use siblings::Outline;
-pub use table::{is_source, mended, naming, source_endings};
+pub use table::{LANGUAGES, is_source, mended, naming, source_endings};

@@ -1,21 +1,19 @@
 //! Python: PyPy where it is installed, as on the judges.
 
-use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
-
 use super::build_dir::{Build, BuildDir, Program};
 use super::definition::{Instrument, Language, ProgramOrLines};
-use super::toolchain::{ask, installation, installed, missing, on_path};
+use super::interpreter::{self, TOOLCHAIN};
 use crate::base::{Text, text};
 use crate::judge::Result;
 use crate::native::limits::Runtime;
+use crate::native::process::Invocation;
 use crate::native::source::{SourceCopy, Syntax, pattern};
-use crate::native::system::PYTHONS;
 use crate::native::{probe, warm};
 use crate::puzzle::Site;
 use crate::syntax::Dialect;
 
 pub const PYTHON: Language = Language {
+    toolchain: &TOOLCHAIN,
     extensions: &["py"],
     runtime: Runtime::CPython,
     syntax: Syntax::Python,
@@ -30,6 +28,7 @@ pub const PYTHON: Language = Language {
 
 const CHECK: &str = "compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
 const LOOP_CHECK: warm::Source = ("gridjudge-repeats", include_str!("repeats.py"));
+const DEEP_STACK: warm::Source = ("gridjudge-stack", include_str!("deep_stack.py"));
 
 /// People name their exercises after these, and a judge would still import its own.
 const STANDARD_MODULES: &str = "array bisect collections copy decimal fractions functools heapq io \
@@ -109,42 +108,23 @@ fn warn_of_forbidden_word(copy: &mut SourceCopy) {
     copy.warn("forbidden_word", message);
 }
 
-/// The interpreter behind `launcher`, if it is a working Python 3.
-pub fn behind(launcher: &Path, arguments: &[&str]) -> Result<Option<Program>> {
-    const QUESTION: &str = "import sys; v = sys.version_info; sys.stdout.buffer.write('\\n'.join([\
-        sys.implementation.name, '%d.%d' % v[:2], sys.executable, sys.base_prefix, '']).encode())";
-    let answer = ask(launcher, &[arguments, &["-c", QUESTION]].concat())?.unwrap_or_default();
-    let [kind, version, executable, prefix, ..] = answer.lines().collect::<Vec<_>>()[..] else {
-        return Ok(None);
-    };
-    let mut invocation = installed(executable.into())
-        .setting("PYTHONUTF8", "1")
-        .setting("PYTHONHASHSEED", "0")
-        .setting("PYTHONDONTWRITEBYTECODE", "1")
-        // By default it is half the processor's cache, which would count as the solution's memory.
-        .setting("PYPY_GC_NURSERY", "1MB");
-    invocation.readable.extend(installation(&PathBuf::from(prefix).join("bin")));
-    let (runtime, name) =
-        if kind == "pypy" { (Runtime::PyPy, "PyPy") } else { (Runtime::CPython, "CPython") };
-    Ok(Some(Program::new(invocation, runtime, format!("{name} {version}"))))
-}
-
-/// Each installed interpreter, best first. None is started before it is needed.
-fn interpreters() -> impl Iterator<Item = Result<&'static Program>> {
-    static FOUND: [OnceLock<Result<Option<Program>>>; PYTHONS.len()] =
-        [const { OnceLock::new() }; PYTHONS.len()];
-    PYTHONS.iter().zip(&FOUND).filter_map(|(words, found)| {
-        let search =
-            || on_path(&words[..1]).map_or(Ok(None), |launcher| behind(&launcher, &words[1..]));
-        found.get_or_init(search).as_ref().map(Option::as_ref).map_err(Clone::clone).transpose()
-    })
+/// `python`, ready for a script in `dir`. On Windows an interpreter's own stack is a few MB, too
+/// little for a recursion that the judges allow, so a solution that asks for one runs on a thread.
+fn starter(python: &Invocation, dir: &BuildDir, copy: &SourceCopy) -> Result<Invocation> {
+    let python = dir.reader(python.clone());
+    if !cfg!(windows) || !copy.has(r"\bsetrecursionlimit\b") {
+        return Ok(python);
+    }
+    dir.write(DEEP_STACK.0, DEEP_STACK.1)?;
+    let stack = dir.limits(Runtime::CPython).stack;
+    Ok(python.with([dir.path_from_run(DEEP_STACK.0), stack.to_string().into()]))
 }
 
 fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     dir.write_source("main.py", copy)?;
-    let mut rejection: Option<(&str, String)> = None;
+    let mut rejection: Option<(String, String)> = None;
     // PyPy trails CPython by a few versions, so the next interpreter may know the syntax.
-    let mut pythons: Box<dyn Iterator<Item = _>> = Box::new(interpreters().take(2));
+    let mut pythons: Box<dyn Iterator<Item = _>> = Box::new(interpreter::all().take(2));
     if copy.tag == Some("python3") {
         let mut both: Vec<_> = pythons.collect();
         both.sort_by_key(|python| python.as_ref().is_ok_and(|it| it.runtime == Runtime::PyPy));
@@ -165,22 +145,19 @@ fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
             );
             copy.warn("language_version", message);
         }
-        let (python, source) = (dir.reader(invocation.clone()), dir.path_from_run("main.py"));
-        let under = |(script, code): warm::Source| {
+        let (python, source) = (starter(&invocation, dir, copy)?, dir.path_from_run("main.py"));
+        let under = |python: Invocation, (script, code): warm::Source| {
             dir.write(script, code)
-                .map(|()| python.clone().with([dir.path_from_run(script), source.clone()]))
+                .map(|()| python.with([dir.path_from_run(script), source.clone()]))
         };
         return Ok(Build::Built(Box::new(Program {
-            warm: Some(under(warm::PYTHON)?),
-            loop_checked: Some(under(LOOP_CHECK)?),
-            ..Program::new(python.with([source]), *runtime, tool.clone())
+            warm: Some(under(python.clone(), warm::PYTHON)?),
+            // It proves nothing of a program with a second thread.
+            loop_checked: Some(under(dir.reader(invocation), LOOP_CHECK)?),
+            ..Program::new(python.with([&source]), runtime, tool)
         })));
     }
-    let install =
-        ["sudo apt install pypy3", "brew install pypy3", "winget install Python.Python.3.12"];
-    rejection
-        .map(|(_, said)| Build::Rejected(said))
-        .ok_or_else(|| missing("Python", "pypy3 / python3", install))
+    rejection.map(|(_, said)| Build::Rejected(said)).ok_or_else(|| TOOLCHAIN.missing())
 }
 
 fn build_instrumented(
@@ -189,13 +166,13 @@ fn build_instrumented(
     usual: &Program,
     code: &str,
 ) -> Result<ProgramOrLines> {
-    let same = interpreters().flatten().find(|python| python.tool == usual.tool);
+    let same = interpreter::all().flatten().find(|python| python.tool == usual.tool);
     let Some(Program { invocation, runtime, .. }) = same else { return Ok(Err(Vec::new())) };
     dir.write_instrumented(copy, &[("main.py", code), probe::PYTHON, warm::PYTHON])?;
     let compiled = dir
         .compile_for_lines(&invocation.clone().with(["-c", CHECK]), r#""main\.py", line (\d+)"#)?;
-    let (python, source) = (dir.reader(invocation.clone()), dir.path_from_run("main.py"));
+    let (python, source) = (starter(&invocation, dir, copy)?, dir.path_from_run("main.py"));
     let warm = Some(python.clone().with([dir.path_from_run(warm::PYTHON.0), source.clone()]));
     Ok(compiled
-        .map(|()| Program { warm, ..Program::new(python.with([source]), *runtime, String::new()) }))
+        .map(|()| Program { warm, ..Program::new(python.with([source]), runtime, String::new()) }))
 }

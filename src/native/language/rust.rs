@@ -5,13 +5,15 @@ use std::path::PathBuf;
 use super::build_dir::{Build, BuildDir, executable_name};
 use super::c::with_warm_harness;
 use super::definition::Language;
-use super::toolchain::{ask, installed, missing, on_path};
+use super::places;
+use super::toolchain::{Toolchain, ask, installed, version_in};
 use crate::judge::Result;
 use crate::native::limits::Runtime;
 use crate::native::source::{SourceCopy, Syntax};
 use crate::native::system;
 
 pub const RUST: Language = Language {
+    toolchain: &RUSTC,
     extensions: &["rs"],
     runtime: Runtime::Native,
     syntax: Syntax::Braces,
@@ -24,14 +26,32 @@ pub const RUST: Language = Language {
     instrument: None,
 };
 
+const RUSTC: Toolchain = Toolchain {
+    language: "Rust",
+    tool: "rustc",
+    install: ["sudo apt install rustc", "brew install rust", "winget install Rustlang.Rustup"],
+    find: |_| {
+        let Some(rustc) = rustc()? else { return Ok(None) };
+        let said = ask(&rustc, &["--version"])?.unwrap_or_default();
+        Ok(Some((format!("rustc {}", version_in(&said)), rustc)))
+    },
+    doubler: r#"fn main() {
+        let mut line = String::new();
+        std::io::stdin().read_line(&mut line).unwrap();
+        println!("{}", 2 * line.trim().parse::<i32>().unwrap());
+    }"#,
+};
+
+/// The real compiler, behind rustup's launcher.
+fn rustc() -> Result<Option<PathBuf>> {
+    let Some(launcher) = places::on_path(&["rustc"]).next() else { return Ok(None) };
+    let answer = ask(&launcher, &["--print", "sysroot"])?.unwrap_or_default();
+    let name = format!("rustc{}", std::env::consts::EXE_SUFFIX);
+    Ok(answer.lines().next().map(|sysroot| [sysroot, "bin", &name].iter().collect()))
+}
+
 fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
-    let missing = || missing("Rust", "rustc", ["https://rustup.rs"; 3]);
-    let answer = ask(&on_path(&["rustc"]).ok_or_else(missing)?, &["--print", "sysroot"])?;
-    let sysroot = PathBuf::from(
-        answer.as_deref().and_then(|answer| answer.lines().next()).ok_or_else(missing)?,
-    );
-    let rustc =
-        installed(sysroot.join("bin").join(format!("rustc{}", std::env::consts::EXE_SUFFIX)));
+    let rustc = installed(rustc()?.ok_or_else(|| RUSTC.missing())?);
     dir.write("main.rs", copy.code())?;
     let command = rustc
         .clone()
@@ -44,7 +64,7 @@ fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
             "-o",
             &executable_name(),
         ])
-        .with(system::rust_stack_flags(dir.limits(Runtime::Native).stack, &sysroot));
+        .with(system::rust_stack_flags(dir.limits(Runtime::Native).stack, &rustc.program));
     // This is the real compiler and no launcher, so its own size and time tell its version.
     Ok(match dir.compile_once(&command, "", copy.code())? {
         Ok(()) => {

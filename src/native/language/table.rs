@@ -9,7 +9,7 @@ use crate::judge::Error;
 use crate::native::source::{SourceCopy, pattern};
 use crate::puzzle::Site;
 
-const LANGUAGES: &[Language] =
+pub const LANGUAGES: &[Language] =
     &[c::C, c::CPP, jvm::JAVA, python::PYTHON, rust::RUST, javascript::JAVASCRIPT, jvm::KOTLIN];
 
 impl Language {

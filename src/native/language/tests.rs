@@ -1,6 +1,7 @@
 use std::path::Path;
 
 use super::Language;
+use crate::native::source::{SourceCopy, Syntax};
 use crate::puzzle::Site;
 
 /// The mended code and the ids of its warnings.
@@ -108,5 +109,37 @@ fn a_python_copy_declares_the_encoding_that_it_has() {
     assert_eq!(
         mended("a.py", &Site::SWEA, "#!/bin/python\n# -*- coding: cp949 -*-\n").0,
         "#!/bin/python\n# -*- coding: utf-8 -*-\n"
+    );
+}
+
+#[test]
+fn only_a_long_that_stands_alone_is_short_on_windows() {
+    for (code, is_short) in [
+        ("unsigned long n;", true),
+        ("long long a; long int b;", true),
+        ("long  long a; long double b; int longest; // long", false),
+    ] {
+        let mut copy = SourceCopy::new(code, Syntax::Braces, &Site::SWEA);
+        super::c_source::warn_of_short_long(&mut copy);
+        assert_eq!(!copy.warnings.is_empty(), is_short, "{code}");
+    }
+}
+
+#[test]
+fn a_compact_java_source_has_no_class_to_rename() {
+    let code = "import module java.base;\nrecord Ball(int row) {}\nvoid main() { IO.println(1); }";
+    assert_eq!(mended("a.java", &Site::SWEA, code), (code.into(), vec![]));
+    let language = Language::of_source(Path::new("5650"), code).unwrap();
+    assert_eq!(language.extensions, ["java"]);
+}
+
+#[test]
+fn javascript_on_windows_reads_what_it_would_on_the_judge() {
+    let code = r#"read(process.platform === "linux" ? "/dev/stdin" : "a.txt") // "/dev/stdin""#;
+    let mut copy = SourceCopy::new(code, Syntax::JavaScript, &Site::ACMICPC);
+    super::javascript::read_as_on_linux(&mut copy);
+    assert_eq!(
+        copy.code(),
+        r#"read('linux' === "linux" ? 'gridjudge.in' : "a.txt") // "/dev/stdin""#
     );
 }

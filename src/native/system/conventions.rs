@@ -3,27 +3,23 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-/// Commands that may start Python 3, best first. The Windows launcher comes before `python`,
-/// which is often only a stub that opens the Store.
-pub const PYTHONS: &[&[&str]] = if cfg!(windows) {
-    &[&["pypy3"], &["pypy"], &["py", "-3"], &["python"], &["python3"]]
-} else {
-    &[&["pypy3"], &["python3"], &["python"]]
-};
+/// The variable that moves the temporary folder. Windows reads it before `TEMP`.
+pub const TEMPORARY_VARIABLE: &str = if cfg!(windows) { "TMP" } else { "TMPDIR" };
 
-/// Flags that give a program built by GCC or Clang this much stack. Unix sets it at each run.
-pub fn stack_flags(bytes: u64) -> Vec<String> {
-    if cfg!(windows) {
-        // Static, because MinGW's DLLs are seldom on the path.
-        vec![format!("-Wl,--stack,{bytes}"), "-static".into()]
-    } else {
-        Vec::new()
-    }
+/// The folder for scratch folders. Many compilers on Windows cannot work under a path that is not
+/// ASCII, such as the temporary folder of a user with a Hangul name. Any user may write in
+/// `ProgramData`.
+pub fn temporary_folder() -> PathBuf {
+    let usual = real_path(&std::env::temp_dir());
+    let is_unfit = cfg!(windows) && !usual.as_os_str().is_ascii();
+    let shared = std::env::var_os("ProgramData").filter(|folder| is_unfit && folder.is_ascii());
+    shared.map_or(usual, PathBuf::from)
 }
 
-/// The same for rustc, whose linker depends on the toolchain it was installed as.
-pub fn rust_stack_flags(bytes: u64, sysroot: &Path) -> Vec<String> {
-    match (cfg!(windows), sysroot.to_string_lossy().contains("windows-gnu")) {
+/// Flags that give a program this much stack on Windows, where rustc's linker depends on the
+/// toolchain that it was installed as. Unix sets the stack at each run.
+pub fn rust_stack_flags(bytes: u64, rustc: &Path) -> Vec<String> {
+    match (cfg!(windows), rustc.to_string_lossy().contains("windows-gnu")) {
         (false, _) => Vec::new(),
         (true, true) => vec![format!("-Clink-arg=-Wl,--stack,{bytes}")],
         (true, false) => vec![format!("-Clink-arg=/STACK:{bytes}")],
@@ -45,7 +41,7 @@ pub fn minimal_environment(folder: &Path) -> Vec<(OsString, OsString)> {
     let inherited: &[&str] = for_this_system(
         &["PATH"],
         &["PATH", "SDKROOT", "DEVELOPER_DIR"],
-        // rustc finds Microsoft's linker through the last four.
+        // Compilers find Microsoft's linker, headers and libraries through the last five.
         &[
             "PATH",
             "PATHEXT",
@@ -56,16 +52,13 @@ pub fn minimal_environment(folder: &Path) -> Vec<(OsString, OsString)> {
             "ProgramFiles",
             "ProgramFiles(x86)",
             "LIB",
+            "INCLUDE",
         ],
     );
     let mut variables: Vec<(OsString, OsString)> =
         inherited.iter().filter_map(|name| Some((name.into(), std::env::var_os(name)?))).collect();
-    for name in ["HOME", "USERPROFILE", "TMPDIR"] {
+    for name in ["HOME", "USERPROFILE", "TMPDIR", "TMP", "TEMP"] {
         variables.push((name.into(), folder.into()));
-    }
-    // MinGW cannot open a temporary file under a Hangul user name, but a relative path has none.
-    for name in ["TMP", "TEMP"] {
-        variables.push((name.into(), ".".into()));
     }
     let locale = for_this_system("C.UTF-8", "en_US.UTF-8", "C.UTF-8");
     variables.push(("LC_ALL".into(), locale.into()));

@@ -50,11 +50,7 @@ pub fn confinement() -> Confinement {
     let version = unsafe {
         libc::syscall(libc::SYS_landlock_create_ruleset, ptr::null::<u8>(), 0usize, ASK_VERSION)
     };
-    match version {
-        4.. => Confinement::FilesAndNetwork,
-        1.. => Confinement::Files,
-        _ => Confinement::Absent,
-    }
+    Confinement(version.try_into().unwrap_or(0))
 }
 
 /// `None` on a kernel without Landlock.

@@ -11,10 +11,10 @@ use super::containment::{Confinement, HardLimits, Usage};
 pub const MAX_RSS_UNIT: u64 = 1;
 
 pub fn confinement() -> Confinement {
-    Confinement::Absent
+    Confinement(0)
 }
 
-pub fn spawn(mut command: Command, _fence: &HardLimits) -> io::Result<pid_t> {
+pub fn spawn(mut command: Command, _: &HardLimits) -> io::Result<pid_t> {
     Ok(command.spawn()?.id() as pid_t)
 }
 

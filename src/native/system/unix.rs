@@ -4,6 +4,7 @@ use std::fs::Permissions;
 use std::io;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -27,7 +28,8 @@ impl ProcessTree {
             (libc::RLIMIT_CORE, Some(0)),
             (libc::RLIMIT_CPU, Some(hard.cpu.as_secs() + 1)),
             (libc::RLIMIT_FSIZE, Some(hard.file_size)),
-            (libc::RLIMIT_STACK, hard.stack),
+            // On macOS, see `stack::command`.
+            (libc::RLIMIT_STACK, hard.stack.filter(|_| !cfg!(target_os = "macos"))),
         ];
         let enter = move || {
             // SAFETY: no arguments; it fails only in a group leader, which a new child is not.
@@ -124,6 +126,16 @@ impl Drop for ProcessTree {
 
 pub fn writable(_: Permissions) -> Permissions {
     Permissions::from_mode(0o700)
+}
+
+/// A terminal there outlives what runs in it.
+pub fn has_own_console() -> bool {
+    false
+}
+
+/// Any tool there takes any path.
+pub fn short_path(path: &Path) -> PathBuf {
+    path.into()
 }
 
 fn duration(time: libc::timeval) -> Duration {

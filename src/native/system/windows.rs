@@ -1,20 +1,23 @@
 //! A process tree on Windows is a job object: it is measured as one, and ends when the job closes.
 
+use std::ffi::OsString;
 use std::fs::Permissions;
+use std::os::windows::ffi::{OsStrExt, OsStringExt};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{io, ptr};
 
 use windows_sys::Win32::Foundation::{
-    HANDLE, INVALID_HANDLE_VALUE, STATUS_ACCESS_VIOLATION, STATUS_HEAP_CORRUPTION,
+    HANDLE, NTSTATUS, RtlNtStatusToDosError, STATUS_ACCESS_VIOLATION, STATUS_HEAP_CORRUPTION,
     STATUS_ILLEGAL_INSTRUCTION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_BUFFER_OVERRUN,
     STATUS_STACK_OVERFLOW,
 };
-use windows_sys::Win32::System::Diagnostics::ToolHelp::{
-    CreateToolhelp32Snapshot, TH32CS_SNAPTHREAD, THREADENTRY32, Thread32First, Thread32Next,
-};
+use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
+use windows_sys::Win32::System::Console::GetConsoleProcessList;
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_JOB_MEMORY, JOB_OBJECT_LIMIT_JOB_TIME, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
@@ -23,9 +26,7 @@ use windows_sys::Win32::System::JobObjects::{
     QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{
-    CREATE_NO_WINDOW, CREATE_SUSPENDED, OpenThread, ResumeThread, THREAD_SUSPEND_RESUME,
-};
+use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED, DETACHED_PROCESS};
 
 use super::containment::{Confinement, HardLimits, Usage};
 use crate::judge::{Crash, Exit};
@@ -33,30 +34,44 @@ use crate::judge::{Crash, Exit};
 /// Job objects count time in units of 100 ns.
 const NANOS_PER_TICK: u64 = 100;
 
+/// A console costs a process of its own, so a solution has none. But each program that it starts
+/// would then open a window. So once one has done that, all get a console that is hidden.
+static NEEDS_CONSOLE: AtomicBool = AtomicBool::new(false);
+
+#[link(name = "ntdll", kind = "raw-dylib")]
+unsafe extern "system" {
+    /// Undocumented, and in every Windows since XP. The standard library does not hand out a
+    /// child's thread, and the documented way to find it lists every thread on the system.
+    fn NtResumeProcess(process: HANDLE) -> NTSTATUS;
+}
+
 pub fn confinement() -> Confinement {
-    Confinement::Absent
+    Confinement(0)
 }
 
 /// A running process and its descendants. Dropping it closes the job, which ends them all.
 pub struct ProcessTree {
     job: OwnedHandle,
     leader: Child,
+    has_console: bool,
 }
 
 impl ProcessTree {
     pub fn spawn(mut command: Command, hard: &HardLimits) -> io::Result<ProcessTree> {
         let job = job(hard)?;
-        // Suspended, so that it cannot start a child before it is in the job. With a console of
-        // its own, so that it cannot write to the user's.
-        let mut leader = command.creation_flags(CREATE_SUSPENDED | CREATE_NO_WINDOW).spawn()?;
+        // It never has the user's console, so it cannot write there.
+        let has_console = hard.starts_others || NEEDS_CONSOLE.load(Ordering::Relaxed);
+        let console = if has_console { CREATE_NO_WINDOW } else { DETACHED_PROCESS };
+        // Suspended, so that it cannot start a child before it is in the job.
+        let mut leader = command.creation_flags(CREATE_SUSPENDED | console).spawn()?;
         // SAFETY: both handles are open.
         let assigned =
             unsafe { AssignProcessToJobObject(job.as_raw_handle(), leader.as_raw_handle()) };
-        if let Err(error) = succeeded(assigned).and_then(|()| resume(leader.id())) {
+        if let Err(error) = succeeded(assigned).and_then(|()| resume(&leader)) {
             let _ = leader.kill();
             return Err(error);
         }
-        Ok(ProcessTree { job, leader })
+        Ok(ProcessTree { job, leader, has_console })
     }
 
     pub fn has_ended(&mut self) -> bool {
@@ -82,6 +97,9 @@ impl ProcessTree {
             );
             let size = size_of_val(&memory) as u32;
             K32GetProcessMemoryInfo(self.leader.as_raw_handle(), &mut memory, size);
+        }
+        if !self.has_console && job.TotalProcesses > 1 {
+            NEEDS_CONSOLE.store(true, Ordering::Relaxed);
         }
         Usage {
             cpu: Duration::from_nanos(
@@ -118,7 +136,11 @@ pub fn writable(mut permissions: Permissions) -> Permissions {
 
 fn job(hard: &HardLimits) -> io::Result<OwnedHandle> {
     // SAFETY: null asks for default security and no name; the new handle is ours alone.
-    let job = unsafe { owned(CreateJobObjectW(ptr::null(), ptr::null())) }?;
+    let job = unsafe {
+        let handle = CreateJobObjectW(ptr::null(), ptr::null());
+        succeeded((!handle.is_null()).into())?;
+        OwnedHandle::from_raw_handle(handle)
+    };
     let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION {
         JobMemoryLimit: usize::try_from(hard.memory).unwrap_or(usize::MAX),
         ..Default::default()
@@ -142,30 +164,34 @@ fn job(hard: &HardLimits) -> io::Result<OwnedHandle> {
     Ok(job)
 }
 
-/// Starts a suspended process. The standard library does not hand out its thread, so look it up.
-fn resume(process: u32) -> io::Result<()> {
-    let mut entry =
-        THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..Default::default() };
-    // SAFETY: each new handle is ours alone, and `entry` states its own size.
-    unsafe {
-        let threads = owned(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
-        succeeded(Thread32First(threads.as_raw_handle(), &mut entry))?;
-        while entry.th32OwnerProcessID != process {
-            succeeded(Thread32Next(threads.as_raw_handle(), &mut entry))?;
-        }
-        let thread = owned(OpenThread(THREAD_SUSPEND_RESUME, 0, entry.th32ThreadID))?;
-        succeeded(i32::from(ResumeThread(thread.as_raw_handle()) != u32::MAX))
+fn resume(process: &Child) -> io::Result<()> {
+    // SAFETY: the handle is open, and the second call only translates a number.
+    match unsafe { RtlNtStatusToDosError(NtResumeProcess(process.as_raw_handle())) } {
+        0 => Ok(()),
+        code => Err(io::Error::from_raw_os_error(code as i32)),
     }
 }
 
-/// # Safety
-/// `handle` must be the result of a call that opens a handle, and have no other owner.
-unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
-    if handle.is_null() || handle == INVALID_HANDLE_VALUE {
-        return Err(io::Error::last_os_error());
+/// Whether no shell shares our console, which will so close when we end.
+pub fn has_own_console() -> bool {
+    let mut processes = [0; 2];
+    // SAFETY: the pointer goes with the length of what it points to.
+    unsafe { GetConsoleProcessList(processes.as_mut_ptr(), processes.len() as u32) == 1 }
+}
+
+/// The 8.3 form of `path`, if only that is ASCII. A tool that reads its own path in the system's
+/// code page may not find its files otherwise.
+pub fn short_path(path: &Path) -> PathBuf {
+    const LONGEST: usize = 1024;
+    if path.as_os_str().is_ascii() {
+        return path.into();
     }
-    // SAFETY: it is open, and the caller gives it up.
-    Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
+    let long: Vec<_> = path.as_os_str().encode_wide().chain([0]).collect();
+    let mut short = [0; LONGEST];
+    // SAFETY: `long` ends in a NUL, and the buffer goes with its length.
+    let length = unsafe { GetShortPathNameW(long.as_ptr(), short.as_mut_ptr(), LONGEST as u32) };
+    let short = OsString::from_wide(short.get(..length as usize).unwrap_or_default());
+    if short.is_ascii() && !short.is_empty() { short.into() } else { path.into() }
 }
 
 fn succeeded(result: i32) -> io::Result<()> {

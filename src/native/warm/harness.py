@@ -57,7 +57,9 @@ def await_threads() -> bool:
     """Waits as the interpreter would before it ends. Returns whether no thread is left."""
     threading = sys.modules.get("threading")
     while threading:
-        others = [one for one in threading.enumerate() if one is not threading.current_thread()]
+        # They differ under deep_stack.py.
+        own = [threading.current_thread(), threading.main_thread()]
+        others = [one for one in threading.enumerate() if one not in own]
         awaited = [one for one in others if not one.daemon]
         if not awaited:
             return not others

@@ -49,7 +49,7 @@ impl Harness {
         let files = RunFiles::new(&path).map_err(scratch_error)?;
         let (from_judge, requests) = io::pipe().map_err(scratch_error)?;
         let (from_harness, to_judge) = io::pipe().map_err(scratch_error)?;
-        let mut command = invocation.command(&path);
+        let mut command = invocation.command(&path, quota);
         let errors = files.appending_errors().map_err(scratch_error)?;
         command.stdin(from_judge).stdout(to_judge).stderr(errors);
 

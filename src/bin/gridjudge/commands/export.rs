@@ -70,7 +70,7 @@ pub fn run(Args { problem, format, output, source, force }: &Args) -> Result<Sta
         }
     };
     // Writing takes a moment, and Ctrl-C in that moment would leave half an export.
-    let _ = ctrlc::set_handler(|| ());
+    crate::running::on_interrupt(|| ());
     folder::write(output, &plan.files, *force)?;
 
     let (count, id, folder) = (plan.tests, problem.info.id, shown(output));

@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod doctor;
 mod export;
 mod generate;
 mod list;
@@ -12,8 +13,11 @@ mod solve;
 mod validate;
 
 use std::ffi::OsString;
+use std::path::Path;
 
+use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser};
+use gridjudge::internal::native;
 
 use crate::console::tr;
 use crate::failure::{Failure, Status};
@@ -32,6 +36,7 @@ use crate::{problem_name, usage};
     ),
     after_help = usage::examples(&[
         "check fishing my.cpp",
+        "my_5650.py",
         "check week3",
         "replay pinball --example",
         "solve 5650 input.txt",
@@ -59,6 +64,7 @@ enum Command {
     Run(run::Args),
     Replay(replay::Args),
     Export(export::Args),
+    Doctor(doctor::Args),
     Completions(completions::Args),
 }
 
@@ -70,7 +76,10 @@ pub fn run(args: &[OsString]) -> Result<Status, Failure> {
     usage::choose_lang(args);
     let command = match Cli::try_parse_from(problem_name::with_whole_title(args)) {
         Ok(cli) => cli.command,
-        Err(error) => return usage::explain(&error),
+        Err(error) => {
+            return with_check(args, &error)
+                .map_or_else(|| usage::explain(&error), |args| run(&args));
+        }
     };
     match command {
         Command::List(args) => list::run(&args),
@@ -82,6 +91,22 @@ pub fn run(args: &[OsString]) -> Result<Status, Failure> {
         Command::Run(args) => run::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Export(args) => export::run(&args),
+        Command::Doctor(args) => doctor::run(&args),
         Command::Completions(args) => completions::run(&args, Cli::command()),
     }
+}
+
+/// `args` with `check` put in, if what stands in the command's place is a source or a path.
+fn with_check(args: &[OsString], error: &clap::Error) -> Option<Vec<OsString>> {
+    let word = error.get(ContextKind::InvalidSubcommand)?.to_string();
+    let place = args.iter().skip(1).position(|arg| arg.to_string_lossy() == word)? + 1;
+    let path = Path::new(&args[place]);
+    let is_path = path.exists() || native::is_source(path);
+    (error.kind() == ErrorKind::InvalidSubcommand && is_path)
+        .then(|| [&args[..place], &["check".into()], &args[place..]].concat())
+}
+
+/// Whether `args` are a `check` of sources that do not say which problem they solve.
+pub fn lacks_problem(args: &[OsString]) -> bool {
+    matches!(Cli::try_parse_from(args), Ok(Cli { command: Command::Check(args), .. }) if check::lacks_problem(&args))
 }

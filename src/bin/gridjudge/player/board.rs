@@ -6,9 +6,9 @@ use gridjudge::internal::Spot;
 use gridjudge::internal::render::replay::glyph::{self, Alphabet};
 use gridjudge::internal::render::replay::route::{along, route};
 use gridjudge::internal::scene::{Change, Figure, Line, Play, Replay, Scene, Stroke, Tone, Travel};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;
 
 /// The room for row numbers.
@@ -18,14 +18,14 @@ const GUTTER: i32 = 4;
 pub fn style(tone: Tone) -> Style {
     Style::new().fg(match tone {
         Tone::Grey => Color::Reset,
-        Tone::Blue => Color::LightBlue,
+        Tone::Blue => Color::Indexed(12),
         Tone::Orange => Color::Indexed(208),
-        Tone::Green => Color::Green,
+        Tone::Green => Color::Indexed(2),
         Tone::Purple => Color::Indexed(135),
-        Tone::Teal => Color::Cyan,
+        Tone::Teal => Color::Indexed(6),
         Tone::Pink => Color::Indexed(205),
-        Tone::Yellow => Color::Yellow,
-        Tone::Red => Color::Red,
+        Tone::Yellow => Color::Indexed(3),
+        Tone::Red => Color::Indexed(1),
     })
 }
 

@@ -1,8 +1,9 @@
-//! The interactive player: taking the terminal over, and giving it back.
+//! The interactive player: a frame, then the keys, until the user leaves.
 
 mod board;
 mod screen;
 mod state;
+mod terminal;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -12,12 +13,12 @@ mod toy;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
+use crossterm::event::{self, Event, KeyEventKind};
 use gridjudge::internal::render::replay::TitledReplay;
 use gridjudge::internal::text;
-use ratatui::crossterm::event::{self, Event, KeyEventKind};
-use ratatui::crossterm::{cursor, execute};
 pub use state::Cases;
 use state::Player;
+use terminal::{Terminal, restore};
 
 use crate::failure::Failure;
 
@@ -49,10 +50,9 @@ pub fn play(titled: TitledReplay, step: Option<usize>, cases: Cases<'_>) -> Resu
 fn run(mut player: Player<'_>) -> io::Result<()> {
     #[cfg(unix)]
     restore_on_signals()?;
-    // This also restores the terminal before a panic's message.
-    let mut terminal = ratatui::try_init()?;
+    let mut terminal = Terminal::take_over()?;
     loop {
-        terminal.draw(|frame| screen::draw(&mut player, frame.buffer_mut()))?;
+        terminal.draw(|buffer| screen::draw(&mut player, buffer))?;
         let (since, was_busy) = (Instant::now(), player.is_busy());
         let mut has_event = !was_busy || event::poll(FRAME)?;
         if was_busy {
@@ -69,12 +69,6 @@ fn run(mut player: Player<'_>) -> io::Result<()> {
             has_event = event::poll(Duration::ZERO)?;
         }
     }
-}
-
-fn restore() {
-    // Nothing more can be done for a terminal that is gone.
-    let _ = ratatui::try_restore();
-    let _ = execute!(io::stdout(), cursor::Show);
 }
 
 /// On a thread of its own, since a terminal that has hung up may never let the player read again.

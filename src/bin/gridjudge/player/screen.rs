@@ -5,11 +5,11 @@ use gridjudge::internal::render::replay::{plain, words};
 use gridjudge::internal::render::{table, wrap};
 use gridjudge::internal::scene::{Replay, Tone};
 use gridjudge::internal::{Spot, text};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Constraint, Layout, Rect};
+use ratatui_core::style::{Style, Stylize};
+use ratatui_core::text::{Line, Span, Text as Lines};
+use ratatui_core::widgets::Widget;
 
 use super::board::{Board, Viewport, style};
 use super::state::Player;
@@ -31,7 +31,7 @@ pub fn draw(player: &mut Player<'_>, buffer: &mut Buffer) {
     ])
     .areas(area);
     if player.shows_help {
-        return Paragraph::new(help()).render(area, buffer);
+        return Lines::from(help()).render(area, buffer);
     }
     let mut can_scroll = false;
     match &player.loaded {
@@ -42,7 +42,7 @@ pub fn draw(player: &mut Player<'_>, buffer: &mut Buffer) {
         Err(reason) => {
             let number = player.cases.index + 1;
             let message = text!("Case {number}: {reason}", "케이스 {number}: {reason}"; reason);
-            Paragraph::new(wrapped(&say(&message), area.width, Style::new())).render(main, buffer);
+            Lines::from(wrapped(&say(&message), area.width, Style::new())).render(main, buffer);
         }
     }
     hints(player, can_scroll, keys.width).render(keys, buffer);
@@ -77,8 +77,8 @@ fn boards(player: &mut Player<'_>, area: Rect, buffer: &mut Buffer) -> bool {
         Constraint::Length(legend.len() as u16),
     ];
     let [above, middle, below] = Layout::vertical(heights).areas(area);
-    Paragraph::new(top).render(above, buffer);
-    Paragraph::new(legend).render(below, buffer);
+    Lines::from(top).render(above, buffer);
+    Lines::from(legend).render(below, buffer);
 
     let columns =
         Layout::horizontal(replay.plays().map(|_| Constraint::Fill(1))).spacing(2).split(middle);
@@ -149,7 +149,7 @@ fn boards(player: &mut Player<'_>, area: Rect, buffer: &mut Buffer) -> bool {
             score_line.pop();
         }
         Line::from(score_line).centered().render(head, buffer);
-        Paragraph::new(wrapped(&say(&step.caption), caption.width, Style::new()))
+        Lines::from(wrapped(&say(&step.caption), caption.width, Style::new()))
             .centered()
             .render(caption, buffer);
         let corner = Spot {

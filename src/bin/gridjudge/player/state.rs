@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use gridjudge::internal::render::replay::TitledReplay;
 use gridjudge::internal::render::replay::glyph::{self, Alphabet};
 use gridjudge::internal::scene::Scene;
 use gridjudge::internal::{Spot, Text};
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 const SPEEDS: [f32; 7] = [0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0];
 const STEP_SECONDS: f32 = 0.9;

@@ -1,11 +1,11 @@
 use std::time::Duration;
 
+use crossterm::event::KeyCode::{self, Char, End, Enter, Esc, Left, Right};
 use gridjudge::Lang;
 use gridjudge::internal::render::replay::TitledReplay;
 use gridjudge::internal::{Text, text};
-use ratatui::buffer::Buffer;
-use ratatui::crossterm::event::KeyCode::{self, Char, End, Enter, Esc, Left, Right};
-use ratatui::layout::Rect;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Rect;
 
 use super::{Cases, Player, screen, toy};
 

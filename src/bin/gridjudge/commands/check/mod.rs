@@ -43,3 +43,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     };
     status?.ok_or(Failure::Interrupted)
 }
+
+/// Whether there is nothing to judge only because no source says which problem it solves.
+pub fn lacks_problem(args: &Args) -> bool {
+    Job::of(args).is_ok_and(|job| {
+        let roster = Roster::of(&job);
+        roster.solutions.is_empty() && !roster.passed_over.unclear.is_empty()
+    })
+}

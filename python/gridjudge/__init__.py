@@ -1,0 +1,1 @@
+"""Holds no library: it lets `python -m gridjudge` start the program."""

@@ -1,0 +1,210 @@
+//! The short suite for Windows, which CI runs under Wine. As in every test of `check`, the folder
+//! and the temporary folder have Hangul and spaces in their names.
+
+use std::fs;
+use std::process::Stdio;
+use std::time::Duration;
+
+use crate::programs::*;
+use crate::{Checked, Desk, PYTHON, check, check_on, lacks, slip};
+
+const PINBALL_PYTHON: &str = include_str!("../../benches/solutions/pinball/solution.py");
+const BOARD: &str = "1\n5\n0 0 3 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n";
+const POND: &str = "2 2 1\n1 1 0 1 7\n";
+
+/// The tools, the file's name, a right solution, and a place in it before the output is written.
+const SOLUTIONS: [(&[&str], &str, &str, &str); 3] = [
+    (PYTHON, "내 핀볼.py", PINBALL_PYTHON, "print("),
+    (&["javac"], "내 핀볼.java", PINBALL_JAVA, "System.out.println("),
+    (&["g++"], "내 핀볼.cpp", PINBALL_CPP, "printf("),
+];
+
+/// Judges each solution with one of `statements` put in, and gives its code too.
+fn with(statements: [&str; 3]) -> impl Iterator<Item = (Checked, String)> {
+    let usable = SOLUTIONS.into_iter().zip(statements).filter(|((tools, ..), _)| !lacks(tools));
+    usable.map(|((_, name, code, place), statement)| {
+        let code = slip(code, place, &format!("{statement}{place}"));
+        (check_on("pinball", name, &code, BOARD, &[]), code)
+    })
+}
+
+/// `code` with a wrong number, and what was there.
+fn spoiled(tools: &[&str], code: &str) -> (String, &'static str) {
+    let (right, wrong) =
+        if tools == PYTHON { ("best = 0", "best = 1") } else { ("2 * score + 1", "2 * score + 2") };
+    (slip(code, right, wrong), right)
+}
+
+#[test]
+fn a_folder_of_right_and_wrong_solutions_is_judged() {
+    let desk = Desk::new();
+    let mut expected = Vec::new();
+    for (tools, name, code, _) in SOLUTIONS.into_iter().filter(|(tools, ..)| !lacks(tools)) {
+        let wrong = spoiled(tools, code).0;
+        for (member, code, verdict) in
+            [("김 철수", code, "accepted"), ("이 영희", &wrong, "wrong_answer")]
+        {
+            fs::create_dir_all(desk.path(&format!("3 주차/{member}"))).unwrap();
+            desk.write(&format!("3 주차/{member}/5650 {name}"), code);
+            expected.push(format!(r"3 주차\{member}\5650 {name} {verdict}"));
+        }
+    }
+    let run = desk.run(&["3 주차", "--json", "--report", "결과 표.html"]);
+    let said = run.out.lines().map(|line| Checked(serde_json::from_str(line).unwrap()));
+    let mut said: Vec<_> = said
+        .map(|one| format!("{} {}", one.0["source"].as_str().unwrap(), one.verdict()))
+        .collect();
+    said.sort();
+    expected.sort();
+    assert_eq!((said, run.code), (expected, 1), "{}", run.err);
+    assert!(fs::read_to_string(desk.path("결과 표.html")).unwrap().contains("이 영희"));
+}
+
+#[test]
+fn a_crash_is_put_on_its_line_and_its_hangul_is_kept() {
+    for (checked, code) in with([
+        "assert 0, '깨짐'; ",
+        "if (t > 0) throw new Error(\"깨짐\"); ",
+        "\n#include <assert.h>\nassert(!\"깨짐\"); ",
+    ]) {
+        checked.expect("runtime_error", None).blames(&code, "깨짐");
+        let detail = checked.0["detail"].as_str().unwrap();
+        assert!(detail.contains("깨짐") || code.contains("assert.h"), "{detail}");
+    }
+}
+
+#[test]
+fn each_way_that_cpp_dies_is_named() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    for (body, words) in [
+        ("*(volatile int *)0 = 1;", "bad memory access"),
+        ("volatile int zero = 0; return 5 / zero;", "by zero"),
+        ("abort();", "aborted"),
+        ("std::vector<int>().at(1);", "std::out_of_range"),
+        ("return 3;", "exit code 3"),
+    ] {
+        let code = format!("#include <cstdlib>\n#include <vector>\nint main() {{ {body} }}");
+        let run = Desk::new();
+        let run = run.write("a.cpp", code).finish(run.gridjudge(&[
+            "run",
+            "fishing",
+            "a.cpp",
+            "--example",
+        ]));
+        assert!(run.out.contains(words), "{body}: {}{}", run.out, run.err);
+    }
+}
+
+#[test]
+fn an_endless_loop_is_stopped() {
+    for (checked, _) in
+        with(["exec('while 1: pass'); ", "while (t > 0) { } ", "for (volatile int on = 1; on;); "])
+    {
+        assert_eq!(checked.verdict(), "time_limit");
+    }
+}
+
+#[test]
+fn a_compile_error_is_the_sources_even_with_an_old_gcc() {
+    for (checked, code) in with(["틀림 틀림; ", "틀림 틀림; ", "틀림 틀림; "]) {
+        checked.expect("compile_error", None).blames(&code, "틀림");
+        assert!(checked.0["detail"].as_str().unwrap().contains("틀림"), "{checked:?}");
+    }
+}
+
+#[test]
+fn the_warm_search_meets_the_whole_list() {
+    for (tools, name, code) in [
+        (PYTHON, "a.py", FISHING_PYTHON),
+        (&["javac"], "Main.java", include_str!("../../benches/solutions/fishing/Main.java")),
+        (&["node"], "a.js", FISHING_JAVASCRIPT),
+    ] {
+        if !lacks(tools) {
+            let checked = check("fishing", name, code, &[]);
+            assert_eq!(checked.expect("accepted", None).warnings(), [""; 0]);
+            assert!(checked.0["inputs"].as_u64().unwrap() > 2000, "{name}");
+        }
+    }
+}
+
+#[test]
+fn an_edit_is_found_in_each_language() {
+    for (tools, name, code, _) in SOLUTIONS.into_iter().filter(|(tools, ..)| !lacks(tools)) {
+        let (wrong, right) = spoiled(tools, code);
+        let desk = Desk::locating();
+        let checked = desk.write(name, wrong).check(&["pinball", name, "--budget", "900"]);
+        let diff = checked.0["edit"]["diff"].as_str().unwrap_or_else(|| panic!("{checked:?}"));
+        assert!(diff.lines().any(|line| line.starts_with('+') && line.contains(right)), "{diff}");
+    }
+}
+
+#[test]
+fn python_may_recurse_as_deep_as_on_the_judge() {
+    if lacks(PYTHON) {
+        return;
+    }
+    let deep =
+        "import sys\nsys.setrecursionlimit(10 ** 6)\ndef down(n): return n and down(n - 1)\n";
+    let code = format!("{deep}down(50000)\n{FISHING_PYTHON}");
+    check_on("fishing", "a.py", &code, POND, &[]).expect("accepted", None);
+    let checked = check("fishing", "a.py", format!("{deep}{FISHING_PYTHON}sys.exit()"), &[]);
+    assert!(checked.expect("accepted", None).0["inputs"].as_u64().unwrap() > 2000);
+    let code = format!("{deep}down('oops')");
+    let checked = check_on("fishing", "a.py", &code, POND, &[]);
+    checked.expect("runtime_error", None).blames(&code, "def down");
+    assert!(!checked.0.to_string().contains("gridjudge-stack"), "{checked:?}");
+}
+
+#[test]
+fn a_pattern_names_files_though_no_shell_expands_it() {
+    if lacks(PYTHON) {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("가.py", FISHING_PYTHON).write("나.py", FISHING_PYTHON).write("a.in", POND);
+    let run = desk.run(&["fishing", "*.py", "--input", "a.in", "--json"]);
+    assert_eq!((run.code, run.out.lines().count()), (0, 2), "{}", run.err);
+}
+
+#[test]
+fn no_process_outlives_its_run_or_the_judge() {
+    if lacks(PYTHON) {
+        return;
+    }
+    for is_killed in [false, true] {
+        let desk = Desk::new();
+        // Windows cannot remove a file while a process has it open.
+        let held = desk.path("held");
+        let child =
+            format!("import time; file = open({held:?}, 'w'); print(flush=True); time.sleep(600)");
+        let code = format!(
+            "import subprocess, sys, time\n\
+             subprocess.Popen([sys.executable, '-c', {child:?}], stdout=-1, creationflags=8).stdout.readline()\n\
+             time.sleep({})\nprint(7)",
+            if is_killed { 600 } else { 0 }
+        );
+        let mut command =
+            desk.write("a.py", code).write("a.in", POND).command(&["fishing", "a.py"]);
+        command
+            .args(["--input", "a.in", "--time-factor", "20"])
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        let mut judge = command.spawn().unwrap();
+        assert!(soon(|| held.exists()));
+        if is_killed {
+            assert!(fs::remove_file(&held).is_err(), "the child should hold its file");
+            judge.kill().unwrap();
+        }
+        assert_eq!(judge.wait().unwrap().success(), !is_killed);
+        assert!(soon(|| fs::remove_file(&held).is_ok()), "a process is left");
+    }
+}
+
+fn soon(holds: impl Fn() -> bool) -> bool {
+    (0..1200).any(|_| {
+        std::thread::sleep(Duration::from_millis(50));
+        holds()
+    })
+}
