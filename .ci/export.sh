@@ -36,7 +36,7 @@ lint() {
   cppcheck --quiet --std=c++14 --enable=warning,style,performance,portability \
     --suppress=useStlAlgorithm --error-exitcode=1 "${cpp[@]}"
   cppcheck --quiet --std=c11 --enable=warning,style,performance,portability \
-    --error-exitcode=1 src/native/warm/harness.c
+    --error-exitcode=1 src/native/warm/harness.c .ci/wine/*.c
 }
 
 fail() {
@@ -85,15 +85,24 @@ prove_oj_folder() {
   fi
 }
 
+# Proves each problem that is named on standard input.
+prove_all() (
+  work=$(mktemp -d)
+  trap 'rm -rf "$work"' EXIT
+  while read -r problem; do
+    prove_package "$problem" </dev/null
+    prove_oj_folder "$problem" </dev/null
+    hushed "$gridjudge" check "$problem" "$work/$problem/submissions/accepted/solution.cpp" </dev/null
+  done
+)
+
 install_tools
 lint
 
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-problems=${*:-$("$gridjudge" list | cut -d ' ' -f 1)}
+problems=$(tr ' ' '\n' <<<"${*:-$("$gridjudge" list | cut -d ' ' -f 1)}")
 [ -n "$problems" ] || fail "no problem is listed"
-for problem in $problems; do
-  prove_package "$problem"
-  prove_oj_folder "$problem"
-  hushed "$gridjudge" check "$problem" "$work/$problem/submissions/accepted/solution.cpp"
-done
+# In two halves, since the tools use one core.
+sed -n '1~2p' <<<"$problems" | prove_all &
+first_half=$!
+sed -n '2~2p' <<<"$problems" | prove_all
+wait "$first_half"

@@ -16,7 +16,6 @@ git -C repository add --all
 git -C repository -c user.name=ci -c user.email=ci@localhost commit --quiet --message Snapshot
 tar -xzf package/gridjudge-*.crate
 # Optimizing would triple the time, and shows nothing here.
-export CARGO_PROFILE_DEV_OPT_LEVEL=0
 install() { cargo install --locked --debug --quiet --target-dir "$checkout/target/install" "$@"; }
 install --root from-package --path gridjudge-*/
 install --root from-git --git "file://$scratch/repository" gridjudge

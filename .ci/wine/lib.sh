@@ -10,4 +10,4 @@ for argument in "$@"; do
     *) members+=("$argument") ;;
   esac
 done
-x86_64-w64-mingw32-ar crs "$library" "${members[@]}"
+ar crs "$library" "${members[@]}"

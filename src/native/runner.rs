@@ -11,7 +11,7 @@ use super::{system, trace};
 use crate::base::MB;
 use crate::judge::{Cancel, Caps, Crash, Ending, Exit, OUTPUT_LIMIT, Result, Run, Runner, Trace};
 
-/// How `abort` ends under MinGW. So does `return 3`, but without a word.
+/// How `abort` ends under MinGW. So does `return 3`.
 const MINGW_ABORT: Ending = Ending::Exited(Exit::Code(3));
 
 /// Each run is a new, confined process in a new folder.
@@ -62,8 +62,8 @@ impl ProcessRunner<'_> {
             self.quota(caps),
             cancel,
         )?;
-        if cfg!(windows) && run.ending == MINGW_ABORT && trace::tells_of_abort(&run.errors) {
-            run.ending = Ending::Exited(Exit::Crash(Crash::Abort));
+        if cfg!(windows) && self.runtime == Runtime::Native && run.ending == MINGW_ABORT {
+            run.ending = Ending::Exited(Exit::Crash(Crash::LikelyAbort));
         }
         Ok((run, record))
     }

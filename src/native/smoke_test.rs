@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::language::{Build, BuildDir, LANGUAGES, Language};
+use super::language::{Build, BuildDir, Caching, LANGUAGES, Language};
 use super::runner::ProcessRunner;
 use super::scratch::Scratch;
 use crate::base::{Text, text};
@@ -37,7 +37,7 @@ fn smoke_test(language: &'static Language) -> Result<SmokeTest> {
     // Any problem's limits will do.
     let (scratch, problem) = (Scratch::new()?, BuiltIn::new(catalogue::ALL[0]));
     let dir = BuildDir {
-        is_cached: false,
+        caching: Caching::Off,
         ..BuildDir::new(scratch.path().join("build"), problem.profile())
     };
     let (toolchain, mut found) = (language.toolchain, None);

@@ -80,14 +80,6 @@ pub fn read(errors: &str) -> Option<Trace> {
     })
 }
 
-/// Whether a C runtime on Windows has said that it ends the program.
-pub fn tells_of_abort(errors: &str) -> bool {
-    pattern(
-        r"Assertion failed|terminate called|the Runtime to terminate|abnormal program termination",
-    )
-    .is_match(errors)
-}
-
 /// " (Point.java:5)", if the innermost call of the solution's own is in another of its files.
 fn place_in_sibling(errors: &str, is_innermost_last: bool) -> Option<String> {
     // A class of the solution's is in no package.

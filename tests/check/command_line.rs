@@ -142,3 +142,20 @@ fn bad_usage_names_its_cause() {
         assert!(run.err.contains(cause), "{args:?}: {}", run.err);
     }
 }
+
+#[test]
+fn a_source_in_place_of_the_command_is_checked() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let desk = desk_with_a_wrong_solution();
+    std::fs::copy(desk.path("my.c"), desk.path("my_17143.c")).unwrap();
+    for args in [&["my_17143.c", "--quick"][..], &["--lang", "en", "my_17143.c", "--quick"]] {
+        let run = desk.finish(desk.gridjudge(args));
+        assert!(run.code == 1 && run.out.starts_with("Wrong answer"), "{}{}", run.out, run.err);
+    }
+    for (word, cause) in [("typo_5650.py", "there is no file"), ("chek", "did you mean `check`")] {
+        let run = desk.finish(desk.gridjudge(&[word]));
+        assert!(run.code == 2 && run.err.contains(cause), "{}", run.err);
+    }
+}

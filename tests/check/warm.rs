@@ -4,7 +4,7 @@
 //! never fell back to them.
 
 use crate::programs::*;
-use crate::{Checked, Desk, PYTHON, check, lacks, slip};
+use crate::{Checked, PYTHON, check, lacks, slip};
 
 /// With this much of the usual time, 2,000 runs must take under 15 ms each. PyPy, Node.js and the
 /// JVM do not start that quickly, and a warm run takes a tenth of it.
@@ -52,7 +52,7 @@ fn cpython_does_as_pypy_does() {
     let question = ["-c", "import sys; print(sys.executable)"];
     let asked = std::process::Command::new("python3").args(question).output();
     let cpython = String::from_utf8(asked.unwrap().stdout).unwrap();
-    let desk = Desk::new();
+    let desk = crate::Desk::new();
     let launcher = format!("#!/bin/sh\nexec '{}' \"$@\"\n", cpython.trim());
     let runnable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
     std::fs::set_permissions(desk.write("python3", launcher).path("python3"), runnable).unwrap();

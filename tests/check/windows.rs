@@ -20,27 +20,25 @@ const SOLUTIONS: [(&[&str], &str, &str, &str); 3] = [
 ];
 
 /// Judges each solution with one of `statements` put in, and gives its code too.
-fn with(statements: [&str; 3]) -> impl Iterator<Item = (Checked, String)> {
+fn with(statements: [&str; 3], flags: &[&str]) -> impl Iterator<Item = (Checked, String)> {
     let usable = SOLUTIONS.into_iter().zip(statements).filter(|((tools, ..), _)| !lacks(tools));
-    usable.map(|((_, name, code, place), statement)| {
+    usable.map(move |((_, name, code, place), statement)| {
         let code = slip(code, place, &format!("{statement}{place}"));
-        (check_on("pinball", name, &code, BOARD, &[]), code)
+        let code = code.replace("<cstdio>", "<bits/stdc++.h>");
+        (check_on("pinball", name, &code, BOARD, flags), code)
     })
 }
 
-/// `code` with a wrong number, and what was there.
-fn spoiled(tools: &[&str], code: &str) -> (String, &'static str) {
-    let (right, wrong) =
-        if tools == PYTHON { ("best = 0", "best = 1") } else { ("2 * score + 1", "2 * score + 2") };
-    (slip(code, right, wrong), right)
-}
+/// The start of each solution's search for the best score, and a slip in it.
+const RIGHT: &str = "best = 0";
+const WRONG: &str = "best = 1";
 
 #[test]
 fn a_folder_of_right_and_wrong_solutions_is_judged() {
     let desk = Desk::new();
     let mut expected = Vec::new();
-    for (tools, name, code, _) in SOLUTIONS.into_iter().filter(|(tools, ..)| !lacks(tools)) {
-        let wrong = spoiled(tools, code).0;
+    for (_, name, code, _) in SOLUTIONS.into_iter().filter(|(tools, ..)| !lacks(tools)) {
+        let wrong = slip(code, RIGHT, "best = 99");
         for (member, code, verdict) in
             [("김 철수", code, "accepted"), ("이 영희", &wrong, "wrong_answer")]
         {
@@ -49,7 +47,8 @@ fn a_folder_of_right_and_wrong_solutions_is_judged() {
             expected.push(format!(r"3 주차\{member}\5650 {name} {verdict}"));
         }
     }
-    let run = desk.run(&["3 주차", "--json", "--report", "결과 표.html"]);
+    desk.write("내 판.in", BOARD);
+    let run = desk.run(&["3 주차", "--input", "내 판.in", "--json", "--report", "결과 표.html"]);
     let said = run.out.lines().map(|line| Checked(serde_json::from_str(line).unwrap()));
     let mut said: Vec<_> = said
         .map(|one| format!("{} {}", one.0["source"].as_str().unwrap(), one.verdict()))
@@ -62,14 +61,13 @@ fn a_folder_of_right_and_wrong_solutions_is_judged() {
 
 #[test]
 fn a_crash_is_put_on_its_line_and_its_hangul_is_kept() {
-    for (checked, code) in with([
-        "assert 0, '깨짐'; ",
-        "if (t > 0) throw new Error(\"깨짐\"); ",
-        "\n#include <assert.h>\nassert(!\"깨짐\"); ",
-    ]) {
+    for (checked, code) in with(
+        ["assert 0, '깨짐'; ", "if (t > 0) throw new Error(\"깨짐\"); ", "assert(!\"깨짐\"); "],
+        &[],
+    ) {
         checked.expect("runtime_error", None).blames(&code, "깨짐");
         let detail = checked.0["detail"].as_str().unwrap();
-        assert!(detail.contains("깨짐") || code.contains("assert.h"), "{detail}");
+        assert!(detail.contains("깨짐") || detail.contains("does not hold"), "{detail}");
     }
 }
 
@@ -83,7 +81,7 @@ fn each_way_that_cpp_dies_is_named() {
         ("volatile int zero = 0; return 5 / zero;", "by zero"),
         ("abort();", "aborted"),
         ("std::vector<int>().at(1);", "std::out_of_range"),
-        ("return 3;", "exit code 3"),
+        ("return 4;", "exit code 4"),
     ] {
         let code = format!("#include <cstdlib>\n#include <vector>\nint main() {{ {body} }}");
         let run = Desk::new();
@@ -99,16 +97,17 @@ fn each_way_that_cpp_dies_is_named() {
 
 #[test]
 fn an_endless_loop_is_stopped() {
-    for (checked, _) in
-        with(["exec('while 1: pass'); ", "while (t > 0) { } ", "for (volatile int on = 1; on;); "])
-    {
+    for (checked, _) in with(
+        ["exec('while 1: pass'); ", "while (t > 0) { } ", "for (volatile int on = 1; on;); "],
+        &["--time-factor", "0.4"],
+    ) {
         assert_eq!(checked.verdict(), "time_limit");
     }
 }
 
 #[test]
 fn a_compile_error_is_the_sources_even_with_an_old_gcc() {
-    for (checked, code) in with(["틀림 틀림; ", "틀림 틀림; ", "틀림 틀림; "]) {
+    for (checked, code) in with(["틀림 틀림; ", "틀림 틀림; ", "틀림 틀림; "], &[]) {
         checked.expect("compile_error", None).blames(&code, "틀림");
         assert!(checked.0["detail"].as_str().unwrap().contains("틀림"), "{checked:?}");
     }
@@ -117,9 +116,12 @@ fn a_compile_error_is_the_sources_even_with_an_old_gcc() {
 #[test]
 fn the_warm_search_meets_the_whole_list() {
     for (tools, name, code) in [
-        (PYTHON, "a.py", FISHING_PYTHON),
+        (
+            PYTHON,
+            "deep.py",
+            &*format!("import sys\nsys.setrecursionlimit(9999)\n{FISHING_PYTHON}exit()"),
+        ),
         (&["javac"], "Main.java", include_str!("../../benches/solutions/fishing/Main.java")),
-        (&["node"], "a.js", FISHING_JAVASCRIPT),
     ] {
         if !lacks(tools) {
             let checked = check("fishing", name, code, &[]);
@@ -129,14 +131,44 @@ fn the_warm_search_meets_the_whole_list() {
     }
 }
 
+/// The edited program has passed the whole search, so this shows a right solution too.
+#[track_caller]
+fn mends(problem: &str, name: &str, code: &str, meant: &str) -> Checked {
+    let desk = Desk::locating();
+    let checked = desk.write(name, code).check(&[problem, name, "--budget", "900"]);
+    let diff = checked.0["edit"]["diff"].as_str().unwrap_or_else(|| panic!("{checked:?}"));
+    assert!(diff.lines().any(|line| line.starts_with('+') && line.contains(meant)), "{diff}");
+    checked
+}
+
 #[test]
-fn an_edit_is_found_in_each_language() {
-    for (tools, name, code, _) in SOLUTIONS.into_iter().filter(|(tools, ..)| !lacks(tools)) {
-        let (wrong, right) = spoiled(tools, code);
-        let desk = Desk::locating();
-        let checked = desk.write(name, wrong).check(&["pinball", name, "--budget", "900"]);
-        let diff = checked.0["edit"]["diff"].as_str().unwrap_or_else(|| panic!("{checked:?}"));
-        assert!(diff.lines().any(|line| line.starts_with('+') && line.contains(right)), "{diff}");
+fn java_gets_its_edit() {
+    if !lacks(&["javac"]) {
+        mends("pinball", "내 핀볼.java", &slip(PINBALL_JAVA, RIGHT, WRONG), RIGHT);
+    }
+}
+
+#[test]
+fn cpp_gets_its_edit() {
+    if !lacks(&["g++"]) {
+        mends("pinball", "내 핀볼.cpp", &slip(PINBALL_CPP, RIGHT, WRONG), RIGHT);
+    }
+}
+
+#[test]
+fn python_gets_its_edit_and_its_first_difference() {
+    if !lacks(PYTHON) {
+        let checked =
+            mends("fishing", "낚시 왕.py", include_str!("../../examples/wrong.py"), "facing");
+        checked.expect("wrong_answer", Some("heading_not_stored"));
+        assert_eq!(checked.0["first_difference"]["variable"], "pond", "{checked:?}");
+    }
+}
+
+#[test]
+fn javascript_reads_dev_stdin() {
+    if !lacks(&["node"]) {
+        check_on("fishing", "a.js", FISHING_JAVASCRIPT, POND, &[]).expect("accepted", None);
     }
 }
 
@@ -149,8 +181,6 @@ fn python_may_recurse_as_deep_as_on_the_judge() {
         "import sys\nsys.setrecursionlimit(10 ** 6)\ndef down(n): return n and down(n - 1)\n";
     let code = format!("{deep}down(50000)\n{FISHING_PYTHON}");
     check_on("fishing", "a.py", &code, POND, &[]).expect("accepted", None);
-    let checked = check("fishing", "a.py", format!("{deep}{FISHING_PYTHON}sys.exit()"), &[]);
-    assert!(checked.expect("accepted", None).0["inputs"].as_u64().unwrap() > 2000);
     let code = format!("{deep}down('oops')");
     let checked = check_on("fishing", "a.py", &code, POND, &[]);
     checked.expect("runtime_error", None).blames(&code, "def down");

@@ -71,6 +71,10 @@ fn crashed(crash: Crash) -> Text {
             text!("It crashed on a division or remainder by zero.", "0으로 나누다가 종료됐습니다.")
         }
         Crash::Abort => text!("It aborted.", "비정상 종료(abort)됐습니다."),
+        Crash::LikelyAbort => text!(
+            "It ended with exit code 3, which on Windows usually means that it aborted.",
+            "종료 코드 3으로 끝났습니다. Windows에서는 보통 비정상 종료(abort)를 뜻합니다."
+        ),
         Crash::StackOverflow => text!("It overflowed its stack.", "스택 오버플로로 종료됐습니다."),
         Crash::IllegalInstruction => text!(
             "It crashed on an illegal instruction, as a function that lacks its `return` does.",

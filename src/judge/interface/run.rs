@@ -84,6 +84,8 @@ pub enum Crash {
     BadAccess,
     Arithmetic,
     Abort,
+    /// Exit code 3 of a compiled program on Windows.
+    LikelyAbort,
     IllegalInstruction,
     StackOverflow,
     FileTooLarge,

@@ -22,10 +22,18 @@ pub struct BuildDir<'a> {
     pub folder: PathBuf,
     pub problem: &'a Profile,
     pub cancel: Cancel<'a>,
-    /// Whether an earlier build may stand in for this one.
-    pub is_cached: bool,
+    pub caching: Caching,
     /// Called when the cache has not got a build, just before the compiler starts.
     pub on_miss: &'a (dyn Fn() + Sync),
+}
+
+/// Which earlier builds may stand in for this one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Caching {
+    All,
+    /// For a source that is right, so that a complaint is about a tool, which may yet be repaired.
+    Successes,
+    Off,
 }
 
 pub enum Build {
@@ -57,7 +65,7 @@ impl Program {
 
 impl<'a> BuildDir<'a> {
     pub fn new(folder: PathBuf, problem: &'a Profile) -> Self {
-        Self { folder, problem, cancel: NEVER, is_cached: true, on_miss: &|| () }
+        Self { folder, problem, cancel: NEVER, caching: Caching::All, on_miss: &|| () }
     }
 
     /// A folder beside this one, for something that is no solution.
@@ -124,14 +132,18 @@ impl<'a> BuildDir<'a> {
         version: &str,
         code: &str,
     ) -> Result<Compiled> {
-        let cache = Cache::of_user().filter(|_| self.is_cached && !reads_other_files(code));
+        let cache =
+            Cache::of_user().filter(|_| self.caching != Caching::Off && !reads_other_files(code));
         let key = Key::new(code, compiler, version);
         if let Some(compiled) = cache.as_ref().and_then(|cache| cache.fetch(&key, &self.folder)) {
             return Ok(compiled);
         }
         (self.on_miss)();
         let (compiled, ending) = self.run_compiler(compiler)?;
-        let is_lasting = compiled.as_ref().err().is_none_or(|said| is_final(ending, said));
+        let is_lasting = compiled
+            .as_ref()
+            .err()
+            .is_none_or(|said| self.caching == Caching::All && is_final(ending, said));
         if let Some(cache) = cache.filter(|_| is_lasting) {
             // Failing only means compiling again next time.
             let _ = cache.store(&key, &self.folder, &compiled);
@@ -152,18 +164,7 @@ impl<'a> BuildDir<'a> {
         if blames_the_source(&run, &said) {
             return Ok((Err(said), run.ending));
         }
-        let (name, said) =
-            (compiler.program.display(), said.lines().take(5).collect::<Vec<_>>().join(" / "));
-        Err(Error::new(
-            text!(
-                "{name} failed without looking at the source: {said}",
-                "컴파일러가 소스와 무관한 이유로 실패했습니다({name}): {said}"
-            ),
-            text!(
-                "reinstall it, or build the solution yourself and judge it with --cmd",
-                "컴파일러를 다시 설치하거나, 직접 빌드한 뒤 --cmd로 채점하세요"
-            ),
-        ))
+        Err(broken_tool(&compiler.program, &said))
     }
 
     /// `invocation`, allowed to read what was built here.
@@ -184,6 +185,27 @@ impl<'a> BuildDir<'a> {
 
 pub fn executable_name() -> String {
     format!("solution{}", std::env::consts::EXE_SUFFIX)
+}
+
+/// The error for a compiler that has `said` something for which no source is to blame.
+pub fn broken_tool(program: &Path, said: &str) -> Error {
+    let (name, said) = (program.display(), said.lines().take(5).collect::<Vec<_>>().join(" / "));
+    let message = text!(
+        "{name} failed without looking at the source: {said}",
+        "컴파일러가 소스와 무관한 이유로 실패했습니다({name}): {said}"
+    );
+    let advice = if cfg!(windows) && !program.as_os_str().is_ascii() {
+        text!(
+            "many tools fail in a folder whose path is not ASCII. Try installing it in one that is, such as C:\\tools",
+            "설치 경로에 한글이 있으면 동작하지 않는 도구가 많습니다. C:\\tools처럼 영문으로만 된 폴더에 설치해 보세요"
+        )
+    } else {
+        text!(
+            "reinstall it, or build the solution yourself and judge it with --cmd",
+            "컴파일러를 다시 설치하거나, 직접 빌드한 뒤 --cmd로 채점하세요"
+        )
+    };
+    Error::new(message, advice)
 }
 
 /// All that a compiler said. Microsoft's first names each source, and has its own form for a place

@@ -122,7 +122,7 @@ impl Dialect {
 }
 
 fn described(dialect: &Dialect, dir: &BuildDir) -> Result<Option<Tool>> {
-    Ok(dialect.find(dir)?.map(|found| (found.description(), found.invocation.program.clone())))
+    Ok(dialect.find(dir)?.map(|found| (found.description(), found.path.clone())))
 }
 
 /// What every build of `copy` has in common. It is in the first of `files`.

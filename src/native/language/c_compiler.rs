@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::build_dir::{BuildDir, executable_name};
+use super::build_dir::{BuildDir, Caching, broken_tool, executable_name};
 use super::places;
 use super::toolchain::{ask, installed, path_with, version_in};
-use crate::base::text;
 use crate::judge::{Error, Result};
 use crate::native::limits::Runtime;
 use crate::native::process::Invocation;
@@ -53,6 +52,8 @@ pub enum Mode {
 #[derive(Clone)]
 pub struct Compiler {
     pub invocation: Invocation,
+    /// Where it is, as people know the place.
+    pub path: PathBuf,
     /// "g++".
     pub name: String,
     /// All that it says of its version.
@@ -82,15 +83,15 @@ impl Compiler {
         first_fault.map_or(Ok(None), Err)
     }
 
-    fn like_gcc(program: PathBuf, is_cpp: bool) -> Result<Self> {
-        let name = program.file_stem().unwrap_or_default().to_string_lossy().into();
-        let program = in_short_folder(&program);
+    fn like_gcc(path: PathBuf, is_cpp: bool) -> Result<Self> {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
+        let program = in_short_folder(&path);
         let version = ask(&program, &["--version"])?.unwrap_or_default();
         // ccache may stand in for the compiler, and its cache is out of reach.
         let invocation = installed(program.clone())
             .setting("CCACHE_DISABLE", "1")
             .setting("PATH", path_with(&program));
-        Ok(Self { invocation, name, family: family(&version), version, is_cpp })
+        Ok(Self { invocation, path, name, family: family(&version), version, is_cpp })
     }
 
     fn of_visual_studio(is_cpp: bool) -> Option<Self> {
@@ -99,37 +100,23 @@ impl Compiler {
         invocation.variables.extend(tool.env().into_iter().cloned());
         // Its folder is named for its version.
         let version = tool.path().to_string_lossy().into();
-        Some(Self { invocation, name: "cl".into(), version, family: Family::Msvc, is_cpp })
+        Some(Self {
+            invocation,
+            path: tool.path().into(),
+            name: "cl".into(),
+            version,
+            family: Family::Msvc,
+            is_cpp,
+        })
     }
 
     /// Fails if it cannot build a program that is known to be right.
     fn try_out(&self, dir: &BuildDir, (file, code): (&str, &str)) -> Result<()> {
-        let own = dir.beside("trial");
+        let own = BuildDir { caching: Caching::Successes, ..dir.beside("trial") };
         own.write(file, code)?;
         let command = self.command(&own, [file], Mode::Optimised);
-        let said = match own.compile_once(&command, &self.version, code) {
-            Ok(Ok(())) => return Ok(()),
-            Ok(Err(said)) => said,
-            Err(Error::Failed { .. }) if !self.invocation.program.as_os_str().is_ascii() => {
-                String::new()
-            }
-            Err(other) => return Err(other),
-        };
-        let (program, said) =
-            (self.invocation.program.display(), said.lines().next().unwrap_or_default());
-        let message = text!(
-            "{program} cannot build even a tiny program. {said}",
-            "이 컴파일러는 아주 작은 프로그램도 빌드하지 못합니다: {program} {said}"
-        );
-        let advice = if self.invocation.program.as_os_str().is_ascii() {
-            text!("repair or reinstall it", "컴파일러를 복구하거나 다시 설치하세요")
-        } else {
-            text!(
-                "MinGW's linker often fails when its own path is not ASCII. Move it to C:\\mingw64",
-                "MinGW의 링커는 설치 경로에 한글이 있으면 동작하지 않는 경우가 많습니다. C:\\mingw64로 옮기세요"
-            )
-        };
-        Err(Error::new(message, advice))
+        let compiled = own.compile_once(&command, &self.version, code)?;
+        compiled.map_err(|said| broken_tool(&self.invocation.program, &said))
     }
 
     /// "g++ 12.2.0".
@@ -274,6 +261,7 @@ mod tests {
         let (invocation, name) = (Invocation::default(), "cc".into());
         Compiler {
             invocation,
+            path: PathBuf::new(),
             name,
             family: family(version),
             version: version.into(),

@@ -20,7 +20,7 @@ mod table;
 mod tests;
 mod toolchain;
 
-pub use build_dir::{Build, BuildDir, Program};
+pub use build_dir::{Build, BuildDir, Caching, Program};
 pub use cache::{Cache, Key};
 pub use definition::{Instrument, Language};
 pub use siblings::Outline;

@@ -179,11 +179,11 @@ pub fn has_own_console() -> bool {
     unsafe { GetConsoleProcessList(processes.as_mut_ptr(), processes.len() as u32) == 1 }
 }
 
-/// The 8.3 form of `path`, if only that is ASCII. A tool that reads its own path in the system's
-/// code page may not find its files otherwise.
+/// The 8.3 form of `path`, if only that is ASCII without spaces. A tool may read its own path in a
+/// code page that has no Hangul, and some GCCs hand theirs to the linker without quotes.
 pub fn short_path(path: &Path) -> PathBuf {
     const LONGEST: usize = 1024;
-    if path.as_os_str().is_ascii() {
+    if path.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_graphic) {
         return path.into();
     }
     let long: Vec<_> = path.as_os_str().encode_wide().chain([0]).collect();

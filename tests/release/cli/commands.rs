@@ -151,3 +151,18 @@ fn what_is_unknown_ends_with_2() {
         assert_eq!(Folder::with(&[]).run(line, 2), "");
     }
 }
+
+#[test]
+fn run_doctor_and_a_bare_source() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let wrong = slip(FUGITIVE, "h < L", "h <= L");
+    let folder = Folder::with(&[("right_1953.c", FUGITIVE), ("wrong.c", &wrong), ("map", MAP)]);
+    folder.run("run fugitive right_1953.c map", 0);
+    folder.run("run fugitive wrong.c < map", 1);
+    folder.run("check right_1953.c --input map --report a.md", 0);
+    folder.run("right_1953.c --input map --quick", 0);
+    folder.run("doctor --help", 0);
+    assert!(folder.path("a.md").exists());
+}

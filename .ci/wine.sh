@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Builds for Windows, and runs that under Wine with Windows's own Python, JDK, Node.js and GCC.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# shellcheck source=.ci/wine/setup.sh
+source .ci/wine/setup.sh
+# Starting processes takes the time here, so optimizing would not pay.
+cargo_test=(cargo test --locked --target x86_64-pc-windows-msvc --test check
+  --config profile.test.package.gridjudge.opt-level=0)
+"${cargo_test[@]}" --no-run
+
+# Wine's own services would otherwise start anew for each command, and hold its output open.
+wineserver --kill || true
+wineserver --wait
+wineserver --persistent
+trap 'wineserver --kill' EXIT
+wineboot >/dev/null 2>&1 </dev/null
+
+GRIDJUDGE_NO_SKIP=1 "${cargo_test[@]}" windows:: </dev/null 2>&1 | cat
+bash .ci/wine/student.sh
+
+if pgrep --list-full '^(solution|python|java|node|gridjudge|cc1plus)\.exe$'; then
+  echo "a process is left" >&2
+  exit 1
+fi
