@@ -21,8 +21,7 @@ def build_wheel(target: str) -> None:
     command = ["maturin", "build", "--release", "--locked", "--target", target, "--out", str(DIST)]
     flags = "" if "apple" in target else "-C target-feature=+crt-static"
     if "linux" in target:
-        # A static program needs no C library, so it suits systems with either.
-        command += ["--compatibility", "manylinux_2_17", "musllinux_1_1"]
+        command += ["--compatibility", "manylinux_2_17"]
     subprocess.run(command, check=True, env={**os.environ, "RUSTFLAGS": flags})
 
 
