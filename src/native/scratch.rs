@@ -1,11 +1,16 @@
 //! The private folders in which everything is built and run.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::time::Duration;
+use std::{fs, io, thread};
 
 use super::system::{self, TEMPORARY_VARIABLE};
 use crate::base::text;
 use crate::judge::{Error, Result};
+
+/// The milliseconds before each try at removing a folder. Windows keeps a file for as long as a
+/// process that has just ended, or a virus scanner, still has it open.
+const REMOVAL_WAITS: &[u64] = if cfg!(windows) { &[0, 10, 50, 200, 800] } else { &[0, 0] };
 
 /// A folder that is removed when dropped.
 pub struct Scratch(PathBuf);
@@ -28,9 +33,12 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        if fs::remove_dir_all(&self.0).is_err() {
+        for wait in REMOVAL_WAITS {
+            thread::sleep(Duration::from_millis(*wait));
+            if fs::remove_dir_all(&self.0).is_ok() || !self.0.exists() {
+                return;
+            }
             unlock(&self.0);
-            let _ = fs::remove_dir_all(&self.0);
         }
     }
 }
