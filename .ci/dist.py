@@ -6,6 +6,7 @@ It needs Rust, and maturin on the PATH.
 from __future__ import annotations
 
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -13,7 +14,27 @@ import tempfile
 from pathlib import Path
 
 DIST = Path("target/dist")
-BESIDE_PROGRAM = ["README.md", "README.ko.md", "LICENSE-APACHE", "LICENSE-MIT", "docs", "examples"]
+BESIDE_PROGRAM = ["README*", "LICENSE-*", "docs", "examples"]
+
+
+def cargo(*arguments: str) -> str:
+    return subprocess.check_output(["cargo", *arguments, "--locked"], encoding="utf-8")
+
+
+def gather_licences(target: str) -> None:
+    """The crates that are linked in ask that their licences go with the program."""
+    tree = cargo("tree", "--edges=normal,no-proc-macro", "--prefix=none", f"--target={target}")
+    linked = {" ".join(line.split()[:2]) for line in tree.splitlines()[1:]}
+    metadata = json.loads(cargo("metadata", "--format-version=1", f"--filter-platform={target}"))
+    parts = ["gridjudge is built with Rust's standard library (MIT OR Apache-2.0) and these crates."]
+    for crate in metadata["packages"]:
+        name = f"{crate['name']} v{crate['version']}"
+        if name in linked:
+            parts.append(f"======== {name}: {crate['license']}. {crate['repository'] or ''}")
+            for path in sorted(Path(crate["manifest_path"]).parent.rglob("*")):
+                if path.is_file() and path.name.upper().startswith(("LICEN", "COPY", "NOTICE")):
+                    parts.append(path.read_text(encoding="utf-8"))
+    Path("LICENSE-THIRD-PARTY").write_text("\n\n".join(parts), encoding="utf-8")
 
 
 def build_wheel(target: str) -> None:
@@ -31,7 +52,7 @@ def build_archive(target: str, version: str) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, name)
         folder.mkdir()
-        for path in [program, *map(Path, BESIDE_PROGRAM)]:
+        for path in [program, *(path for name in BESIDE_PROGRAM for path in Path().glob(name))]:
             if path.is_dir():
                 shutil.copytree(path, folder / path.name)
             else:
@@ -43,6 +64,7 @@ def main() -> None:
     os.chdir(Path(__file__).resolve().parent.parent)
     shutil.rmtree(DIST, ignore_errors=True)
     target = subprocess.check_output(["rustc", "--print", "host-tuple"], text=True).strip()
+    gather_licences(target)
     build_wheel(target)
     build_archive(target, version=next(DIST.glob("*.whl")).name.split("-")[1])
     for path in list(DIST.iterdir()):

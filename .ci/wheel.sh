@@ -35,3 +35,4 @@ finds_mistake python -m gridjudge
 finds_mistake "$tools/bin/uvx" --quiet --offline --from "$dist"/*.whl gridjudge
 finds_mistake ./gridjudge-*/gridjudge
 ldd clean/bin/gridjudge | grep 'statically linked'
+grep '^=* clap v' ./gridjudge-*/LICENSE-THIRD-PARTY clean/lib/*/site-packages/gridjudge-*/licenses/LICENSE-THIRD-PARTY
