@@ -26,6 +26,8 @@ pub struct Sample {
 pub struct Survey {
     /// The first is the target: the failing input that edits are tried on first.
     pub samples: Vec<Sample>,
+    /// How many of them were known before it was taken. They come first.
+    known: usize,
     /// The lines of which it is known whether they run.
     pub lines: BTreeSet<usize>,
     /// Whether only the look of the target's output is wrong. Otherwise only answers count for now.
@@ -43,8 +45,13 @@ impl Survey {
     ) -> Result<Option<Self>> {
         let (tester, may_hang) =
             (context.tester, !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError));
-        let mut survey =
-            Self { samples: Vec::new(), lines: probed.lines(), minds_flaws: false, may_hang };
+        let mut survey = Self {
+            samples: Vec::new(),
+            known: 0,
+            lines: probed.lines(),
+            minds_flaws: false,
+            may_hang,
+        };
         let most = if may_hang { HANGING_STEPS } else { MOST_STEPS };
         let first = probed.record(
             &known[0].text,
@@ -87,6 +94,7 @@ impl Survey {
                     return Ok(None);
                 };
                 survey.samples.swap(0, target);
+                survey.known = survey.samples.len();
             }
             batch_size = 2 * BATCH;
         }
@@ -141,6 +149,15 @@ impl Survey {
 
     pub fn failing(&self) -> impl Iterator<Item = &Sample> + Clone {
         self.samples.iter().filter(|sample| !sample.is_passed)
+    }
+
+    /// Failing samples to try an edit on after the target. The known ones come last: they were met
+    /// while shrinking, so they are much alike, and may all show only a second fault.
+    pub fn other_failing(&self) -> impl Iterator<Item = &Sample> {
+        let fails = |sample: &&Sample| !sample.is_passed;
+        let known = self.samples[1..self.known].iter().filter(fails);
+        let room = (2 * WANTED_FAILURES).saturating_sub(known.clone().count());
+        self.samples[self.known..].iter().filter(fails).take(room).chain(known)
     }
 
     pub fn passing(&self) -> impl Iterator<Item = &Sample> + Clone {

@@ -133,6 +133,25 @@ fn a_second_edit_follows_one_that_mends_most_inputs() {
 }
 
 #[test]
+fn a_first_edit_is_kept_though_all_that_shrinking_met_shows_the_second_fault() {
+    let (judge, faults) = (judge_of(puzzle("fishing")), ODD | THIRDS);
+    let host = solution(&judge, faults);
+    let pond = |sharks: &str| {
+        let case = judge.problem().read(sharks.as_bytes()).unwrap();
+        trial::Input::fair(judge.problem(), case).unwrap().unwrap()
+    };
+    let mut report = host.report();
+    let found = report.counterexample.as_mut().unwrap();
+    found.input = pond("2 2 1\n1 1 0 1 1\n");
+    found.others =
+        (2..10).map(|size| pond(&format!("2 2 2\n1 1 0 1 1\n2 2 0 1 {size}\n"))).collect();
+    let edits = &[(1.0, THIRDS), (1.0, ODD)];
+    let source = Faulty { judge: &judge, host: &host, faults, edits, made: Vec::new() };
+    judge.locate(host.solution(), &source, &mut report, &host, &|_| ()).unwrap();
+    assert_eq!(report.pointers.mending.unwrap().patch.hunks, "[1, 0]");
+}
+
+#[test]
 fn the_search_ends_in_its_time_and_a_budget_lengthens_it() {
     let mut edits = vec![(1.0, 0); 15_000];
     edits.push((2.0, ODD));

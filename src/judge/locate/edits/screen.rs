@@ -104,7 +104,7 @@ impl<'a> Screen<'a> {
             return Ok(Effect::Fails);
         }
         let mut count = 1;
-        for sample in self.survey.failing().skip(1).take(WANTED_FAILURES * 2) {
+        for sample in self.survey.other_failing() {
             count += 1;
             failing.extend((!passes(&sample.input, patiently(sample))?).then_some(sample));
             if failing.len() >= UNMENDED_LEAD * (count - failing.len()) {
