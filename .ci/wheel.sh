@@ -32,7 +32,7 @@ finds_mistake() {
 without_rust pip install --quiet --no-index --disable-pip-version-check "$dist"/*.whl
 finds_mistake gridjudge
 finds_mistake python -m gridjudge
-finds_mistake "$tools/bin/uvx" --quiet --offline --from "$dist"/*.whl gridjudge
+finds_mistake "$tools/bin/uvx" --quiet --offline --python clean --from "$dist"/*.whl gridjudge
 finds_mistake ./gridjudge-*/gridjudge
 ldd clean/bin/gridjudge | grep 'statically linked'
 grep '^=* clap v' ./gridjudge-*/LICENSE-THIRD-PARTY clean/lib/*/site-packages/gridjudge-*/licenses/LICENSE-THIRD-PARTY

@@ -24,7 +24,7 @@ uninstall() {
   installed=()
 }
 window() { tmux -S "$WINEPREFIX/tmux" "$@"; }
-trap 'uninstall; window kill-server 2>/dev/null; rm -rf "$desk"' EXIT
+trap 'uninstall; window kill-server 2>/dev/null || true; rm -rf "$desk"' EXIT
 
 said=
 run() { said=$(wine "$gridjudge" "$@" --lang en 2>&1 </dev/null) || true; }
