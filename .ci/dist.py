@@ -26,7 +26,7 @@ def gather_licences(target: str) -> None:
     tree = cargo("tree", "--edges=normal,no-proc-macro", "--prefix=none", f"--target={target}")
     linked = {" ".join(line.split()[:2]) for line in tree.splitlines()[1:]}
     metadata = json.loads(cargo("metadata", "--format-version=1", f"--filter-platform={target}"))
-    parts = ["gridjudge is built with Rust's standard library (MIT OR Apache-2.0) and these crates."]
+    parts = ["gridjudge contains Rust's standard library (MIT OR Apache-2.0) and these crates."]
     for crate in metadata["packages"]:
         name = f"{crate['name']} v{crate['version']}"
         if name in linked:
