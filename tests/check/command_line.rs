@@ -150,7 +150,11 @@ fn a_source_in_place_of_the_command_is_checked() {
     }
     let desk = desk_with_a_wrong_solution();
     std::fs::copy(desk.path("my.c"), desk.path("my_17143.c")).unwrap();
-    for args in [&["my_17143.c", "--quick"][..], &["--lang", "en", "my_17143.c", "--quick"]] {
+    for args in [
+        &["my_17143.c", "--quick"][..],
+        &["--lang", "en", "my_17143.c", "--quick"],
+        &["낚시왕", "my.c", "--quick"],
+    ] {
         let run = desk.finish(desk.gridjudge(args));
         assert!(run.code == 1 && run.out.starts_with("Wrong answer"), "{}{}", run.out, run.err);
     }

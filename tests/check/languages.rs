@@ -196,6 +196,8 @@ fn an_old_gcc_is_given_the_standards_that_it_knows_and_its_errors_are_doubted() 
     assert_eq!(right.0["tool"], "g++ -std=gnu++14 -O2");
     let wrong = judge("int main() { oops; }");
     assert!(wrong.expect("compile_error", None).warning("compiler_differs").contains("g++ 4.9.2"));
+    let unended = judge("int main() { return 0 }");
+    assert_eq!(unended.expect("compile_error", None).warnings(), [""; 0]);
 }
 
 #[test]

@@ -21,6 +21,7 @@ fn bad_usage_says_what_was_meant() {
     for (args, advice) in [
         ("solve pinbal", "did you mean `pinball`"),
         ("show 낚시", "did you mean `fishing`"),
+        ("show 뱀게임", "`snake`"),
         ("show 5605", "did you mean `pinball`"),
         ("solve . pinball", "name the problem first"),
         ("show sudoku", "the problem `sudoku` is not supported yet"),

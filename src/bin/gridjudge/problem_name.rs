@@ -166,6 +166,7 @@ fn likeness(typed: &str, AnyPuzzle { info, .. }: &AnyPuzzle) -> f64 {
     let title = info.title.get(Lang::Korean);
     let mut words = title.split(' ').filter(|word| word.chars().count() > 1);
     let shares_a_word = typed.chars().count() > 1 && title.contains(typed)
+        || typed.starts_with(title)
         || words.any(|word| typed.contains(word));
     let names = [info.id, title, info.title.get(Lang::English)];
     let by_name = names.map(|name| strsim::jaro_winkler(typed, &name.to_lowercase()));

@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use gridjudge::internal::{native, text};
+use gridjudge::internal::{catalogue, native, text};
 
 use crate::console::{self, Severity, tr};
 use crate::failure::{Failure, Status};
@@ -57,8 +57,8 @@ pub fn serve(args: &[OsString]) -> Result<Status, Failure> {
             }
         }
         console::print(tr(
-            "\nDrag a solution into this window and press Enter, or type a command such as `list`.\n",
-            "\n풀이 파일을 이 창에 끌어다 놓고 Enter를 누르세요. `list` 같은 명령을 입력해도 됩니다.\n",
+            "\nDrag a solution into this window and press Enter, or type a command such as `list` or `exit`.\n",
+            "\n풀이 파일을 이 창에 끌어다 놓고 Enter를 누르세요. `list`, `exit` 같은 명령을 입력해도 됩니다.\n",
         ))?;
         if last_check.is_some() {
             console::print(tr(
@@ -80,14 +80,29 @@ fn check_of(sources: &[PathBuf]) -> Result<Vec<OsString>, Failure> {
         whole.iter().map(|path| folder.and_then(|it| path.strip_prefix(it).ok()).unwrap_or(path));
     let mut args: Vec<OsString> = ["gridjudge", "check", "--"].map(Into::into).into();
     args.extend(near.map(Into::into));
-    if commands::lacks_problem(&args) {
-        let answer = ask(tr(
-            "Which problem does it solve? Type its number or its title: ",
-            "어느 문제의 풀이인가요? 문제 번호나 제목을 입력하세요: ",
-        ))?;
-        args.splice(3..3, answer.filter(|name| !name.is_empty()).map(Into::into));
+    if whole.iter().all(|path| path.exists()) && commands::lacks_problem(&args) {
+        args.splice(3..3, ask_for_problem()?.map(Into::into));
     }
     Ok(args.split_off(1))
+}
+
+/// Asks until the answer is empty, a built-in problem, or a number, which may be another problem's.
+fn ask_for_problem() -> Result<Option<String>, Failure> {
+    let question = tr(
+        "Which problem does it solve? Type its number or its title: ",
+        "어느 문제의 풀이인가요? 문제 번호나 제목을 입력하세요: ",
+    );
+    while let Some(answer) = ask(question)?.filter(|answer| !answer.is_empty()) {
+        if catalogue::find(&answer).is_some() || answer.parse::<u32>().is_ok() {
+            return Ok(Some(answer));
+        }
+        run(&["list".into()]);
+        console::print(tr(
+            "\nThat is none of these. Enter alone gives up.\n",
+            "\n위 목록에 없는 이름입니다. 그만두려면 Enter만 누르세요.\n",
+        ))?;
+    }
+    Ok(None)
 }
 
 /// `None` at the end of the input.
@@ -108,8 +123,8 @@ fn read_request(line: &str) -> Request {
     };
     match words.strip_prefix(&["gridjudge"]).unwrap_or(&words) {
         [] => Request::Again,
-        ["exit" | "quit"] => Request::Quit,
-        ["help"] => Request::Command(vec!["--help".into()]),
+        ["exit" | "quit" | "종료"] => Request::Quit,
+        ["help" | "도움말"] => Request::Command(vec!["--help".into()]),
         paths if paths.iter().all(is_path) => {
             Request::Check(paths.iter().map(Into::into).collect())
         }

@@ -229,7 +229,7 @@ fn build(dialect: &Dialect, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Bui
                 );
                 copy.warn("no_main", message);
             } else {
-                warn_of_compiler(dialect.compiler(dir)?, copy);
+                warn_of_compiler(dialect.compiler(dir)?, &said, copy);
             }
             return Ok(Build::Rejected(said));
         }
@@ -255,8 +255,11 @@ fn build(dialect: &Dialect, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Bui
     Ok(Build::Built(with_warm_harness(dir, program).into()))
 }
 
-fn warn_of_compiler(compiler: &Compiler, copy: &mut SourceCopy) {
-    if compiler.is_unlike_judges() {
+fn warn_of_compiler(compiler: &Compiler, said: &str, copy: &mut SourceCopy) {
+    // One complaint, of a missing semicolon, is no reason to install anything.
+    let is_slip = said.matches("error:").count() == 1
+        && pattern(r"error: (?:expected (?:',' or )?';'|C214[36]: .*';')").is_match(said);
+    if compiler.is_unlike_judges() && !is_slip {
         let (name, install) = (compiler.description(), C_TOOLCHAIN.install_command());
         let message = text!(
             "{name} rejects some code that the judges' newer GCC takes, so the error may not be yours. To be sure, install one: {install}",

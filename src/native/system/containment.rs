@@ -73,32 +73,26 @@ impl Confinement {
                 true,
                 text!(
                     "It is stopped at its limits on time, memory and output",
-                    "시간, 메모리, 출력 제한을 넘으면 중단됩니다"
+                    "시간, 메모리, 출력 제한"
                 ),
             ),
             (
                 !cfg!(target_os = "macos"),
                 text!(
                     "Every process that it starts is counted, and ends with it",
-                    "풀이가 만든 프로세스도 모두 함께 측정되고 함께 종료됩니다"
+                    "풀이가 만든 모든 프로세스의 측정과 종료"
                 ),
             ),
-            (self.0 >= FILES, text!("It cannot read your files", "내 파일을 읽을 수 없습니다")),
+            (self.0 >= FILES, text!("It cannot read your files", "내 파일 읽기 차단")),
             (
                 self.0 >= TRUNCATION,
                 text!(
                     "It cannot write over, empty or delete your files",
-                    "내 파일을 덮어쓰거나 비우거나 지울 수 없습니다"
+                    "내 파일 덮어쓰기, 비우기, 삭제 차단"
                 ),
             ),
-            (
-                self.0 >= NETWORK,
-                text!("It cannot open a TCP connection", "TCP 연결을 열 수 없습니다"),
-            ),
-            (
-                self.0 >= SIGNALS,
-                text!("It cannot end other programs", "다른 프로그램을 종료시킬 수 없습니다"),
-            ),
+            (self.0 >= NETWORK, text!("It cannot open a TCP connection", "TCP 연결 차단")),
+            (self.0 >= SIGNALS, text!("It cannot end other programs", "다른 프로그램 종료 차단")),
         ];
         all.map(|(holds, words)| Guarantee { words, holds }).into()
     }

@@ -3,6 +3,11 @@
 use crate::base::{Text, listed, text};
 use crate::judge::{Difference, Mending, Pointers, SuspectLines};
 
+pub const OUT_OF_TIME: Text = Text::new(
+    "Time ran out before an edit was found. `--budget 60` searches for a minute.",
+    "고칠 곳을 찾기 전에 시간이 다 됐습니다. `--budget 60`을 붙이면 1분 동안 찾습니다.",
+);
+
 pub fn passes(Mending { tally, .. }: &Mending) -> Text {
     let passed = tally.passed();
     text!("With this change it passes all {passed}.", "이렇게 고치면 {passed}를 모두 통과합니다."; passed)

@@ -17,7 +17,7 @@ use std::path::Path;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser};
-use gridjudge::internal::native;
+use gridjudge::internal::{catalogue, native};
 
 use crate::console::tr;
 use crate::failure::{Failure, Status};
@@ -96,13 +96,15 @@ pub fn run(args: &[OsString]) -> Result<Status, Failure> {
     }
 }
 
-/// `args` with `check` put in, if what stands in the command's place is a source or a path.
+/// `args` with `check` put in, if what stands in the command's place is a path, or a problem and a source.
 fn with_check(args: &[OsString], error: &clap::Error) -> Option<Vec<OsString>> {
     let word = error.get(ContextKind::InvalidSubcommand)?.to_string();
     let place = args.iter().skip(1).position(|arg| arg.to_string_lossy() == word)? + 1;
-    let path = Path::new(&args[place]);
-    let is_path = path.exists() || native::is_source(path);
-    (error.kind() == ErrorKind::InvalidSubcommand && is_path)
+    let is_source = |arg: &OsString| native::is_source(Path::new(arg));
+    let is_for_check = Path::new(&args[place]).exists()
+        || is_source(&args[place])
+        || catalogue::find(&word).is_some() && args.get(place + 1).is_some_and(is_source);
+    (error.kind() == ErrorKind::InvalidSubcommand && is_for_check)
         .then(|| [&args[..place], &["check".into()], &args[place..]].concat())
 }
 

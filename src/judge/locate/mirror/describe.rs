@@ -57,7 +57,7 @@ pub fn first(mirrors: &[Mirror], game: &Watched, source: &dyn Source) -> Option<
     }
     if let Some(ran) = functions(&lines, source) {
         message = message.then(&match agreed {
-            Some(_) => text!("Since it last agreed, {ran} ran.", "마지막으로 맞았던 때부터 실행된 곳: {ran}."; ran),
+            Some(_) => text!("Since it last agreed, {ran} ran.", "값이 마지막으로 맞았던 뒤에 실행된 곳: {ran}."; ran),
             None => text!("Until then, {ran} ran.", "그때까지 실행된 곳: {ran}."; ran),
         });
     }

@@ -33,6 +33,9 @@ pub fn findings(
         (Some(found), _) => {
             page.gap();
             let has_pointer = page.explanation(problem, report, found);
+            if has_pointer && report.pointers.is_cut_short && report.pointers.mending.is_none() {
+                page.prose("", &pointers::OUT_OF_TIME);
+            }
             page.next(problem, found, report, can_run, has_pointer);
         }
         (None, Some(cause)) => {
