@@ -258,7 +258,7 @@ fn build(dialect: &Dialect, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Bui
 fn warn_of_compiler(compiler: &Compiler, said: &str, copy: &mut SourceCopy) {
     // One complaint, of a missing semicolon, is no reason to install anything.
     let is_slip = said.matches("error:").count() == 1
-        && pattern(r"error: (?:expected (?:',' or )?';'|C214[36]: .*';')").is_match(said);
+        && pattern(r"error: (?:expected (?:.,. or )?.;. |C214[36]: .*';')").is_match(said);
     if compiler.is_unlike_judges() && !is_slip {
         let (name, install) = (compiler.description(), C_TOOLCHAIN.install_command());
         let message = text!(
