@@ -2,6 +2,8 @@
 //! and the temporary folder have Hangul and spaces in their names.
 
 use std::fs;
+use std::io::ErrorKind::WouldBlock;
+use std::net::TcpListener;
 use std::process::Stdio;
 use std::time::Duration;
 
@@ -205,14 +207,17 @@ fn no_process_outlives_its_run_or_the_judge() {
     }
     for is_killed in [false, true] {
         let desk = Desk::new();
-        // Windows cannot remove a file while a process has it open.
-        let held = desk.path("held");
-        let child =
-            format!("import time; file = open({held:?}, 'w'); print(flush=True); time.sleep(600)");
+        // The child's connection closes when it dies. Wine does not always protect an open file.
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let port = listener.local_addr().unwrap().port();
+        let child = format!(
+            "import socket, time; line = socket.socket(); line.connect(('127.0.0.1', {port})); \
+             print(flush=True); time.sleep(600)"
+        );
         let code = format!(
             "import subprocess, sys, time\n\
-             subprocess.Popen([sys.executable, '-c', {child:?}], stdout=-1, creationflags=8).stdout.readline()\n\
-             time.sleep({})\nprint(7)",
+             child = subprocess.Popen([sys.executable, '-c', {child:?}], stdout=-1, creationflags=8)\n\
+             child.stdout.readline()\ntime.sleep({})\nprint(7)",
             if is_killed { 600 } else { 0 }
         );
         let mut command =
@@ -222,19 +227,22 @@ fn no_process_outlives_its_run_or_the_judge() {
             .stdout(Stdio::null())
             .stderr(Stdio::null());
         let mut judge = command.spawn().unwrap();
-        assert!(soon(|| held.exists()));
+        listener.set_nonblocking(true).unwrap();
+        let (line, _) = soon(|| listener.accept().ok()).expect("the child should connect");
+        line.set_nonblocking(true).unwrap();
+        let is_alive = || line.peek(&mut [0]).is_err_and(|error| error.kind() == WouldBlock);
         if is_killed {
-            assert!(fs::remove_file(&held).is_err(), "the child should hold its file");
+            assert!(is_alive(), "the child should live as long as its run");
             judge.kill().unwrap();
         }
         assert_eq!(judge.wait().unwrap().success(), !is_killed);
-        assert!(soon(|| fs::remove_file(&held).is_ok()), "a process is left");
+        soon(|| (!is_alive()).then_some(())).expect("no process should be left");
     }
 }
 
-fn soon(holds: impl Fn() -> bool) -> bool {
-    (0..1200).any(|_| {
+fn soon<T>(find: impl Fn() -> Option<T>) -> Option<T> {
+    (0..1200).find_map(|_| {
         std::thread::sleep(Duration::from_millis(50));
-        holds()
+        find()
     })
 }
