@@ -20,7 +20,12 @@ wineboot >/dev/null 2>&1 </dev/null
 GRIDJUDGE_NO_SKIP=1 "${cargo_test[@]}" windows:: </dev/null 2>&1 | cat
 bash .ci/wine/student.sh
 
-if pgrep --list-full '^(solution|python|java|node|gridjudge|cc1plus)\.exe$'; then
-  echo "a process is left" >&2
-  exit 1
-fi
+# A process takes a moment to die, and is then listed as a zombie until init reaps it.
+alive() { pgrep --list-full --runstates D,R,S,T '^(solution|python|java|node|gridjudge|cc1plus)\.exe$'; }
+for _ in {1..10}; do
+  alive >/dev/null || exit 0
+  sleep 1
+done
+alive
+echo "a process is left" >&2
+exit 1
