@@ -1,14 +1,15 @@
 //! The judge's steps in order: search, explain, report.
 
-use super::explain::{Explanation, explain, lessons};
+use super::explain::{Explanation, always_crashes, explain, lessons};
 use super::interface::{
-    Activity, Comparison, Host, Lazy, Observer, Problem, Profile, Result, Solution, Source, Warning,
+    Activity, Comparison, Host, Lazy, Observer, Problem, Profile, Result, Solution, Source,
+    Warning, has_extra_output,
 };
 use super::locate::{Context, locate};
 use super::report::{Report, Runs};
 use super::search::{Findings, Options, search};
 use super::suite::Suite;
-use super::trial::{Input, Tester, Verdict};
+use super::trial::{Fault, Input, Tester, Verdict};
 use crate::base::{seconds, text};
 
 /// Judges solutions of one problem. Several threads may use it at once, and share its inputs.
@@ -90,21 +91,27 @@ fn conclude(
         flawed,
         mut slowdown,
         is_cut_short,
+        undecided,
         mut warnings,
     } = findings;
     let profile = tester.problem.profile();
-    if is_cut_short && failure.is_none() {
+    if is_cut_short && failure.is_none() && undecided.is_none() {
         warnings.push(list_cut_short(tester));
     }
-    let flaws = flawed.iter().chain(&failure).find_map(|trial| {
-        let flaw = trial.flaw().filter(|_| suite.is_height_fixed || !trial.failed())?;
-        Some(lessons::of_flaw(flaw, profile.site, &trial.input.answers[0]))
+    let flaws = flawed.iter().chain(&failure).find_map(|trial| match trial.fault {
+        Some(Fault::Flawed(flaw)) => {
+            Some(lessons::of_flaw(flaw, profile.site, &trial.input.answers[0]))
+        }
+        Some(Fault::Wrong) if suite.is_height_fixed => {
+            has_extra_output(profile.site, &trial.input.answers, &trial.run.output)
+                .then(|| vec![lessons::EXTRA_LINES])
+        }
+        _ => None,
     });
     let Some(failure) = failure.or(flawed) else {
         warnings.extend(near_limit(tester));
-        let mut report = Report::of(Verdict::Accepted);
-        (report.cause, report.warnings) = (slowdown, warnings);
-        return Ok(report);
+        let verdict = if undecided.is_some() { Verdict::Undecided } else { Verdict::Accepted };
+        return Ok(Report { cause: slowdown, warnings, undecided, ..Report::of(verdict) });
     };
 
     observer(Activity::Explaining);
@@ -122,8 +129,8 @@ fn conclude(
     warnings.extend(flaws.into_iter().flatten().filter(|flaw| !is_cause(flaw.id)).map(Into::into));
     warnings.extend(more);
     let is_unexplained = cause.is_none() && account.is_none() && !is_answer_right;
-    if is_unexplained && report.verdict == Verdict::RuntimeError && tester.only_crashes() {
-        warnings.push(always_crashes(tester.problem));
+    if is_unexplained && report.verdict == Verdict::RuntimeError && always_crashes(tester)? {
+        warnings.push(crash_warning(tester.problem));
     }
     (report.counterexample, report.cause) = (Some(counterexample), cause);
     (report.account, report.own_line) = (account, line);
@@ -134,8 +141,8 @@ fn conclude(
 fn list_cut_short(tester: &Tester) -> Warning {
     let passed = tester.tally().passed();
     let message = text!(
-        "it runs so slowly that the search was ended early, after {passed}, so a rare fault may have been missed. --budget SECONDS tries more random inputs.",
-        "실행이 느려서 탐색을 일찍 끝냈습니다({passed}). 드문 오류는 놓쳤을 수 있습니다. --budget 60처럼 시간을 늘리면 무작위 입력을 더 시도합니다."; passed
+        "it runs so slowly that the search was ended early, after {passed}, so a rare fault may have been missed. With --budget SECONDS it goes on until it has lasted that long.",
+        "실행이 느려서 탐색을 일찍 끝냈습니다({passed}). 드문 오류는 놓쳤을 수 있습니다. --budget에 초 단위로 시간을 주면 그 시간이 될 때까지 계속 탐색합니다."; passed
     );
     Warning { id: "search_cut_short", message }
 }
@@ -148,7 +155,7 @@ fn shrinking_cut_short() -> Warning {
     Warning { id: "search_cut_short", message }
 }
 
-fn always_crashes(problem: &dyn Problem) -> Warning {
+fn crash_warning(problem: &dyn Problem) -> Warning {
     let Profile { id, title, .. } = problem.profile();
     let format = match problem.puzzle() {
         Some(_) => {

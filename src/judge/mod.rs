@@ -35,12 +35,12 @@ pub use interface::{
     Activity, Attempt, BlackBox, BuiltIn, Cancel, Caps, Comparison, Cost, Crash, Edit, Ending,
     Environment, Error, Exit, Flaw, Generator, Host, Lazy, Limits, Mismatch, NEVER, OUTPUT_LIMIT,
     Observer, PROCESS_LIMIT, Patch, PatchLine, Probed, Problem, Profile, Rebuilder, Recording,
-    Result, Run, Runner, Snapshot, Solution, Source, StartUp, Stock, Stocked, Stream, Switched,
-    Trace, TraceKind, Value, Variant, Warning, Watch, compare, compare_verbatim,
+    Result, Run, Runner, SlowTool, Snapshot, Solution, Source, StartUp, Stock, Stocked, Stream,
+    Switched, Trace, TraceKind, Value, Variant, Warning, Watch, compare, compare_verbatim,
 };
 pub use report::{
-    Cause, Clue, Counterexample, Difference, Frame, Mending, OtherFailure, Pointers, Report, Runs,
-    SuspectLines,
+    Cause, Clue, Counterexample, Difference, Doubt, Frame, Mending, NoEdit, OtherFailure, Pointers,
+    Report, Runs, SuspectLines,
 };
 pub use search::{Given, Options};
 pub use showing::Showing;

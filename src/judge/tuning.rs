@@ -17,7 +17,7 @@ pub const TINY_TOKENS: usize = 100;
 pub const SMALL_TOKENS: usize = 175;
 /// A string of a million letters is no small input, so this many bytes count as a token at least.
 pub const TOKEN_BYTES: usize = 20;
-/// In an unknown problem, a number of more digits may itself be the size of the work.
+/// A number of more digits may itself be the size of the work, as a count of rounds is.
 pub const MODEST_DIGITS: usize = 2;
 /// Models play by the plain rules, and all of them on a larger file would take seconds.
 pub const MODELLED_TOKENS: usize = 1000;
@@ -36,20 +36,38 @@ pub struct Tier {
     pub percent: usize,
     /// Each case is the shortest of this many. The largest inputs, which come later, are crowded.
     pub draws: usize,
+    /// The part of [`LIST_TIME`] that is kept for it, in percent. So a solution that is too slow for
+    /// the whole list still meets every tier, whichever of them it is slow on.
+    pub time_percent: u32,
 }
 
 /// The list that every solution meets. Most cases are small, since rare coincidences are common on
 /// a small board. The others are for faults that need room, such as a long run or a second bounce.
 pub const TIERS: [Tier; 4] = [
-    Tier { cases: 1500, cases_per_file: 50, reach: LOW_SIZES, percent: 40, draws: 1 },
-    Tier { cases: 400, cases_per_file: 25, reach: 10, percent: 60, draws: 1 },
-    Tier { cases: 100, cases_per_file: 10, reach: 23, percent: 80, draws: 1 },
-    Tier { cases: 18, cases_per_file: 3, reach: usize::MAX, percent: 100, draws: 3 },
+    Tier {
+        cases: 1500,
+        cases_per_file: 50,
+        reach: LOW_SIZES,
+        percent: 40,
+        draws: 1,
+        time_percent: 45,
+    },
+    Tier { cases: 400, cases_per_file: 25, reach: 10, percent: 60, draws: 1, time_percent: 20 },
+    Tier { cases: 100, cases_per_file: 10, reach: 23, percent: 80, draws: 1, time_percent: 20 },
+    Tier {
+        cases: 18,
+        cases_per_file: 3,
+        reach: usize::MAX,
+        percent: 100,
+        draws: 3,
+        time_percent: 15,
+    },
 ];
 /// Tries at a case that is neither disputed nor in the list already. The smallest sizes have few.
 pub const REDRAWS: usize = 20;
-/// Nearly all faults show in the first of this many parts of the list. Slowdowns and stack overflows
-/// are looked for next, and the rest of the list after them.
+/// Nearly all faults show in the first of this many parts of the list, which has only the lowest
+/// sizes. Slowdowns and stack overflows are looked for next, and the rest of the list after them.
+/// A solution that has passed fewer cases than one such part has is not accepted.
 pub const EARLY_SHARE: usize = 10;
 /// How far above the least size the lowest sizes go.
 pub const LOW_SIZES: usize = 4;
@@ -101,6 +119,8 @@ pub const BATCH: usize = 16;
 pub const TOKEN_TIME: Duration = Duration::from_nanos(200);
 /// The list is given up after this long. A solution of ordinary speed needs a twentieth of it.
 pub const LIST_TIME: Duration = ms(60_000);
+/// It goes on for up to this many times as long while too few cases have passed for a verdict.
+pub const LIST_OVERTIME: u32 = 3;
 /// The CPU time of a compiled program, an interpreter and a virtual machine that do nothing. Only
 /// first guesses: runs are measured.
 pub const INSTANT_START: Duration = ms(5);
@@ -179,6 +199,15 @@ pub const STOPPED_RATIO: u32 = 2;
 /// and the cheap one twice.
 pub const TIPPING_RATIO: f64 = 1.4;
 
+// ---- A tool that is slower than the real judge's, once it has run out of time on a file.
+
+/// Each case gets one part in this many of the limit before an endless loop is looked for.
+pub const SINGLE_CASE_SHARE: u32 = 4;
+/// And then this many times the limit, which the real judge gives to dozens of cases together.
+pub const SINGLE_CASE_FACTOR: u32 = 3;
+/// After this many cases, no further one is started once they have taken the limit between them.
+pub const LEAST_SINGLE_CASES: usize = 4;
+
 // ---- Shrinking. It goes on until no simpler input fails, unless its runs take this long.
 
 pub const SHRINK_TIME: Duration = ms(16_000);
@@ -214,8 +243,9 @@ pub const DECISIVE_FILES: usize = 2000;
 pub const DECISIVE_FILE_CASES: usize = 2;
 /// A file with more cases has not been shrunk, so that each passing alone proves nothing.
 pub const LEFT_OVER_CASES: usize = 5;
-/// Crashes, with no pass, before a solution is asked whether it is for this problem at all.
-pub const ALWAYS_CRASHES: usize = 5;
+/// Fresh inputs that must all crash before a solution is asked whether it is for this problem at
+/// all. Among so many are square boards and oblong ones, and empty and full ones.
+pub const ALWAYS_CRASHES: usize = 30;
 /// A model that fits only roughly is tried on this many ordinary inputs on which it goes wrong. A
 /// solution that passes more than one in `ROUGH_PASS_SHARE` of them does not have its mistake.
 pub const ROUGH_INPUTS: usize = 24;
@@ -253,6 +283,9 @@ pub const CLUE_FACTS: usize = 3;
 
 /// About as long as a person waits before looking for themselves.
 pub const LOCATE_TIME: Duration = ms(10_000);
+/// Among thousands of edits, some pass a handful of inputs by chance. With fewer cases than this,
+/// none is looked for.
+pub const LEAST_PROOF: usize = 30;
 /// Failing inputs from the search that are used again. A rare fault has few others.
 pub const KEPT_FAILURES: usize = 8;
 /// Inputs that are run before any edit is. More are run, up to the most, while too few have failed.

@@ -3,15 +3,13 @@
 use std::path::PathBuf;
 
 use super::cores::Machine;
-use super::editable::{Editable, Original};
-use super::language::{Language, naming};
+use super::editable;
+use super::language::naming;
 use super::saved::SavedInputs;
-use super::source;
-use super::submission::{Built, Purpose, Sourced, Submission, build_code};
+use super::submission::{Built, Purpose, Submission};
 use crate::base::text;
 use crate::judge::{
-    Activity, Input, Judge, Observer, OtherFailure, Problem, Report, Result, Showing, Solution,
-    Warning,
+    Activity, Input, Judge, Observer, OtherFailure, Problem, Report, Result, Showing, Warning,
 };
 
 /// Checks solutions of one problem. Several threads may use it at once, and take turns for the cores.
@@ -69,26 +67,7 @@ impl Checker {
         report: &mut Report,
         observer: Observer,
     ) -> Result<()> {
-        let (Submission::Source(path), true) = (submission, report.can_be_located()) else {
-            return Ok(());
-        };
-        let saved = &source::read_as_saved(path)?;
-        let code = source::plain(saved);
-        let is_editable =
-            Language::of_source(path, &code).is_some_and(|it| it.instrument.is_some());
-        if !is_editable {
-            return Ok(());
-        }
-        let search = |solution: Solution, built: Sourced| match Editable::of(Original {
-            judge: &self.judge,
-            path,
-            saved,
-            built: &built,
-        }) {
-            Some(source) => self.judge.locate(solution, &source, report, &Machine::new(), observer),
-            None => Ok(()),
-        };
-        build_code(path, &code, &self.judge, Purpose::Running, search).map(drop)
+        editable::locate(&self.judge, submission, report, observer)
     }
 
     /// One run on each of `inputs`, under the usual limits and with no verdict. The warnings are

@@ -4,30 +4,35 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::sync::OnceLock;
 
-use super::language::{BuildDir, Instrument, Program};
+use super::cores::Machine;
+use super::language::{BuildDir, Instrument, Language, Program};
 use super::probe::{ProbedProgram, SLOTS, Start, SwitchedProgram};
 use super::runner::ProcessRunner;
 use super::scratch::Scratch;
 use super::source;
-use super::submission::{Purpose, Sourced, build_code};
+use super::submission::{Purpose, Sourced, Submission, build_code};
 use super::warm::WarmPool;
-use crate::judge::{Edit, Judge, NEVER, Patch, Probed, Result, Solution, Source, Switched};
-use crate::syntax::{self, Instrumented, Probes, Switches, Tree};
+use crate::base::{Text, text};
+use crate::judge::{
+    Edit, Judge, NEVER, NoEdit, Observer, Patch, Probed, Report, Result, Solution, Source, Switched,
+};
+use crate::syntax::{self, Dialect, Instrumented, Probes, Switches, Tree, Unparsed};
 
 /// Java reports errors of types first, and those of flow only once there are none.
 const MOST_COMPILATIONS: usize = 4;
 
 /// What stays the same through every edit.
 #[derive(Clone, Copy)]
-pub struct Original<'a> {
-    pub judge: &'a Judge,
-    pub path: &'a Path,
+struct Original<'a> {
+    judge: &'a Judge,
+    path: &'a Path,
+    bytes: &'a [u8],
     /// The file's text, with its own line breaks.
-    pub saved: &'a str,
-    pub built: &'a Sourced<'a>,
+    saved: &'a str,
+    built: &'a Sourced<'a>,
 }
 
-pub struct Editable<'a> {
+struct Editable<'a> {
     original: Original<'a>,
     instrument: Instrument,
     /// The copy, with the edits so far.
@@ -37,14 +42,80 @@ pub struct Editable<'a> {
     edits: OnceLock<Vec<syntax::Edit>>,
 }
 
-impl<'a> Editable<'a> {
-    /// `None` for a source that does not parse, or is in a language that we cannot edit.
-    pub fn of(original: Original<'a>) -> Option<Self> {
-        let instrument = original.built.language.instrument?;
-        let tree = Tree::parse(original.built.copy.code().into(), instrument.dialect)?;
-        Some(Self { original, instrument, tree, last: None, edits: OnceLock::new() })
+/// Searches the source of `submission` for what is behind the counterexample of `report`, and adds
+/// what it finds, or why it could not look.
+pub fn locate(
+    judge: &Judge,
+    submission: Submission,
+    report: &mut Report,
+    observer: Observer,
+) -> Result<()> {
+    if !report.can_be_located() {
+        return Ok(());
     }
+    let reason = match (report.bars_search(), submission) {
+        (None, Submission::Source(path)) => search(judge, path, report, observer)?,
+        (None, Submission::Command { .. }) => {
+            Some(text!("it is run with --cmd", "--cmd로 실행하는 풀이입니다"))
+        }
+        (reason, _) => reason,
+    };
+    if let Some(reason) = reason {
+        report.pointers.no_edit = Some(NoEdit::NotSearched(reason));
+    }
+    Ok(())
+}
 
+/// Gives the reason if the file cannot be edited.
+fn search(
+    judge: &Judge,
+    path: &Path,
+    report: &mut Report,
+    observer: Observer,
+) -> Result<Option<Text>> {
+    let bytes = &source::read_bytes(path)?;
+    let saved = &source::decode(bytes);
+    let code = source::plain(saved);
+    let Some(instrument) = Language::of_source(path, &code).and_then(|it| it.instrument) else {
+        return Ok(Some(text!(
+            "only Python, Java, C and C++ can be edited",
+            "Python, Java, C, C++ 소스만 고쳐 볼 수 있습니다"
+        )));
+    };
+    let (built, _) = build_code(path, &code, judge, Purpose::Running, |solution, built| {
+        let tree = match Tree::parse(built.copy.code().into(), instrument.dialect) {
+            Ok(tree) => tree,
+            Err(unparsed) => return Ok(Some(why(unparsed, instrument.dialect))),
+        };
+        let original = Original { judge, path, bytes, saved, built: &built };
+        let source = Editable { original, instrument, tree, last: None, edits: OnceLock::new() };
+        judge.locate(solution, &source, report, &Machine::new(), observer).map(|()| None)
+    })?;
+    Ok(built.ok().flatten())
+}
+
+fn why(unparsed: Unparsed, dialect: Dialect) -> Text {
+    match unparsed {
+        Unparsed::TooLong => text!(
+            "it is too long: the search takes sources of up to a few thousand lines",
+            "소스가 너무 깁니다(수천 줄까지만 찾아봅니다)"
+        ),
+        Unparsed::TooDeep(line) => text!(
+            "the code at line {line} is nested too deeply",
+            "{line}번째 줄의 코드가 너무 깊이 중첩돼 있습니다"
+        ),
+        Unparsed::NotUnderstood(line) if dialect == Dialect::C => text!(
+            "gridjudge cannot read the code near line {line}. If a macro such as `FOR(i, a, b)` stands there, write it out",
+            "{line}번째 줄 근처의 코드를 해석하지 못했습니다. 그곳에 `FOR(i, a, b)` 같은 매크로가 있다면 풀어 써 보세요"
+        ),
+        Unparsed::NotUnderstood(line) => text!(
+            "gridjudge cannot read the code near line {line}",
+            "{line}번째 줄 근처의 코드를 해석하지 못했습니다"
+        ),
+    }
+}
+
+impl<'a> Editable<'a> {
     fn all_edits(&self) -> &[syntax::Edit] {
         self.edits.get_or_init(|| match self.last {
             Some((before, edit)) => {
@@ -55,7 +126,8 @@ impl<'a> Editable<'a> {
     }
 
     fn with_edit(&self, edit: usize) -> Option<Editable<'_>> {
-        let tree = Tree::parse(self.all_edits()[edit].applied(&self.tree), self.tree.dialect)?;
+        let tree =
+            Tree::parse(self.all_edits()[edit].applied(&self.tree), self.tree.dialect).ok()?;
         Some(Editable { tree, last: Some((self, edit)), edits: OnceLock::new(), ..*self })
     }
 
@@ -175,7 +247,8 @@ impl Source for Editable<'_> {
     }
 
     fn patch(&self) -> Patch {
-        syntax::patch(self.original.saved, &self.edited_file(), self.line().unwrap_or(1))
+        let Original { bytes, saved, .. } = self.original;
+        syntax::patch(bytes, saved, &self.edited_file(), self.line().unwrap_or(1))
     }
 
     fn function_at(&self, line: usize) -> Option<String> {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::base::{MB, seconds, text};
-use crate::judge::{Environment, Limits, Profile, ROOMY_STACK, StartUp, Warning};
+use crate::base::MB;
+use crate::judge::{Environment, Limits, Profile, ROOMY_STACK, SlowTool, StartUp};
 use crate::puzzle::Site;
 
 /// The stack of an interpreter or a JVM. It is enough for any recursion that ends, and quick to fill
@@ -13,6 +13,8 @@ const MANAGED_STACK: u64 = 64 * MB;
 /// What a JVM or Node.js takes beside its heap: code, threads and that stack.
 const RUNTIME_MEMORY: u64 = 160 * MB;
 const NODE_OWN_STACK: u64 = 8 * MB;
+const WITHOUT_PYPY: SlowTool =
+    SlowTool { id: "slow_without_pypy", name: "CPython", faster: "PyPy", website: "pypy.org" };
 
 /// What runs a solution. Allowances and start-up costs follow from it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,18 +66,9 @@ impl Runtime {
                 Self::Jvm => StartUp::Slow,
             },
             is_unchecked: self == Self::Native,
-            slowness_excuse: stands_in_for_pypy.then_some(slow_without_pypy),
+            slow_tool: stands_in_for_pypy.then_some(WITHOUT_PYPY),
         }
     }
-}
-
-fn slow_without_pypy(site: &str, time: Duration) -> Warning {
-    let time = seconds(time);
-    let message = text!(
-        "a large input was stopped after {time} under CPython. {site} uses the much faster PyPy, so that was not counted: install pypy3 to have the time judged.",
-        "큰 입력 하나가 CPython에서 {time} 안에 끝나지 않았습니다. {site}는 훨씬 빠른 PyPy를 쓰므로 판정에는 넣지 않았습니다. 시간까지 채점하려면 pypy3를 설치하세요."; time
-    );
-    Warning { id: "slow_without_pypy", message }
 }
 
 fn allowance(site: &Site, runtime: Runtime, time: Duration, megabytes: u32) -> (Duration, u32) {
@@ -113,8 +106,7 @@ mod tests {
     fn only_cpython_on_a_site_with_pypy_is_excused_its_slowness() {
         let excuse = |id, runtime: Runtime| {
             let problem = BuiltIn::new(catalogue::find(id).unwrap());
-            let warning = runtime.environment("", problem.profile(), 1.0).slowness_excuse?;
-            Some(warning("SWEA", Duration::ZERO).id)
+            Some(runtime.environment("", problem.profile(), 1.0).slow_tool?.id)
         };
         assert_eq!(excuse("film", Runtime::CPython), Some("slow_without_pypy"));
         assert_eq!([excuse("film", Runtime::PyPy), excuse("fishing", Runtime::CPython)], [None; 2]);

@@ -40,7 +40,6 @@ pub enum Purpose {
 
 /// What a source was built from, and into.
 pub struct Sourced<'a> {
-    pub language: &'static Language,
     pub copy: &'a SourceCopy,
     pub program: &'a Program,
     /// The folder above the build's.
@@ -145,7 +144,7 @@ pub fn build_code<T>(
                 let warm_processes = if is_sharing { 1 } else { WarmPool::usual_size() };
                 let variants =
                     Variants { program: &program, runner, sanitized: &sanitized, warm_processes };
-                let sourced = Sourced { language, copy: &copy, program: &program, scratch };
+                let sourced = Sourced { copy: &copy, program: &program, scratch };
                 hand_over(&program, runner, &variants, judge, |solution| work(solution, sourced))
                     .map(Ok)
             }

@@ -10,6 +10,7 @@
 //! patch       an edited source as a diff against the user's file
 //! ```
 
+mod carry;
 mod edit;
 mod grammar;
 mod instrument;
@@ -20,8 +21,9 @@ mod slips;
 mod tests;
 mod tree;
 
+pub use carry::carried_over;
 pub use edit::Edit;
 pub use instrument::{Instrumented, Probes, Switches};
-pub use patch::{carried_over, patch};
+pub use patch::patch;
 pub use slips::{edits, second_edits};
-pub use tree::{Dialect, Tree};
+pub use tree::{Dialect, Tree, Unparsed};

@@ -1,41 +1,15 @@
-//! From an edit of our copy of a source to a diff of the user's own file.
+//! An edit of the user's file as a diff: one for people, and one for `patch`.
 
-use similar::{ChangeTag, TextDiff};
+use similar::udiff::UnifiedHunkHeader;
+use similar::{Algorithm, ChangeTag, TextDiff, capture_diff_slices, group_diff_ops};
 
 use crate::judge::{Patch, PatchLine};
 
 /// The lines of context that `patch` is given, as usual.
 const CONTEXT: usize = 3;
 
-/// The user's file, `saved`, with the lines changed that differ between `before` and `after`.
-///
-/// `before` is our copy, which has the same lines but may spell some differently, and may have more
-/// at its end. New lines end as the file's own do.
-pub fn carried_over(saved: &str, before: &str, after: &str) -> String {
-    let (mark, saved) = saved.split_at(if saved.starts_with('\u{feff}') { 3 } else { 0 });
-    let line_break =
-        ["\r\n", "\n", "\r"].into_iter().find(|end| saved.contains(end)).unwrap_or("\n");
-    let own: Vec<_> = similar::DiffableStr::tokenize_lines(saved);
-    // With its line break, a last line is the same line when another comes after it.
-    let ended = |code: &str| format!("{}\n", code.strip_suffix('\n').unwrap_or(code));
-    let (before, after, mut lines) = (ended(before), ended(after), String::new());
-    for change in TextDiff::from_lines(&before, &after).iter_all_changes() {
-        let line = match (change.tag(), change.old_index()) {
-            (ChangeTag::Equal, Some(index)) => own.get(index).copied().unwrap_or_default().into(),
-            (ChangeTag::Insert, _) => change.value().replace('\n', line_break),
-            _ => String::new(),
-        };
-        if !line.is_empty() && !lines.is_empty() && !lines.ends_with(['\n', '\r']) {
-            lines += line_break;
-        }
-        lines += &line;
-    }
-    let is_ended = saved.ends_with(['\n', '\r']);
-    mark.to_owned() + if is_ended { &lines } else { lines.trim_end_matches(['\n', '\r']) }
-}
-
-/// What turns `saved` into `edited`, said to be at `line`.
-pub fn patch(saved: &str, edited: &str, line: usize) -> Patch {
+/// What turns `saved` into `edited`, said to be at `line`. `saved` is the text of the file `bytes`.
+pub fn patch(bytes: &[u8], saved: &str, edited: &str, line: usize) -> Patch {
     let (diff, mut lines) = (TextDiff::from_lines(saved, edited), Vec::new());
     for group in diff.grouped_ops(1) {
         // A line that is replaced shows where it is. One that is added or moved needs its neighbour.
@@ -51,5 +25,33 @@ pub fn patch(saved: &str, edited: &str, line: usize) -> Patch {
             text: change.value().trim_start_matches('\u{feff}').trim_end().into(),
         }));
     }
-    Patch { line, hunks: diff.unified_diff().context_radius(CONTEXT).to_string(), lines }
+    let plain = |text: &str| text.replace("\r\n", "\n").replace('\r', "\n");
+    let (old, new) = (plain(saved), plain(edited));
+    let hunks = TextDiff::from_lines(&old, &new).unified_diff().context_radius(CONTEXT).to_string();
+    let exact_hunks = (0..=CONTEXT).rev().find_map(|context| exact(bytes, saved, edited, context));
+    Patch { line, hunks, exact_hunks, lines }
+}
+
+/// Hunks as `patch` reads them: it compares bytes, and only `\n` ends a line. `None` if they would
+/// not fit the file, as Hangul in UTF-8 does not fit a file in CP949.
+fn exact(bytes: &[u8], saved: &str, edited: &str, context: usize) -> Option<String> {
+    let on_disk: Vec<_> = bytes.split_inclusive(|&byte| byte == b'\n').collect();
+    let [old, new] = [saved, edited].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
+    let mut hunks = String::new();
+    for group in group_diff_ops(capture_diff_slices(Algorithm::Myers, &old, &new), context) {
+        hunks += &format!("{}\n", UnifiedHunkHeader::new(&group));
+        for change in group.iter().flat_map(|op| op.iter_changes(&old, &new)) {
+            let line = change.value();
+            let fits = match change.old_index() {
+                Some(index) => on_disk.get(index) == Some(&line.as_bytes()),
+                None => bytes == saved.as_bytes() || (line.is_ascii() && !bytes.contains(&0)),
+            };
+            if !fits {
+                return None;
+            }
+            let end = if line.ends_with('\n') { "" } else { "\n\\ No newline at end of file\n" };
+            hunks += &format!("{}{line}{end}", change.tag());
+        }
+    }
+    Some(hunks)
 }

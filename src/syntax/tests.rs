@@ -4,7 +4,7 @@ use super::Dialect::{C, Java, Python};
 use super::*;
 
 fn parse(code: &str, dialect: Dialect) -> Tree {
-    Tree::parse(code.into(), dialect).unwrap_or_else(|| panic!("does not parse:\n{code}"))
+    Tree::parse(code.into(), dialect).unwrap_or_else(|_| panic!("does not parse:\n{code}"))
 }
 
 fn edited(code: &str, dialect: Dialect) -> Vec<String> {
@@ -155,15 +155,56 @@ fn a_statement_that_the_grammar_misreads_is_left_alone() {
 fn what_is_broken_or_enormous_is_not_parsed() {
     let nested = format!("x = {}1{}", "(".repeat(5000), ")".repeat(5000));
     let long = "x = 1\n".repeat(20_000);
-    for (dialect, code) in [
-        (Python, "if x:\n    y = = 1"),
-        (Java, "class A { void f( }"),
-        (C, "int f() { if ("),
-        (Python, &nested),
-        (Python, &long),
+    for (dialect, code, why) in [
+        (Python, "if x:\n    y = = 1", Unparsed::NotUnderstood(2)),
+        (Java, "class A { void f( }", Unparsed::NotUnderstood(1)),
+        (
+            C,
+            "int f() {\n  int a;\n  FOR(i, 0, n) {\n    a++;\n    a++;\n  }\n}",
+            Unparsed::NotUnderstood(3),
+        ),
+        (Python, &nested, Unparsed::TooDeep(1)),
+        (Python, &long, Unparsed::TooLong),
     ] {
-        assert!(Tree::parse(code.into(), dialect).is_none(), "{:.40}", code);
+        assert_eq!(Tree::parse(code.into(), dialect).err(), Some(why), "{:.40}", code);
     }
+}
+
+#[test]
+fn a_changed_line_keeps_the_spelling_that_our_copy_replaced() {
+    for [saved, before, after, edited] in [
+        ["scanf_s(f, &b, &a);", "scanf(f, &b, &a);", "scanf(f, &a, &b);", "scanf_s(f, &a, &b);"],
+        ["__int64 a = 1;", "long long a = 1;", "long long a = 0;", "__int64 a = 0;"],
+        ["\u{a0}\u{a0}a < b", "  a < b", "  a <= b", "\u{a0}\u{a0}a <= b"],
+        [
+            "n = open('입력.txt').n - 1",
+            "n = open(\"our.in\").n - 1",
+            "n = open(\"our.in\").n",
+            "n = open('입력.txt').n",
+        ],
+        [
+            "{\n  scanf_s(f, &a);\n  x();\n  y();\n}",
+            "{\n  scanf(f, &a);\n  x();\n  y();\n}",
+            "{\n  x();\n  y();\n}\nscanf(f, &a);",
+            "{\n  x();\n  y();\n}\nscanf_s(f, &a);",
+        ],
+    ] {
+        assert_eq!(carried_over(saved, before, after), edited);
+    }
+}
+
+#[test]
+fn a_diff_is_given_only_where_it_fits_the_files_bytes() {
+    let exact =
+        |bytes: &[u8], saved: &str| patch(bytes, saved, &saved.replace('<', ">"), 1).exact_hunks;
+    let in_cp949 = |saved: &str| exact(&encoding_rs::EUC_KR.encode(saved).0, saved);
+    assert_eq!(in_cp949("# 가\na\nb < c\n").unwrap(), "@@ -2,2 +2,2 @@\n a\n-b < c\n+b > c\n");
+    assert_eq!(in_cp949("a\nb < c  # 가\n"), None);
+    let utf16: Vec<_> = "\u{feff}a\nb < c\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(exact(&utf16, "\u{feff}a\nb < c\n"), None);
+    let unended = "\n\\ No newline at end of file\n";
+    let whole = format!("@@ -1 +1 @@\n-a\rb < c\r{unended}+a\rb > c\r{unended}");
+    assert_eq!(exact(b"a\rb < c\r", "a\rb < c\r"), Some(whole));
 }
 
 #[test]

@@ -22,6 +22,15 @@ pub enum Dialect {
     C,
 }
 
+/// Why a source has no [`Tree`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unparsed {
+    TooLong,
+    /// Each has the line where that was first seen.
+    TooDeep(usize),
+    NotUnderstood(usize),
+}
+
 pub struct Tree {
     pub code: String,
     pub dialect: Dialect,
@@ -41,23 +50,26 @@ struct Entry {
 }
 
 impl Tree {
-    /// `None` if it does not parse.
-    pub fn parse(code: String, dialect: Dialect) -> Option<Self> {
+    pub fn parse(code: String, dialect: Dialect) -> Result<Self, Unparsed> {
         let grammar = match dialect {
             Dialect::Python => tree_sitter_python::LANGUAGE,
             Dialect::Java => tree_sitter_java::LANGUAGE,
             Dialect::C => tree_sitter_cpp::LANGUAGE,
         };
         let mut parser = Parser::new();
-        parser.set_language(&grammar.into()).ok()?;
-        let parsed = parser.parse(&code, None)?;
-        if parsed.root_node().descendant_count() > MOST_NODES {
-            return None;
+        parser.set_language(&grammar.into()).expect("the grammars suit this tree-sitter");
+        let parsed = parser.parse(&code, None).expect("it has a grammar, and no time limit");
+        let root = parsed.root_node();
+        if root.descendant_count() > MOST_NODES {
+            return Err(Unparsed::TooLong);
         }
         let mut tree = Self { code, dialect, entries: Vec::new() };
         tree.copy(&mut parsed.walk(), None, 0)?;
         // A token that is missing may be one that the tree does not show.
-        (dialect == Dialect::C || !parsed.root_node().has_error()).then_some(tree)
+        if dialect != Dialect::C && root.has_error() {
+            return Err(not_understood(root));
+        }
+        Ok(tree)
     }
 
     fn copy(
@@ -65,14 +77,17 @@ impl Tree {
         cursor: &mut tree_sitter::TreeCursor,
         parent: Option<usize>,
         depth: usize,
-    ) -> Option<()> {
+    ) -> Result<(), Unparsed> {
         let (node, id) = (cursor.node(), self.entries.len());
         let is_misread = node.has_error()
             && parent.is_some_and(|parent| self.entries[parent].kind == "compound_statement")
             && node.end_position().row - node.start_position().row < MISREAD_LINES
             && self.code[node.byte_range()].ends_with(';');
-        if depth > MOST_DEPTH || !is_misread && (node.is_error() || node.is_missing()) {
-            return None;
+        if depth > MOST_DEPTH {
+            return Err(Unparsed::TooDeep(node.start_position().row + 1));
+        }
+        if !is_misread && (node.is_error() || node.is_missing()) {
+            return Err(not_understood(node));
         }
         self.entries.push(Entry {
             kind: if is_misread { "misread" } else { node.kind() }.into(),
@@ -84,7 +99,7 @@ impl Tree {
             end: id + 1,
         });
         if is_misread || !cursor.goto_first_child() {
-            return Some(());
+            return Ok(());
         }
         loop {
             if !cursor.node().is_extra() || cursor.node().is_error() {
@@ -103,7 +118,7 @@ impl Tree {
         if self.dialect == Dialect::Python {
             (entry.range.end, entry.lines) = (last_byte, *entry.lines.start()..=last_line);
         }
-        Some(())
+        Ok(())
     }
 
     pub(super) fn root(&self) -> Node<'_> {
@@ -118,6 +133,12 @@ impl Tree {
     pub(super) fn nodes(&self) -> impl Iterator<Item = Node<'_>> + Clone {
         self.root().descendants()
     }
+}
+
+/// The innermost first error in `node`. An outer one may span the whole file.
+fn not_understood(node: tree_sitter::Node) -> Unparsed {
+    let inner = successors(Some(node), |it| it.children(&mut it.walk()).find(|it| it.has_error()));
+    Unparsed::NotUnderstood(inner.last().unwrap_or(node).start_position().row + 1)
 }
 
 #[derive(Clone, Copy)]

@@ -114,3 +114,29 @@ fn a_debug_line_is_not_shown_as_the_answer() {
     assert_eq!(run.row("kim.c"), format!("Wrong answer kim.c {detail}"));
     assert!(room.read("out.csv").contains(&format!("\"{detail}\"")));
 }
+
+#[cfg(unix)]
+#[test]
+fn an_undecided_solution_gets_no_tick_and_exit_code_2() {
+    let right = include_str!("../../benches/solutions/fugitive/solution.py");
+    let hang = "    while rows * cols == 2500:\n        pass\n    return len(visited)";
+    let hanging = right.replace("    return len(visited)", hang);
+    let Some(room) = Room::with(&[("study/kim.py", &hanging), ("study/lee.py", right)]) else {
+        return;
+    };
+    // Named so, it is run by CPython even where PyPy is installed.
+    let mut command =
+        room.command("fugitive study --time-factor 0.2 --report a.md --report a.html");
+    let run = crate::Run::of(command.args(["--report", "a.csv", "--cmd", "python3 {}"]));
+    assert_eq!(run.code, 2, "{}{}", run.out, run.err);
+    assert!(
+        run.row("kim.py").starts_with("Undecided") && run.row("lee.py").starts_with("Accepted")
+    );
+    assert!(run.out.contains("1 of 2 accepted, 1 undecided"), "{}", run.out);
+    assert!(room.read("a.md").contains("| ⚠️ Undecided |"));
+    assert!(room.read("a.csv").contains(r#""undecided","Undecided""#));
+    assert_eq!(room.read("a.html").matches(r#"<i class="accepted">"#).count(), 1);
+    for report in ["a.md", "a.csv", "a.html"] {
+        assert!(room.read(report).contains("Install PyPy"), "{report}");
+    }
+}

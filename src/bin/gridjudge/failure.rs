@@ -13,6 +13,8 @@ pub enum Status {
     Done = 0,
     /// A solution is not accepted, or an input is outside the exam's limits.
     Rejected = 1,
+    /// Too little was seen of a solution to accept it.
+    Undecided = 2,
 }
 
 /// Why a command could not do its work.

@@ -5,7 +5,7 @@ use crate::base::{Text, text};
 use crate::judge::interface::{NEVER, Result, TraceKind, Warning};
 use crate::judge::suite::low_files;
 use crate::judge::trial::{Fault, Input, Tester, TimeBudget, Trial, find_first};
-use crate::judge::tuning::{IGNORED_INPUTS, RERUN_TIME, RERUNS, Seed};
+use crate::judge::tuning::{ALWAYS_CRASHES, IGNORED_INPUTS, RERUN_TIME, RERUNS, Seed};
 
 pub fn missing_module(tester: &Tester, failure: &Trial) -> Option<Warning> {
     let TraceKind::MissingModule(name) = tester.solution.runner.trace(&failure.run)?.kind else {
@@ -57,6 +57,20 @@ fn always_prints_same(tester: &Tester, failure: &Trial) -> Result<bool> {
         }
     }
     Ok(true)
+}
+
+/// The inputs met while shrinking resemble each other, so fresh ones must crash too.
+pub fn always_crashes(tester: &Tester) -> Result<bool> {
+    if !tester.only_crashes() {
+        return Ok(false);
+    }
+    let fresh = low_files(tester.problem, Seed::Survey, 1).take(ALWAYS_CRASHES);
+    let files = tester.problem.profile().samples.iter().cloned().chain(fresh);
+    let other = find_first(tester.host, Input::all_fair(tester.problem, files), |input, cancel| {
+        let trial = input.and_then(|input| tester.screen(input, TimeBudget::Limit, cancel));
+        trial.map(|trial| (!trial.crashed()).then_some(())).transpose()
+    });
+    Ok(other.map(|(_, found)| found).transpose()?.is_none())
 }
 
 pub fn input_not_read(failure: &Trial, pasted: Option<usize>) -> Warning {

@@ -53,6 +53,16 @@ const DEBUG_OUTPUT: Lesson = Lesson {
     fix: REMOVE_PRINTS,
 };
 
+/// Beside a wrong answer there is no telling what the lines to spare are.
+pub const EXTRA_LINES: Lesson = Lesson {
+    id: DEBUG_ID,
+    message: Text::new(
+        "it prints more lines than the right output has.",
+        "정답보다 많은 줄을 출력합니다.",
+    ),
+    fix: Text::new("If those are debug prints, remove them.", "디버그 출력이라면 지우세요."),
+};
+
 pub const TOO_MUCH_OUTPUT: Lesson = Lesson {
     id: DEBUG_ID,
     message: Text::new(
@@ -89,12 +99,12 @@ pub fn of_flaw(flaw: Flaw, site: &Site, answer: &Answer) -> Vec<Lesson> {
         Flaw::Spacing => Lesson {
             id: FORMAT_ID,
             message: Text::new(
-                "The output differs only in its spaces or blank lines.",
-                "출력이 공백이나 빈 줄만 다릅니다.",
+                "The output differs only in its spaces or line breaks.",
+                "출력이 공백이나 줄바꿈만 다릅니다.",
             ),
             fix: Text::new(
                 "Space it exactly as the expected output is. Only spaces at the end of a line do not matter.",
-                "공백과 빈 줄을 정답과 똑같이 맞추세요. 줄 끝의 공백만 상관없습니다.",
+                "공백과 줄바꿈을 정답과 똑같이 맞추세요. 줄 끝의 공백만 상관없습니다.",
             ),
         },
         Flaw::Format => Lesson {

@@ -13,5 +13,6 @@ mod sanitizer;
 mod stack;
 pub mod symptom;
 
+pub use behaviour::always_crashes;
 pub use cause::{Explanation, explain};
 pub use models::Models;

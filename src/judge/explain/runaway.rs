@@ -5,7 +5,7 @@ use crate::base::{Lesson, seconds, text};
 use crate::judge::interface::{Caps, Comparison, Ending, Result, Stream};
 use crate::judge::report::Cause;
 use crate::judge::trial::{Fault, Tester, Trial};
-use crate::judge::tuning::{FLOOD_TIME, MODEST_DIGITS};
+use crate::judge::tuning::FLOOD_TIME;
 
 pub fn cause(tester: &Tester, failure: &mut Trial) -> Result<Option<Cause>> {
     if failure.endless_loop.is_some() {
@@ -25,10 +25,7 @@ pub fn cause(tester: &Tester, failure: &mut Trial) -> Result<Option<Cause>> {
     }
     // A search that is seen to take long on some small inputs may just take longer on this one.
     let was_busy = matches!(failure.run.ending, Ending::OutOfTime | Ending::TooMuchOutput(_));
-    // Where the rules are unknown, one large number may be honest work for hours.
-    let may_be_hard = tester.problem.black_box().is_some()
-        && failure.input.text.split_whitespace().any(|token| token.len() > MODEST_DIGITS);
-    if !was_busy || !failure.input.is_tiny() || tester.has_slow_inputs() || may_be_hard {
+    if !was_busy || !failure.input.is_trivial() || tester.has_slow_inputs() {
         return Ok(None);
     }
     let evidence = text!(
@@ -49,7 +46,7 @@ pub fn is_vague(cause: &Cause) -> bool {
 }
 
 fn stack_overflow(failure: &Trial) -> Cause {
-    let evidence = if failure.input.is_tiny() {
+    let evidence = if failure.input.is_trivial() {
         text!(
             "The stack overflows even on an input this small, so check first that the recursion has an end.",
             "이렇게 작은 입력에서도 스택 오버플로가 납니다. 재귀에 종료 조건이 있는지부터 확인하세요."

@@ -14,7 +14,7 @@ mod warning;
 
 pub use black_box::{BlackBox, Stock, Stocked};
 pub use built_in::BuiltIn;
-pub use compare::{Comparison, Flaw, Mismatch, compare, compare_verbatim, extra_lines};
+pub use compare::{Comparison, Flaw, Mismatch, compare, compare_verbatim, has_extra_output};
 pub use error::{Error, Result};
 pub use host::{Activity, Host, Observer};
 pub use lazy::Lazy;
@@ -23,7 +23,7 @@ pub use run::{
     Caps, Cost, Crash, Ending, Exit, OUTPUT_LIMIT, PROCESS_LIMIT, Run, Stream, Trace, TraceKind,
 };
 pub use solution::{
-    Cancel, Environment, Limits, NEVER, Rebuilder, Runner, Solution, StartUp, Variant,
+    Cancel, Environment, Limits, NEVER, Rebuilder, Runner, SlowTool, Solution, StartUp, Variant,
 };
 pub use source::{
     Attempt, Edit, Patch, PatchLine, Probed, Recording, Snapshot, Source, Switched, Value, Watch,

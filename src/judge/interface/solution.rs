@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::error::Result;
 use super::run::{Caps, Run, Trace};
-use super::warning::Warning;
 use crate::judge::tuning::WALL_FACTOR;
 
 #[derive(Clone, Copy)]
@@ -61,9 +60,18 @@ pub struct Environment {
     /// It runs on the bare machine: an index out of bounds may go unnoticed, and a stack overflow
     /// looks like any other bad access.
     pub is_unchecked: bool,
-    /// Set where the real judge runs it with a faster tool than ours. Running out of time on a
-    /// large input then earns only this warning, which is given the site's name and the time taken.
-    pub slowness_excuse: Option<fn(&str, Duration) -> Warning>,
+    pub slow_tool: Option<SlowTool>,
+}
+
+/// A tool that stands in for the real judge's, which is much faster.
+#[derive(Clone, Copy, Debug)]
+pub struct SlowTool {
+    /// Of the warning that running out of time earns.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// The real judge's, and where to get it.
+    pub faster: &'static str,
+    pub website: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

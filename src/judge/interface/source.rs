@@ -48,7 +48,9 @@ pub struct Patch {
     pub line: usize,
     /// A unified diff, without the two lines that name the file.
     pub hunks: String,
-    /// The same for people, with no more lines round it than are needed to see where it is.
+    /// The same as `patch` needs it for the file's own bytes, if any text in UTF-8 can be that.
+    pub exact_hunks: Option<String>,
+    /// The same again, with no more lines round it than are needed to see where it is.
     pub lines: Vec<PatchLine>,
 }
 

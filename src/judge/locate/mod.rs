@@ -19,17 +19,41 @@ use survey::Survey;
 
 use super::explain::Models;
 use super::interface::{NEVER, Result, Source};
-use super::report::{Cause, Report};
+use super::report::{Cause, NoEdit, Report};
 use super::trial::map_all;
+use super::tuning::LEAST_PROOF;
+use crate::base::{Text, text};
 
 pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Result<()> {
     let Some(found) = &report.counterexample else { return Ok(()) };
-    let Some(probed) = source.probed()? else { return Ok(()) };
+    let not_searched = |report: &mut Report, reason: Text| {
+        report.pointers.no_edit = Some(NoEdit::NotSearched(reason));
+        Ok(())
+    };
+    let cases = context.suite.list.case_count();
+    if cases < LEAST_PROOF {
+        let reason = text!(
+            "an edit could pass by chance: testing one takes {LEAST_PROOF} small inputs, and this problem has fewer",
+            "수정안을 검증하려면 작은 입력이 {LEAST_PROOF}개 이상 필요한데 이 문제에는 그보다 적어서, 우연히 통과하는 수정을 가려낼 수 없습니다"
+        );
+        return not_searched(report, reason);
+    }
+    let Some(probed) = source.probed()? else {
+        let reason = text!(
+            "a copy of it that records its own steps could not be built",
+            "실행 과정을 기록하도록 고친 사본을 빌드하지 못했습니다"
+        );
+        return not_searched(report, reason);
+    };
     // A true fix need not pass an illegal input.
     let legal = found.unshrunk.as_ref().unwrap_or(&found.input);
     let known: Vec<_> = [legal].into_iter().chain(&found.others).cloned().collect();
     let Some(survey) = Survey::take(context, &*probed, known, report.verdict)? else {
-        return Ok(());
+        let reason = text!(
+            "a copy of it that records its own steps does not show the failure, or takes too many steps to get there",
+            "실행 과정을 기록하도록 고친 사본에서는 같은 실패가 나오지 않거나, 거기까지 가는 데 너무 오래 걸립니다"
+        );
+        return not_searched(report, reason);
     };
     let pointers = &mut report.pointers;
     pointers.suspect_lines = coverage::suspect_lines(&survey);
@@ -40,9 +64,10 @@ pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Re
 
     let crash = found.trace.as_ref().and_then(|trace| trace.line);
     let window = pointers.difference.as_ref().map(|difference| &difference.lines[..]);
-    let outcome = edits::search(context, source, &survey, edits::Hints { crash, window })?;
-    (pointers.edits_tried, pointers.is_cut_short) = (Some(outcome.tried), outcome.is_cut_short);
-    pointers.mending = outcome.mending;
+    match edits::search(context, source, &survey, edits::Hints { crash, window })? {
+        Ok(mending) => pointers.mending = Some(mending),
+        Err(no_edit) => pointers.no_edit = Some(no_edit),
+    }
     if pointers.mending.is_some()
         && let Some(cause) = &report.cause
         && !stands_beside_edit(context, cause, &survey)?

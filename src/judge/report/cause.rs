@@ -28,3 +28,17 @@ pub struct Clue {
     /// For each fact, at least this many fresh inputs without it have passed.
     pub inputs: usize,
 }
+
+/// Why a solution that has not failed cannot be accepted.
+#[derive(Clone, Debug)]
+pub struct Doubt {
+    pub reason: Text,
+    /// What would decide it.
+    pub advice: Text,
+}
+
+impl Doubt {
+    pub fn in_full(&self) -> Text {
+        self.reason.then(&self.advice)
+    }
+}

@@ -5,7 +5,7 @@ mod counterexample;
 mod pointers;
 mod summary;
 
-pub use cause::{Cause, Clue};
+pub use cause::{Cause, Clue, Doubt};
 pub use counterexample::{Counterexample, OtherFailure};
-pub use pointers::{Difference, Frame, Mending, Pointers, SuspectLines};
+pub use pointers::{Difference, Frame, Mending, NoEdit, Pointers, SuspectLines};
 pub use summary::{Report, Runs};

@@ -1,5 +1,7 @@
 //! What points into a solution's own source.
 
+use std::time::Duration;
+
 use crate::base::{Grid, Spot, Text};
 use crate::judge::interface::Patch;
 use crate::judge::trial::Tally;
@@ -11,10 +13,21 @@ pub struct Pointers {
     pub mending: Option<Mending>,
     pub difference: Option<Difference>,
     pub suspect_lines: Option<SuspectLines>,
-    /// How many edits were tried, if any could be.
-    pub edits_tried: Option<usize>,
-    /// Whether time ran out with edits still to try.
-    pub is_cut_short: bool,
+    /// `None` if there is an edit, or none was asked for.
+    pub no_edit: Option<NoEdit>,
+}
+
+/// Why no edit is shown.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NoEdit {
+    /// Every edit that the search knows was tried.
+    OutOfEdits { tried: usize },
+    /// The search had this much `time`, and more would try more.
+    OutOfTime { tried: usize, time: Duration },
+    /// An edit made its answers right, but it was then too slow to pass.
+    TooSlowWhenEdited,
+    /// The reason is worded to follow "because".
+    NotSearched(Text),
 }
 
 /// An edit with which the solution has passed the whole search.

@@ -1,8 +1,9 @@
 //! All that is said of one solution.
 
-use super::cause::Cause;
+use super::cause::{Cause, Doubt};
 use super::counterexample::{Counterexample, OtherFailure};
 use super::pointers::Pointers;
+use crate::base::{Text, text};
 use crate::judge::interface::{Cost, Limits, Warning};
 use crate::judge::trial::{Tally, Verdict};
 
@@ -25,6 +26,7 @@ pub struct Report {
     pub warnings: Vec<Warning>,
     /// A warning that accounts for the failure, and so stands where a cause would.
     pub account: Option<Warning>,
+    pub undecided: Option<Doubt>,
     /// Empty until its source has been searched.
     pub pointers: Pointers,
 }
@@ -42,6 +44,7 @@ impl Report {
             cause: None,
             warnings: Vec::new(),
             account: None,
+            undecided: None,
             pointers: Pointers::default(),
         }
     }
@@ -56,10 +59,20 @@ impl Report {
         self.own_line.or_else(|| self.counterexample.as_ref()?.trace.as_ref()?.line)
     }
 
-    /// Whether a search of the source could say more. It runs the counterexample thousands of
-    /// times, and needs the same result each time.
+    /// Whether it has failed in a way that a search of the source could say more about.
     pub fn can_be_located(&self) -> bool {
-        self.account.is_none() && self.counterexample.as_ref().is_some_and(|found| found.is_quick)
+        self.account.is_none() && self.counterexample.is_some()
+    }
+
+    /// Why its source cannot be searched, whatever is in it. That runs the counterexample thousands
+    /// of times.
+    pub fn bars_search(&self) -> Option<Text> {
+        self.counterexample.as_ref().filter(|found| !found.is_quick).map(|_| {
+            text!(
+                "it fails only on a large input, which is too slow to run thousands of times",
+                "큰 입력에서만 실패하는데, 그런 입력은 수천 번 실행해 보기에 너무 느립니다"
+            )
+        })
     }
 
     pub fn all_warnings(&self) -> impl Iterator<Item = &Warning> {

@@ -13,7 +13,7 @@ pub fn run(search: &Search) -> Result<Option<Trial>> {
     for Given { name, input } in &search.options.given {
         // Nothing is shrunk until the file itself is known to fail.
         let brief = search.tester.attempt(input.clone(), TimeBudget::Brief, NEVER)?;
-        let trial = search.confirm_hang(search.tester.remeasure(brief)?)?;
+        let trial = search.confirm_hang(search.remeasure(brief)?)?;
         search.count_input();
         let Some(failure) = search.settle(trial)? else { continue };
         let (mut findings, origin) = (lock(&search.findings), name.clone());

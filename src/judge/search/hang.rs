@@ -2,7 +2,7 @@
 //! on that input, or a loop has been shown to repeat itself there.
 
 use super::state::Search;
-use crate::judge::interface::{Activity, Caps, Ending, NEVER, Result, Trace, TraceKind, Variant};
+use crate::judge::interface::{Activity, Caps, NEVER, Result, Trace, TraceKind, Variant};
 use crate::judge::shrink::shrink_by_running;
 use crate::judge::trial::{Fault, Input, TimeBudget, Trial};
 use crate::judge::tuning::PROOF_TIME;
@@ -18,8 +18,10 @@ impl Search<'_> {
         let is_more_than_slow = smallest.input.is_tiny() || smallest.fault != Some(Fault::Time);
         if smallest.input.text != suspect.input.text && is_more_than_slow {
             let confirmed = self.confirm_hang(smallest)?;
-            if confirmed.ran_away() && (confirmed.input.is_tiny() || self.counts(&confirmed)) {
-                return Ok(Some(confirmed));
+            if confirmed.ran_away()
+                && let Some(failure) = self.decide(confirmed.clone())?
+            {
+                return Ok(Some(failure));
             }
             if confirmed.failed() && !confirmed.ran_away() {
                 return self.settle(confirmed);
@@ -29,7 +31,15 @@ impl Search<'_> {
         if !trial.ran_away() {
             return self.settle(trial);
         }
-        Ok((trial.input.is_tiny() || self.counts(&trial)).then_some(trial))
+        self.decide(trial)
+    }
+
+    /// The failure that a confirmed time-out is, or hides.
+    fn decide(&self, trial: Trial) -> Result<Option<Trial>> {
+        if !trial.input.is_tiny() && !self.counts(&trial) {
+            return Ok(None);
+        }
+        if self.is_excused(&trial) { self.excuse(&trial) } else { Ok(Some(trial)) }
     }
 
     /// Where the rules are unknown, a tiny input may be hours of honest work. So most suspects are
@@ -60,8 +70,13 @@ impl Search<'_> {
         let proof = if input.is_small() { self.prove_endless(&input)? } else { None };
         let mut trial = match proof {
             Some(_) => tester.attempt(input, TimeBudget::UpTo(suspect.run.cost.cpu), NEVER)?,
-            // Sharing the machine cannot be why a tiny input takes the whole limit.
-            None if input.is_tiny() && tester.problem.black_box().is_none() => {
+            None if self.is_excused(&suspect) && tester.is_near_limit(suspect.run.cost.cpu) => {
+                suspect.clone()
+            }
+            // Sharing the machine cannot be why a trivial input takes the whole limit.
+            None if self.is_excused(&suspect)
+                || (input.is_trivial() && tester.problem.black_box().is_none()) =>
+            {
                 tester.attempt(input, TimeBudget::Limit, NEVER)?
             }
             None => tester.measure(input)?,
@@ -75,7 +90,7 @@ impl Search<'_> {
         Ok(trial)
     }
 
-    fn prove_endless(&self, input: &Input) -> Result<Option<Trace>> {
+    pub(super) fn prove_endless(&self, input: &Input) -> Result<Option<Trace>> {
         let tester = self.tester;
         let Some(runner) = tester.solution.rebuilder.rebuild(Variant::LoopChecked) else {
             return Ok(None);
@@ -87,19 +102,8 @@ impl Search<'_> {
 
     /// Whether being stopped on an input that is not tiny decides the verdict.
     fn counts(&self, trial: &Trial) -> bool {
-        let is_merely_slow = trial.run.ending == Ending::OutOfTime && trial.endless_loop.is_none();
-        let is_excused =
-            is_merely_slow && (self.is_too_harsh(&trial.input) || self.excuse_slow_tool(trial));
+        let is_ignored = trial.is_merely_slow() && self.ignores_slowness_on(&trial.input);
         // Debug output may be what takes the time, and it has its own verdict.
-        !self.has_flawed_output() && !is_excused
-    }
-
-    /// Whether the real judge's faster tool excuses this time-out. Warns if so.
-    fn excuse_slow_tool(&self, trial: &Trial) -> bool {
-        let excuse =
-            self.tester.solution.environment.slowness_excuse.filter(|_| !self.options.strict);
-        let Some(warning) = excuse else { return false };
-        self.warn(warning(self.tester.problem.profile().site.name, trial.run.cost.cpu));
-        true
+        !self.has_flawed_output() && !is_ignored
     }
 }

@@ -1,4 +1,4 @@
-//! Inputs that are legal, but harder on a slow solution than the real judge's tests are.
+//! Inputs that are legal, but made to be as hard on a slow solution as the limits allow.
 //!
 //! A wrong answer or a crash counts there as anywhere else. Slowness earns only a warning, unless the
 //! judging is strict. They are not in the tally, since whether a run gets through one in its share
@@ -6,7 +6,7 @@
 
 use super::settle::Start;
 use super::state::Search;
-use crate::base::{Text, seconds, text};
+use crate::base::{seconds, text};
 use crate::judge::interface::{Generator, NEVER, Result, Warning};
 use crate::judge::suite::largest;
 use crate::judge::trial::{Fault, TimeBudget, Trial, lock, map_all};
@@ -73,10 +73,10 @@ pub fn run(search: &Search, probes: &[Probe]) -> Result<Option<Trial>> {
     if let Some(failure) = settle_first(search, &probes, |fault| *fault != Fault::Time)? {
         return Ok(Some(failure));
     }
-    let advice = tester.problem.puzzle().and_then(|puzzle| puzzle.info.harsh_advice.as_ref());
+    let warns = tester.problem.puzzle().is_some_and(|puzzle| puzzle.info.harsh_advice.is_some());
     let slowest = probes.into_iter().max_by_key(|probe| probe.trial.run.cost.cpu);
-    if let (Some(advice), Some(slowest)) = (advice, slowest) {
-        warn_if_slow(search, slowest, advice)?;
+    if let Some(slowest) = slowest.filter(|_| warns) {
+        warn_if_slow(search, slowest)?;
     }
     Ok(None)
 }
@@ -96,7 +96,7 @@ fn run_strictly(search: &Search) -> Result<Option<Trial>> {
 }
 
 /// Warns if a whole file of such cases would pass the limit, without waiting for one to do so.
-fn warn_if_slow(search: &Search, Probe { generator, trial }: Probe, advice: &Text) -> Result<()> {
+fn warn_if_slow(search: &Search, Probe { generator, trial }: Probe) -> Result<()> {
     let (tester, profile) = (search.tester, search.tester.problem.profile());
     let (count, limit, first) =
         (profile.site.cases_per_file, tester.limits.time, trial.run.cost.cpu);
@@ -134,8 +134,8 @@ fn warn_if_slow(search: &Search, Probe { generator, trial }: Probe, advice: &Tex
         )
     };
     let message = text!(
-        "slow on the shape `{name}` ({about}): {measured}, and the limit is {limit}. The real judge's tests are milder, so this counts only under --strict. {advice}",
-        "`{name}` 입력({about})에서 느립니다. {measured}(제한 {limit}). 실제 채점 데이터보다 무거운 입력이라 --strict일 때만 판정에 넣습니다. {advice}"; about, measured, limit, advice
+        "slow on the shape `{name}` ({about}): {measured}, and the limit is {limit}. The input is legal, but we do not know whether the real judge has one like it, so it counts only under --strict.",
+        "`{name}` 입력({about})에서 느립니다. {measured}(제한 {limit}). 조건에 맞는 입력이지만 실제 채점 데이터에 이런 입력이 있는지는 알 수 없어서, --strict일 때만 판정에 넣습니다."; about, measured, limit
     );
     search.warn(Warning { id: "slow_on_harsh_input", message });
     Ok(())

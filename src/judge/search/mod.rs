@@ -4,9 +4,11 @@ mod disputed;
 mod given;
 mod hang;
 mod harsh;
+mod listed;
 mod options;
 mod plan;
 mod settle;
+mod slow_tool;
 mod slowdown;
 mod state;
 

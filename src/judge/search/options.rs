@@ -6,7 +6,7 @@ use crate::judge::trial::Input;
 
 #[derive(Clone, Debug)]
 pub struct Options {
-    /// Slowness counts even on inputs harsher than the real judge's.
+    /// Slowness counts even on harsh inputs, and under a tool slower than the real judge's.
     pub strict: bool,
     /// Go on trying random inputs until the search has taken this long.
     pub budget: Option<Duration>,

@@ -7,11 +7,11 @@ use std::time::Duration;
 use super::options::Options;
 use super::settle::Start;
 use super::state::{Findings, Search};
-use super::{disputed, given, harsh, slowdown};
+use super::{disputed, given, harsh, listed, slowdown};
 use crate::judge::interface::{Activity, Observer, Result};
 use crate::judge::suite::Suite;
 use crate::judge::trial::{Fault, Input, Tester, Trial, lock};
-use crate::judge::tuning::{EARLY_SHARE, LIST_TIME, LONG_LIMIT};
+use crate::judge::tuning::{EARLY_SHARE, LONG_LIMIT};
 
 /// Searches, trying `first` before anything else; or tries the user's inputs and nothing else.
 pub fn search(
@@ -51,9 +51,15 @@ macro_rules! return_failure {
 fn run(search: &Search, first: Vec<Input>) -> Result<Option<Trial>> {
     let (tester, started) = (search.tester, search.tester.clock());
     let (lists, length) = (search.options.lists, search.suite.list.len());
-    let deadline = tester.spent() + search.scaled(LIST_TIME) * lists as u32;
-    return_failure!(listed(search, &first, length / EARLY_SHARE, deadline));
-    let early = tester.spent();
+    let milliseconds = |time: Duration| time.as_millis() as usize;
+    let has_budget = || {
+        let Some(budget) = search.options.budget else { return false };
+        let (done, of) =
+            (milliseconds(tester.clock().saturating_sub(started)), milliseconds(budget));
+        (search.observer)(Activity::Searching { done, of });
+        done < of
+    };
+    return_failure!(listed::start(search, &first, length / EARLY_SHARE));
     // The verdict is sure, and on large inputs debug lines would only earn a second one.
     if search.has_flawed_output() {
         return Ok(None);
@@ -64,8 +70,7 @@ fn run(search: &Search, first: Vec<Input>) -> Result<Option<Trial>> {
     let probes = harsh::probe(search)?;
     // Any other fault is likely to show on a small input too, which is quicker to shrink.
     return_failure!(harsh::settle_first(search, &probes, |fault| *fault == Fault::StackOverflow));
-    let deadline = deadline + (tester.spent() - early);
-    return_failure!(listed(search, &first, lists * length, deadline));
+    return_failure!(listed::whole(search, &first, &has_budget));
     if search.has_flawed_output() {
         return Ok(None);
     }
@@ -74,50 +79,11 @@ fn run(search: &Search, first: Vec<Input>) -> Result<Option<Trial>> {
     return_failure!(largest(search));
     return_failure!(harsh::run(search, &probes));
     disputed::run(search)?;
+    listed::require_enough(search);
 
     let can_generate = !tester.problem.profile().generators.is_empty();
-    let Some(budget) = search.options.budget.filter(|_| can_generate) else { return Ok(None) };
-    let milliseconds = |time: Duration| time.as_millis() as usize;
-    let more = (lists * length..).take_while(|_| {
-        let (done, of) =
-            (milliseconds(tester.clock().saturating_sub(started)), milliseconds(budget));
-        (search.observer)(Activity::Searching { done, of });
-        done < of
-    });
-    search.first_failure(files(search, more), Start::Warm)
-}
-
-/// Tries the aimed inputs and the list up to `end`, but for those that have passed.
-fn listed(
-    search: &Search,
-    first: &[Input],
-    end: usize,
-    deadline: Duration,
-) -> Result<Option<Trial>> {
-    let tester = search.tester;
-    let has_time = |_: &usize| {
-        let has_time = tester.spent() < deadline;
-        lock(&search.findings).is_cut_short |= !has_time;
-        has_time
-    };
-    loop {
-        let was_warm = tester.is_warm();
-        let aimed = first.iter().chain(&search.suite.aimed).cloned().map(Ok);
-        let all = aimed.chain(files(search, (0..end).take_while(has_time)));
-        let open = all.filter(|input| !input.as_ref().is_ok_and(|input| tester.has_passed(input)));
-        return_failure!(search.first_failure(open, Start::Warm));
-        // If warm runs were given up on the way, the inputs that only they passed are open again.
-        if tester.is_warm() == was_warm {
-            return Ok(None);
-        }
-    }
-}
-
-fn files(
-    search: &Search,
-    indices: impl Iterator<Item = usize> + Send,
-) -> impl Iterator<Item = Result<Input>> + Send {
-    indices.filter_map(|index| search.suite.list.file(search.tester.problem, index).transpose())
+    let more = (lists * length..).take_while(|_| can_generate && has_budget());
+    search.first_failure(listed::files(search, more), Start::Warm)
 }
 
 /// Tries each ordinary generator at the limits, in fresh processes.
@@ -127,14 +93,20 @@ fn largest(search: &Search) -> Result<Option<Trial>> {
         let is_full_file = site.numbers_cases() && input.cases.len() == site.cases_per_file;
         is_full_file && tester.limits.time >= LONG_LIMIT && !search.options.is_group
     };
+    // A tool that is known to be too slow for a file is not waited for on further ones.
+    let waits = |input: &Input| goes_alone(input) || search.has_slow_tool();
     let (alone, together): (Vec<_>, Vec<_>) =
-        search.suite.large(tester.problem)?.iter().cloned().partition(goes_alone);
+        search.suite.large(tester.problem)?.iter().cloned().partition(waits);
     // Otherwise no fresh process would meet a small input.
     let sample = search.suite.aimed.last().cloned();
     return_failure!(search.first_failure(together.into_iter().chain(sample).map(Ok), Start::Fresh));
     for input in alone {
         (search.observer)(Activity::Timing);
-        return_failure!(search.settle(tester.measure_alone(input)?));
+        if search.has_slow_tool() {
+            return_failure!(search.case_by_case(&input));
+        } else {
+            return_failure!(search.settle(tester.measure_alone(input)?));
+        }
     }
     Ok(None)
 }

@@ -54,13 +54,18 @@ impl Search<'_> {
                 return Ok(None);
             };
             count_up_to(number);
-            if let Some(failure) = self.settle(self.tester.remeasure(trial?)?)? {
+            if let Some(failure) = self.settle(self.remeasure(trial?)?)? {
                 return Ok(Some(failure));
             }
             unfinished = std::mem::take(&mut *lock(&begun));
             unfinished.retain(|&(other, _)| other != number);
             unfinished.sort_by_key(|&(number, _)| number);
         }
+    }
+
+    /// An excused time decides nothing, and is not worth a second wait.
+    pub fn remeasure(&self, trial: Trial) -> Result<Trial> {
+        if self.is_excused(&trial) { Ok(trial) } else { self.tester.remeasure(trial) }
     }
 
     /// The smallest real failure that `trial` leads to, if it is one. It is from a fresh process.
@@ -118,7 +123,7 @@ impl Search<'_> {
 
     fn try_input(&self, input: Input, start: Start, cancel: Cancel) -> Result<Trial> {
         let tester = self.tester;
-        let budget = if self.is_too_harsh(&input) {
+        let budget = if self.ignores_slowness_on(&input) {
             TimeBudget::UpTo(tester.limits.time / HARSH_SHARE)
         } else if input.is_small() && !tester.has_slow_inputs() {
             TimeBudget::Brief
@@ -135,7 +140,7 @@ impl Search<'_> {
         let cpu = trial.run.cost.cpu;
         match trial.fault {
             Some(Fault::Flawed(_)) => !self.has_flawed_output(),
-            Some(Fault::Time) if !trial.input.is_small() => !self.is_too_harsh(&trial.input),
+            Some(Fault::Time) if !trial.input.is_small() => !self.ignores_slowness_on(&trial.input),
             Some(_) => true,
             None => {
                 self.tester.is_near_limit(cpu)

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::options::Options;
 use crate::judge::interface::{Activity, Observer, Warning};
-use crate::judge::report::{Cause, OtherFailure};
+use crate::judge::report::{Cause, Doubt, OtherFailure};
 use crate::judge::suite::Suite;
 use crate::judge::trial::{Input, Tester, Trial, lock};
 
@@ -23,6 +23,8 @@ pub struct Findings {
     pub slowdown: Option<Cause>,
     /// Whether the list of random inputs was given up before its end.
     pub is_cut_short: bool,
+    /// Why the solution cannot be accepted even if nothing has failed.
+    pub undecided: Option<Doubt>,
     pub warnings: Vec<Warning>,
 }
 
@@ -53,9 +55,9 @@ impl Search<'_> {
         }
     }
 
-    /// Whether mere slowness on `input` leaves the verdict alone.
-    pub fn is_too_harsh(&self, input: &Input) -> bool {
-        input.is_harsh && !self.options.strict
+    /// Whether mere slowness on `input` can change nothing in the verdict.
+    pub fn ignores_slowness_on(&self, input: &Input) -> bool {
+        (input.is_harsh && !self.options.strict) || lock(&self.findings).undecided.is_some()
     }
 
     pub fn has_flawed_output(&self) -> bool {

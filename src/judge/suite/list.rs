@@ -1,4 +1,11 @@
-//! The list of random inputs that every solution of a problem meets, from small to large.
+//! The list of random inputs that every solution of a problem meets.
+//!
+//! It opens with the lowest sizes, where a failure is quickest to shrink. From there on the tiers
+//! are mixed evenly, so that any long start of it has all of them:
+//!
+//! ```text
+//! 0 0 0 0 0 0 | 0 1 0 0 2 0 1 0 3 0 0 1 0 2 0 0 1 ...
+//! ```
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -8,13 +15,13 @@ use super::random::draw;
 use crate::base::Rng;
 use crate::judge::interface::{Problem, Profile, Result};
 use crate::judge::trial::{Input, lock};
-use crate::judge::tuning::{Seed, TIERS, Tier};
+use crate::judge::tuning::{EARLY_SHARE, Seed, TIERS};
 use crate::puzzle::Case;
 
 /// Each file is made when it is first needed, since most wrong solutions fail within a few.
 pub struct List {
     /// For each file: its tier, and the sizes of its cases.
-    sizes: Vec<(&'static Tier, Vec<usize>)>,
+    sizes: Vec<(usize, Vec<usize>)>,
     made: Mutex<Made>,
 }
 
@@ -27,29 +34,42 @@ struct Made {
 
 impl List {
     pub fn new(profile: &Profile) -> Self {
-        let (mut rng, mut sizes) = (Seed::Random.rng(), Vec::new());
-        for (tier, range) in TIERS.iter().zip(ranges(profile)) {
-            // Evenly spaced from the top, so that the largest size is always there.
-            let (top, count) = (*range.end(), range.count());
-            let mut all: Vec<_> =
-                (0..tier.cases).map(|index| top - index * count / tier.cases).collect();
-            rng.shuffle(&mut all);
+        let mut rng = Seed::Random.rng();
+        let tiers = TIERS.iter().zip(ranges(profile)).map(|(tier, range)| {
             let per_file = tier.cases_per_file.min(profile.site.cases_per_file);
-            sizes.extend(all.chunks(per_file).map(|sizes| (tier, sizes.to_vec())));
-        }
-        Self { sizes, made: Mutex::default() }
+            in_laps(range, tier.cases, &mut rng).chunks(per_file).map(<[_]>::to_vec).collect()
+        });
+        Self { sizes: mixed(tiers.collect()), made: Mutex::default() }
     }
 
-    /// A list that starts with `inputs`, for a problem that knows no sizes.
+    /// A list of `inputs`, which come shortest first, for a problem that knows no sizes. Each tier
+    /// is an equal part of them.
     pub fn of(inputs: Vec<Input>) -> Self {
-        let sizes = vec![(&TIERS[0], vec![0]); inputs.len().max(1)];
-        let mut files: Vec<_> = inputs.into_iter().map(|input| Ok(Some(input))).collect();
-        files.resize(sizes.len(), Ok(None));
+        let (mut rng, count) = (Seed::Random.rng(), inputs.len());
+        let mut tiers = vec![Vec::new(); TIERS.len()];
+        for (index, input) in inputs.into_iter().enumerate() {
+            tiers[index * TIERS.len() / count].push(Some(input));
+        }
+        // The very shortest keep their place at the start.
+        let early = count / EARLY_SHARE;
+        rng.shuffle(&mut tiers[0][early..]);
+        tiers[1..].iter_mut().for_each(|tier| rng.shuffle(tier));
+        // More can be generated past the end, and that needs a size to ask for.
+        tiers[0].extend((count == 0).then_some(None));
+        let (sizes, files) = mixed(tiers)
+            .into_iter()
+            .map(|(tier, input)| ((tier, vec![0]), Ok(input.map(|input| input.of_tier(tier)))))
+            .unzip();
         Self { sizes, made: Mutex::new(Made { files, ..Made::default() }) }
     }
 
+    /// In files.
     pub fn len(&self) -> usize {
         self.sizes.len()
+    }
+
+    pub fn case_count(&self) -> usize {
+        self.sizes.iter().map(|(_, sizes)| sizes.len()).sum()
     }
 
     /// The file with this index, or `None` if nobody may be judged on it. Past the end the list
@@ -72,9 +92,36 @@ impl List {
         is_new: &mut dyn FnMut(&Case) -> bool,
     ) -> Result<Option<Input>> {
         let mut rng = Rng::new(Seed::Random.rng().bits() ^ Rng::new(index as u64).bits());
-        let (tier, sizes) = &self.sizes[index % self.len()];
-        Input::fair(problem, draw(problem, &mut rng, sizes.clone(), tier.draws, is_new)?)
+        let (tier, sizes) = self.sizes[index % self.len()].clone();
+        let cases = draw(problem, &mut rng, sizes, TIERS[tier].draws, is_new)?;
+        Ok(Input::fair(problem, cases)?.map(|input| input.of_tier(tier)))
     }
+}
+
+/// `count` sizes from `range`. None comes again before every other has come, and the largest is first.
+fn in_laps(range: RangeInclusive<usize>, count: usize, rng: &mut Rng) -> Vec<usize> {
+    let (top, span) = (*range.end(), range.count());
+    let steps = span.min(count);
+    let mut sizes: Vec<_> = (0..count).map(|index| top - index % steps * span / steps).collect();
+    let (first, rest) = sizes.split_at_mut(steps);
+    rng.shuffle(&mut first[1..]);
+    rest.chunks_mut(steps).for_each(|lap| rng.shuffle(lap));
+    sizes
+}
+
+/// The files of all `tiers` in the list's order, each with its tier.
+fn mixed<T>(tiers: Vec<Vec<T>>) -> Vec<(usize, T)> {
+    let early = tiers.iter().map(Vec::len).sum::<usize>() / EARLY_SHARE;
+    let mut placed = Vec::new();
+    for (tier, files) in tiers.into_iter().enumerate() {
+        let (lead, count) = (if tier == 0 { early as f64 } else { 0.0 }, files.len() as f64);
+        // From 0 to 1 within each tier, and below 0 for the start of the list.
+        let place = |index: usize| (index as f64 - lead) / (count - lead);
+        placed
+            .extend(files.into_iter().enumerate().map(|(index, file)| (place(index), tier, file)));
+    }
+    placed.sort_by(|one, other| one.0.total_cmp(&other.0));
+    placed.into_iter().map(|(_, tier, file)| (tier, file)).collect()
 }
 
 /// The sizes of each tier.

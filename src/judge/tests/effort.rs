@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::fakes::{Fake, changed, judge_of, ms, puzzle, warning_ids};
 use crate::base::Outcome;
 use crate::judge::suite::Suite;
-use crate::judge::{BuiltIn, Problem, Verdict};
+use crate::judge::{BuiltIn, Judge, Options, Problem, Verdict};
 use crate::problems::catalogue;
 use crate::puzzle::Case;
 
@@ -57,4 +57,50 @@ fn a_list_that_takes_too_long_is_given_up_and_the_large_inputs_are_still_tried()
     };
     let report = Fake::new(&judge, crashes_when_full).taking(|_| ms(100)).report();
     assert_eq!(report.verdict, Verdict::RuntimeError);
+}
+
+fn rows(case: &Case) -> usize {
+    case.text().split_whitespace().next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn every_quarter_of_the_list_after_its_start_has_every_tier() {
+    for &puzzle in catalogue::ALL {
+        let problem = BuiltIn::new(puzzle);
+        let list = Suite::new(&problem).unwrap().list;
+        let tier = |index| list.file(&problem, index).unwrap()?.tier;
+        let tiers: Vec<_> = (list.len() / 10..list.len()).map(tier).collect();
+        for quarter in tiers.chunks_exact(tiers.len() / 4) {
+            assert!((0..4).all(|tier| quarter.contains(&Some(tier))), "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn a_list_that_is_given_up_has_still_met_every_size_up_to_twenty_five() {
+    let judge = judge_of(puzzle("fishing"));
+    let solution = Fake::right(&judge).taking(|_| ms(250));
+    assert_eq!(warning_ids(&solution.report()), ["search_cut_short"]);
+    let runs = solution.runs.lock().unwrap();
+    let met: HashSet<_> =
+        runs.iter().map(|run| rows(&judge.problem().read(run.0.as_bytes()).unwrap()[0])).collect();
+    assert!((2..=25).all(|rows| met.contains(&rows)), "{met:?}");
+    assert!(met.iter().filter(|&&rows| rows > 25).count() >= 10, "{met:?}");
+}
+
+#[test]
+fn slowness_on_large_cases_does_not_crowd_out_the_small_ones() {
+    let judge = judge_of(puzzle("fishing"));
+    let time = |cases: &[Case]| ms(if rows(&cases[0]) > 12 { 3000 } else { 1 });
+    assert!(Fake::right(&judge).taking(time).report().inputs() > 1900);
+}
+
+#[test]
+fn too_few_passes_leave_it_undecided_and_a_budget_decides_it() {
+    let said = [(800, None), (2000, None), (2000, Some(ms(900_000)))].map(|(time, budget)| {
+        let options = Options { budget, ..Options::default() };
+        let judge = Judge::new(Box::new(BuiltIn::new(puzzle("fishing"))), options);
+        Fake::right(&judge).taking(move |_| ms(time)).report().verdict
+    });
+    assert_eq!(said, [Verdict::Accepted, Verdict::Undecided, Verdict::Accepted]);
 }

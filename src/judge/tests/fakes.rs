@@ -19,7 +19,7 @@ pub fn environment() -> Environment {
         limits: Limits { time: ms(5000), memory: 256 * MB, stack: 64 * MB },
         start_up: StartUp::Quick,
         is_unchecked: false,
-        slowness_excuse: None,
+        slow_tool: None,
     }
 }
 

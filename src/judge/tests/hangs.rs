@@ -62,3 +62,13 @@ fn the_users_input_is_not_blamed_for_a_slow_start() {
         Fake::new(&judge, |_, _| Outcome::Answer(answer.clone())).taking(|_| ms(900)).report();
     assert_eq!((report.verdict, report.inputs()), (Verdict::Accepted, 1));
 }
+
+#[test]
+fn a_few_numbers_that_ask_for_hundreds_of_rounds_are_no_sign_of_an_endless_loop() {
+    let judge = judge_of(puzzle("cells"));
+    let hours =
+        |case: &Case| case.text().split_whitespace().nth(2).unwrap().parse::<u32>().unwrap();
+    let time = |cases: &[Case]| ms(if cases.iter().any(|it| hours(it) > 200) { 9000 } else { 0 });
+    let report = Fake::right(&judge).taking(time).report();
+    assert_eq!((report.verdict, cause_id(&report)), (Verdict::TimeLimit, None));
+}

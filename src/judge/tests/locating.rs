@@ -65,7 +65,7 @@ impl Source for Faulty<'_> {
     }
 
     fn patch(&self) -> Patch {
-        Patch { line: 1, hunks: format!("{:?}", self.made), lines: Vec::new() }
+        Patch { line: 1, hunks: format!("{:?}", self.made), exact_hunks: None, lines: Vec::new() }
     }
 
     fn function_at(&self, _: usize) -> Option<String> {
@@ -156,10 +156,16 @@ fn the_search_ends_in_its_time_and_a_budget_lengthens_it() {
     let mut edits = vec![(1.0, 0); 15_000];
     edits.push((2.0, ODD));
     let (pointers, time) = locate(&judge_of(puzzle("fishing")), ODD, &edits);
-    assert!(pointers.mending.is_none() && pointers.is_cut_short);
+    assert!(matches!(pointers.no_edit, Some(NoEdit::OutOfTime { tried: 9000..10_000, .. })));
     assert!((ms(9900)..ms(10_100)).contains(&time), "{time:?}");
 
     let options = Options { budget: Some(ms(20_000)), ..Options::default() };
     let judge = Judge::new(Box::new(BuiltIn::new(puzzle("fishing"))), options);
     assert_eq!(locate(&judge, ODD, &edits).0.mending.unwrap().patch.hunks, "[15000]");
+}
+
+#[test]
+fn a_search_that_has_tried_every_edit_says_so() {
+    let (pointers, _) = locate(&judge_of(puzzle("fishing")), ODD, &[(1.0, 0), (2.0, 0), (3.0, 0)]);
+    assert_eq!(pointers.no_edit, Some(NoEdit::OutOfEdits { tried: 3 }));
 }

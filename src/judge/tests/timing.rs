@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use super::fakes::{Fake, cause_id, judge_of, ms, puzzle, warning_ids};
-use crate::base::{Outcome, Text};
 use crate::judge::suite::largest;
 use crate::judge::tuning::Seed;
-use crate::judge::{BuiltIn, Host, Judge, Options, Verdict, Warning};
+use crate::judge::{BuiltIn, Host, Judge, Options, Verdict};
 use crate::problems::catalogue;
 use crate::puzzle::{Case, Load};
 
@@ -97,22 +96,6 @@ fn slowness_on_a_harsh_input_counts_only_when_strict() {
         said,
         [(Verdict::Accepted, vec!["slow_on_harsh_input"]), (Verdict::TimeLimit, vec![])]
     );
-}
-
-#[test]
-fn a_tool_slower_than_the_real_judges_excuses_slowness_and_not_a_hang() {
-    let judge = judge_of(puzzle("fishing"));
-    let solutions = [
-        Fake::right(&judge).taking(|cases| ms(if is_large(cases) { 9000 } else { 0 })),
-        Fake::new(&judge, |_, _| Outcome::Endless),
-    ];
-    let said = solutions.map(|mut solution| {
-        solution.environment.slowness_excuse =
-            Some(|_, _| Warning { id: "slow_tool", message: Text::default() });
-        let report = solution.report();
-        (report.verdict, warning_ids(&report))
-    });
-    assert_eq!(said, [(Verdict::Accepted, vec!["slow_tool"]), (Verdict::TimeLimit, vec![])]);
 }
 
 #[test]

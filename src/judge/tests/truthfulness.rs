@@ -130,3 +130,46 @@ fn failing_only_on_disputed_inputs_earns_a_warning_and_no_verdict() {
     let warned = vec!["fails_on_disputed_input"];
     assert_eq!(said, [(Verdict::Accepted, vec![]), (Verdict::Accepted, warned)]);
 }
+
+#[test]
+fn a_finding_that_every_input_has_explains_nothing() {
+    let judge = judge_of(puzzle("fishing"));
+    let mut sanitized = Fake::new(&judge, |_, _| Outcome::Crash);
+    sanitized.trace = Box::new(|_| Some(trace(TraceKind::Other("index".into()), 7)));
+    let meet = |case: &Case| has("fishing", case, "three sharks meet");
+    let mut with_debug_lines =
+        Fake::new(&judge, |case, right| changed(&right, |total| total + i64::from(meet(case))));
+    with_debug_lines.preamble = "here\n";
+    let never_right = Fake::new(&judge, |_, right| changed(&right, |total| total + 1));
+    let crashing =
+        Fake::new(
+            &judge,
+            |case, right| {
+                if meet(case) { Outcome::Crash } else { Outcome::Answer(right) }
+            },
+        );
+    for mut solution in [with_debug_lines, never_right, crashing] {
+        solution.variants.push((Variant::Sanitized, &sanitized));
+        let report = solution.report();
+        assert!(report.line().is_none() && warning_ids(&report).contains(&"undefined_behaviour"));
+    }
+}
+
+#[test]
+fn it_always_crashes_only_if_square_boards_and_oblong_ones_both_do() {
+    for id in ["fishing", "lab", "dust", "turrets", "cells", "fugitive"] {
+        let judge = judge_of(puzzle(id));
+        let said = [[true, true], [true, false], [false, true]].map(|crashes| {
+            let play = move |case: &Case, right: Answer| {
+                let text = case.text();
+                let mut sides = text.split_whitespace();
+                match crashes[usize::from(sides.next() == sides.next())] {
+                    true => Outcome::Crash,
+                    false => Outcome::Answer(right),
+                }
+            };
+            warning_ids(&Fake::new(&judge, play).report()).contains(&"always_crashes")
+        });
+        assert_eq!(said, [true, false, false], "{id}");
+    }
+}

@@ -21,6 +21,8 @@ pub enum TimeBudget {
     Limit,
     /// With nothing else running, and this much CPU time even if that is past the limit.
     Alone(Duration),
+    /// This much CPU time. Only the answer matters, so passing the limit is no fault.
+    Untimed(Duration),
 }
 
 impl TimeBudget {
@@ -37,7 +39,7 @@ impl TimeBudget {
             Self::UpTo(cpu) => (cpu.min(limit), WALL_FACTOR * limit),
             Self::NearLimit => (limit.mul_f64(NEAR_LIMIT), WALL_FACTOR * limit),
             Self::Limit => (limit, WALL_FACTOR * limit),
-            Self::Alone(cpu) => (cpu, WALL_FACTOR * cpu.max(limit)),
+            Self::Alone(cpu) | Self::Untimed(cpu) => (cpu, WALL_FACTOR * cpu.max(limit)),
         };
         let is_alone = matches!(self, Self::Alone(_));
         Caps { cpu, wall, is_alone, ..limits.caps() }

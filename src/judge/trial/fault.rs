@@ -69,6 +69,8 @@ pub enum Verdict {
     OutputLimit,
     RuntimeError,
     CompileError,
+    /// Nothing failed, but too little was seen to accept it.
+    Undecided,
 }
 
 impl Verdict {
@@ -82,6 +84,7 @@ impl Verdict {
             Self::OutputLimit => "output_limit",
             Self::RuntimeError => "runtime_error",
             Self::CompileError => "compile_error",
+            Self::Undecided => "undecided",
         }
     }
 
@@ -94,6 +97,7 @@ impl Verdict {
             Self::OutputLimit => Text::new("Output limit exceeded", "출력 초과"),
             Self::RuntimeError => Text::new("Runtime error", "런타임 에러"),
             Self::CompileError => Text::new("Compile error", "컴파일 에러"),
+            Self::Undecided => Text::new("Undecided", "판정 보류"),
         }
     }
 }

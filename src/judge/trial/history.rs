@@ -3,14 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
-use super::fault::Fault;
 use super::input::Input;
 use super::result::Trial;
 use crate::base::{Text, text};
 use crate::judge::interface::Cost;
 use crate::judge::tuning::{
-    ALWAYS_CRASHES, REMEMBERED_OUTPUT_BYTES, REMEMBERED_TRIALS, SIMILAR_FACTOR, TINY_TOKENS,
-    TOKEN_TIME,
+    REMEMBERED_OUTPUT_BYTES, REMEMBERED_TRIALS, SIMILAR_FACTOR, TIERS, TINY_TOKENS, TOKEN_TIME,
 };
 
 /// The inputs of the search on which every answer was right.
@@ -18,7 +16,7 @@ use crate::judge::tuning::{
 pub struct Tally {
     pub files: usize,
     pub cases: usize,
-    /// The most that a fresh process took, leaving out inputs harsher than the real judge's.
+    /// The most that a fresh process took, leaving out harsh inputs.
     pub worst: Cost,
 }
 
@@ -64,6 +62,8 @@ pub(super) struct History {
     pub queued: Duration,
     /// What its runs have taken apart from that.
     pub spent: Duration,
+    /// The part of that on each tier of the list.
+    pub spent_by_tier: [Duration; TIERS.len()],
     passes: HashMap<u64, Pass>,
     worst: Cost,
     /// For fresh and for warm runs that ended: the most that each count of tokens has cost.
@@ -76,7 +76,11 @@ impl History {
     pub fn record(&mut self, trial: &Trial, is_timed: bool) {
         let (input, cost) = (&trial.input, trial.run.cost);
         self.queued += trial.run.queued;
-        self.spent += cost.cpu + trial.run.overhead + TOKEN_TIME * input.tokens as u32;
+        let spent = cost.cpu + trial.run.overhead + TOKEN_TIME * input.tokens as u32;
+        self.spent += spent;
+        if let Some(tier) = input.tier {
+            self.spent_by_tier[tier] += spent;
+        }
         if !trial.never_ended() {
             let known = self.costs[usize::from(trial.is_warm)].entry(input.tokens).or_default();
             *known = worse(*known, cost);
@@ -122,9 +126,7 @@ impl History {
 
     pub fn only_crashes(&self) -> bool {
         let mut finished = self.small.iter().filter(|trial| !trial.was_cut_short);
-        self.passes.is_empty()
-            && finished.clone().count() >= ALWAYS_CRASHES
-            && finished.all(|trial| matches!(trial.fault, Some(Fault::Crash(_))))
+        self.passes.is_empty() && finished.all(Trial::crashed)
     }
 }
 

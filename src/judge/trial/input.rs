@@ -4,7 +4,9 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::base::Answer;
 use crate::judge::interface::{Problem, Result};
-use crate::judge::tuning::{MODELLED_TOKENS, SMALL_TOKENS, TINY_TOKENS, TOKEN_BYTES};
+use crate::judge::tuning::{
+    MODELLED_TOKENS, MODEST_DIGITS, SMALL_TOKENS, TINY_TOKENS, TOKEN_BYTES,
+};
 use crate::puzzle::Case;
 
 #[derive(Clone, Debug)]
@@ -12,8 +14,10 @@ pub struct Input {
     pub cases: Vec<Case>,
     pub text: String,
     pub answers: Vec<Answer>,
-    /// Harder on a slow solution than the real judge's tests are.
+    /// Made to be as hard on a slow solution as the limits allow.
     pub is_harsh: bool,
+    /// The tier of the list that it is from, and to which its runs are charged.
+    pub(in crate::judge) tier: Option<usize>,
     pub(super) tokens: usize,
     /// The tokens in the problem's smallest case.
     least_tokens: usize,
@@ -40,7 +44,7 @@ impl Input {
         let text = profile.site.input(&cases);
         let least_tokens = profile.least_tokens;
         let tokens = text.split_ascii_whitespace().count().max(text.len() / TOKEN_BYTES);
-        Self { cases, text, answers, is_harsh, tokens, least_tokens }
+        Self { cases, text, answers, is_harsh, tier: None, tokens, least_tokens }
     }
 
     /// The fair ones among `files`.
@@ -56,6 +60,11 @@ impl Input {
         Self { is_harsh: true, ..self }
     }
 
+    #[must_use]
+    pub(in crate::judge) fn of_tier(self, tier: usize) -> Self {
+        Self { tier: Some(tier), ..self }
+    }
+
     /// Stands for its text in a set.
     pub fn key(&self) -> u64 {
         BuildHasherDefault::<DefaultHasher>::default().hash_one(&self.text)
@@ -66,9 +75,15 @@ impl Input {
         self.tokens <= (self.least_tokens + SMALL_TOKENS) * self.cases.len()
     }
 
-    /// Whether all of it is so small that no program which ends could need long, or much stack.
+    /// Whether all of it is about a 10 × 10 board or less.
     pub fn is_tiny(&self) -> bool {
         self.tokens <= self.least_tokens + TINY_TOKENS
+    }
+
+    /// Whether no program that ends could need long, or much stack: it is tiny, and no number in
+    /// it asks for hundreds of rounds.
+    pub fn is_trivial(&self) -> bool {
+        self.is_tiny() && self.text.split_whitespace().all(|token| token.len() <= MODEST_DIGITS)
     }
 
     /// Whether every model of a mistake can play it without a wait.

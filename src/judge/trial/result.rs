@@ -3,7 +3,7 @@
 use super::fault::{Fault, Verdict};
 use super::input::Input;
 use crate::base::{Text, seconds, text};
-use crate::judge::interface::{Comparison, Flaw, Mismatch, Run, Trace, extra_lines};
+use crate::judge::interface::{Comparison, Ending, Mismatch, Run, Trace};
 use crate::puzzle::Site;
 
 #[derive(Clone, Debug)]
@@ -42,14 +42,13 @@ impl Trial {
         !matches!(self.fault, None | Some(Fault::Flawed(_)))
     }
 
-    /// What is amiss in the look of the output. Lines to spare show even beside a wrong answer.
-    pub fn flaw(&self) -> Option<Flaw> {
-        let has_extra_lines = || extra_lines(&self.input.answers, &self.run.output) > 0;
-        match self.fault {
-            Some(Fault::Flawed(flaw)) => Some(flaw),
-            Some(Fault::Wrong) if has_extra_lines() => Some(Flaw::DebugLines),
-            _ => None,
-        }
+    pub fn crashed(&self) -> bool {
+        matches!(self.fault, Some(Fault::Crash(_)))
+    }
+
+    /// Whether it was still computing when its time was up, and is not known to be in an endless loop.
+    pub fn is_merely_slow(&self) -> bool {
+        self.run.ending == Ending::OutOfTime && self.endless_loop.is_none()
     }
 
     pub fn ran_away(&self) -> bool {

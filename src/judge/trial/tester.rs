@@ -15,7 +15,7 @@ use crate::judge::interface::{
     Variant,
 };
 use crate::judge::tuning::{
-    EXPERIMENT_MEMORY_FACTOR, EXPERIMENT_TIME, NEAR_LIMIT, OVERTIME, SLOW_INPUT_FACTOR,
+    EXPERIMENT_MEMORY_FACTOR, EXPERIMENT_TIME, NEAR_LIMIT, OVERTIME, SLOW_INPUT_FACTOR, TIERS,
     WALL_FACTOR, WARM_FALSE_ALARMS,
 };
 use crate::puzzle::Case;
@@ -56,6 +56,10 @@ impl<'a> Tester<'a> {
     /// What its runs have taken so far. Unlike a clock, this does not depend on other load.
     pub fn spent(&self) -> Duration {
         lock(&self.history).spent
+    }
+
+    pub fn spent_by_tier(&self) -> [Duration; TIERS.len()] {
+        lock(&self.history).spent_by_tier
     }
 
     /// [`Input::fair`], with what the problem's own programs take for it counted as spent.
@@ -203,8 +207,7 @@ impl<'a> Tester<'a> {
         lock(&self.history).small.clone()
     }
 
-    /// Whether it has passed nothing, and has crashed on each of several small inputs that it was
-    /// given time for.
+    /// Whether it has passed nothing, and has crashed on each small input that it was given time for.
     pub fn only_crashes(&self) -> bool {
         lock(&self.history).only_crashes()
     }
@@ -220,7 +223,8 @@ impl<'a> Tester<'a> {
         let limit = self.limits.time;
         let caps = budget.caps(&input, self.solution.environment, &lock(&self.history), is_warm);
         let mut run = runner.run(&input.text, caps, cancel)?;
-        if run.cost.cpu > limit && matches!(run.ending, Ending::Exited(_)) {
+        let is_over = run.cost.cpu > limit && !matches!(budget, TimeBudget::Untimed(_));
+        if is_over && matches!(run.ending, Ending::Exited(_)) {
             run.ending = Ending::OutOfTime;
         }
         let was_cut_short = match run.ending {

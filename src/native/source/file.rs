@@ -14,7 +14,7 @@ const LONGEST_SOURCE: u64 = 4 * MB;
 
 /// The text of a source file, with `\n` ending its lines.
 pub fn read(path: &Path) -> Result<String> {
-    Ok(plain(&read_as_saved(path)?))
+    Ok(plain(&decode(&read_bytes(path)?)))
 }
 
 /// `saved` with no byte-order mark, and with `\n` ending its lines.
@@ -22,15 +22,14 @@ pub fn plain(saved: &str) -> String {
     saved.strip_prefix('\u{feff}').unwrap_or(saved).replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// The text of a source file, with its own line breaks and byte-order mark.
-pub fn read_as_saved(path: &Path) -> Result<String> {
+/// A file that can be source code, as it is on disk.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let name = path.display();
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(LONGEST_SOURCE + 1).read_to_end(&mut bytes))
         .map_err(|cause| unreadable(path, &cause))?;
-    let text = decode(&bytes);
-    if text.contains('\0') {
+    if decode(&bytes).contains('\0') {
         return Err(Error::new(
             text!("{name} is not source code", "소스 코드가 아닙니다: {name}"),
             text!(
@@ -52,7 +51,7 @@ pub fn read_as_saved(path: &Path) -> Result<String> {
             ),
         ));
     }
-    Ok(text)
+    Ok(bytes)
 }
 
 pub fn unreadable(path: &Path, cause: &io::Error) -> Error {

@@ -5,5 +5,5 @@ mod file;
 mod mask;
 
 pub use copy::{Sibling, SourceCopy, pattern};
-pub use file::{decode, plain, read, read_as_saved, unreadable};
+pub use file::{decode, plain, read, read_bytes, unreadable};
 pub use mask::Syntax;

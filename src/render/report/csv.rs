@@ -66,8 +66,7 @@ pub fn sheet(results: &Results, lang: Lang) -> String {
 }
 
 fn remedy(entry: &Entry) -> Option<&Text> {
-    let advice = entry.outcome.as_ref().err().map(|obstacle| &obstacle.advice);
-    advice.or(entry.lesson().map(|lesson| &lesson.fix))
+    entry.advice().or(entry.lesson().map(|lesson| &lesson.fix))
 }
 
 /// One line that no spreadsheet takes for a formula.

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::pointers::no_edit;
 use crate::base::{Lang, Text};
-use crate::judge::{Mending, Report};
+use crate::judge::{Mending, NoEdit, Report};
 use crate::render::escape::harmless;
 
 /// More of a solution's output than this helps nobody.
@@ -17,7 +18,7 @@ struct Line<'a> {
     counterexample: Option<Counterexample<'a>>,
     mistake: Option<Mistake>,
     warnings: Vec<Warning>,
-    /// The compiler's complaint, or how the run ended.
+    /// The compiler's complaint, how the run ended, or why it is undecided.
     detail: Option<String>,
     /// The line of the source that the compiler, a crash or a sanitizer points at.
     line: Option<usize>,
@@ -29,12 +30,13 @@ struct Line<'a> {
     edit: Option<Edit>,
     suspect_lines: &'a [usize],
     first_difference: Option<FirstDifference<'a>>,
+    no_edit: Option<Warning>,
 }
 
 #[derive(Serialize)]
 struct Edit {
     line: usize,
-    diff: String,
+    diff: Option<String>,
     inputs: usize,
 }
 
@@ -78,6 +80,7 @@ pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
     let ending = trace
         .map(|trace| trace.headline.clone())
         .or_else(|| found?.symptom.as_ref().or(found?.remark.as_ref()).map(say));
+    let doubt = report.undecided.as_ref().map(|doubt| say(&doubt.in_full()));
     let (cost, pointers) = (report.cost(), &report.pointers);
     let line = Line {
         problem,
@@ -102,7 +105,7 @@ pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
             .all_warnings()
             .map(|warning| Warning { id: warning.id, message: say(&warning.message) })
             .collect(),
-        detail: report.complaint.clone().or(ending),
+        detail: report.complaint.clone().or(ending).or(doubt),
         line: report.line(),
         tool: report.runs.as_ref().map(|runs| runs.tool.as_str()),
         cpu_ms: cost.map(|cost| cost.cpu.as_millis()),
@@ -114,7 +117,10 @@ pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
             let name = harmless(&report.source);
             Edit {
                 line: patch.line,
-                diff: format!("--- {name}\t\n+++ {name}\t\n{}", patch.hunks),
+                diff: patch
+                    .exact_hunks
+                    .as_ref()
+                    .map(|hunks| format!("--- {name}\t\n+++ {name}\t\n{hunks}")),
                 inputs: tally.files,
             }
         }),
@@ -124,6 +130,15 @@ pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
             variable: &difference.variable,
             lines: &difference.lines,
             message: say(&difference.message),
+        }),
+        no_edit: pointers.no_edit.as_ref().map(|why| Warning {
+            id: match why {
+                NoEdit::OutOfEdits { .. } => "out_of_edits",
+                NoEdit::OutOfTime { .. } => "out_of_time",
+                NoEdit::TooSlowWhenEdited => "too_slow_when_edited",
+                NoEdit::NotSearched(_) => "not_searched",
+            },
+            message: say(&no_edit(why)),
         }),
     };
     // JSON may leave the controls above 0x1f as they are, but this line can land on a terminal.

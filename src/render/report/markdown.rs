@@ -4,7 +4,7 @@
 //! links `@name` and `#12` even after a backslash.
 
 use super::pointers;
-use super::results::{Entry, Results};
+use super::results::{Entry, Results, Tone};
 use super::subject::Subject;
 use super::week::{Cell, Week};
 use crate::base::{Lang, Text, text};
@@ -58,10 +58,10 @@ fn table(week: &Week, lang: Lang) -> String {
         format!("| {} |\n", cells.join(" | "))
     };
     let cell = |cell: &Cell| {
-        let sign = cell.entries().first().map_or("", |entry| match entry.verdict() {
-            None => "⚠️ ",
-            Some(_) if entry.is_accepted() => "✅ ",
-            Some(_) => "❌ ",
+        let sign = cell.entries().first().map_or("", |entry| match entry.tone() {
+            Tone::Open => "⚠️ ",
+            Tone::Accepted => "✅ ",
+            Tone::Rejected => "❌ ",
         });
         format!("{sign}{}", cell.words().get(lang))
     };
@@ -84,9 +84,11 @@ fn label(problem: &Subject, lang: Lang) -> String {
 }
 
 fn fault(entry: &Entry, lang: Lang) -> String {
-    let cause = match entry.lesson() {
-        Some(lesson) => prose(lesson.message.then(&lesson.fix).get(lang)),
-        None => entry.cause_in_words().map(|cause| code(cause.get(lang))).unwrap_or_default(),
+    let doubt = entry.report().and_then(|report| report.undecided.as_ref());
+    let cause = match (doubt, entry.lesson()) {
+        (Some(doubt), _) => prose(doubt.in_full().get(lang)),
+        (_, Some(lesson)) => prose(lesson.message.then(&lesson.fix).get(lang)),
+        _ => entry.cause_in_words().map(|cause| code(cause.get(lang))).unwrap_or_default(),
     };
     let line = format!("**{}** {}  \n{cause}", entry.verdict_name().get(lang), code(&entry.name));
     format!("\n{}\n", line.trim_end())
@@ -110,6 +112,12 @@ fn details(entry: &Entry, lang: Lang) -> Option<String> {
             .push((Text::new("Differs", "첫 차이"), block("", difference.message.get(lang), lang)));
     } else if let Some(suspects) = &report.pointers.suspect_lines {
         parts.push((pointers::suspects(suspects), String::new()));
+    }
+    if let Some(why) = &report.pointers.no_edit {
+        parts.push((
+            Text::new("No edit", "수정안"),
+            code(pointers::no_edit(why).get(lang)) + "\n\n",
+        ));
     }
     let parts: String =
         parts.iter().map(|(label, block)| format!("{}\n\n{block}", label.get(lang))).collect();

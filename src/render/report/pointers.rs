@@ -1,12 +1,11 @@
 //! What was found in a source, in the words that every kind of report shares.
 
-use crate::base::{Text, listed, text};
-use crate::judge::{Difference, Mending, Pointers, SuspectLines};
+use crate::base::{Text, counted, listed, text};
+use crate::judge::{Difference, Mending, NoEdit, SuspectLines};
 
-pub const OUT_OF_TIME: Text = Text::new(
-    "Time ran out before an edit was found. `--budget 60` searches for a minute.",
-    "고칠 곳을 찾기 전에 시간이 다 됐습니다. `--budget 60`을 붙이면 1분 동안 찾습니다.",
-);
+/// The budget that is offered after time has run out: so many times as long, and a minute at least.
+const BUDGET_FACTOR: u64 = 5;
+const LEAST_BUDGET: u64 = 60;
 
 pub fn passes(Mending { tally, .. }: &Mending) -> Text {
     let passed = tally.passed();
@@ -45,19 +44,64 @@ pub fn suspects(
 }
 
 /// `has_rules` says whether the problem has known mistakes at all.
-pub fn nothing_found(pointers: &Pointers, has_rules: bool) -> Text {
-    let none = match has_rules {
+pub fn no_cause(has_rules: bool) -> Text {
+    match has_rules {
         true => text!("No known mistake matches.", "알려진 실수 중에는 들어맞는 것이 없습니다."),
         false => text!("No cause was found.", "찾지 못했습니다."),
-    };
-    let Some(tried) = pointers.edits_tried.filter(|&tried| tried > 1) else { return none };
-    let none = none.then(&text!(
-        "None of {tried} small edits mends it.",
-        "작은 수정 {tried}가지를 시도했지만 통과하지 못했습니다."
-    ));
-    if pointers.is_cut_short {
-        none.then(&text!("--budget 60 tries more.", "--budget 60을 붙이면 더 시도합니다."))
-    } else {
-        none
+    }
+}
+
+pub fn no_edit(why: &NoEdit) -> Text {
+    match *why {
+        NoEdit::OutOfEdits { tried } => {
+            let edits = counted(tried, "small edit");
+            text!(
+                "The search tried {edits} and has no more, so a longer one would not help.",
+                "찾지 못했습니다. 작은 수정 {tried}가지를 모두 시도했고, 더 시도할 것이 없어서 시간을 늘려도 소용없습니다."
+            )
+        }
+        NoEdit::OutOfTime { tried, time } => {
+            let budget = (BUDGET_FACTOR * time.as_secs()).max(LEAST_BUDGET);
+            let edits = counted(tried, "small edit");
+            let ending = match tried {
+                0 => text!(
+                    "Time ran out before any edit was tried.",
+                    "수정을 시도해 보기도 전에 시간이 다 됐습니다."
+                ),
+                _ => text!(
+                    "Time ran out after {edits}.",
+                    "찾지 못했습니다. 작은 수정 {tried}가지를 시도하다 시간이 다 됐습니다."
+                ),
+            };
+            ending.then(&text!(
+                "`--budget {budget}` tries more.",
+                "`--budget {budget}` 옵션을 붙이면 더 시도합니다."
+            ))
+        }
+        NoEdit::TooSlowWhenEdited => text!(
+            "One edit mends the small inputs, but the program is then too slow or too deep to pass the rest. See to that first.",
+            "작은 입력을 통과시키는 수정은 있지만, 그렇게 고쳐도 너무 느리거나 재귀가 깊어 나머지 입력을 통과하지 못합니다. 그 문제부터 해결하세요."
+        ),
+        NoEdit::NotSearched(ref reason) => text!(
+            "The source was not searched, because {reason}.",
+            "소스를 찾아보지 않았습니다. {reason}."; reason
+        ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::base::Lang;
+
+    #[test]
+    fn a_budget_is_offered_only_if_it_would_try_more() {
+        let said = |why| no_edit(&why).get(Lang::English).to_owned();
+        let after = |seconds| NoEdit::OutOfTime { tried: 9, time: Duration::from_secs(seconds) };
+        assert!(said(after(10)).contains("`--budget 60`"));
+        assert!(said(after(60)).contains("`--budget 300`"));
+        assert!(!said(NoEdit::OutOfEdits { tried: 9 }).contains("--budget"));
     }
 }

@@ -10,8 +10,8 @@ use crate::render::escape::{clipped, harmless, legible, safe, verbatim};
 
 /// What is said of an accepted solution that has a slowdown.
 pub const NARROW_PASS: Text = Text::new(
-    "This machine stayed inside the limit; the real judge may not.",
-    "이 컴퓨터에서는 제한 안에 끝났지만 실제 채점 서버에서는 시간 초과가 날 수 있습니다.",
+    "That did not fail it here, but it may on the real judge.",
+    "여기서는 시간 초과로 판정하지 않았지만 실제 채점 서버에서는 시간 초과가 날 수 있습니다.",
 );
 
 pub const NOT_SUPPORTED: Text = Text::new("not supported", "미지원");
@@ -64,7 +64,38 @@ pub struct Group<'a> {
     pub entries: Vec<&'a Entry>,
 }
 
+/// What gives a verdict its colour and its sign.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tone {
+    Rejected,
+    /// Undecided, or not judged.
+    Open,
+    Accepted,
+}
+
+impl Tone {
+    pub fn of(verdict: Option<Verdict>) -> Self {
+        match verdict {
+            Some(Verdict::Accepted) => Self::Accepted,
+            Some(Verdict::Undecided) | None => Self::Open,
+            Some(_) => Self::Rejected,
+        }
+    }
+}
+
 impl Entry {
+    pub fn tone(&self) -> Tone {
+        Tone::of(self.verdict())
+    }
+
+    /// What would get it a verdict, if it has none or is undecided.
+    pub fn advice(&self) -> Option<&Text> {
+        match &self.outcome {
+            Ok(report) => report.undecided.as_ref().map(|doubt| &doubt.advice),
+            Err(obstacle) => Some(&obstacle.advice),
+        }
+    }
+
     pub fn report(&self) -> Option<&Report> {
         self.outcome.as_ref().ok()
     }
@@ -107,6 +138,9 @@ impl Entry {
 
     /// What is wrong with it, in a sentence or two; `None` if nothing is.
     pub fn cause_in_words(&self) -> Option<Text> {
+        if let Some(doubt) = self.report().and_then(|report| report.undecided.as_ref()) {
+            return Some(doubt.in_full());
+        }
         let account = self.report().and_then(|report| report.account.as_ref());
         let named = self.lesson().map(|lesson| &lesson.message).or(account.map(|it| &it.message));
         named.map(safe).or_else(|| self.clipped_detail(WORDY_DETAIL))
@@ -134,7 +168,9 @@ impl Entry {
             let line = line.strip_prefix(&self.source).map_or(line, |rest| rest.trim_matches(':'));
             return Some(verbatim(line.trim()));
         }
-        let found = report.counterexample.as_ref()?;
+        let Some(found) = &report.counterexample else {
+            return report.undecided.as_ref().map(|doubt| doubt.reason.clone());
+        };
         Some(match (&found.trace, found.symptom.as_ref().or(found.remark.as_ref())) {
             (Some(trace), _) => {
                 let what = harmless(&trace.headline);
@@ -173,11 +209,11 @@ impl Results<'_> {
             }
         }
         for group in &mut groups {
-            group.entries.sort_by_key(|entry| entry.is_accepted());
+            group.entries.sort_by_key(|entry| entry.tone());
         }
         groups.sort_by_key(|group| {
-            let is_unjudged = group.entries[0].verdict().is_none();
-            (!group.is_fault(), is_unjudged, group.lesson.is_none(), Reverse(group.entries.len()))
+            let is_open = group.entries[0].tone() == Tone::Open;
+            (!group.is_fault(), is_open, group.lesson.is_none(), Reverse(group.entries.len()))
         });
         groups
     }
@@ -187,6 +223,12 @@ impl Results<'_> {
         let accepted = self.entries.iter().filter(|entry| entry.is_accepted()).count();
         let mut headline =
             text!("{accepted} of {all} accepted", "풀이 {all}개 중 {accepted}개 통과");
+        let open =
+            self.entries.iter().filter(|it| it.verdict() == Some(Verdict::Undecided)).count();
+        if open > 0 {
+            headline =
+                text!("{headline}, {open} undecided", "{headline}, {open}개 판정 보류"; headline);
+        }
         let left = self.entries.iter().filter(|entry| entry.verdict().is_none()).count();
         if left > 0 {
             headline =
@@ -216,8 +258,7 @@ impl Results<'_> {
 impl Group<'_> {
     /// Whether its solutions have anything to mend.
     pub fn is_fault(&self) -> bool {
-        let first = self.entries[0];
-        self.lesson.is_some() || (first.verdict().is_some() && !first.is_accepted())
+        self.lesson.is_some() || self.entries[0].tone() == Tone::Rejected
     }
 
     /// What its solutions have in common.

@@ -2,16 +2,16 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::results::Entry;
+use super::results::Tone;
 
 pub const BOLD: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 
-pub fn colour(entry: &Entry) -> Style {
-    let colour = match entry.verdict() {
-        None => AnsiColor::Yellow,
-        Some(_) if entry.is_accepted() => AnsiColor::Green,
-        Some(_) => AnsiColor::Red,
+pub fn colour(tone: Tone) -> Style {
+    let colour = match tone {
+        Tone::Accepted => AnsiColor::Green,
+        Tone::Rejected => AnsiColor::Red,
+        Tone::Open => AnsiColor::Yellow,
     };
     Style::new().fg_color(Some(colour.into()))
 }

@@ -8,7 +8,7 @@ use super::style::{BOLD, FAINT, colour};
 use super::week::Week;
 use super::week_table;
 use crate::base::{Lang, seconds};
-use crate::judge::Warning;
+use crate::judge::{Verdict, Warning};
 use crate::render::escape::safe;
 use crate::render::layout;
 use crate::render::shell::pasteable;
@@ -40,7 +40,9 @@ pub fn summary(results: &Results, has_report: bool, lang: Lang, width: usize) ->
         out += &format!("\n{BOLD}{}{BOLD:#}\n", lang.pick("Warnings", "경고"));
         out.extend(warnings.iter().map(|warned| warning(warned, lang, width)));
     }
-    let warned = results.entries.iter().filter(|entry| !entry.warning_ids().is_empty());
+    let warned = results.entries.iter().filter(|entry| {
+        !entry.warning_ids().is_empty() || entry.verdict() == Some(Verdict::Undecided)
+    });
     let telling = faults.iter().flat_map(|group| &group.entries).chain(warned);
     if let Some(entry) = telling.min_by_key(|entry| entry.is_accepted()) {
         out += &next(entry, has_report, lang, width);
@@ -70,7 +72,7 @@ fn rows(results: &Results, lang: Lang) -> String {
     let mut lines = table.lines();
     let mut out = format!("{FAINT}{}{FAINT:#}\n", lines.next().unwrap_or_default());
     for (line, entry) in lines.zip(&results.entries) {
-        let style = colour(entry);
+        let style = colour(entry.tone());
         let (verdict, rest) = line.split_at(entry.verdict_name().get(lang).len());
         out += &format!("{style}{verdict}{style:#}{rest}\n");
     }

@@ -45,7 +45,7 @@ impl<'a> Week<'a> {
         let cell = |member: &str, problem: &Subject| {
             let mut entries = results.entries.clone();
             entries.retain(|entry| entry.member == member && entry.problem == *problem);
-            entries.sort_by_key(|entry| entry.is_accepted());
+            entries.sort_by_key(|entry| entry.tone());
             match entries[..] {
                 [_, ..] => Cell::Submitted(entries),
                 [] if unsupported.clone().any(|other| other == (member, problem)) => {

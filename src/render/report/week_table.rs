@@ -28,7 +28,9 @@ pub fn grid(week: &Week, lang: Lang, width: usize) -> String {
     for (index, problem) in week.problems.iter().enumerate() {
         let cells = week.rows.iter().map(|row| &row.cells[index]);
         let cells: Vec<_> = cells
-            .map(|cell| (cell.words(), cell.entries().first().map_or(FAINT, |it| colour(it))))
+            .map(|cell| {
+                (cell.words(), cell.entries().first().map_or(FAINT, |it| colour(it.tone())))
+            })
             .collect();
         let head = [(problem.title.get(lang), BOLD), (&*problem.origin, FAINT)];
         let own = column(

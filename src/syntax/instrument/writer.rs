@@ -294,7 +294,7 @@ impl Writer<'_> {
             Dialect::Java => format!("class A {{ void f() {{ {code} }} }}"),
             Dialect::C => format!("void f() {{ {code} }}"),
         };
-        let tree = Tree::parse(wrapped, self.out.dialect);
+        let tree = Tree::parse(wrapped, self.out.dialect).ok();
         let Some(block) = tree.as_ref().and_then(|tree| tree.nodes().find(|it| it.is_block()))
         else {
             return self.push(code);

@@ -110,3 +110,13 @@ fn a_branch_that_only_failing_inputs_take_is_pointed_at() {
         locate("fishing", "my.py", slip(FISHING_PYTHON, "print(total)", "print(total + 1)"));
     assert_eq!(everywhere.0["suspect_lines"], serde_json::json!([]));
 }
+
+#[test]
+fn the_head_is_not_taken_for_the_tail_that_it_often_equals() {
+    if crate::lacks(&["g++"]) {
+        return;
+    }
+    let code = super::read("tests/slips/snake-small-ring.cpp.txt");
+    let checked = crate::Desk::locating().write("my.cpp", code).check(&["snake", "my.cpp"]);
+    assert_eq!(checked.0["first_difference"]["variable"], "body", "{checked:?}");
+}

@@ -102,23 +102,34 @@ fn patch_applies_the_diff_to_the_file_as_it_was_saved() {
         return;
     }
     let right = format!("import sys\nsys.stdin = open('입력.txt')  # 주석\n{FISHING_PYTHON}");
-    let saved = |code: &str| {
-        format!("\u{feff}{}", code.trim_end().replace('\n', "\r\n").replace("    ", "\t"))
+    let windows: fn(&str) -> Vec<u8> = |code| {
+        format!("\u{feff}{}", code.trim_end().replace('\n', "\r\n").replace("    ", "\t")).into()
     };
-    let desk = Desk::locating();
-    desk.write("내 풀이.py", saved(&slip(&right, "print(total)", "print(total + 1)")));
-    let checked = desk.check(&[&["fishing", "내 풀이.py"], &PATIENT[..]].concat());
-    desk.write("fix.diff", checked.0["edit"]["diff"].as_str().unwrap());
-    let mut patch = Command::new("patch");
-    assert!(
-        patch
-            .args(["--quiet", "-i", "fix.diff", "내 풀이.py"])
-            .current_dir(desk.path(""))
-            .status()
-            .unwrap()
-            .success()
-    );
-    assert_eq!(std::fs::read_to_string(desk.path("내 풀이.py")).unwrap(), saved(&right));
+    let old_mac = |code: &str| code.replace('\n', "\r").into();
+    let cp949 = |code: &str| {
+        encoding_rs::EUC_KR.encode(&code.replace("\nprint(", "\n# 출력\nprint(")).0.into()
+    };
+    for saved in [windows, old_mac, cp949] {
+        let desk = Desk::locating();
+        desk.write("내 풀이.py", saved(&slip(&right, "print(total)", "print(total + 1)")));
+        let checked = desk.check(&[&["fishing", "내 풀이.py"], &PATIENT[..]].concat());
+        desk.write("fix.diff", checked.0["edit"]["diff"].as_str().unwrap());
+        let mut patch = Command::new("patch");
+        patch.args(["--quiet", "-i", "fix.diff", "내 풀이.py"]).current_dir(desk.path(""));
+        assert!(patch.status().unwrap().success());
+        assert_eq!(std::fs::read(desk.path("내 풀이.py")).unwrap(), saved(&right));
+    }
+}
+
+#[test]
+fn an_edit_changes_nothing_but_the_fault() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let code = slip(&FISHING_C.replace("scanf(", "scanf_s("), "&R, &C", "&C, &R");
+    let checked = locate("fishing", "my.cpp", code);
+    let added = checked.added();
+    assert!(added.len() == 1 && added[0].contains(r#"scanf_s("%d %d %d", &R, &C"#), "{added:?}");
 }
 
 #[test]
@@ -141,6 +152,7 @@ fn another_language_gets_its_counterexample_alone() {
     assert_eq!(checked.verdict(), "wrong_answer");
     assert!(checked.0["edit"].is_null() && checked.0["first_difference"].is_null());
     assert_eq!(checked.0["suspect_lines"], serde_json::json!([]));
+    assert_eq!(checked.0["no_edit"]["id"], "not_searched");
 }
 
 #[cfg(target_os = "linux")]

@@ -48,7 +48,11 @@ fn with_no_edit_the_two_boards_are_drawn() {
     let code =
         slip(FISHING_PYTHON, fight, "        moved[cell] = (z + 1000 * (cell in moved), s, d)\n");
     let out = shown("fishing", "my.py", &code, &["--budget", "20"]);
-    assert_eq!(labels(&out), ["Input", "Expected", "Actual", "Differs", "Saved", "Next"], "{out}");
+    assert_eq!(
+        labels(&out),
+        ["Input", "Expected", "Actual", "Differs", "No", "Saved", "Next"],
+        "{out}"
+    );
     assert!(out.contains("Second 1, after the sharks move"), "{out}");
     assert!(out.contains("by the rules") && out.contains("[100"), "{out}");
 }
@@ -69,9 +73,11 @@ fn with_nothing_found_it_says_what_to_do_next() {
     if lacks(PYTHON) {
         return;
     }
-    let out = shown("fishing", "my.py", "print(len(input()) ** 3)\n", &[]);
+    let out = shown("fishing", "my.py", "print(len(input()) ** 3)\n", &PATIENT);
     assert!(
-        out.contains("small edits") && out.contains("Print your state after each step"),
+        out.contains("small edits and has no more")
+            && !out.contains("--budget")
+            && out.contains("Print your state after each step"),
         "{out}"
     );
 }
@@ -91,4 +97,45 @@ fn its_own_prints_come_with_the_counterexample_and_stay_text() {
     let out = desk.run(&["fishing", "my.py"]).out;
     let line = out.lines().find(|line| line.starts_with("Stderr")).expect(&out);
     assert!(line.ends_with("[2Jcaught 0") && !out.contains('\x1b'), "{out}");
+}
+
+#[test]
+fn a_source_that_is_not_searched_is_told_why() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let wrong = "#include <cstdio>\n#define FOR(i, n) for (int i = 0; i < n; i++)\nint main() {\n  int r, sum = 1;\n  scanf(\"%d\", &r);\n  // more\n  printf(\"%d\", sum);\n}\n";
+    let with_macro = slip(wrong, "// more", "FOR(i, r) {\n    sum++;\n    sum++;\n  }");
+    let table = format!("static int table[] = {{{}}};", "1,\n".repeat(30_000));
+    for (code, why) in [(with_macro, "near line 6"), (slip(wrong, "// more", &table), "too long")] {
+        let no_edit = &super::locate("fishing", "my.cpp", code).0["no_edit"];
+        assert_eq!(no_edit["id"], "not_searched");
+        assert!(no_edit["message"].as_str().unwrap().contains(why), "{no_edit}");
+    }
+}
+
+#[test]
+fn no_edit_is_shown_on_a_handful_of_inputs() {
+    if lacks(PYTHON) {
+        return;
+    }
+    let desk = Desk::locating();
+    std::fs::create_dir(desk.path("few")).unwrap();
+    desk.write("few/correct.py", "print(sum(x != '1' for x in input().split()))\n");
+    desk.write("few/sample_1.in", "1 3 5 7\n").write("few/sample_1.out", "3\n");
+    desk.write("my.py", "count = 0\nfor x in input().split():\n    count += 1\nprint(count)\n");
+    let checked = desk.check(&["my.py", "--problems", "few"]);
+    assert!(checked.expect("wrong_answer", None).0["edit"].is_null());
+    assert!(checked.0["no_edit"]["message"].as_str().unwrap().contains("by chance"));
+}
+
+#[test]
+fn a_read_that_every_input_makes_is_not_blamed_behind_debug_output() {
+    if lacks(&["g++"]) || cfg!(windows) {
+        return;
+    }
+    let code = read("tests/slips/migration-harmless-read.cpp.txt");
+    let checked = crate::check("migration", "my.cpp", code, &[]);
+    assert!(checked.0["line"].is_null(), "{checked:?}");
+    assert!(checked.warning("undefined_behaviour").contains("line 16"));
 }

@@ -1,6 +1,6 @@
 //! Whether an output is right, wrong, or right but badly printed.
 
-use super::labels::labelled;
+use super::labels::{labelled, with_labels_joined};
 use super::lines::{
     are_same, bare_lines, filled, height, holds, is_integer, lines_of, split_by_case,
 };
@@ -38,7 +38,8 @@ pub fn compare(site: &Site, answers: &[Answer], output: &str) -> Comparison {
     }
     let lines = lines_of(output, answers);
     if site.numbers_cases() {
-        numbered(answers, &lines, &expected)
+        let joined = with_labels_joined(answers, &lines);
+        numbered(answers, &joined.iter().map(|line| &**line).collect::<Vec<_>>(), &expected)
     } else {
         bare(&answers[0], &lines)
     }
@@ -47,6 +48,16 @@ pub fn compare(site: &Site, answers: &[Answer], output: &str) -> Comparison {
 /// How many more lines `output` has than the right one.
 pub fn extra_lines(answers: &[Answer], output: &str) -> usize {
     filled(output).count().saturating_sub(answers.iter().map(height).sum())
+}
+
+/// Whether `output` has more in it than the right one. An answer that is only broken over more
+/// lines, as by a `println` for a `print`, has not.
+pub fn has_extra_output(site: &Site, answers: &[Answer], output: &str) -> bool {
+    let sizes = |text: &str| {
+        text.split_whitespace().fold((0, 0), |(words, bytes), word| (words + 1, bytes + word.len()))
+    };
+    let (own, right) = (sizes(output), sizes(&site.output(answers)));
+    extra_lines(answers, output) > 0 && own.0 > right.0 && own.1 > right.1
 }
 
 fn bare(answer: &Answer, lines: &[&str]) -> Comparison {

@@ -1,5 +1,6 @@
 //! The `#t` labels in an output, on a site that numbers its cases.
 
+use std::borrow::Cow;
 use std::slice;
 
 use super::lines::{height, holds, is_integer};
@@ -58,4 +59,17 @@ pub fn labelled<'a>(answers: &[Answer], lines: &'a [&'a str]) -> Vec<Labelled<'a
     // A case's debug lines may carry its label too; its answer comes last.
     let last_of = |label| found.iter().rfind(|one| one.label == label).copied();
     (usize::from(found[0].label != 0)..).take(answers.len()).map_while(last_of).collect()
+}
+
+/// `lines` with each label that stands alone joined to the line after it, as a `println` for a
+/// `print` leaves them. Where any case has its answer beside its label, the lone ones are debug lines.
+pub fn with_labels_joined<'a>(answers: &[Answer], lines: &[&'a str]) -> Vec<Cow<'a, str>> {
+    let is_label = |line: &str| {
+        line.strip_prefix('#').is_some_and(|it| is_integer(it.trim_end_matches([':', '.']).trim()))
+    };
+    let joins = labelled(answers, lines).is_empty();
+    let joined = lines.chunk_by(|line, next| joins && is_label(line) && !is_label(next));
+    joined
+        .map(|run| if let [line] = run { Cow::from(*line) } else { run.join(" ").into() })
+        .collect()
 }

@@ -1,7 +1,7 @@
 //! Picking out of an output what the solution gave as one case's answer.
 
 use super::comparison::{Comparison, Flaw, compare, extra_lines};
-use super::labels::labelled;
+use super::labels::{labelled, with_labels_joined};
 use super::lines::{bare_lines, height, lines_of, split_by_case, values};
 use crate::base::Answer;
 use crate::puzzle::Site;
@@ -18,7 +18,8 @@ pub struct Mismatch {
 
 impl Mismatch {
     pub fn of(site: &Site, answers: &[Answer], output: &str, case: usize) -> Self {
-        let (lines, answer) = (lines_of(output, answers), &answers[case]);
+        let joined = with_labels_joined(answers, &lines_of(output, answers));
+        let (lines, answer) = (Vec::from_iter(joined.iter().map(|line| &**line)), &answers[case]);
         let expected = site.label(case) + &answer.inline();
         let extra_lines = extra_lines(answers, output);
         let labelled = if site.numbers_cases() { labelled(answers, &lines) } else { Vec::new() };

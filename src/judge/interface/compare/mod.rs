@@ -8,6 +8,6 @@ mod mismatch;
 mod tests;
 mod verbatim;
 
-pub use comparison::{Comparison, Flaw, compare, extra_lines};
+pub use comparison::{Comparison, Flaw, compare, has_extra_output};
 pub use mismatch::Mismatch;
 pub use verbatim::compare_verbatim;

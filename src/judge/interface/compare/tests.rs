@@ -20,6 +20,10 @@ fn numbered_output_is_told_apart() {
         ("4\n9\n7\n-1\n", Flawed(Flaw::DebugLinesAndFormat)),
         ("9\n4\n7\n-1\n", Wrong { case: 1, is_answered: true }),
         ("#1 9#2 -1", Flawed(Flaw::Format)),
+        ("#1 \n9\n#2 \n-1\n", Flawed(Flaw::Format)),
+        ("#1:\n9\n#2:\n-1\n", Flawed(Flaw::Format)),
+        ("#1 \n9\n#2 \n4\n", Wrong { case: 1, is_answered: true }),
+        ("#1\n#1 9\n#2\n#2 -1\n", Flawed(Flaw::DebugLines)),
         ("#1: 9\n#2: -1", Flawed(Flaw::Format)),
         ("#1 9\n#1 -1", Flawed(Flaw::Format)),
         ("#1 9\n#2 1\n", Wrong { case: 1, is_answered: true }),
@@ -86,9 +90,17 @@ fn numbered_answers_may_be_lists_and_words() {
 }
 
 #[test]
-fn only_lines_beyond_the_answers_own_are_extra() {
-    let answers = answers(&["7\n2 3"]);
-    assert_eq!(["8\n\n1 1\n", "dbg\n8\n1 1\n"].map(|output| extra_lines(&answers, output)), [0, 1]);
+fn an_answer_that_is_broken_over_more_lines_is_no_extra_output() {
+    for (site, right, output, is_extra) in [
+        (&Site::ACMICPC, "7\n2 3", "8\n\n1 1\n", false),
+        (&Site::ACMICPC, "7\n2 3", "dbg\n8\n1 1\n", true),
+        (&Site::ACMICPC, "7 2 3", "18\n10\n11\n", false),
+        (&Site::ACMICPC, "abc", "a\nb\nd\n", false),
+        (&Site::SWEA, "5", "#1 \n17\n", false),
+        (&Site::SWEA, "5", "0\n#1 7\n", true),
+    ] {
+        assert_eq!(has_extra_output(site, &answers(&[right]), output), is_extra, "{output:?}");
+    }
 }
 
 #[test]
@@ -143,6 +155,7 @@ fn an_unknown_problems_output_is_compared_as_on_acmicpc() {
         ("", "\n", false, Comparison::Right),
         (" *\n**", "*\n**", false, Comparison::Flawed(Flaw::Spacing)),
         ("1\n\n2", "1\n2", false, Comparison::Flawed(Flaw::Spacing)),
+        ("abc", "a\nb\nc\n", true, Comparison::Flawed(Flaw::Spacing)),
         ("3", "1\n3", false, wrong),
         ("3", "dbg\n3", true, Comparison::Flawed(Flaw::DebugLines)),
         ("OK", "NOT OK", true, wrong),

@@ -1,6 +1,8 @@
 //! Comparing outputs of which nothing is known, where a space may be part of a picture.
 
-use super::comparison::{Comparison, Flaw, compare};
+use std::slice;
+
+use super::comparison::{Comparison, Flaw, compare, extra_lines};
 use crate::base::Answer;
 use crate::puzzle::Site;
 
@@ -13,7 +15,10 @@ pub fn compare_verbatim(answer: &Answer, output: &str, is_height_fixed: bool) ->
     if words.eq(answer.lines().flat_map(|line| line.split(' '))) {
         return Comparison::Right;
     }
-    if output.split_whitespace().eq(answer.tokens()) {
+    // A `println` for a `print` breaks a word into its letters.
+    let is_broken_up = extra_lines(slice::from_ref(answer), output) > 0
+        && output.split_whitespace().flat_map(str::bytes).eq(answer.tokens().flat_map(str::bytes));
+    if is_broken_up || output.split_whitespace().eq(answer.tokens()) {
         return Comparison::Flawed(Flaw::Spacing);
     }
     let wrong = Comparison::Wrong { case: 0, is_answered: !output.trim().is_empty() };

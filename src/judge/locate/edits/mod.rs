@@ -16,16 +16,17 @@ use screen::{Effect, Screen};
 use super::context::Context;
 use super::survey::Survey;
 use crate::judge::interface::{Activity, Edit, Result, Source, Switched};
-use crate::judge::report::Mending;
+use crate::judge::report::{Mending, NoEdit};
 use crate::judge::search::{Options, search as usual_search};
 use crate::judge::trial::{Input, Tester, Trial, Verdict, find_first, lock, map_all};
 use crate::judge::tuning::{BUILDS_AT_ONCE, FIRST_BATCH, LATER_BATCH, LEAST_PROMISE, RARITY_COST};
 
 #[derive(Default)]
-pub struct Outcome {
-    pub mending: Option<Mending>,
-    pub tried: usize,
-    pub is_cut_short: bool,
+struct Outcome {
+    mending: Option<Mending>,
+    tried: usize,
+    /// Whether time ran out with edits still to try.
+    is_cut_short: bool,
     /// An edited solution gave right answers, but was too slow. No small edit will change that.
     is_hopeless: bool,
 }
@@ -44,8 +45,16 @@ pub fn search(
     source: &dyn Source,
     survey: &Survey,
     hints: Hints,
-) -> Result<Outcome> {
-    EditSearch::new(context, source, survey, context.time).run(hints)
+) -> Result<std::result::Result<Mending, NoEdit>> {
+    let Outcome { mending, tried, is_cut_short, is_hopeless } =
+        EditSearch::new(context, source, survey, context.time).run(hints)?;
+    Ok(mending.ok_or(if is_hopeless {
+        NoEdit::TooSlowWhenEdited
+    } else if is_cut_short {
+        NoEdit::OutOfTime { tried, time: context.time }
+    } else {
+        NoEdit::OutOfEdits { tried }
+    }))
 }
 
 struct EditSearch<'a> {
@@ -108,7 +117,7 @@ impl<'a> EditSearch<'a> {
                 _ => {}
             }
         }
-        self.outcome.is_cut_short = !self.outcome.is_hopeless;
+        self.outcome.is_cut_short = true;
         Ok(self.outcome)
     }
 
@@ -221,7 +230,8 @@ impl<'a> EditSearch<'a> {
             }
         }
         waiting.drain(..end);
-        self.outcome.tried += end;
+        // An edit that is tried again with more steps has been counted.
+        self.outcome.tried += if self.screen.is_patient { 0 } else { end };
         Ok(found)
     }
 
@@ -254,7 +264,8 @@ impl<'a> EditSearch<'a> {
             failure = findings.failure.or(findings.flawed);
             let is_too_slow =
                 failure.take_if(|trial| trial.never_ended() && !trial.input.is_small());
-            outcome.is_hopeless = is_too_slow.is_some() || findings.is_cut_short;
+            let is_unproved = findings.is_cut_short || findings.undecided.is_some();
+            outcome.is_hopeless = is_too_slow.is_some() || (failure.is_none() && is_unproved);
             if failure.is_none() && !outcome.is_hopeless {
                 outcome.mending = Some(Mending { patch: edited.patch(), tally: tester.tally() });
             }

@@ -145,7 +145,8 @@ impl<'a> Screen<'a> {
         let Context { tester, suite, .. } = self.context;
         let files = REHEARSED_CASES.div_ceil(tester.problem.profile().site.cases_per_file);
         let listed = (0..files.min(suite.list.len()))
-            .filter_map(|index| suite.list.file(tester.problem, index).transpose());
+            .filter_map(|index| suite.list.file(tester.problem, index).transpose())
+            .filter(|input| input.as_ref().map_or(true, |it| it.tier == Some(0) || it.is_small()));
         let fails = |input: &Input| {
             Ok(self.run(build, Some(edit), input, self.steps_for_file(input))? == Some(false))
         };

@@ -48,6 +48,13 @@ impl Watched {
         !agrees(self.truth(moment, layer), self.truth(moment - 1, layer))
     }
 
+    /// Whether another layer holds the same at this moment, as the head and the tail of a snake of one
+    /// cell do. A variable that agrees with both could be either.
+    fn is_ambiguous(&self, moment: usize, layer: usize) -> bool {
+        let (layers, own) = (&self.timeline.moments[moment].layers, self.truth(moment, layer));
+        layers.iter().filter(|other| other.content == *own).count() > 1
+    }
+
     fn hits(&self, look: usize) -> &[usize] {
         self.by_look.get(&look).map_or(&[], Vec::as_slice)
     }
@@ -177,6 +184,7 @@ impl<'a> Mirror<'a> {
                 .iter()
                 .filter(|it| it.is_right && game.is_news(it.moment, self.layer))
                 .filter(|it| !is_blank(game.truth(it.moment, self.layer)))
+                .filter(|it| !game.is_ambiguous(it.moment, self.layer))
                 .count();
             record.agreements += news;
             record.agreeing_inputs += usize::from(news > 0);

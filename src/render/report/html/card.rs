@@ -97,7 +97,14 @@ impl<'a> Card<'a> {
                 }
                 self.players.retain(|player| player.len() <= LARGEST_REPLAY);
             }
-            (None, Some(runs)) => self.accepted(runs),
+            (None, Some(runs)) => match &report.undecided {
+                Some(doubt) => {
+                    self.fact("Passed", "통과", &runs.tally.passed());
+                    self.fact("Reason", "이유", &doubt.reason);
+                    self.fact("Next", "다음", &doubt.advice);
+                }
+                None => self.accepted(runs),
+            },
             (None, None) => {}
         }
         if let Some(cause) = &report.cause {
@@ -125,6 +132,9 @@ impl<'a> Card<'a> {
         }
         if let Some(difference) = &found.difference {
             self.fact("Differs", "첫 차이", &difference.message);
+        }
+        if let Some(why) = &found.no_edit {
+            self.fact("No edit", "수정안", &pointers::no_edit(why));
         }
     }
 

@@ -6,7 +6,7 @@ mod difference;
 use askama::Template;
 use card::Card;
 
-use super::results::{Entry, Group, Results};
+use super::results::{Entry, Group, Results, Tone};
 use super::week::Week;
 use crate::base::{Lang, Text, seconds, text};
 use crate::render::replay::html::{both, head, prose, switches};
@@ -76,10 +76,10 @@ impl Page<'_> {
 
 /// The class that gives a verdict its colour and its sign.
 fn tone(entry: &Entry) -> &'static str {
-    match entry.verdict() {
-        None => "unjudged",
-        Some(_) if entry.is_accepted() => "accepted",
-        Some(_) => "rejected",
+    match entry.tone() {
+        Tone::Open => "unjudged",
+        Tone::Accepted => "accepted",
+        Tone::Rejected => "rejected",
     }
 }
 

@@ -33,9 +33,7 @@ pub fn findings(
         (Some(found), _) => {
             page.gap();
             let has_pointer = page.explanation(problem, report, found);
-            if has_pointer && report.pointers.is_cut_short && report.pointers.mending.is_none() {
-                page.prose("", &pointers::OUT_OF_TIME);
-            }
+            page.no_edit(&report.pointers);
             page.next(problem, found, report, can_run, has_pointer);
         }
         (None, Some(cause)) => {
@@ -56,6 +54,7 @@ pub fn brief_findings(name: &str, pointers: &Pointers, lang: Lang, width: usize)
         Some(mending) => page.mending(mending),
         None => drop(page.weaker_pointer(pointers, false)),
     }
+    page.no_edit(pointers);
     if page.out.is_empty() {
         page.out
     } else {
@@ -102,7 +101,7 @@ impl Page {
         } else if self.weaker_pointer(pointers, true) {
             return true;
         } else {
-            self.prose(label, &pointers::nothing_found(pointers, problem.puzzle.is_some()));
+            self.prose(label, &pointers::no_cause(problem.puzzle.is_some()));
         }
         found.clue.iter().for_each(|clue| self.clue(clue));
         report.cause.is_some()
@@ -121,6 +120,12 @@ impl Page {
         }
         self.block(self.lang.pick("Edit", "고칠 곳"), lines);
         self.prose("", &pointers::passes(mending));
+    }
+
+    fn no_edit(&mut self, pointers: &Pointers) {
+        if let Some(why) = &pointers.no_edit {
+            self.prose(self.lang.pick("No edit", "수정안"), &pointers::no_edit(why));
+        }
     }
 
     /// The first difference, or else the suspect lines. Gives whether there was either.

@@ -1,14 +1,14 @@
 //! The verdict, and the counterexample or what was passed.
 
-use anstyle::AnsiColor;
-
-use super::page::{BOLD, FAINT, MARGIN, Page, SCREEN_LINES, SPARE_OUTPUT_LINES, START_LINES};
+use super::page::{FAINT, MARGIN, Page, SCREEN_LINES, SPARE_OUTPUT_LINES, START_LINES};
 use crate::base::{Lang, MB, Text, seconds, text};
-use crate::judge::{Counterexample, Report, Runs, Verdict};
+use crate::judge::{Counterexample, Doubt, Report, Runs};
 use crate::puzzle::AnyPuzzle;
 use crate::render::escape::harmless;
 use crate::render::replay::plain::sketch;
 use crate::render::report::Subject;
+use crate::render::report::results::Tone;
+use crate::render::report::style::colour;
 
 /// With more cases, their boards would push the verdict off the screen.
 const SKETCHED_CASES: usize = 3;
@@ -17,7 +17,10 @@ pub fn verdict(problem: &Subject, report: &Report, lang: Lang, width: usize) -> 
     let mut page = Page::new(lang, width);
     match (&report.counterexample, &report.runs) {
         (Some(found), _) => page.counterexample(problem.puzzle, found),
-        (None, Some(runs)) => page.accepted(runs),
+        (None, Some(runs)) => match &report.undecided {
+            Some(doubt) => page.undecided(runs, doubt),
+            None => page.accepted(runs),
+        },
         (None, None) => return complaint(report, lang, width),
     }
     heading(report, lang) + &page.out
@@ -38,9 +41,7 @@ pub fn complaint(report: &Report, lang: Lang, width: usize) -> String {
 }
 
 fn heading(report: &Report, lang: Lang) -> String {
-    let colour =
-        if report.verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
-    let (style, verdict) = (BOLD.fg_color(Some(colour.into())), report.verdict.name());
+    let (style, verdict) = (colour(Tone::of(Some(report.verdict))).bold(), report.verdict.name());
     let runs = report.runs.as_ref().filter(|runs| runs.tool != report.source);
     let tool = runs.map(|runs| format!("  {FAINT}({}){FAINT:#}", harmless(&runs.tool)));
     let (verdict, source) = (verdict.get(lang), harmless(&report.source));
@@ -66,6 +67,13 @@ impl Page {
             );
             self.prose(lang.pick("Memory", "메모리"), &memory);
         }
+    }
+
+    fn undecided(&mut self, runs: &Runs, Doubt { reason, advice }: &Doubt) {
+        let lang = self.lang;
+        self.prose(lang.pick("Passed", "통과"), &runs.tally.passed());
+        self.prose(lang.pick("Reason", "이유"), reason);
+        self.prose(lang.pick("Next", "다음"), advice);
     }
 
     fn counterexample(&mut self, puzzle: Option<AnyPuzzle>, found: &Counterexample) {

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use gridjudge::internal::judge::{Error, Observer, Report};
+use gridjudge::internal::judge::{Error, NoEdit, Observer, Report};
 use gridjudge::internal::native::{self, Checker};
 use gridjudge::internal::render::report::{Entry, Obstacle};
 use gridjudge::internal::text;
@@ -112,5 +112,10 @@ pub fn locate(
     let Ok(checker) = checkers.get(solution.problem) else { return };
     let locate =
         || checker.locate(solution.submission(command), report, &|activity| bar.show(activity));
-    let _ = catch_unwind(AssertUnwindSafe(locate));
+    let reason = match catch_unwind(AssertUnwindSafe(locate)) {
+        Ok(Ok(()) | Err(Error::Interrupted | Error::Cancelled)) => return,
+        Ok(Err(Error::Failed { message, .. })) => message,
+        Err(_) => text!("gridjudge itself failed on it", "gridjudge 내부 오류가 났습니다"),
+    };
+    report.pointers.no_edit = Some(NoEdit::NotSearched(reason));
 }

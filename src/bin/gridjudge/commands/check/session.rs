@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use gridjudge::internal::judge::{Error, Report, Warning};
+use gridjudge::internal::judge::{Error, Report, Verdict, Warning};
 use gridjudge::internal::render::report::{
     Entry, Obstacle, Results, Subject, json, table, terminal,
 };
@@ -87,12 +87,7 @@ impl<'a> Session<'a> {
         failures.extend(self.report_files.iter().filter_map(|file| file.write(&results).err()));
         failures.extend(printed.err().filter(|failure| !matches!(failure, Failure::PipeClosed)));
         let Some(last) = failures.pop() else {
-            let is_clean = results.entries.iter().all(|entry| entry.is_accepted());
-            return Ok((!was_interrupted).then_some(if is_clean {
-                Status::Done
-            } else {
-                Status::Rejected
-            }));
+            return Ok((!was_interrupted).then(|| status(&results)));
         };
         for failure in failures {
             console::report_failure(&failure);
@@ -258,6 +253,16 @@ impl<'a> Session<'a> {
             console::tell(Severity::Note, note);
         }
         Ok(())
+    }
+}
+
+fn status(results: &Results) -> Status {
+    if results.entries.iter().any(|entry| entry.verdict() == Some(Verdict::Undecided)) {
+        Status::Undecided
+    } else if results.entries.iter().all(|entry| entry.is_accepted()) {
+        Status::Done
+    } else {
+        Status::Rejected
     }
 }
 

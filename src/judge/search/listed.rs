@@ -1,0 +1,117 @@
+//! Going through the list of random inputs, in the time that it is given.
+
+use std::time::Duration;
+
+use super::settle::Start;
+use super::state::Search;
+use crate::base::text;
+use crate::judge::interface::Result;
+use crate::judge::report::Doubt;
+use crate::judge::trial::{Input, Trial, lock};
+use crate::judge::tuning::{EARLY_SHARE, LIST_OVERTIME, LIST_TIME, TIERS};
+
+/// Whether the user's own budget has time left.
+type HasBudget<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// Tries `first`, the aimed inputs, and the list up to `end`, as far as each tier's time goes.
+pub fn start(search: &Search, first: &[Input], end: usize) -> Result<Option<Trial>> {
+    up_to(search, first, end, |_| Ok(None))
+}
+
+/// The same to the list's end, and then the files that were passed over.
+pub fn whole(search: &Search, first: &[Input], has_budget: HasBudget) -> Result<Option<Trial>> {
+    let end = search.options.lists * search.suite.list.len();
+    up_to(search, first, end, |late| catch_up(search, late, has_budget))
+}
+
+/// The files of a tier that has used up its time are handed to `then`.
+fn up_to(
+    search: &Search,
+    first: &[Input],
+    end: usize,
+    then: impl Fn(Vec<Input>) -> Result<Option<Trial>>,
+) -> Result<Option<Trial>> {
+    let tester = search.tester;
+    let is_late =
+        |tier: usize| tester.spent_by_tier()[tier] >= time(search) * TIERS[tier].time_percent / 100;
+    loop {
+        let (was_warm, mut late) = (tester.is_warm(), Vec::new());
+        let aimed = first.iter().chain(&search.suite.aimed).cloned().map(Ok);
+        let timely = aimed.chain(files(search, 0..end)).filter_map(|input| match input {
+            Ok(input) if tester.has_passed(&input) => None,
+            Ok(input) if input.tier.is_some_and(is_late) => {
+                late.push(input);
+                None
+            }
+            input => Some(input),
+        });
+        let failure = match search.first_failure(timely, Start::Warm)? {
+            None => then(late)?,
+            failure => failure,
+        };
+        // If warm runs were given up on the way, the inputs that only they passed are open again.
+        if failure.is_some() || tester.is_warm() == was_warm {
+            return Ok(failure);
+        }
+    }
+}
+
+/// Tries `late` files in the time that other tiers have left. The smallest get overtime, as many of
+/// them as a verdict still needs.
+fn catch_up(search: &Search, late: Vec<Input>, has_budget: HasBudget) -> Result<Option<Trial>> {
+    let tester = search.tester;
+    let mut missing = needed(search).saturating_sub(tester.tally().cases);
+    let tried = late.into_iter().filter(|input| {
+        let factor = if input.tier == Some(0) && missing > 0 { LIST_OVERTIME } else { 1 };
+        let spent: Duration = tester.spent_by_tier().iter().sum();
+        let is_tried = spent < factor * time(search) || has_budget();
+        if is_tried {
+            missing = missing.saturating_sub(input.cases.len());
+        }
+        lock(&search.findings).is_cut_short |= !is_tried;
+        is_tried
+    });
+    search.first_failure(tried.map(Ok), Start::Warm)
+}
+
+pub fn files(
+    search: &Search,
+    indices: impl Iterator<Item = usize> + Send,
+) -> impl Iterator<Item = Result<Input>> + Send {
+    indices.filter_map(|index| search.suite.list.file(search.tester.problem, index).transpose())
+}
+
+fn time(search: &Search) -> Duration {
+    search.scaled(LIST_TIME) * search.options.lists as u32
+}
+
+fn needed(search: &Search) -> usize {
+    (search.suite.list.case_count() / EARLY_SHARE).max(1)
+}
+
+/// Leaves the verdict open if too few cases have passed.
+pub fn require_enough(search: &Search) {
+    let (passed, needed) = (search.tester.tally().cases, needed(search));
+    if passed >= needed {
+        return;
+    }
+    let reason = text!(
+        "It runs so slowly that it got through only {passed} of the {needed} cases that a verdict needs.",
+        "실행이 너무 느려서, 판정에 필요한 케이스 {needed}개 중 {passed}개만 끝냈습니다."
+    );
+    let mut findings = lock(&search.findings);
+    let advice = if findings.is_cut_short {
+        // Twice what the cases would take on one core, at the pace so far.
+        let seconds = (2 * search.tester.spent() * needed as u32 / passed.max(1) as u32).as_secs();
+        text!(
+            "Look for work that it does even on a small input, or check again with --budget {seconds}.",
+            "작은 입력에서도 오래 걸리는 계산을 찾아 줄이거나, --budget {seconds} 옵션을 붙여 다시 채점하세요."
+        )
+    } else {
+        text!(
+            "If this machine is slow, check again with --time-factor 3.",
+            "컴퓨터가 느린 것이라면 --time-factor 3을 붙여 다시 채점하세요."
+        )
+    };
+    findings.undecided.get_or_insert(Doubt { reason, advice });
+}
