@@ -32,7 +32,7 @@ pub enum ErrorKind {
     WrongLength,
     /// The input ends before all that it promised.
     EndsEarly,
-    /// Something follows the last case.
+    /// Something follows the last case. More cases than the file's case count only earn a [`Warning`].
     ExtraInput,
     /// The numbers break a rule together, as with a lone wormhole or two sharks in one cell.
     Inconsistent,

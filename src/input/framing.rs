@@ -57,8 +57,21 @@ pub(crate) fn read_cases<P: Format, T>(
 ) -> Result<Parsed<Vec<T>>, Error> {
     let start = find_numbers(reader)?;
     let value = if exam_cases > 1 {
-        counted(reader, exam_cases, &mut keep)
-            .or_else(|error| uncounted(reader, &start, error, &mut keep))?
+        match counted(reader, exam_cases, &mut keep) {
+            Ok((kept, None)) => kept,
+            // A reading that leaves nothing over is the better one.
+            Ok((kept, Some(extra))) => {
+                let rest = unread_cases(&extra, kept.len());
+                let remarks = (reader.warnings.clone(), reader.breaches.clone());
+                uncounted(reader, &start, extra, &mut keep).unwrap_or_else(|_| {
+                    (reader.warnings, reader.breaches) = remarks;
+                    reader.warnings.push(Warning(rest.clone()));
+                    reader.breaches.push(rest);
+                    kept
+                })
+            }
+            Err(error) => uncounted(reader, &start, error, &mut keep)?,
+        }
     } else {
         vec![keep(last_case(reader, false)?)]
     };
@@ -138,25 +151,61 @@ fn no_numbers(reader: &Reader<'_>, first_title: Option<(super::SavedPlace, Strin
     error.with_hint(hint)
 }
 
-/// The reading that the format asks for: a case count, then that many cases.
+/// The reading that the format asks for: a case count, then that many cases. Where more cases
+/// follow, it also gives the error that they would be.
 fn counted<P: Format, T>(
     reader: &mut Reader<'_>,
     exam_cases: usize,
     keep: &mut impl FnMut(P) -> T,
-) -> Result<Vec<T>, Error> {
+) -> Result<(Vec<T>, Option<Error>), Error> {
     let [count] = reader.line(&[CASE_COUNT.exam(1..=exam_cases as i64)], || {
         Text::new("the line for the case count", "테스트 케이스 수를 적는 줄")
     })?;
-    let mut kept = Vec::new();
+    let (mut kept, mut extra) = (Vec::new(), None);
     for number in 1..=count {
-        let case = if number < count { P::read(reader) } else { last_case(reader, true) };
-        kept.push(keep(case.map_err(|error| in_case(error, number, count))?));
+        let case = P::read(reader).map_err(|error| in_case(error, number, count))?;
+        if number == count && reader.advance(usize::MAX)? {
+            let error = extra_input(reader, true);
+            if !starts_a_case::<P>(reader) {
+                return Err(error);
+            }
+            extra = Some(error);
+        }
+        kept.push(keep(case));
     }
-    Ok(kept)
+    Ok((kept, extra))
+}
+
+/// Whether the line read last is the first of another case. Anything else after the last case,
+/// such as one more row, means that a count inside that case is wrong.
+fn starts_a_case<P: Format>(reader: &mut Reader<'_>) -> bool {
+    let (line, warnings, breaches) =
+        (reader.source.cursor.lines, reader.warnings.len(), reader.breaches.len());
+    reader.step_back();
+    let case = P::read(reader);
+    reader.warnings.truncate(warnings);
+    reader.breaches.truncate(breaches);
+    let Err(error) = case else { return true };
+    // No solution reads that case, so it may be cut short or illegal. Only its first line must
+    // fit, which shows nothing in a file that is all one line.
+    let is_misshapen = matches!(error.kind(), ErrorKind::WrongLength | ErrorKind::NotANumber);
+    reader.only_line.is_none() && error.position().is_some_and(|at| at.line > line || !is_misshapen)
+}
+
+fn unread_cases(extra: &Error, count: usize) -> Diagnostic {
+    let message = text!(
+        "the case count T is {count} but more cases follow, which no solution reads",
+        "테스트 케이스 수 T는 {count}인데 뒤에 케이스가 더 있습니다. 풀이는 이 부분을 읽지 않습니다"
+    );
+    let hint = text!(
+        "everything from here on is left out; raise T to use it, or delete it",
+        "여기부터는 읽지 않습니다. 이 케이스도 쓰려면 T를 늘리고, 아니면 지우세요"
+    );
+    Diagnostic { message, hint: Some(hint), place: extra.diagnostic().place.clone() }
 }
 
 fn in_case(error: Error, number: i64, count: i64) -> Error {
-    if count == 1 || error.kind() == ErrorKind::ExtraInput {
+    if count == 1 {
         return error;
     }
     error.reworded(|message| {

@@ -247,6 +247,14 @@ impl<'a> Reader<'a> {
         Ok(false)
     }
 
+    /// Undoes the last [`advance`](Self::advance), which must have found a line.
+    pub(super) fn step_back(&mut self) {
+        match &mut self.only_line {
+            Some(only) => only.taken.end = only.taken.start,
+            None => self.source.put_back(&self.last),
+        }
+    }
+
     pub(super) fn last_text(&self) -> Cow<'_, str> {
         match &self.only_line {
             Some(only) => Cow::from(&only.text[only.taken.clone()]),

@@ -90,6 +90,11 @@ impl<'a> Source<'a> {
         start..start + length
     }
 
+    /// Makes the `line` that was passed last unread again.
+    pub(super) fn put_back(&mut self, line: &Range<usize>) {
+        self.cursor = Cursor { next: line.start, lines: self.cursor.lines - 1 };
+    }
+
     /// Where the next line lies. It ends in LF, CRLF, CR or the end of the input.
     pub(super) fn next_line(&mut self) -> Result<Option<Range<usize>>, Error> {
         let mut searched = 0;

@@ -41,7 +41,8 @@ fn a_bad_board_is_refused_at_its_fault() {
         ("1\n10001\n", ":2:1: the side N must be from 1 to 10000, but is 10001"),
         ("1\n10000\n", ":3:1: the input ends where row 1 of 10000 should be"),
         ("2\n1\n0\n", ":4:1: case 2 of 2: the input ends where the line for the side N should be"),
-        ("1\n1\n0\n1\n0\n", ":4:1: expected the end of the input, but found `1`"),
+        ("1\n2\n0 0\n0 0\n0 1\n", ":5:1: expected the end of the input, but found `0 1`"),
+        ("1 2 0 0 0 0 3", ":1:13: expected the end of the input, but found `3`"),
         ("1\n1\n0\n\n#1 1\n", ":5:1: expected the end of the input, but found `#1 1`"),
         ("#1 9\n#2 0\n", ":1:1: expected lines of numbers, but found `#1 9`"),
         (

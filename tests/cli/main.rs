@@ -4,6 +4,7 @@
 
 mod bad_input;
 mod commands;
+mod more_cases;
 mod usage;
 
 use snapbox::cmd::Command;

@@ -61,3 +61,17 @@ fn an_input_that_cannot_be_used_says_why() {
         assert!(run.code == 2 && run.out.is_empty() && run.err.contains(said), "{}", run.err);
     }
 }
+
+#[test]
+fn a_file_with_more_cases_than_its_count_is_judged_on_those_counted() {
+    let board = format!("5\n{}", "0 0 0 0 0\n".repeat(5));
+    let code = "#include <stdio.h>\nint main() { puts(\"#1 1\"); }";
+    let Some(room) = Room::with(&[("my.c", code), ("two.txt", &format!("1\n{board}{board}"))])
+    else {
+        return;
+    };
+    for args in ["check pinball my.c --input two.txt", "run pinball my.c two.txt"] {
+        let run = crate::Run::of(&mut room.gridjudge(args));
+        assert_eq!((run.code, run.err.matches("more cases follow").count()), (0, 1), "{}", run.err);
+    }
+}
