@@ -6,11 +6,16 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use tempfile::NamedTempFile;
+
 use super::label::labels;
+use crate::base::MB;
 use crate::judge::{Input, Problem, Result};
 
 /// How many saved inputs are tried before the search. Older ones are of faults long mended.
 const MOST_TRIED: usize = 12;
+/// In bytes. No counterexample is larger, so such a file is something else.
+const LARGEST_TRIED: u64 = 64 * MB;
 
 /// The folder, as one solution uses it.
 pub struct SavedInputs<'a> {
@@ -41,6 +46,7 @@ impl<'a> SavedInputs<'a> {
             if let Some(rest) = name.strip_prefix(&prefix).and_then(|rest| rest.strip_suffix(".in"))
                 && let Ok(about) = entry.metadata()
                 && about.is_file()
+                && about.len() <= LARGEST_TRIED
             {
                 let label = rest.split_once('-').map(|(label, _number)| label);
                 let is_own = self.labels.iter().any(|own| Some(&**own) == label);
@@ -72,13 +78,15 @@ impl<'a> SavedInputs<'a> {
         Ok(inputs)
     }
 
-    /// Saves under a name that is free, unless the same pair is already there.
+    /// Saves under a name that is free, unless the same pair is already there. A pair is
+    /// saved whole or not at all.
     pub fn save(&self, input: &Input) -> io::Result<PathBuf> {
         let profile = self.problem.profile();
         let (expected, input) = (&profile.site.output(&input.answers), &input.text);
         fs::create_dir_all(self.folder)?;
         let holds = |path: &Path, text: &str| {
-            path.is_file() && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+            path.metadata().is_ok_and(|about| about.is_file() && about.len() == text.len() as u64)
+                && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
         };
         let mut number = 0;
         loop {
@@ -92,15 +100,62 @@ impl<'a> SavedInputs<'a> {
                 let _ = file.and_then(|file| file.set_modified(SystemTime::now()));
                 return Ok(input_path);
             }
-            if output_path.symlink_metadata().is_ok() {
+            if [&input_path, &output_path].iter().any(|path| path.symlink_metadata().is_ok()) {
                 continue;
             }
-            match File::create_new(&input_path) {
+            let drafts = [self.draft(input)?, self.draft(expected)?];
+            match publish(drafts, [&input_path, &output_path]) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
-                file => file?.write_all(input.as_bytes())?,
+                published => return published.map(|()| input_path),
             }
-            File::create_new(output_path)?.write_all(expected.as_bytes())?;
-            return Ok(input_path);
         }
+    }
+
+    fn draft(&self, text: &str) -> io::Result<NamedTempFile> {
+        // Made like any new file, since a temporary one would be private to its owner.
+        let mut draft = tempfile::Builder::new()
+            .prefix(".gridjudge-")
+            .make_in(self.folder, |path| File::create_new(path))?;
+        draft.as_file_mut().write_all(text.as_bytes())?;
+        // Some file systems tell of a full disk only now.
+        draft.as_file().sync_all()?;
+        Ok(draft)
+    }
+}
+
+/// Moves both `drafts` to `paths`, or neither. Each name is claimed with an empty file first, since
+/// not every file system can rename without replacing.
+fn publish(drafts: [NamedTempFile; 2], paths: [&Path; 2]) -> io::Result<()> {
+    let mut claimed = Vec::new();
+    let published = paths
+        .iter()
+        .try_for_each(|path| File::create_new(path).map(|_| claimed.push(path)))
+        .and_then(|()| {
+            // The input comes last, since it is what others look for.
+            let mut moves = drafts.into_iter().zip(paths).rev();
+            moves.try_for_each(|(draft, path)| draft.persist(path).map(drop).map_err(|it| it.error))
+        });
+    for path in claimed.into_iter().filter(|_| published.is_err()) {
+        let _ = fs::remove_file(path);
+    }
+    published
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pair_that_cannot_be_saved_whole_leaves_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let draft = || NamedTempFile::new_in(folder.path()).unwrap();
+        let [input, output, unwritable] =
+            ["a.in", "a.out", "none/a.out"].map(|it| folder.path().join(it));
+        assert!(publish([draft(), draft()], [&input, &unwritable]).is_err());
+
+        let lost = draft();
+        fs::remove_file(lost.path()).unwrap();
+        assert!(publish([lost, draft()], [&input, &output]).is_err());
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
     }
 }
