@@ -9,6 +9,8 @@ mod inputs;
 mod locating;
 mod naming;
 mod other_problems;
+#[cfg(unix)]
+mod overwriting;
 mod reports;
 mod watch;
 mod week;

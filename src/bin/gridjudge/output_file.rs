@@ -1,13 +1,29 @@
-//! Writing a file whole or not at all.
+//! Writing a file whole or not at all, and telling one that must not be written.
 
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
 use gridjudge::internal::render::shown;
-use gridjudge::internal::text;
+use gridjudge::internal::{native, text};
+use same_file::Handle;
 
 use crate::failure::Failure;
+
+/// Whether `output` is the file `input`, by whatever link. For `-`, that is the file which the shell
+/// has opened as standard input.
+pub fn is_same(output: &Path, input: &Path) -> bool {
+    // Opening a pipe would wait for its writer.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+    open(output).is_some_and(|output| {
+        Some(output) == if input == "-" { Handle::stdin().ok() } else { open(input) }
+    })
+}
+
+/// Whether writing to `path` would replace a source, as it does through a link.
+pub fn is_source(path: &Path) -> bool {
+    path.canonicalize().is_ok_and(|real| native::is_source(&real))
+}
 
 /// Makes `path` hold `contents`. If that fails, a file that was there stays as it was.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<(), Failure> {

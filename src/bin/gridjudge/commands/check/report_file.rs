@@ -10,7 +10,7 @@ use gridjudge::internal::text;
 
 use crate::console::{self, Severity};
 use crate::failure::Failure;
-use crate::output_file::write_atomically;
+use crate::output_file::{self, write_atomically};
 
 pub struct ReportFile {
     path: PathBuf,
@@ -23,12 +23,19 @@ impl ReportFile {
     pub fn new(path: &Path, read: &[&Path]) -> Result<Self, Failure> {
         let name = legible(&path.display().to_string());
         let real = path.canonicalize().ok();
-        if real.is_some() && read.iter().any(|other| other.canonicalize().ok() == real) {
+        let hint = text!("give --report another name", "--report에 다른 이름을 적으세요");
+        if read.iter().any(|other| output_file::is_same(path, other)) {
             let message = text!(
                 "the report would overwrite {name}, which this command reads",
                 "채점에 쓰는 파일을 보고서로 덮어쓸 수 없습니다: {name}"
             );
-            let hint = text!("give --report another name", "--report에 다른 이름을 적으세요");
+            return Err(Failure::new(message).hint(hint));
+        }
+        if output_file::is_source(path) {
+            let message = text!(
+                "the report would overwrite {name}, which is a source file or a link to one",
+                "소스 파일이거나 소스 파일의 링크라서 보고서로 덮어쓸 수 없습니다: {name}"
+            );
             return Err(Failure::new(message).hint(hint));
         }
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();

@@ -1,0 +1,38 @@
+//! What `check` writes never replaces what the user has written, and is whole or absent.
+
+use std::fs::{self, File};
+use std::os::unix::fs::symlink;
+
+use crate::{Room, Run, right, wrong};
+
+const POND: &str = "2 2 1\n1 1 0 1 7\n";
+
+#[test]
+fn no_link_or_redirection_lets_a_report_replace_an_input_or_a_source() {
+    let code = right();
+    let Some(room) = Room::with(&[("my.c", &code), ("other.c", &code), ("pond.md", POND)]) else {
+        return;
+    };
+    fs::hard_link(room.path("my.c"), room.path("hard.md")).unwrap();
+    symlink("other.c", room.path("soft.md")).unwrap();
+    for report in ["pond.md", "hard.md", "soft.md"] {
+        let mut command = room.command(&format!("fishing my.c --input - --report {report}"));
+        let run = Run::of(command.stdin(File::open(room.path("pond.md")).unwrap()));
+        assert!(run.code == 2 && run.err.contains("would overwrite"), "{report}: {}", run.err);
+    }
+    assert_eq!(["pond.md", "hard.md", "other.c"].map(|name| room.read(name)), [POND, &code, &code]);
+}
+
+#[test]
+fn a_counterexample_takes_no_name_that_is_in_use() {
+    let Some(room) =
+        Room::with(&[("my.c", &wrong()), ("counterexamples/fishing-my-1.out", "mine")])
+    else {
+        return;
+    };
+    symlink("../gone", room.path("counterexamples/fishing-my-2.in")).unwrap();
+    assert!(room.check("fishing my.c").out.contains("counterexamples/fishing-my-3.in"));
+    assert_eq!(room.read("counterexamples/fishing-my-1.out"), "mine");
+    assert_eq!(fs::read_dir(room.path("counterexamples")).unwrap().count(), 4);
+    assert!(!room.path("gone").exists());
+}
