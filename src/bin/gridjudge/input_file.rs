@@ -45,7 +45,8 @@ impl InputArgs {
         if !self.example {
             return InputFile::open(self.file.as_deref().unwrap_or(Path::new("-")));
         }
-        problem.example()?.map(InputFile::example).ok_or_else(|| {
+        let text = problem.files().example().map(|test| test.read()).transpose()?;
+        text.map(InputFile::example).ok_or_else(|| {
             Failure::new(text!("this problem has no sample", "이 문제에는 예제가 없습니다")).hint(
                 text!(
                     "name an input file, or make one with `gen`",

@@ -17,10 +17,14 @@ pub trait BlackBox: Sync {
     /// The case that `case` was shrunk from, if it was.
     fn unshrunk(&self, case: &Case) -> Option<Case>;
 
+    /// The path of the fixed test or single generator that `case` is from, or was shrunk from.
+    fn test_name(&self, case: &Case) -> Option<String>;
+
     /// The CPU time that it took to check and answer `case`.
     fn effort(&self, case: &Case) -> Duration;
 
-    /// What is wrong with `output`, where a look at both outputs would not show it.
+    /// What is wrong with `output`, where a look at both outputs would not show it. It fails
+    /// where `output` may be right after all, so ask it before calling any output wrong.
     fn remark(&self, case: &Case, answer: &Answer, output: &str) -> Result<Option<Text>>;
 }
 

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::Duration;
 
 use super::shrink::{Format, Rewrite, simpler};
+use super::spacing::{blank_lines_at_end, tidy};
 use crate::base::Answer;
 use crate::puzzle::{AnyCase, Case};
 
@@ -15,6 +16,8 @@ pub struct TextCase {
     /// The case that it was shrunk from, with what that took to answer.
     pub unshrunk: Option<(Case, Duration)>,
     pub solved: OnceLock<Solved>,
+    /// The name of the fixed test or single generator that it, or the case it was shrunk from, is from.
+    pub test: Option<Arc<str>>,
 }
 
 /// What guides the shrinking of all of a problem's cases.
@@ -36,12 +39,17 @@ pub struct Solved {
 impl TextCase {
     pub fn new(text: String, guide: &Arc<Guide>) -> Self {
         let text = LazyLock::new(Box::new(|| text) as Rewrite);
-        Self { text, guide: Arc::clone(guide), unshrunk: None, solved: OnceLock::new() }
+        Self { text, guide: Arc::clone(guide), unshrunk: None, solved: OnceLock::new(), test: None }
     }
 
     #[must_use]
     pub fn with(self, solved: Solved) -> Self {
         Self { solved: solved.into(), ..self }
+    }
+
+    #[must_use]
+    pub fn of_test(self, test: Option<Arc<str>>) -> Self {
+        Self { test, ..self }
     }
 
     pub fn text(&self) -> &str {
@@ -62,21 +70,21 @@ impl AnyCase for TextCase {
         let unshrunk = self.unshrunk.clone().unwrap_or_else(|| {
             let copy =
                 Self { solved: self.solved.clone(), ..Self::new(self.text().into(), &self.guide) };
-            (Case::new(copy), self.effort())
+            (Case::new(copy.of_test(self.test.clone())), self.effort())
         });
         let Guide { is_validated, format } = &*self.guide;
-        Box::new(
-            simpler(self.text(), format.get().unwrap_or(&Format::default()), *is_validated).map(
-                move |rewrite| {
-                    Case::new(Self {
-                        text: LazyLock::new(rewrite),
-                        guide: Arc::clone(&self.guide),
-                        unshrunk: Some(unshrunk.clone()),
-                        solved: OnceLock::new(),
-                    })
-                },
-            ),
-        )
+        // Spaces and blank lines at the end would be taken for tokens and rows.
+        let (text, blank_lines) = (tidy(self.text()), blank_lines_at_end(self.text()));
+        let rewrites = simpler(&text, format.get().unwrap_or(&Format::default()), *is_validated);
+        Box::new(rewrites.map(move |rewrite| {
+            Case::new(Self {
+                text: LazyLock::new(Box::new(move || rewrite() + &"\n".repeat(blank_lines))),
+                guide: Arc::clone(&self.guide),
+                unshrunk: Some(unshrunk.clone()),
+                solved: OnceLock::new(),
+                test: self.test.clone(),
+            })
+        }))
     }
 }
 
@@ -84,9 +92,4 @@ impl fmt::Debug for TextCase {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.text().fmt(formatter)
     }
-}
-
-/// `text` as the judges' files are: no line ends in a space, and the last ends in one line break.
-pub fn tidy(text: &str) -> String {
-    format!("{}\n", Answer::verbatim(text))
 }

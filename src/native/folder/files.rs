@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::broken;
-use super::metadata::{self, Metadata};
+use super::metadata::Metadata;
+use super::role::{Role, answer_name};
+use super::{broken, size};
 use crate::base::text;
 use crate::judge::Result;
 use crate::native::language::is_source;
@@ -13,6 +14,7 @@ use crate::native::system::real_path;
 use crate::puzzle::Site;
 
 const TESTLIB: &str = "testlib.h";
+const DESCRIPTION: &str = "description.md";
 
 /// A problem's files, each kind in the order of their names.
 #[derive(Debug, Default)]
@@ -29,6 +31,7 @@ pub struct ProblemFiles {
     pub(super) tests: Vec<Test>,
     pub(super) validator: Option<PathBuf>,
     pub(super) checker: Option<PathBuf>,
+    description: Option<PathBuf>,
     /// Every file that a verdict may depend on.
     pub paths: Vec<PathBuf>,
 }
@@ -39,12 +42,28 @@ pub struct Test {
     pub answer: Option<PathBuf>,
 }
 
+impl Test {
+    /// The text of its file, which for a single generator is the source.
+    pub fn read(&self) -> Result<String> {
+        size::read(&self.path, size::LARGEST_TEST)
+    }
+
+    pub fn read_answer(&self) -> Result<Option<String>> {
+        self.answer.as_deref().map(|path| size::read(path, size::LARGEST_TEST)).transpose()
+    }
+
+    pub(super) fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into()
+    }
+}
+
 /// Whether `folder` is one problem's, and not one above many.
 pub fn is_problem_folder(folder: &Path) -> bool {
-    let is_telling = |name: &String| {
-        [metadata::FILE, "validator.cpp"].contains(&name.as_str())
-            || ["correct", "generator", "singlegen"].iter().any(|role| name.starts_with(role))
-            || name.ends_with(".in")
+    let is_telling = |name: &String| match Role::of(name, false) {
+        Some(Role::Test) => name.ends_with(".in"),
+        Some(Role::Validator) => name == "validator.cpp",
+        Some(Role::Checker) | None => false,
+        Some(_) => true,
     };
     file_names(folder).is_ok_and(|names| names.iter().any(is_telling))
 }
@@ -61,52 +80,39 @@ impl ProblemFiles {
         let metadata = Metadata::of(folder)?;
         let number = number_on_acmicpc(folder, &metadata);
         let mut files = Self { name, metadata, number, ..Self::default() };
-        let present = |name: String| names.contains(&name).then(|| folder.join(name));
+        let present = |name: String| names.binary_search(&name).is_ok().then(|| folder.join(name));
         for name in &names {
+            let Some(role) = Role::of(name, files.metadata.tags.contains_key(name)) else {
+                continue;
+            };
             let path = folder.join(name);
-            // An answer's name starts as its input's does.
-            let is_answer = name.ends_with(".out") || name.contains(".out.");
-            match name.as_str() {
-                _ if is_answer => {}
-                metadata::FILE => {}
-                // The format has them only in C++, but one in Python must not be overlooked.
-                _ if is_program(&path, "validator") => {
-                    files.validator = files.validator.or(Some(path.clone()))
-                }
-                _ if is_program(&path, "checker") => {
-                    files.checker = files.checker.or(Some(path.clone()))
-                }
-                _ if name.starts_with("correct") => files.references.push(path.clone()),
-                _ if name.starts_with("generator") => {
-                    // A built program or a note may lie beside its source.
-                    if path
-                        .extension()
-                        .is_none_or(|end| ["exe", "class", "md"].contains(&&*end.to_string_lossy()))
-                    {
-                        continue;
-                    }
-                    files.generators.push(path.clone());
-                }
-                _ if name.starts_with("singlegen") => {
+            files.paths.push(path.clone());
+            match role {
+                Role::Metadata => {}
+                Role::Validator => files.validator = files.validator.or(Some(path)),
+                Role::Checker => files.checker = files.checker.or(Some(path)),
+                Role::Reference => files.references.push(path),
+                Role::Generator => files.generators.push(path),
+                Role::SingleGenerator => {
                     let answer = present(format!("{name}.out"));
-                    files.single_generators.push(Test { path: path.clone(), answer });
+                    files.single_generators.push(Test { path, answer });
                 }
-                _ if name.starts_with("rejected") => continue,
-                _ if name.starts_with("testcase") || name.contains(".in") => {
-                    let answer = present(name.replacen(".in", ".out", 1)).filter(|it| *it != path);
-                    files.tests.push(Test { path: path.clone(), answer });
+                Role::Test => {
+                    files.tests.push(Test { path, answer: answer_name(name).and_then(present) })
                 }
-                _ => continue,
             }
-            files.paths.push(path);
         }
         if files.references.is_empty() {
             let folder = folder.display();
             return Err(broken(text!(
-                "{folder} has no correct solution: a file whose name starts with `correct`",
-                "정답 코드(이름이 `correct`로 시작하는 파일)가 없는 폴더입니다: {folder}"
+                "{folder} has no correct solution: a source file whose name starts with `correct`",
+                "정답 코드(이름이 `correct`로 시작하는 소스 파일)가 없는 폴더입니다: {folder}"
             )));
         }
+        let answers = files.tests.iter().chain(&files.single_generators).flat_map(|it| &it.answer);
+        size::vet_tests(folder, files.tests.iter().map(|it| &it.path).chain(answers.clone()))?;
+        files.paths.extend(answers.cloned());
+        files.description = present(DESCRIPTION.into());
         Ok(files)
     }
 
@@ -127,6 +133,31 @@ impl ProblemFiles {
 
     pub fn title(&self) -> &str {
         self.metadata.title.as_ref().unwrap_or(&self.name)
+    }
+
+    /// Where its statement is, or nothing.
+    pub fn link(&self) -> &str {
+        &self.metadata.link
+    }
+
+    /// Its statement in Markdown, if the folder has that.
+    pub fn description(&self) -> Result<Option<String>> {
+        self.description.as_deref().map(|path| size::read(path, size::LARGEST_NOTE)).transpose()
+    }
+
+    /// The first fixed test, a sample if there is one.
+    pub fn example(&self) -> Option<&Test> {
+        let is_sample = |name: &std::ffi::OsStr| name.as_encoded_bytes().starts_with(b"sample");
+        self.tests.iter().min_by_key(|test| !test.path.file_name().is_some_and(is_sample))
+    }
+
+    /// Whether several outputs may be right, and nothing can tell which.
+    pub fn lacks_checker(&self) -> bool {
+        self.metadata.is_special_judge && self.checker.is_none()
+    }
+
+    pub fn states_limits(&self) -> bool {
+        self.metadata.time.is_some() && self.metadata.megabytes.is_some()
     }
 
     pub fn has_validator(&self) -> bool {
@@ -179,7 +210,6 @@ fn file_names(folder: &Path) -> std::io::Result<Vec<String>> {
     let entries = fs::read_dir(folder)?.flatten().filter(|entry| entry.path().is_file());
     let mut names: Vec<_> =
         entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-    names.retain(|name| !name.starts_with('.') && !name.ends_with('~'));
     names.sort();
     Ok(names)
 }

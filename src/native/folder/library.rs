@@ -25,7 +25,7 @@ pub struct Listed {
     pub name: String,
     /// Its number, if it is from acmicpc.net.
     pub number: Option<u32>,
-    folder: PathBuf,
+    pub folder: PathBuf,
     title: OnceLock<Option<String>>,
 }
 
@@ -58,6 +58,11 @@ impl Listed {
         self.title.get_or_init(|| Metadata::of(&self.folder).ok()?.title).as_deref()
     }
 
+    /// Where its statement is, or nothing.
+    pub fn link(&self) -> String {
+        Metadata::of(&self.folder).map(|metadata| metadata.link).unwrap_or_default()
+    }
+
     pub fn files(&self) -> Result<ProblemFiles> {
         ProblemFiles::in_folder(&self.folder, self.name.clone())
     }
@@ -69,7 +74,8 @@ fn collect(above: &Path, is_boj: bool, depth: usize, problems: &mut Vec<Listed>)
         let (folder, name) =
             (entry.path(), entry.file_name().to_string_lossy().nfc().collect::<String>());
         let number = name.parse().ok().filter(|_| is_boj);
-        if name.starts_with('.') || (number.is_none() && !folder.is_dir()) {
+        // A zip from macOS repeats every folder under `__MACOSX`.
+        if name.starts_with('.') || name == "__MACOSX" || (number.is_none() && !folder.is_dir()) {
             continue;
         }
         if number.is_some() || is_problem_folder(&folder) {

@@ -1,17 +1,18 @@
 //! Running a problem's generators, and having their inputs checked and answered.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
+use std::hash::{BuildHasher, RandomState};
 use std::sync::Mutex;
 use std::time::Duration;
 
 use super::broken;
-use super::case::tidy;
 use super::files::Test;
-use super::oracle::{Oracle, Validity};
+use super::oracle::{Oracle, Validity, on_file};
 use super::program::{Call, ProblemProgram};
 use crate::base::{Answer, MB, Text, text};
 use crate::judge::{Ending, Error, NEAR_LIMIT, Profile, Result, Run, Stream, lock, map_all};
 use crate::native::cores::{Machine, core_count};
+use crate::native::source::plain;
 
 /// The seeds, CPU time and bytes that the generators share. The first check of a problem waits for them.
 const MOST_SEEDS: usize = 1000;
@@ -22,6 +23,10 @@ const LEAST_SEEDS: usize = 4;
 /// testcase.ac tries these seeds before it takes a generator. A failure on a later one is too rare
 /// to make the whole problem useless, so that seed is only left out.
 pub const PROMISED_SEEDS: usize = 100;
+/// Few inputs may be possible at all, so a generator gets this many seeds to print a second one.
+const SEEDS_TO_DIFFER: usize = 24;
+/// The seeds that are tried twice. Of few possible inputs, one may come up again by chance.
+const REPEATED_SEEDS: usize = 3;
 
 /// A legal input, with its answer.
 pub struct Entry {
@@ -30,6 +35,8 @@ pub struct Entry {
     /// What the correct solution took.
     pub cpu: Duration,
     pub is_harsh: bool,
+    /// The name of the fixed test or single generator that it is from.
+    pub test: Option<String>,
 }
 
 /// Makes inputs and answers them.
@@ -41,7 +48,7 @@ pub struct Maker<'a> {
 }
 
 impl Maker<'_> {
-    /// The input for `seed`, or `None` if it is too large.
+    /// What `generator` prints for `seed`, or `None` if it is too large.
     pub fn generated(&self, generator: &ProblemProgram, seed: u64) -> Result<Option<String>> {
         let call = Call { arguments: &[&seed.to_string()], ..Call::default() };
         let when = text!("with the seed {seed}", "시드 {seed}");
@@ -52,13 +59,13 @@ impl Maker<'_> {
                 text!("{name} prints nothing {when}", "{name} 생성기가 아무것도 출력하지 않습니다({when})"; when),
             ));
         }
-        Ok(self.output(generator, run, &when)?.map(|input| tidy(&input)))
+        Ok(self.output(generator, run, &when)?.map(|input| plain(&input)))
     }
 
     /// `input` with its answer, or `None` if that is too large. `when` says where it is from.
     pub fn answered(&self, input: String, when: &Text) -> Result<Option<Entry>> {
         let oracle = self.oracle;
-        let (validity, cpu) = oracle.validate(&input)?;
+        let (input, validity, cpu) = oracle.legal_form(input)?;
         *lock(&self.spent) += cpu;
         if let Validity::Illegal(said) = validity {
             return Err(broken(text!(
@@ -70,7 +77,13 @@ impl Maker<'_> {
         let (cpu, limit) = (run.cost.cpu, oracle.runtime()?.limits(self.profile).time);
         let is_harsh = cpu >= limit.mul_f64(NEAR_LIMIT);
         let output = self.output(oracle.reference()?, run, when)?;
-        Ok(output.map(|output| Entry { input, answer: Answer::verbatim(&output), cpu, is_harsh }))
+        let answer = output.as_deref().map(Answer::verbatim);
+        Ok(answer.map(|answer| Entry { input, answer, cpu, is_harsh, test: None }))
+    }
+
+    pub fn fixed(&self, test: &Test) -> Result<Option<Entry>> {
+        let entry = self.answered(test.read()?, &on_file(&test.path))?;
+        Ok(entry.map(|entry| Entry { test: Some(test.name()), ..entry }))
     }
 
     fn output(&self, program: &ProblemProgram, run: Run, when: &Text) -> Result<Option<String>> {
@@ -90,16 +103,9 @@ impl Maker<'_> {
             return Ok(Vec::new());
         };
         let when = text!("on what {name} prints", "{name}의 입력");
-        let entry = self.answered(tidy(&input), &when)?;
-        if let Some((entry, answer)) = entry.as_ref().zip(test.answer.as_ref()) {
-            oracle.expect_answer(
-                oracle.reference()?,
-                &entry.input,
-                &entry.answer.to_string(),
-                answer,
-            )?;
-        }
-        Ok(entry.into_iter().collect())
+        let Some(entry) = self.answered(plain(&input), &when)? else { return Ok(Vec::new()) };
+        oracle.expect_answer(oracle.reference()?, &entry.input, &entry.answer.to_string(), test)?;
+        Ok(vec![Entry { test: Some(test.name()), ..entry }])
     }
 
     /// The inputs of a generator that has one `share` of the seeds, the time and the bytes.
@@ -107,8 +113,10 @@ impl Maker<'_> {
         let (started, name) = (*lock(&self.spent), generator.path.display());
         let (seen, mut entries, mut seeds) =
             (Mutex::new(HashSet::new()), Vec::<Entry>::new(), 0..0);
+        let printed = Mutex::new(Printed::default());
         let entry = |&seed: &usize| {
             let made = self.generated(generator, seed as u64).and_then(|input| {
+                lock(&printed).note(seed, input.as_deref());
                 let Some(input) = input.filter(|it| lock(&seen).insert(it.clone())) else {
                     return Ok(None);
                 };
@@ -132,7 +140,14 @@ impl Maker<'_> {
                 .sum();
             let has_room =
                 *lock(&self.spent) - started < TIME / share as u32 && bytes < BYTES / share;
-            if seeds.end >= MOST_SEEDS / share || (seeds.end >= LEAST_SEEDS && !has_room) {
+            let is_done = (seeds.end >= MOST_SEEDS / share
+                || (seeds.end >= LEAST_SEEDS && !has_room))
+                && (seeds.end >= SEEDS_TO_DIFFER || !lock(&printed).are_all_same());
+            // It is vetted as soon as can be, so that nobody waits for a thousand seeds in vain.
+            if seeds.start < PROMISED_SEEDS && (is_done || seeds.end >= PROMISED_SEEDS) {
+                self.vet_seeding(generator, &lock(&printed))?;
+            }
+            if is_done {
                 return Ok(entries);
             }
             // Batches grow, so that costly seeds overshoot little and cheap ones keep the cores busy.
@@ -140,5 +155,59 @@ impl Maker<'_> {
             let batch: Vec<_> = seeds.clone().collect();
             entries.extend(map_all(&Machine::new(), &batch, entry)?.into_iter().flatten());
         }
+    }
+
+    /// Fails unless what `generator` prints follows from its seed, as testcase.ac demands too.
+    fn vet_seeding(&self, generator: &ProblemProgram, printed: &Printed) -> Result<()> {
+        const USE_THE_SEED: Text = Text::new(
+            "seed its random numbers from its first argument and from nothing else, as in `random.seed(int(sys.argv[1]))` or `srand(atoi(argv[1]))`.",
+            "`random.seed(int(sys.argv[1]))`나 `srand(atoi(argv[1]))`처럼 첫 번째 인자만 난수 시드로 쓰세요.",
+        );
+        let name = generator.path.display();
+        if printed.are_all_same() {
+            let message = text!(
+                "{name} ignores its seed: it printed the same input for every seed tried",
+                "입력 생성기가 시드를 무시합니다. 어느 시드를 주어도 같은 입력을 출력합니다: {name}"
+            );
+            let single = text!(
+                "A program that is meant to print one input goes in the problem's folder as `singlegen_*`",
+                "입력 하나만 출력하는 프로그램이라면 문제 폴더에 `singlegen_*` 이름으로 두세요"
+            );
+            return Err(Error::new(message, USE_THE_SEED.then(&single)));
+        }
+        for (&seed, &before) in printed.hashes.iter().take(REPEATED_SEEDS) {
+            if printed.hash(self.generated(generator, seed as u64)?.as_deref()) != before {
+                let message = text!(
+                    "{name} does not keep to its seed: it printed two different inputs for the seed {seed}",
+                    "입력 생성기가 시드를 따르지 않습니다. 같은 시드 {seed}에서 서로 다른 입력을 출력합니다: {name}"
+                );
+                let clock = text!("Do not use the clock", "현재 시각은 쓰면 안 됩니다");
+                return Err(Error::new(message, USE_THE_SEED.then(&clock)));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What a generator has printed for each seed.
+#[derive(Default)]
+struct Printed {
+    hasher: RandomState,
+    /// `None` for an input that is too large.
+    hashes: BTreeMap<usize, Option<u64>>,
+}
+
+impl Printed {
+    fn hash(&self, input: Option<&str>) -> Option<u64> {
+        input.map(|input| self.hasher.hash_one(input))
+    }
+
+    fn note(&mut self, seed: usize, input: Option<&str>) {
+        self.hashes.insert(seed, self.hash(input));
+    }
+
+    fn are_all_same(&self) -> bool {
+        let mut hashes = self.hashes.values();
+        hashes.next().is_some_and(|first| first.is_some() && hashes.all(|other| other == first))
     }
 }

@@ -4,12 +4,11 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::time::Duration;
 
-use yaml_rust2::{Yaml, YamlLoader};
+use yaml_rust2::Yaml;
 
-use super::broken;
+use super::{broken, yaml};
 use crate::base::text;
 use crate::judge::Result;
-use crate::native::source;
 
 pub const FILE: &str = "metadata.yaml";
 
@@ -23,6 +22,8 @@ pub struct Metadata {
     pub time: Option<Duration>,
     pub megabytes: Option<u32>,
     pub is_output_only: bool,
+    /// Whether several outputs may be right.
+    pub is_special_judge: bool,
     /// The language tag of each file that has another than its extension's.
     pub tags: HashMap<String, String>,
 }
@@ -34,10 +35,7 @@ impl Metadata {
             return Ok(Self::default());
         }
         let name = path.display();
-        let documents = YamlLoader::load_from_str(&source::read(&path)?).map_err(|cause| {
-            broken(text!("{name} is not YAML: {cause}", "YAML 형식이 아닙니다({name}): {cause}"))
-        })?;
-        let Some(yaml) = documents.first() else { return Ok(Self::default()) };
+        let Some(yaml) = yaml::load(&path)? else { return Ok(Self::default()) };
         let limit = |key: &str| match yaml[key] {
             // The format writes 0 for a limit that is not known.
             Yaml::BadValue | Yaml::Null | Yaml::Integer(0) => Ok(None),
@@ -53,10 +51,17 @@ impl Metadata {
             link: scalar(&yaml["externalLink"]).unwrap_or_default(),
             time: limit("timeLimitMs")?.map(|time| Duration::from_millis(time.into())),
             megabytes: limit("memoryLimitMb")?,
-            is_output_only: yaml["outputOnly"].as_bool().unwrap_or(false),
+            is_output_only: is_true(&yaml["outputOnly"]),
+            is_special_judge: is_true(&yaml["isSpecialJudge"]),
             tags: tags.filter_map(|(file, tag)| scalar(file).zip(scalar(tag))).collect(),
         })
     }
+}
+
+/// Older YAML has `yes` and `on` too.
+fn is_true(yaml: &Yaml) -> bool {
+    let word = yaml.as_str().unwrap_or_default().to_lowercase();
+    yaml.as_bool().unwrap_or(["true", "yes", "on"].contains(&&*word))
 }
 
 /// A title such as 2048 need not be in quotes.

@@ -1,19 +1,27 @@
 //! A problem that is a folder of programs and tests, in testcase.ac's format.
 //!
 //! ```text
+//! size      how large a problem's files may be
+//! yaml      loading YAML within bounds
 //! metadata  what `metadata.yaml` says
+//! role      what a file is, by its name
 //! files     which file of a folder is what
 //! library   a folder above many problems
 //! program   one of the problem's programs: built once, and run confined
 //! shrink    simpler inputs, with no knowledge of their format
+//! spacing   the ways in which the lines of an input may end
 //! case      an input that is only text
-//! oracle    what the validator, the correct solution and the checker say
+//! decoys    wrong outputs to try a checker on
+//! checker   what the checker says, and whether it can be believed
+//! oracle    what the validator and the correct solution say
 //! maker     inputs from the generators, checked and answered
 //! stock     the inputs that every solution meets, and their answers
 //! problem   all that as the judge's problem
 //! ```
 
 mod case;
+mod checker;
+mod decoys;
 mod files;
 mod library;
 mod maker;
@@ -21,8 +29,12 @@ mod metadata;
 mod oracle;
 mod problem;
 mod program;
+mod role;
 mod shrink;
+mod size;
+mod spacing;
 mod stock;
+mod yaml;
 
 pub use files::{ProblemFiles, is_problem_folder};
 pub use library::{Library, Listed};

@@ -1,21 +1,16 @@
-//! What a problem's validator, correct solution and checker say.
+//! What a problem's validator and correct solution say.
 
-use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
 use super::broken;
-use super::case::tidy;
-use super::files::ProblemFiles;
+use super::checker::OutputChecker;
+use super::files::{ProblemFiles, Test};
 use super::program::{Call, ProblemProgram, first_line};
+use super::spacing::{mended, tidy};
 use crate::base::{Answer, Text, text};
-use crate::judge::{Comparison, Ending, Error, Exit, Lazy, Profile, Result, Run, compare_verbatim};
+use crate::judge::{Error, Lazy, Profile, Result, Run};
 use crate::native::limits::Runtime;
-use crate::native::run_files::INPUT_FILE;
-use crate::native::source;
-
-/// The exit code with which testlib says that the problem's own files are at fault.
-const CHECKER_FAILED: i32 = 3;
 
 pub struct Oracle {
     pub files: ProblemFiles,
@@ -70,32 +65,40 @@ impl Oracle {
         self.reference()?.build(&self.roomy)
     }
 
+    pub fn output_checker(&self) -> Option<OutputChecker<'_>> {
+        self.checker.as_ref().map(|program| OutputChecker { program, roomy: &self.roomy })
+    }
+
     fn try_on_tests(&self, reference: &ProblemProgram) -> Result<()> {
-        for test in &self.files.tests {
-            let Some(answer) = &test.answer else { continue };
-            let input = self.read_test(&test.path)?;
+        for test in self.files.tests.iter().filter(|test| test.answer.is_some()) {
+            let (input, ..) = self.legal_form(test.read()?)?;
             let run = reference.run(&self.roomy, Call { input: &input, ..Call::default() })?;
             if !run.succeeded() {
                 return Err(reference.failure(&self.roomy, &run, &on_file(&test.path)));
             }
-            self.expect_answer(reference, &input, &run.output, answer)?;
+            self.expect_answer(reference, &input, &run.output, test)?;
         }
         Ok(())
     }
 
-    /// Fails unless the `output` of `reference` is as good as what the file `answer` holds.
+    /// Fails unless the `output` of `reference` is as good as the answer of `test`, if that has one.
     pub fn expect_answer(
         &self,
         reference: &ProblemProgram,
         input: &str,
         output: &str,
-        answer: &Path,
+        test: &Test,
     ) -> Result<()> {
-        let expected = Answer::verbatim(&read(answer)?);
+        let Some((answer, expected)) = test.answer.as_ref().zip(test.read_answer()?) else {
+            return Ok(());
+        };
+        let expected = Answer::verbatim(&expected);
         // An answer that was copied from a web page may have lost its spacing.
-        let is_same = output.split_whitespace().eq(expected.tokens());
-        if is_same
-            || (self.checker.is_some() && self.objection(input, &expected, output)?.is_none())
+        if output.split_whitespace().eq(expected.tokens()) || self.files.lacks_checker() {
+            return Ok(());
+        }
+        if let Some(checker) = self.output_checker()
+            && checker.objection(input, &expected, output)?.is_none()
         {
             return Ok(());
         }
@@ -107,8 +110,34 @@ impl Oracle {
         )))
     }
 
-    pub fn read_test(&self, path: &Path) -> Result<String> {
-        Ok(tidy(&read(path)?))
+    /// `input` as the programs get it, what the validator says of that, and the CPU time that took.
+    /// It is changed only as far as is needed to make it legal.
+    pub fn legal_form(&self, input: String) -> Result<(String, Validity, Duration)> {
+        let (mut validity, mut cpu) = self.validate(&input)?;
+        let mended = match validity {
+            Validity::Legal => return Ok((input, validity, cpu)),
+            Validity::Unknown => return Ok((mended(&input), validity, cpu)),
+            Validity::Illegal(_) => mended(&input),
+        };
+        // An editor may drop the blank line that an empty list is, or add more.
+        let tidy = tidy(&input);
+        let (with_blank_line, mut tried) = (format!("{tidy}\n"), vec![&input]);
+        for form in [&mended, &tidy, &with_blank_line] {
+            if tried.contains(&form) {
+                continue;
+            }
+            let (found, more) = self.validate(form)?;
+            cpu += more;
+            if found == Validity::Legal {
+                return Ok((form.clone(), found, cpu));
+            }
+            // What it says of the tidy form is about more than spacing.
+            if *form == tidy {
+                validity = found;
+            }
+            tried.push(form);
+        }
+        Ok((mended, validity, cpu))
     }
 
     /// Also gives the CPU time that it took.
@@ -130,48 +159,10 @@ impl Oracle {
     pub fn solve(&self, input: &str, time: Option<Duration>) -> Result<Run> {
         self.reference()?.run(&self.roomy, Call { input, time, ..Call::default() })
     }
-
-    /// What the checker has against `output`. Without a checker, only the `answer` itself will do.
-    pub fn objection(&self, input: &str, answer: &Answer, output: &str) -> Result<Option<String>> {
-        let is_same = compare_verbatim(answer, output, false) == Comparison::Right;
-        let Some(checker) = self.checker.as_ref().filter(|_| !is_same) else {
-            return Ok((!is_same).then(String::new));
-        };
-        let answer = format!("{answer}\n");
-        let check = |output: &str| {
-            let files = &[("output.txt", output), ("answer.txt", &answer)];
-            let arguments = &[INPUT_FILE, "output.txt", "answer.txt"];
-            checker.run(&self.roomy, Call { arguments, input, files, time: None })
-        };
-        let run = check(&tidy(output))?;
-        if run.succeeded() {
-            return Ok(None);
-        }
-        if run.ending == Ending::Exited(Exit::Code(CHECKER_FAILED)) {
-            return Err(checker.failure(
-                &self.roomy,
-                &run,
-                &text!("on an output", "출력을 검사하다가"),
-            ));
-        }
-        // Nobody is blamed by a checker that would take nothing.
-        let control = check(&answer)?;
-        if !control.succeeded() {
-            let when =
-                text!("on the correct solution's own output", "정답 코드의 출력을 검사하다가");
-            return Err(checker.failure(&self.roomy, &control, &when));
-        }
-        Ok(Some(first_line(&(run.errors + &run.output))))
-    }
 }
 
 /// Words to follow "failed".
 pub fn on_file(path: &Path) -> Text {
     let name = path.display();
     text!("on {name}", "입력: {name}")
-}
-
-fn read(path: &Path) -> Result<String> {
-    let bytes = fs::read(path).map_err(|cause| source::unreadable(path, &cause))?;
-    Ok(source::plain(&source::decode(&bytes)))
 }

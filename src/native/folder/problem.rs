@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
-use super::case::{Guide, Solved, TextCase, tidy};
+use super::case::{Guide, Solved, TextCase};
 use super::files::ProblemFiles;
 use super::maker::Maker;
 use super::oracle::{Oracle, Validity};
@@ -91,18 +91,9 @@ impl FolderProblem {
         &self.oracle.files
     }
 
-    /// The first fixed test, a sample if there is one.
-    pub fn example(&self) -> Result<Option<String>> {
-        let is_sample = |name: &std::ffi::OsStr| name.as_encoded_bytes().starts_with(b"sample");
-        let tests = self.files().tests.iter().map(|test| &test.path);
-        let first = tests.min_by_key(|path| !path.file_name().is_some_and(is_sample));
-        first.map(|path| self.oracle.read_test(path)).transpose()
-    }
-
-    /// A user's `file` as a judge would write it, and what the validator says of that.
+    /// A user's `file` as the problem's programs get it, and what the validator says of that.
     pub fn vet(&self, file: &[u8]) -> Result<(String, Validity)> {
-        let text = as_text(file);
-        let (validity, _) = self.oracle.validate(&text)?;
+        let (text, validity, _) = self.oracle.legal_form(as_text(file))?;
         // Spaces may be part of a picture, so they are only squeezed where that makes it legal.
         let squeezed = format!("{}\n", Answer::parse(&text));
         if matches!(validity, Validity::Illegal(_))
@@ -179,14 +170,16 @@ impl Problem for FolderProblem {
 
     /// These are seeds beyond the stock's, on which nothing was promised.
     fn generate(&self, generator: usize, _: usize, rng: &mut Rng) -> Result<Option<Case>> {
-        match self.generated(generator, rng.below(i32::MAX as usize) as u64) {
-            Err(Error::Failed { .. }) => Ok(None),
-            input => Ok(input?.map(|input| Case::new(self.case(input)))),
-        }
+        let printed = match self.generated(generator, rng.below(i32::MAX as usize) as u64) {
+            Err(Error::Failed { .. }) => None,
+            printed => printed?,
+        };
+        let input = printed.map(|input| self.oracle.legal_form(input)).transpose()?;
+        Ok(input.map(|(input, ..)| Case::new(self.case(input))))
     }
 
     fn read(&self, file: &[u8]) -> Option<Vec<Case>> {
-        Some(vec![Case::new(self.case(as_text(file)))])
+        Some(vec![Case::new(self.case(self.vet(file).ok()?.0))])
     }
 
     fn answers(&self, cases: &[Case]) -> Result<Option<Vec<Answer>>> {
@@ -202,13 +195,26 @@ impl Problem for FolderProblem {
     }
 
     fn compare(&self, cases: &[Case], answers: &[Answer], output: &str) -> Result<Comparison> {
-        if self.oracle.checker.is_none() {
+        let (input, answer) = (text_of(&cases[0]).text(), &answers[0]);
+        let wrong = Comparison::Wrong { case: 0, is_answered: !output.trim().is_empty() };
+        let Some(checker) = self.oracle.output_checker() else {
+            if self.files().lacks_checker() {
+                // `remark` keeps any other output from becoming a verdict.
+                let is_same = output.split_whitespace().eq(answer.tokens());
+                return Ok(if is_same { Comparison::Right } else { wrong });
+            }
             // One run is not worth making the stock for.
             let is_height_fixed = self.stock.made().is_some_and(|stock| stock.is_height_fixed);
-            return Ok(compare_verbatim(&answers[0], output, is_height_fixed));
+            return Ok(compare_verbatim(answer, output, is_height_fixed));
+        };
+        // Making the stock vets the checker. One run is worth that only where there is doubt.
+        if self.stock.made().is_none()
+            && compare_verbatim(answer, output, false) != Comparison::Right
+            && !checker.rejects_any(&[(input, answer)])?
+        {
+            self.stock()?;
         }
-        let wrong = Comparison::Wrong { case: 0, is_answered: !output.trim().is_empty() };
-        match self.oracle.objection(text_of(&cases[0]).text(), &answers[0], output) {
+        match checker.objection(input, answer, output) {
             Ok(objection) => Ok(objection.map_or(Comparison::Right, |_| wrong)),
             // A checker may well fail on a shrunk input that is illegal, so that one is dropped.
             Err(Error::Failed { .. }) if self.unshrunk(&cases[0]).is_some() => {
@@ -236,15 +242,24 @@ impl BlackBox for FolderProblem {
         text_of(case).unshrunk.as_ref().map(|(case, _)| case.clone())
     }
 
+    fn test_name(&self, case: &Case) -> Option<String> {
+        let name = text_of(case).test.as_deref()?;
+        let mut tests = self.files().tests.iter().chain(&self.files().single_generators);
+        Some(tests.find(|test| test.name() == name)?.path.display().to_string())
+    }
+
     fn effort(&self, case: &Case) -> Duration {
         text_of(case).effort()
     }
 
     fn remark(&self, case: &Case, answer: &Answer, output: &str) -> Result<Option<Text>> {
-        if self.oracle.checker.is_none() {
-            return Ok(first_difference(answer, output));
+        if self.files().lacks_checker() && !output.trim().is_empty() {
+            return Err(no_checker(&self.profile.id, answer, output));
         }
-        let said = self.oracle.objection(text_of(case).text(), answer, output)?;
+        let Some(checker) = self.oracle.output_checker() else {
+            return Ok(first_difference(answer, output));
+        };
+        let said = checker.objection(text_of(case).text(), answer, output)?;
         Ok(said.filter(|said| !said.is_empty()).map(|said| {
             text!(
                 "Several outputs may be right. The checker says: {said}",
@@ -259,7 +274,25 @@ fn text_of(case: &Case) -> &TextCase {
 }
 
 fn as_text(file: &[u8]) -> String {
-    tidy(&source::plain(&source::decode(file)))
+    source::plain(&source::decode(file))
+}
+
+/// For an `output` that is not the `answer`, and may be right all the same.
+fn no_checker(id: &str, answer: &Answer, output: &str) -> Error {
+    let [answer, output] = [answer, &Answer::parse(output)].map(|it| {
+        let line = it.inline();
+        let (start, rest) = line.split_at(line.floor_char_boundary(GLANCED_LETTERS));
+        format!("{start}{}", if rest.is_empty() { "" } else { "…" })
+    });
+    let message = text!(
+        "cannot tell whether the output is right: {id} has several right answers (`isSpecialJudge`) and no checker. The solution prints `{output}` where the correct one prints `{answer}`",
+        "출력이 맞는지 알 수 없습니다. {id} 문제는 정답이 여러 가지인데(`isSpecialJudge`) checker가 없습니다. 풀이의 출력은 `{output}`, 정답 코드의 출력은 `{answer}`입니다"
+    );
+    let advice = text!(
+        "add a `checker.cpp` to the problem's folder, or submit the solution to the problem's own judge",
+        "문제 폴더에 `checker.cpp`를 추가하거나, 원래 채점 사이트에 제출해서 확인하세요"
+    );
+    Error::new(message, advice)
 }
 
 /// Where a long `answer` and an `output` first differ.

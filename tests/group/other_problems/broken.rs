@@ -31,6 +31,7 @@ fn a_broken_folder_is_an_error_and_never_a_verdict() {
             &[("checker.cpp", &rejects_all)],
             "checker.cpp failed on the correct solution's own output",
         ),
+        (&[("correct_1.c", "#include <boost/no_such.hpp>")], "it needs the Boost headers"),
         (&[("metadata.yaml", "title: [")], "metadata.yaml is not YAML"),
         (&[("metadata.yaml", "timeLimitMs: 2s")], "`timeLimitMs` in"),
     ] {
@@ -42,6 +43,30 @@ fn a_broken_folder_is_an_error_and_never_a_verdict() {
             run.out,
             run.err
         );
+    }
+}
+
+#[test]
+fn a_generator_must_follow_its_seed_but_need_not_have_many_inputs() {
+    let printing = |number: &str| {
+        format!(
+            "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\n#include <unistd.h>\n\
+            int main(int count, char **seed) {{ printf(\"2\\n1 %d\\n\", (int)({number})); }}"
+        )
+    };
+    for (name, number, code, said) in [
+        ("generator_1.c", "7", 2, "generator_1.c ignores its seed"),
+        ("generator_2.c", "7", 2, "generator_2.c ignores its seed"),
+        ("generator_1.c", "time(0) % 9999 + 1", 2, "its seed"),
+        ("generator_1.c", "getpid()", 2, "two different inputs for the seed"),
+        ("generator_1.c", "atoi(seed[1]) == 60 ? 2 : 3", 1, ""),
+        ("singlegen_1.c", "7", 1, ""),
+    ] {
+        let Some(room) = checkout(&[(name, &printing(number)), ("validator.cpp", "")]) else {
+            return;
+        };
+        let run = room.check(&format!("wrong.c --problems {FOLDER}"));
+        assert!(run.code == code && run.err.contains(said), "{name}, {number}: {}", run.err);
     }
 }
 

@@ -66,13 +66,14 @@ fn without_a_validator_the_generated_input_is_kept_and_no_shrunk_one_decides() {
         [run.each("/problem"), run.each("/warnings/0/id")],
         [["correct_1"], ["shrunk_input_unchecked"]]
     );
-    assert_eq!(run.each("/counterexample/input"), ["1\n1\n"]);
+    assert_eq!(run.each("/counterexample/input"), ["5\n1 1 1 1 2\n"]);
     let generated = "counterexamples/correct_1-wrong-1.in";
     assert!(run.each("/warnings/0/message")[0].replace('\\', "/").contains(generated));
     assert!(room.read(generated).starts_with("5\n"));
 
-    // It relies on a promise that the shrunk input breaks.
-    room.write("wrong.c", CORRECT.replace("!= 1) return 1", "!= 1 || count < 2) return 1"));
+    // It relies on a promise that the shrunk input breaks: the first four are never all 1.
+    let relies = "place = index; else if (index == 4 && best == 1) return 1;";
+    room.write("wrong.c", CORRECT.replace("place = index;", relies));
     assert_eq!(room.check(&format!("wrong.c {programs}")).each("/verdict"), ["accepted"]);
 }
 
@@ -131,8 +132,9 @@ fn the_folders_limits_hold_on_its_single_large_input() {
 
 #[test]
 fn inputs_are_made_once_and_again_when_a_file_changes() {
-    // Each run of this generator gives another input, so only the cache can give the same ones.
-    let unsteady = "#include <stdio.h>\n#include <unistd.h>\nint main() { printf(\"2\\n1 %d\\n\", getpid() + 1); }";
+    // Past the seeds that are tried twice, it is unsteady. So only the cache can give the same inputs.
+    let unsteady = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n\
+        int main(int count, char **seed) { printf(\"2\\n1 %d\\n\", atoi(seed[1]) < 9 ? 1 : getpid() + 1); }";
     let Some(room) =
         checkout(&[("generator_1.c", unsteady), ("validator.cpp", ""), ("sample_1.in", "")])
     else {

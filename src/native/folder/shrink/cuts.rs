@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::Rewrite;
 use super::axis::Axis;
 use super::counts::Count;
+use super::ranges::Leeway;
 use super::table::{Table, runs};
 
 /// A count of more things is first cut in large runs only, so that each count gets its turn.
@@ -18,19 +19,22 @@ const MOST_BLIND_CUTS: usize = 64;
 pub fn announced(
     table: &Arc<Table>,
     counts: Vec<Count>,
+    leeway: &Leeway,
     is_validated: bool,
 ) -> impl Iterator<Item = Rewrite> + use<> {
     let table = Arc::clone(table);
-    let counts: Vec<_> = counts.into_iter().map(Arc::new).collect();
+    let most_dropped = |count: &Count| {
+        let least = count.at.map_or(Some(0), |at| Some(*leeway.at(at)?.start()));
+        // Few problems allow none of something.
+        let least = least.map(|least| least.max((!is_validated).into()));
+        count.value.saturating_sub(least.and_then(|it| it.try_into().ok()).unwrap_or(usize::MAX))
+    };
+    let counts: Vec<_> = counts.into_iter().map(|it| (most_dropped(&it), Arc::new(it))).collect();
     let passes = [(0, COARSE_RUNS), (COARSE_RUNS, usize::MAX)].into_iter();
     let cuts = passes.flat_map(move |(skipped, taken)| {
-        counts.clone().into_iter().flat_map(move |count| {
-            // Few problems allow none of something.
-            let value = count.value;
-            let runs = runs(value)
-                .skip(skipped)
-                .take(taken)
-                .filter(move |run| is_validated || run.len() < value);
+        counts.clone().into_iter().flat_map(move |(most_dropped, count)| {
+            let runs = runs(count.value).skip(skipped).take(taken);
+            let runs = runs.filter(move |run| run.len() <= most_dropped);
             runs.flat_map(move |run| {
                 let count = Arc::clone(&count);
                 (0..count.readings.len())

@@ -5,13 +5,17 @@ use std::collections::BTreeMap;
 use super::axis::Axis;
 use super::counts::{self, Count};
 use super::habits::{self, Habits};
+use super::ranges::{Leeway, Ranges};
 use super::table::Table;
+use crate::native::folder::spacing::tidy;
 
 /// Fewer inputs than this say no more than the one in hand, and more add nothing.
 const LEAST_INPUTS: usize = 3;
 const MOST_INPUTS: usize = 60;
 /// In bytes. Reading a longer input is not worth the wait.
 const LONGEST_INPUT: usize = 200_000;
+/// The bytes of the shortest inputs that are all read for their values. What fails is mostly among them.
+const SHORTEST_INPUTS: usize = 1_000_000;
 
 /// Where a count stands, in a way that is the same from input to input: whether on the first line,
 /// the width of its line unless that is its own list, and its place.
@@ -25,21 +29,41 @@ pub struct Format {
     /// What each count usually announces.
     usual: Option<BTreeMap<Position, Kinds>>,
     habits: Vec<Habits>,
+    ranges: Ranges,
 }
 
 impl Format {
-    pub fn of(inputs: &[&str]) -> Self {
-        let inputs: Vec<_> = inputs.iter().filter(|input| input.len() <= LONGEST_INPUT).collect();
-        if inputs.len() < LEAST_INPUTS {
-            return Self::default();
+    /// A validator knows what is legal, so only without one are habits and ranges learnt.
+    pub fn of(inputs: &[&str], is_validated: bool) -> Self {
+        let parse = |input: &&str| Table::parse(&tidy(input));
+        let mut short: Vec<_> = inputs.iter().filter(|it| it.len() <= LONGEST_INPUT).collect();
+        let step = short.len().div_ceil(MOST_INPUTS).max(1);
+        let tables: Vec<_> = short.iter().copied().step_by(step).map(parse).collect();
+        let has_enough = short.len() >= LEAST_INPUTS;
+        let mut format = if has_enough { Self::of_counts(&tables) } else { Self::default() };
+        if is_validated {
+            return format;
         }
-        let tables: Vec<_> = inputs
-            .iter()
-            .step_by(inputs.len().div_ceil(MOST_INPUTS))
-            .map(|input| Table::parse(input))
-            .collect();
+        short.sort_by_key(|input| input.len());
+        let mut bytes = 0;
+        short.retain(|input| {
+            bytes += input.len();
+            bytes <= SHORTEST_INPUTS
+        });
+        // Even one long input shows more than none.
+        short.extend(inputs.iter().min_by_key(|it| it.len()).filter(|_| tables.is_empty()));
+        for table in tables.into_iter().chain(short.into_iter().map(parse)) {
+            format.ranges.learn(&table, &format.counts(&table, false));
+            if has_enough {
+                format.habits.push(format.habits_of(&table));
+            }
+        }
+        format
+    }
+
+    fn of_counts(tables: &[Table]) -> Self {
         let mut votes = BTreeMap::<Position, Vec<Kinds>>::new();
-        for table in &tables {
+        for table in tables {
             let counts = counts::find(table).into_iter().rev();
             let own: BTreeMap<_, _> = counts
                 .filter_map(|count| Some((position(table, &count)?, kinds(&count.readings[0]))))
@@ -56,16 +80,17 @@ impl Format {
                     .max_by_key(|&one| votes.iter().filter(|&other| other == one).count())?,
             ))
         };
-        let format = Self {
-            usual: Some(votes.into_iter().filter_map(commonest).collect()),
-            habits: Vec::new(),
-        };
-        Self { habits: tables.iter().map(|table| format.habits_of(table)).collect(), ..format }
+        Self { usual: Some(votes.into_iter().filter_map(commonest).collect()), ..Self::default() }
     }
 
     /// Whether `input` is like those that the format was learnt from.
     pub fn allows(&self, input: &str) -> bool {
-        self.habits.is_empty() || self.habits_of(&Table::parse(input)).keeps_to(&self.habits)
+        self.habits.is_empty() || self.habits_of(&Table::parse(&tidy(input))).keeps_to(&self.habits)
+    }
+
+    /// How far the numbers of `table` may be lowered. `counts` are those to cut it by.
+    pub fn leeway(&self, table: &Table, counts: &[Count]) -> Leeway<'_> {
+        self.ranges.leeway(table, counts)
     }
 
     fn habits_of(&self, table: &Table) -> Habits {

@@ -12,6 +12,10 @@ type Field = Option<(usize, usize)>;
 enum Habit {
     /// As an index, a field is never above the number at this place of the first line.
     AtMost(Field, usize),
+    /// As a place away from the edge, it never reaches that number either.
+    Below(Field, usize),
+    /// The numbers at these places of the first line are in order, and with `true` never the same.
+    Ordered(usize, usize, bool),
     /// As the ends of a range, a field is never above the next.
     InOrder(Field),
     /// As the ends of an edge, a field is never the same as the next.
@@ -43,6 +47,15 @@ pub fn of(table: &Table, axes: &[&Axis]) -> Habits {
     let (mut habits, mut spare) = (BTreeMap::new(), 0);
     let mut note = |habit, holds: bool| *habits.entry(habit).or_insert(true) &= holds;
     let header: Vec<_> = (0..WIDEST_HEADER).map_while(|place| table.number((0, place))).collect();
+    // A first line that is itself a list has no such places.
+    if axes.iter().all(|axis| !axis.lines().contains(&0)) {
+        for (place, one) in header.iter().enumerate() {
+            for (other_place, other) in header.iter().enumerate() {
+                note(Habit::Ordered(place, other_place, false), one <= other);
+                note(Habit::Ordered(place, other_place, true), one < other);
+            }
+        }
+    }
     for line in 0..table.lines.len() {
         let own: Vec<_> = axes.iter().filter(|axis| axis.lines().contains(&line)).collect();
         spare += usize::from(own.is_empty());
@@ -52,10 +65,10 @@ pub fn of(table: &Table, axes: &[&Axis]) -> Habits {
         for column in (0..width).filter(|_| !own.is_empty()) {
             let Some(number) = table.number((line, column)) else { continue };
             let field = is_record.then_some((width, column));
-            header
-                .iter()
-                .enumerate()
-                .for_each(|(place, &most)| note(Habit::AtMost(field, place), number <= most));
+            for (place, &most) in header.iter().enumerate() {
+                note(Habit::AtMost(field, place), number <= most);
+                note(Habit::Below(field, place), number < most);
+            }
             if let Some(next) = table.number((line, column + 1)) {
                 note(Habit::InOrder(field), number <= next);
                 note(Habit::Apart(field), number != next);

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::iter::successors;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::Rewrite;
 use super::axis::Axis;
 use super::counts::Count;
+use super::ranges::Leeway;
 use super::table::{Place, Table, runs};
 
 /// In a wider block, a column is no field of a record.
@@ -19,11 +21,13 @@ struct Field {
     numbers: Vec<(Place, i128)>,
     /// What they are set to. Without a validator it is a value that they are likely to allow.
     floors: Vec<i128>,
+    range: RangeInclusive<i128>,
 }
 
 pub fn all(
     table: &Arc<Table>,
     counts: &[Count],
+    leeway: &Leeway,
     is_validated: bool,
 ) -> impl Iterator<Item = Rewrite> + use<> {
     let axes: Vec<_> = counts.iter().filter_map(|count| count.readings.first()).flatten().collect();
@@ -38,7 +42,7 @@ pub fn all(
         axes.iter().any(|axis| matches!(axis, Axis::Tokens(lines, _) if lines.contains(&line)))
     };
 
-    // By the width of their line, and their column if the line is a record.
+    // By the width of their line, their column if the line is a record, and their range.
     let mut fields: BTreeMap<_, Vec<_>> = BTreeMap::new();
     let mut letters = Vec::new();
     for place @ (line, column) in table.places(0..table.lines.len()) {
@@ -48,18 +52,22 @@ pub fn all(
             Some(_) if !is_validated && (is_count(place) || is_share(line)) => {}
             Some(number) => {
                 let column = (width <= WIDEST_RECORD && !is_grid(line)).then_some(column);
-                fields.entry((line == 0, width, column)).or_default().push((place, number));
+                let Some(range) = leeway.at(place) else { continue };
+                let key = ((line == 0, width, column), range.into_inner());
+                fields.entry(key).or_default().push((place, number));
             }
             None if is_validated || is_lettered(line) => letters.push(place),
             None => {}
         }
     }
-    let field = |numbers: Vec<(Place, i128)>| {
-        let has_zero = numbers.iter().any(|&(_, number)| number == 0);
-        let floors = if is_validated { vec![0, 1] } else { vec![i128::from(!has_zero)] };
-        Arc::new(Field { numbers, floors })
+    let field = |(least, most), numbers: Vec<(Place, i128)>| {
+        let has_zero = least == 0 || numbers.iter().any(|&(_, number)| number == 0);
+        let floor = i128::from(!has_zero).clamp(least, most);
+        let floors = if is_validated { vec![0, 1] } else { vec![floor] };
+        Arc::new(Field { numbers, floors, range: least..=most })
     };
-    let fields: Vec<_> = fields.into_values().map(field).collect();
+    let fields: Vec<_> =
+        fields.into_iter().map(|((_, range), numbers)| field(range, numbers)).collect();
     let gaps = if is_validated { without_gaps(table, &fields, is_count) } else { Vec::new() };
     let [for_runs, for_each] = [(); 2].map(|()| (Arc::clone(table), fields.clone().into_iter()));
     let together = for_runs.1.flat_map(move |field| in_runs(&for_runs.0, field));
@@ -85,9 +93,11 @@ fn in_runs(table: &Arc<Table>, field: Arc<Field>) -> impl Iterator<Item = Rewrit
         .chain((count > 1).then_some((0..count, None)))
         .collect();
     whole.into_iter().chain(changes).filter_map(move |(run, floor)| {
+        let range = field.range.clone();
         let new = move |old: i128| {
             Some(floor.unwrap_or(old - old / 2))
                 .filter(|&new| is_lower(new, old) && (new != 0 || least == 0))
+                .filter(|new| range.contains(new))
         };
         field.numbers[run.clone()].iter().find_map(|&(_, old)| new(old))?;
         let field = Arc::clone(&field);
@@ -108,7 +118,7 @@ fn one_by_one(table: &Arc<Table>, field: Arc<Field>) -> impl Iterator<Item = Rew
         let mut lower: Vec<_> =
             field.floors.iter().copied().chain(steps.map(|step| old - step)).collect();
         lower.dedup();
-        lower.retain(|&new| is_lower(new, old));
+        lower.retain(|&new| is_lower(new, old) && field.range.contains(&new));
         lower.into_iter().map(move |new| table.rewrite(move |table| table.set(place, new)))
     })
 }

@@ -11,7 +11,7 @@
 //! ```
 //!
 //! With a validator every guess is offered, since it weeds out the wrong ones. Without one, only the
-//! one that most of the problem's inputs bear out is, and no number falls to 0 unless another is 0.
+//! one that most of the problem's inputs bear out is, and each number stays in the range that they show.
 
 mod axis;
 mod cases;
@@ -20,6 +20,7 @@ mod cuts;
 mod format;
 mod habits;
 mod lowering;
+mod ranges;
 mod readings;
 mod table;
 #[cfg(test)]
@@ -41,8 +42,9 @@ pub fn simpler(
 ) -> impl Iterator<Item = Rewrite> + use<> {
     let table = Arc::new(Table::parse(input));
     let counts = format.counts(&table, is_validated);
-    let lowered = lowering::all(&table, &counts, is_validated);
+    let leeway = format.leeway(&table, &counts);
+    let lowered = lowering::all(&table, &counts, &leeway, is_validated);
     let unannounced = cuts::unannounced(&table, &counts, is_validated);
-    let announced = cuts::announced(&table, counts, is_validated);
+    let announced = cuts::announced(&table, counts, &leeway, is_validated);
     announced.chain(lowered).chain(unannounced)
 }

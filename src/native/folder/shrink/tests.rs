@@ -13,7 +13,9 @@ fn numbers(input: &str) -> Option<Lines> {
 fn shrunk(inputs: &str, is_validated: bool, fails: impl Fn(&str) -> bool) -> String {
     let inputs = inputs.replace('/', "\n");
     let inputs: Vec<_> = inputs.split('|').collect();
-    let (mut input, format) = (format!("{}\n", inputs[0]), Format::of(&inputs));
+    // A lone input stands for a user's own, of a problem that has none to learn from.
+    let format = Format::of(if inputs.len() > 1 { &inputs } else { &[] }, is_validated);
+    let mut input = format!("{}\n", inputs[0]);
     assert!(fails(&input), "{input}");
     while let Some(next) = simpler(&input, &format, is_validated)
         .map(|write| write())
@@ -68,7 +70,7 @@ fn a_count_follows_its_records() {
         are_positive(lines) && lines[0].len() == 1 && is_block(&lines[1..], lines[0][0], 2)
     };
     assert_shrinks(
-        "5/3 10/5 20/1 7/4 40/6 15|3/1 2/3 4/5 6|4/1 2/3 4/5 6/8 9",
+        "5/3 10/5 20/1 7/4 40/6 15|3/1 2/3 4/5 6|4/1 2/3 4/5 6/8 9|1/1 1",
         is_legal,
         has_seven,
         "1/1 7",
@@ -83,13 +85,13 @@ fn two_counts_follow_rows_and_columns_even_when_they_are_equal() {
             && is_block(&lines[1..], lines[0][0], lines[0][1])
     };
     assert_shrinks(
-        "3 4/5 6 8 9/5 6 7 9/4 4 4 4|2 3/4 5 6/4 5 6|3 2/4 5/4 5/4 5",
+        "3 4/5 6 8 9/5 6 7 9/4 4 4 4|2 3/4 5 6/4 5 6|3 2/4 5/4 5/4 5|1 1/4|1 2/4 5|2 1/4/5",
         is_legal,
         has_seven,
         "1 1/7",
     );
     assert_shrinks(
-        "3 3/5 6 8/5 7 9/4 4 4|2 3/4 5 6/4 5 6|3 2/4 5/4 5/4 5",
+        "3 3/5 6 8/5 7 9/4 4 4|2 3/4 5 6/4 5 6|3 2/4 5/4 5/4 5|1 1/4|1 2/4 5|2 1/4/5",
         is_legal,
         has_seven,
         "1 1/7",
@@ -122,14 +124,13 @@ fn whole_cases_of_unequal_length_are_dropped() {
         }
         are_positive(lines) && lines[0].len() == 1 && rest.is_empty()
     };
-    let inputs =
-        "3/2/4 5 6/9 9 9/3/8 8 8/5 7 5/6 6 6/1/9 8 9|1/2/4 4 4/5 5 5|2/1/4 4 4/2/5 5 5/6 6 6";
+    let inputs = "3/2/4 5 6/9 9 9/3/8 8 8/5 7 5/6 6 6/1/9 8 9|1/2/4 4 4/5 5 5|2/1/4 4 4/2/5 5 5/6 6 6|1/1/1 1 1";
     assert_shrinks(inputs, is_legal, has_seven, "1/1/1 7 1");
 }
 
 #[test]
 fn ranges_stay_inside_their_list_without_a_validator() {
-    let inputs = "6/9 8 7 9 8 9/5/1 2/3 6/2 2/4 5/5 6|4/30 8 9 20/3/1 4/2 3/3 3|3/9 9 5/4/1 1/2 3/1 3/3 3|5/9 8 6 9 8/3/2 5/1 1/3 4";
+    let inputs = "6/9 8 7 9 8 9/5/1 2/3 6/2 2/4 5/5 6|4/30 8 9 20/3/1 4/2 3/3 3|3/9 9 5/4/1 1/2 3/1 3/3 3|5/9 8 6 9 8/3/2 5/1 1/3 4|2/1 1/1/1 1";
     let smallest = shrunk(inputs, false, |input| {
         let lines = numbers(input).unwrap();
         let is_inside =
@@ -142,6 +143,53 @@ fn ranges_stay_inside_their_list_without_a_validator() {
         lines[3..].iter().any(|range| range[0] < range[1])
     });
     assert_eq!(smallest, "2/1 1/1/1 2");
+}
+
+/// What a generator might print: `make` is given a way to draw from a range.
+fn generated(make: fn(&mut dyn FnMut(usize, usize) -> usize) -> String) -> String {
+    let mut rng = crate::base::Rng::new(1);
+    let mut inputs: Vec<_> =
+        (0..300).map(|_| make(&mut |low, high| rng.within(low..=high))).collect();
+    inputs.sort_by_key(|input| std::cmp::Reverse(input.len()));
+    inputs.join("|")
+}
+
+#[test]
+fn without_a_validator_each_number_stays_in_the_range_of_its_place() {
+    let golems = generated(|draw| {
+        let (rows, cols, count) = (draw(5, 9), draw(5, 9), draw(1, 9));
+        let golems: String =
+            (0..count).map(|_| format!("/{} {}", draw(2, cols - 1), draw(0, 3))).collect();
+        format!("{rows} {cols} {count}{golems}")
+    });
+    let is_off_the_edge = |input: &str| {
+        let lines = numbers(input).unwrap();
+        assert!(lines[1..].iter().all(|golem| (2..lines[0][1]).contains(&golem[0])), "{input}");
+        true
+    };
+    assert_eq!(shrunk(&golems, false, is_off_the_edge), "5 5 1/2 0");
+
+    let lists = generated(|draw| {
+        let count = draw(3, 9);
+        let mut list =
+            |low, high| (0..count).map(|_| draw(low, high).to_string()).collect::<Vec<_>>();
+        let (weights, costs) = (list(10, 20).join(" "), list(100, 105).join(" -"));
+        format!("{count}/{weights}/-{costs}/{}", draw(7, 9))
+    });
+    assert_eq!(shrunk(&lists, false, |_| true), "3/10 10 10/-100 -100 -100/7");
+
+    let cases = generated(|draw| {
+        let count = draw(1, 3);
+        let mut case = || {
+            let side = draw(3, 5);
+            let mut row =
+                || (0..side).map(|_| draw(4, 9).to_string()).collect::<Vec<_>>().join(" ");
+            let rows: String = (0..side).map(|_| format!("/{}", row())).collect();
+            format!("/{side} {}{rows}", draw(20, 22))
+        };
+        format!("{count}{}", (0..count).map(|_| case()).collect::<String>())
+    });
+    assert_eq!(shrunk(&cases, false, |_| true), "1/3 20/4 4 4/4 4 4/4 4 4");
 }
 
 #[test]
