@@ -20,15 +20,25 @@ fn commands() -> Vec<String> {
 fn bad_usage_says_what_was_meant() {
     for (args, advice) in [
         ("solve pinbal", "did you mean `pinball`"),
-        ("show 낚시", "did you mean `fishing`"),
+        ("show 낚시와", "did you mean `fishing`"),
+        ("show 왕", "`fishing` for Fishing king (acmicpc.net 17143)"),
+        ("show 왕", "`knights` for"),
+        ("show a", "`a` is not supported"),
+        ("show 바이러스 연구소", "`바이러스 연구소` is not supported"),
+        ("show boj:1949", "`boj:1949` is not supported"),
+        ("show 14501", "--problems"),
+        ("replay 14501", "--problems"),
+        ("check Cargo.toml 마법사 상어", "no file, folder or problem `마법사 상어`"),
+        ("solve pinball Cargo.toml --example", "`Cargo.toml` is not expected"),
+        ("judge fishing my.py", "there is no command `judge`"),
         ("show 뱀게임", "`snake`"),
         ("show 5605", "did you mean `pinball`"),
-        ("solve . pinball", "name the problem first"),
+        ("solve Cargo.toml", "name the problem too"),
         ("show sudoku", "the problem `sudoku` is not supported yet"),
         ("show 17142", "`fishing` (acmicpc.net 17143, 낚시왕)"),
         ("show 17142", "`dust` (acmicpc.net 17144, 미세먼지 안녕!)"),
-        ("show BOJ_14502", "did you mean `lab`"),
-        ("show 루돌프", "did you mean `rudolph` (Codetree, 루돌프의 반란)"),
+        ("show SWEA_14502", "did you mean `lab`"),
+        ("show 루돌프들", "did you mean `rudolph` (Codetree, 루돌프의 반란)"),
         ("show 마법사 상어와 파이어볼", "`마법사 상어와 파이어볼` is not supported yet"),
         ("check 청소년 상어 풀이.py", "`청소년 상어` is not supported yet"),
         ("check 청소년 상어 풀이.py", "did you mean `shark`"),
@@ -57,6 +67,40 @@ fn a_title_of_several_words_needs_no_quotes_and_no_punctuation() {
     {
         let [by_title, by_id] = [title, id].map(|name| run(&format!("solve {name} --example"), ""));
         assert_eq!((by_title.0, by_title.1), (0, by_id.1), "{title}");
+    }
+}
+
+#[test]
+fn a_part_of_a_title_or_a_number_with_its_site_names_a_problem_in_every_command() {
+    for (name, id) in [
+        ("루돌프", "rudolph"),
+        ("루돌프 반란", "rudolph"),
+        ("핀볼", "pinball"),
+        ("\u{1111}\u{1175}\u{11ab}\u{1107}\u{1169}\u{11af}", "pinball"),
+        ("rebellion", "rudolph"),
+        ("Baby shark", "shark"),
+        ("swea:1949", "trail"),
+        ("백준 14502번", "lab"),
+    ] {
+        for command in ["show", "gen", "solve --example", "validate --example", "replay --example"]
+        {
+            let [by_name, by_id] = [name, id].map(|name| run(&format!("{command} {name}"), ""));
+            assert_eq!((by_name.0, by_name.1), (0, by_id.1), "{command} {name}: {}", by_name.2);
+        }
+    }
+}
+
+#[test]
+fn the_problem_may_stand_anywhere_and_a_file_stays_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("루돌프"), "1\n1\n0\n").unwrap();
+    let run = |args: &str| gridjudge(args).current_dir(folder.path()).output().unwrap();
+    for args in ["핀볼 루돌프", "루돌프 핀볼", "루돌프 핀볼 게임", "루돌프 5650", "루돌프 pinball"]
+    {
+        assert_eq!(run(&format!("solve {args}")).stdout, b"#1 1\n", "{args}");
+    }
+    for args in ["replay 루돌프 핀볼", "show 루돌프", "export -o out 보호 --format oj"] {
+        assert!(run(args).status.success(), "{args}");
     }
 }
 

@@ -97,3 +97,28 @@ fn a_list_of_changed_files_may_hold_others_than_solutions() {
     assert_eq!(room.check("17143/kim.c 17143/README.md --report 17143/README.md").code, 2);
     assert_eq!(room.read("17143/README.md"), readme);
 }
+
+#[test]
+fn a_part_of_a_title_names_the_problem_wherever_it_stands() {
+    let pond = "2 2 1\n1 1 0 1 7\n";
+    let Some(room) = Room::with(&[("Main.c", &right()), ("루돌프/kim.c", &right()), ("in", pond)])
+    else {
+        return;
+    };
+    for args in [
+        "check 낚시 Main.c",
+        "check Main.c 낚시",
+        "낚시 Main.c",
+        "Main.c 낚시",
+        "낚시 루돌프",
+        "check 루돌프 낚시",
+    ] {
+        let run = crate::Run::of(&mut room.gridjudge(&format!("{args} --input in")));
+        assert!(run.code == 0 && run.err.contains("judged as Fishing king"), "{args}: {}", run.err);
+    }
+    for args in ["run Main.c 낚시 in", "run Main.c in 낚시왕", "Main.c 17143 --input in"] {
+        assert_eq!(crate::Run::of(&mut room.gridjudge(args)).code, 0, "{args}");
+    }
+    let several = crate::Run::of(&mut room.gridjudge("왕 Main.c"));
+    assert!(several.code == 2 && several.err.contains("`knights` for"), "{}", several.err);
+}

@@ -105,3 +105,37 @@ fn a_file_name_stays_text_in_every_format() {
         assert!(written.contains(shown) && !written.contains('\u{1b}'), "{file}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn no_route_leads_to_writing_over_an_input_or_a_source() {
+    let folder = folder();
+    let at = |name: &str| folder.path().join(name);
+    let input = fs::read(at("two.txt")).unwrap();
+    fs::write(at("my.py"), "precious").unwrap();
+    fs::hard_link(at("two.txt"), at("hard.html")).unwrap();
+    std::os::unix::fs::symlink("two.txt", at("soft.html")).unwrap();
+    std::os::unix::fs::symlink("my.py", at("source.html")).unwrap();
+    for (script, cause) in [
+        ("replay -o two.txt < two.txt", "is the input"),
+        ("replay - -o soft.html < two.txt", "is the input"),
+        ("replay two.txt -o hard.html", "is the input"),
+        ("cat two.txt | replay -o two.txt", "holds an input"),
+        ("replay two.txt -o source.html", "is a source"),
+    ] {
+        let script = format!(r#"replay() {{ "$0" replay pinball --lang en "$@"; }}; {script}"#);
+        let mut shell = std::process::Command::new("sh");
+        let run = shell.current_dir(&folder).args(["-c", &script, crate::GRIDJUDGE]).output();
+        let (code, messages) = run.map(|run| (run.status.code(), run.stderr)).unwrap();
+        assert!(
+            code == Some(2) && String::from_utf8(messages).unwrap().contains(cause),
+            "{script}"
+        );
+    }
+    assert_eq!(["two.txt", "hard.html"].map(|name| fs::read(at(name)).unwrap()), [&*input; 2]);
+    assert_eq!(fs::read(at("my.py")).unwrap(), b"precious");
+    // An earlier replay is neither.
+    for _ in 0..2 {
+        assert_eq!(replay(folder.path(), &["pinball", "two.txt", "-o", "out.txt"]).0, 0);
+    }
+}

@@ -1,6 +1,6 @@
 //! The input that a command reads: a file, standard input, or the problem's example.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -12,6 +12,7 @@ use gridjudge::{Error, Parsed};
 
 use crate::console::{self, Severity, tr};
 use crate::failure::Failure;
+use crate::problem_name::MoreWords;
 use crate::problems::{Opened, ProblemArgs, Problems};
 use crate::{problem_name, running};
 
@@ -26,7 +27,7 @@ pub struct InputArgs {
         "입력 파일. 생략하거나 -를 주면 표준 입력",
     ))]
     pub file: Option<PathBuf>,
-    #[arg(long, conflicts_with = "file", help = tr(
+    #[arg(long, help = tr(
         "Use the problem's example, which `show` prints",
         "`show`에 나오는 예제를 입력으로 사용",
     ))]
@@ -34,16 +35,26 @@ pub struct InputArgs {
 }
 
 impl InputArgs {
+    /// What stands in the file's place, which may turn out to name the problem.
+    pub fn word(&self) -> Option<&OsStr> {
+        self.file.as_deref().map(Path::as_os_str)
+    }
+
+    /// Standard input is `-`.
+    pub fn path(&self) -> &Path {
+        self.file.as_deref().unwrap_or(Path::new("-"))
+    }
+
     pub fn open(&self, puzzle: AnyPuzzle) -> Result<InputFile, Failure> {
         match self.example {
             true => Ok(InputFile::example(puzzle.info.example.into())),
-            false => InputFile::open(self.file.as_deref().unwrap_or(Path::new("-"))),
+            false => InputFile::open(self.path()),
         }
     }
 
     pub fn open_for(&self, problem: &FolderProblem) -> Result<InputFile, Failure> {
         if !self.example {
-            return InputFile::open(self.file.as_deref().unwrap_or(Path::new("-")));
+            return InputFile::open(self.path());
         }
         let text = problem.files().example().map(|test| test.read()).transpose()?;
         text.map(InputFile::example).ok_or_else(|| {
@@ -65,14 +76,15 @@ pub struct ProblemAndInput {
     #[command(flatten)]
     pub input: InputArgs,
     #[command(flatten)]
+    pub more: MoreWords,
+    #[command(flatten)]
     pub problems: ProblemArgs,
 }
 
 impl ProblemAndInput {
     pub fn resolve(&self) -> Result<(Opened, InputArgs), Failure> {
         let (problems, example) = (Problems::new(&self.problems)?, self.input.example);
-        let mut words =
-            self.problem.iter().cloned().chain(self.input.file.clone().map(Into::into)).collect();
+        let mut words = self.more.after(&[self.problem.as_deref(), self.input.word()]);
         let choice = problems.take_required(&mut words, usize::from(!example))?;
         Ok((problems.open(choice)?, InputArgs { file: words.pop().map(Into::into), example }))
     }

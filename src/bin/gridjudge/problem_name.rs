@@ -5,14 +5,12 @@ use std::path::Path;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use gridjudge::Lang;
-use gridjudge::internal::render::harmless;
+use gridjudge::internal::render::{legible, shown};
 use gridjudge::internal::{AnyPuzzle, Text, catalogue, text};
 
 use crate::console::tr;
 use crate::failure::Failure;
 
-/// The most words in a Korean title.
-const TITLE_WORDS: usize = 3;
 const MOST_MATCHES: usize = 3;
 /// The Jaro-Winkler similarity from which a name is taken for a slip.
 const ALIKE: f64 = 0.8;
@@ -20,63 +18,26 @@ const ALIKE: f64 = 0.8;
 /// The argument's help line.
 pub fn help() -> &'static str {
     tr(
-        "A problem's id, number or Korean title, as `gridjudge list` shows them",
-        "문제의 이름, 번호 또는 한글 제목. `gridjudge list`에 나옵니다",
+        "A problem's id, number or title, as `gridjudge list` shows them, or a part of its title",
+        "문제의 이름, 번호, 제목 또는 제목의 일부. `gridjudge list`에 나옵니다",
     )
 }
 
-/// `args`, with a Korean title that the shell has split into words put together again.
-pub fn with_whole_title(args: &[OsString]) -> Vec<OsString> {
-    let words: Vec<_> = args.iter().map(|arg| arg.to_str().unwrap_or_default()).collect();
-    let Some(start) = words.iter().position(|word| starts_with_hangul(word)) else {
-        return args.to_vec();
-    };
-    let run = words[start..].iter().take_while(|word| starts_with_hangul(word));
-    let title = |length: usize| words[start..start + length].join(" ");
-    let mut lengths = (1..=run.clone().count().min(TITLE_WORDS)).rev();
-    // An unknown title is kept whole too, so that its error can quote it.
-    let length = match lengths.find(|&length| catalogue::find(&title(length)).is_some()) {
-        Some(length) => length,
-        None if start == 2 => run.take_while(|word| !is_file(word)).count(),
-        None => 0,
-    };
-    if length < 2 {
-        return args.to_vec();
-    }
-    [&args[..start], &[title(length).into()], &args[start + length..]].concat()
+/// The arguments beyond those that a command declares, since the shell splits a title into words.
+#[derive(clap::Args, Default)]
+pub struct MoreWords {
+    #[arg(hide = true)]
+    more: Vec<OsString>,
 }
 
-fn starts_with_hangul(word: &str) -> bool {
-    word.starts_with(|letter| matches!(letter, '가'..='힣'))
-}
-
-pub fn is_file(word: &str) -> bool {
-    Path::new(word).exists() || Path::new(word).extension().is_some()
-}
-
-/// Parses the argument, and offers the ids to shell completion.
-#[derive(Clone)]
-pub struct Parser;
-
-impl TypedValueParser for Parser {
-    type Value = AnyPuzzle;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&clap::Arg>,
-        typed: &OsStr,
-    ) -> Result<AnyPuzzle, clap::Error> {
-        let find = |typed: &str| catalogue::find(typed).ok_or_else(|| Unknown(typed.into()));
-        find.parse_ref(command, arg, typed)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(catalogue::ALL.iter().map(|problem| PossibleValue::new(problem.info.id))))
+impl MoreWords {
+    /// All of a command's words. Which of them name the problem is found out later.
+    pub fn after(&self, declared: &[Option<&OsStr>]) -> Vec<OsString> {
+        declared.iter().flatten().map(Into::into).chain(self.more.iter().cloned()).collect()
     }
 }
 
-/// For a command that takes folder problems too, where the word may even be the next argument.
+/// Takes any word, which may even be another argument, and offers the ids to shell completion.
 #[derive(Clone)]
 pub struct AnyWord;
 
@@ -93,49 +54,55 @@ impl TypedValueParser for AnyWord {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Parser.possible_values()
+        Some(Box::new(catalogue::ALL.iter().map(|problem| PossibleValue::new(problem.info.id))))
     }
 }
 
 /// The hint for a problem that is not built in.
 pub const OTHER_PROBLEMS: Text = Text::new(
-    "For any other, give `check` its folder with --problems, or a correct solution and a generator with --reference and --generator",
-    "그 밖의 문제는 `check`에 --problems로 문제 폴더를 주거나, --reference와 --generator로 정답 코드와 입력 생성기를 주면 채점할 수 있습니다",
+    "For any other, `check`, `show`, `solve` and `run` take its folder with --problems, or a correct solution and a generator with --reference and --generator",
+    "그 밖의 문제는 `check`, `show`, `solve`, `run`에 --problems로 문제 폴더를 주거나, --reference와 --generator로 정답 코드와 입력 생성기를 주세요",
 );
 
-/// What was typed where a problem belongs.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct Unknown(pub String);
+/// The failure for what was `typed` where a problem belongs. The `library` does not have it either.
+pub fn unknown(typed: &str, library: Option<&Path>) -> Failure {
+    let (path, hint) = (Path::new(typed), hint(typed, library));
+    let typed = legible(typed);
+    if path.exists() || path.extension().is_some() {
+        let message =
+            text!("no problem is named beside `{typed}`", "`{typed}`만 있고 문제가 빠졌습니다");
+        return Failure::new(message).hint(text!(
+            "name the problem too. `gridjudge list` shows the problems",
+            "문제도 함께 적으세요. 문제 목록은 `gridjudge list`에 나옵니다"
+        ));
+    }
+    let message = text!(
+        "the problem `{typed}` is not supported yet",
+        "아직 지원하지 않는 문제입니다: `{typed}`"
+    );
+    Failure::new(message).hint(hint)
+}
 
-impl Unknown {
-    pub fn failure(&self) -> Failure {
-        let (typed, count) = (harmless(&self.0), catalogue::ALL.len());
-        if is_file(&self.0) {
-            let message =
-                text!("no problem is named before `{typed}`", "`{typed}` 앞에 문제가 빠졌습니다");
-            return Failure::new(message).hint(text!(
-                "name the problem first, and then the file. `gridjudge list` shows the problems",
-                "문제를 먼저 적고 그 뒤에 파일을 적으세요. 문제 목록은 `gridjudge list`에 나옵니다"
-            ));
-        }
-        let all = text!(
-            "`gridjudge list` shows all {count} built-in problems.",
-            "내장 문제 {count}개는 `gridjudge list`로 볼 수 있습니다."
-        )
-        .then(&OTHER_PROBLEMS);
-        let matches: Vec<_> = near_matches(&self.0).into_iter().map(label).collect();
-        let (en, ko) = (matches.join(" or "), matches.join(", "));
-        let hint: Text = if matches.is_empty() {
-            all
-        } else {
-            text!("did you mean {en}?", "비슷한 문제: {ko}.").then(&all)
-        };
-        let message = text!(
-            "the problem `{typed}` is not supported yet",
-            "아직 지원하지 않는 문제입니다: `{typed}`"
-        );
-        Failure::new(message).hint(hint)
+/// Where to look for the problem that `typed` may mean.
+pub fn hint(typed: &str, library: Option<&Path>) -> Text {
+    let count = catalogue::ALL.len();
+    let mut all = text!(
+        "`gridjudge list` shows all {count} built-in problems.",
+        "내장 문제 {count}개는 `gridjudge list`로 볼 수 있습니다."
+    );
+    if let Some(library) = library.map(shown) {
+        all = all.then(&text!(
+            "No problem in {library} has that name either.",
+            "{library} 폴더에도 그런 문제는 없습니다."
+        ));
+    }
+    let all = all.then(&OTHER_PROBLEMS);
+    let matches: Vec<_> = near_matches(typed).into_iter().map(label).collect();
+    let (en, ko) = (matches.join(" or "), matches.join(", "));
+    if matches.is_empty() {
+        all
+    } else {
+        text!("did you mean {en}?", "비슷한 문제: {ko}.").then(&all)
     }
 }
 

@@ -1,9 +1,9 @@
 //! The problems that a command can be about: built in, in a folder, or made of two programs.
 
-use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use gridjudge::Lang;
 use gridjudge::internal::native::{
     FolderProblem, Library, Listed, ProblemFiles, is_problem_folder,
 };
@@ -14,8 +14,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::console::tr;
 use crate::failure::Failure;
-use crate::problem_name::Unknown;
-use crate::spelling::compact;
+use crate::problem_name;
 
 pub const VARIABLE: &str = "GRIDJUDGE_PROBLEMS";
 
@@ -127,44 +126,13 @@ impl<'a> Problems<'a> {
             .get_or_init(|| folder.map(|folder| Library::open(folder).problems).unwrap_or_default())
     }
 
-    /// The problem that a user has typed the name, number or title of.
-    pub fn find(&self, typed: &OsStr) -> Option<Choice> {
-        let typed: String = typed.to_str()?.nfc().collect();
-        let built_in = catalogue::find(&typed).map(|puzzle| puzzle.info.id);
-        let built_in = catalogue::ALL
-            .iter()
-            .position(|puzzle| Some(puzzle.info.id) == built_in)
-            .map(Choice::BuiltIn);
-        if let Some(own) = &self.own {
-            let number = own.number.map(|number| number.to_string()).unwrap_or_default();
-            let is_own = [&own.name, own.title(), &number]
-                .iter()
-                .any(|name| compact(name) == compact(&typed) && !name.is_empty());
-            return (is_own || built_in.is_some_and(|it| self.are_same(it, Choice::Own)))
-                .then_some(Choice::Own)
-                .or(built_in);
+    /// A folder's title is the same in every language, and it may have none.
+    pub fn title(&self, choice: Choice, lang: Lang) -> Option<&str> {
+        match choice {
+            Choice::BuiltIn(index) => Some(catalogue::ALL[index].info.title.get(lang)),
+            Choice::Listed(index) => self.library()[index].title(),
+            Choice::Own => self.own.as_ref().map(ProblemFiles::title),
         }
-        built_in.or_else(|| {
-            let is_named = |it: &Listed| {
-                it.name == typed || it.number.is_some_and(|number| number.to_string() == typed)
-            };
-            let index = self.library().iter().position(is_named);
-            // Titles take a moment to read, which a file's name should not cost.
-            index
-                .map(Choice::Listed)
-                .or_else(|| (!Path::new(&typed).exists()).then(|| self.titled(&typed))?)
-        })
-    }
-
-    /// The one problem of the library that has this title.
-    pub fn titled(&self, title: &str) -> Option<Choice> {
-        let title = Some(compact(title)).filter(|title| !title.is_empty())?;
-        let mut titled = self
-            .library()
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| it.title().map(compact).as_ref() == Some(&title));
-        titled.next().filter(|_| titled.next().is_none()).map(|(index, _)| Choice::Listed(index))
     }
 
     /// Its number on acmicpc.net, by which a folder is known to be a built-in problem too.
@@ -185,51 +153,25 @@ impl<'a> Problems<'a> {
                 .is_some_and(|it| Some(it) == self.number_on_acmicpc(other))
     }
 
-    /// Takes the problem off the front of `words`, if they or the options name one. A lone word is
-    /// taken for a path if there is one of that name and `needs_more` says that one must follow.
-    pub fn take(
-        &self,
-        words: &mut Vec<OsString>,
-        needs_more: bool,
-    ) -> Result<Option<Choice>, Failure> {
-        let own = self.own.as_ref().map(|_| Choice::Own);
-        let Some(first) = words.first() else { return Ok(own) };
-        let is_path = Path::new(first).exists() && self.folder.as_deref() != Some(Path::new(first));
-        let may_be_problem = !is_path || (own.is_none() && (words.len() > 1 || !needs_more));
-        let Some(named) = may_be_problem.then(|| self.find(first)).flatten() else {
-            return Ok(own);
+    /// The failure when the user has `typed` another problem than the one that the options name.
+    pub fn not_own(&self, typed: &str) -> Failure {
+        let name = self.own.as_ref().map_or("", |own| &own.name);
+        let (typed, name) = (legible(typed), legible(name));
+        let source = if self.programs.is_some() {
+            "--reference"
+        } else if self.is_from_variable() {
+            VARIABLE
+        } else {
+            "--problems"
         };
-        if let Some(files) = self.own.as_ref().filter(|_| named != Choice::Own) {
-            let (typed, name) = (legible(&first.to_string_lossy()), legible(&files.name));
-            let source = if self.programs.is_some() {
-                "--reference"
-            } else if self.is_from_variable() {
-                VARIABLE
-            } else {
-                "--problems"
-            };
-            let message = text!(
-                "`{typed}` is one problem, and {source} names another: {name}",
-                "`{typed}` 문제를 적었는데 {source}에는 다른 문제가 지정되어 있습니다: {name}"
-            );
-            return Err(Failure::new(message)
-                .hint(text!("leave out one of the two", "둘 중 하나를 빼세요")));
-        }
-        words.remove(0);
-        Ok(Some(named))
+        let message = text!(
+            "`{typed}` is one problem, and {source} names another: {name}",
+            "`{typed}` 문제를 적었는데 {source}에는 다른 문제가 지정되어 있습니다: {name}"
+        );
+        Failure::new(message).hint(text!("leave out one of the two", "둘 중 하나를 빼세요"))
     }
 
-    /// The same for a command that must have a problem, and takes at most `most` words after it.
-    pub fn take_required(&self, words: &mut Vec<OsString>, most: usize) -> Result<Choice, Failure> {
-        let choice = match (self.take(words, false)?, words.first()) {
-            (Some(choice), _) => choice,
-            (None, Some(typed)) => return Err(self.unknown(typed)),
-            (None, None) => return Err(crate::usage::missing("<PROBLEM>")),
-        };
-        words.get(most).map_or(Ok(choice), |extra| Err(crate::usage::unexpected(extra)))
-    }
-
-    pub fn unknown(&self, typed: &OsStr) -> Failure {
+    pub fn unknown(&self, typed: &str) -> Failure {
         match self.folder.as_deref().filter(|_| self.library().is_empty()).map(shown) {
             Some(folder) => Failure::new(text!(
                 "there is no problem in {folder}",
@@ -239,7 +181,7 @@ impl<'a> Problems<'a> {
                 "a problem's folder has a correct solution, whose name starts with `correct`",
                 "문제 폴더에는 이름이 `correct`로 시작하는 정답 코드가 있어야 합니다"
             )),
-            None => Unknown(typed.to_string_lossy().into()).failure(),
+            None => problem_name::unknown(typed, self.folder.as_deref()),
         }
     }
 
@@ -269,7 +211,8 @@ impl<'a> Problems<'a> {
                 own.as_ref().map_or(("", None), |own| (&*own.name, Some(own.title())))
             }
         };
-        let named = (choice != Choice::Own).then(|| pasteable(name));
+        let named = (choice != Choice::Own)
+            .then(|| pasteable(self.name_with_site(choice).as_deref().unwrap_or(name)));
         let origin =
             self.number_on_acmicpc(choice).map(|number| format!("{} {number}", Site::ACMICPC.name));
         Subject {

@@ -13,7 +13,6 @@ use gridjudge::internal::{Text, text};
 
 use crate::console::{self, say, tr};
 use crate::failure::{Failure, Status};
-use crate::problem_name::Unknown;
 
 const SEE_HELP: Text = Text::new(
     "add --help to see the usage and examples",
@@ -98,10 +97,7 @@ pub fn explain(error: &clap::Error) -> Result<Status, Failure> {
             anstream::eprintln!("{}", translated(error));
             Err(Failure::new(text!("no command was given", "명령이 없습니다")))
         }
-        _ => Err(match cause::<Unknown>(error) {
-            Some(unknown) => unknown.failure(),
-            None => Failure::new(complaint(error)).hint(advice(error)),
-        }),
+        _ => Err(Failure::new(complaint(error)).hint(advice(error))),
     }
 }
 

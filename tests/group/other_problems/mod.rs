@@ -1,7 +1,10 @@
 //! Problems in folders. Ours asks for the largest of N numbers, or for a place that holds it.
 
 mod broken;
+mod checkers;
 mod commands;
+mod files;
+mod namesakes;
 mod verdicts;
 
 use crate::Room;

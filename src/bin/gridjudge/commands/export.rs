@@ -1,14 +1,16 @@
 //! `gridjudge export`.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use gridjudge::internal::render::shown;
-use gridjudge::internal::{AnyPuzzle, Diagnostic, text};
+use gridjudge::internal::{Diagnostic, text};
 
 use crate::console::{self, Severity, say, tr};
 use crate::export::{Caution, cph, folder, icpc, oj};
 use crate::failure::{Failure, Status};
-use crate::{problem_name, usage};
+use crate::problem_name::MoreWords;
+use crate::{naming, problem_name, usage};
 
 #[derive(clap::Args)]
 #[command(
@@ -23,8 +25,10 @@ use crate::{problem_name, usage};
     ]),
 )]
 pub struct Args {
-    #[arg(value_parser = problem_name::Parser, hide_possible_values = true, help = problem_name::help())]
-    problem: AnyPuzzle,
+    #[arg(value_parser = problem_name::AnyWord, hide_possible_values = true, help = problem_name::help())]
+    problem: OsString,
+    #[command(flatten)]
+    more: MoreWords,
     #[arg(long, hide_possible_values = true, help = tr(
         "icpc: a problem package for DOMjudge or Kattis\n\
          oj: the test folder of online-judge-tools\n\
@@ -58,11 +62,14 @@ enum Format {
     Cph,
 }
 
-pub fn run(Args { problem, format, output, source, force }: &Args) -> Result<Status, Failure> {
+pub fn run(
+    Args { problem, more, format, output, source, force }: &Args,
+) -> Result<Status, Failure> {
+    let problem = naming::take_built_in(&mut more.after(&[Some(problem)]), 0)?;
     let plan = match (format, source) {
-        (Format::Cph, source) => cph::plan(*problem, output, source.as_deref())?,
-        (Format::Icpc, None) => icpc::plan(*problem, output),
-        (Format::Oj, None) => oj::plan(*problem, output),
+        (Format::Cph, source) => cph::plan(problem, output, source.as_deref())?,
+        (Format::Icpc, None) => icpc::plan(problem, output),
+        (Format::Oj, None) => oj::plan(problem, output),
         (_, Some(_)) => {
             let message =
                 text!("--source is only for --format cph", "--source는 --format cph에만 씁니다");

@@ -9,6 +9,7 @@ use gridjudge::internal::{AnyPuzzle, Rng, text};
 
 use crate::console::{self, Severity, tr};
 use crate::failure::{Failure, Status};
+use crate::problem_name::MoreWords;
 use crate::problems::{Opened, ProblemArgs, Problems};
 use crate::usage::{self, Advice};
 use crate::{problem_name, running};
@@ -25,6 +26,8 @@ use crate::{problem_name, running};
 pub struct Args {
     #[arg(value_parser = problem_name::AnyWord, hide_possible_values = true, help = problem_name::help())]
     problem: Option<OsString>,
+    #[command(flatten)]
+    more: MoreWords,
     #[arg(long, value_name = "NAME", help = tr(
         "The kind of input; `show` lists them, the default first",
         "입력의 종류. 목록은 `show`에 있고 첫 번째가 기본값",
@@ -58,7 +61,8 @@ fn whole_number(typed: &str) -> Result<usize, Advice> {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let problems = Problems::new(&args.problems)?;
-    match problems.open(problems.take_required(&mut args.problem.iter().cloned().collect(), 0)?)? {
+    let mut words = args.more.after(&[args.problem.as_deref()]);
+    match problems.open(problems.take_required(&mut words, 0)?)? {
         Opened::BuiltIn(puzzle) => by_shape(puzzle, args),
         Opened::Folder(problem) => by_generator(&problem, args),
     }?;

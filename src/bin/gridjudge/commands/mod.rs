@@ -17,11 +17,11 @@ use std::path::Path;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser};
-use gridjudge::internal::{catalogue, native};
+use gridjudge::internal::native;
 
 use crate::console::tr;
 use crate::failure::{Failure, Status};
-use crate::{problem_name, usage};
+use crate::{naming, usage};
 
 #[derive(Parser)]
 #[command(
@@ -74,7 +74,7 @@ pub fn run(args: &[OsString]) -> Result<Status, Failure> {
         return solve::run(&args);
     }
     usage::choose_lang(args);
-    let command = match Cli::try_parse_from(problem_name::with_whole_title(args)) {
+    let command = match Cli::try_parse_from(args) {
         Ok(cli) => cli.command,
         Err(error) => {
             return with_check(args, &error)
@@ -96,14 +96,19 @@ pub fn run(args: &[OsString]) -> Result<Status, Failure> {
     }
 }
 
-/// `args` with `check` put in, if what stands in the command's place is a path, or a problem and a source.
+/// `args` with `check` put in, if what stands in the command's place is a path, or a problem that a source follows.
 fn with_check(args: &[OsString], error: &clap::Error) -> Option<Vec<OsString>> {
     let word = error.get(ContextKind::InvalidSubcommand)?.to_string();
     let place = args.iter().skip(1).position(|arg| arg.to_string_lossy() == word)? + 1;
     let is_source = |arg: &OsString| native::is_source(Path::new(arg));
+    // The folder after an option, such as that of --problems, holds no solutions.
+    let is_judged = |pair: &[OsString]| {
+        is_source(&pair[1])
+            || Path::new(&pair[1]).is_dir() && !pair[0].as_encoded_bytes().starts_with(b"-")
+    };
     let is_for_check = Path::new(&args[place]).exists()
         || is_source(&args[place])
-        || catalogue::find(&word).is_some() && args.get(place + 1).is_some_and(is_source);
+        || naming::may_name_problem(&word) && args[place..].windows(2).any(is_judged);
     (error.kind() == ErrorKind::InvalidSubcommand && is_for_check)
         .then(|| [&args[..place], &["check".into()], &args[place..]].concat())
 }

@@ -1,18 +1,21 @@
 //! `gridjudge replay`.
 
 use std::convert::Infallible;
+use std::ffi::OsString;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use gridjudge::internal::render::replay::{TitledReplay, html, plain, svg};
 use gridjudge::internal::render::{harmless, shown};
-use gridjudge::internal::{AnyMistake, AnyPuzzle, Case, Text, text};
+use gridjudge::internal::{AnyMistake, AnyPuzzle, Case, Reader, Text, text};
 
 use crate::console::{self, Severity, tr};
 use crate::failure::{Failure, Status};
 use crate::input_file::InputArgs;
-use crate::output_file::write_atomically;
+use crate::output_file::{self, write_atomically};
+use crate::problem_name::MoreWords;
 use crate::usage::{self, Advice};
-use crate::{player, problem_name};
+use crate::{naming, player, problem_name};
 
 #[derive(clap::Args)]
 #[command(
@@ -28,10 +31,12 @@ use crate::{player, problem_name};
     ]),
 )]
 pub struct Args {
-    #[arg(value_parser = problem_name::Parser, hide_possible_values = true, help = problem_name::help())]
-    problem: AnyPuzzle,
+    #[arg(value_parser = problem_name::AnyWord, hide_possible_values = true, help = problem_name::help())]
+    problem: OsString,
     #[command(flatten)]
     input: InputArgs,
+    #[command(flatten)]
+    more: MoreWords,
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = usage::number_in(1..=1_000_000_usize), help = tr(
         "Which case of the file",
         "파일의 몇 번째 케이스를 볼지",
@@ -85,14 +90,18 @@ enum Format {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let target = args
-        .output
-        .as_deref()
-        .map(|path| format(args, path).map(|format| (path, format)))
-        .transpose()?;
-    let variants = variants(args)?;
-    let mut input = args.input.open(args.problem)?;
-    let cases = input.cases(args.problem)?.value;
+    let (mut words, example) =
+        (args.more.after(&[Some(&args.problem), args.input.word()]), args.input.example);
+    let problem = naming::take_built_in(&mut words, usize::from(!example))?;
+    let input = InputArgs { file: words.pop().map(Into::into), example };
+    let target = args.output.as_deref().map(|path| {
+        vet_output(path, &input, problem)?;
+        Ok::<_, Failure>((path, format(path)?))
+    });
+    let target = target.transpose()?;
+    let variants = variants(problem, args.mistake.as_deref())?;
+    let mut input = input.open(problem)?;
+    let cases = input.cases(problem)?.value;
     let name = harmless(&input.name);
     if args.case > cases.len() {
         return Err(no_such_case(args.case, &name, cases.len()));
@@ -100,7 +109,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     // A page may be published, and the folders above a file are nobody else's business.
     let name =
         Path::new(&input.name).file_name().map_or(name, |name| harmless(&name.to_string_lossy()));
-    let load_case = |index| load(args, &variants, &name, &cases, index);
+    let load_case = |index| load(args, problem, &variants, &name, &cases, index);
     let titled = load_case(args.case - 1).map_err(Failure::new)?;
     let step = step(args, &titled)?;
     let lang = console::lang();
@@ -139,12 +148,13 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
 fn load(
     args: &Args,
+    problem: AnyPuzzle,
     variants: &[AnyMistake],
     name: &str,
     cases: &[Case],
     index: usize,
 ) -> Result<TitledReplay, Text> {
-    let (problem, start) = (&args.problem, args.start.as_deref());
+    let start = args.start.as_deref();
     // Predicting is a whole run of the plain rules, so it is left out where there is no choice.
     let telling =
         variants.iter().filter(|_| variants.len() > 1).find(|variant| variant.fails(cases, index));
@@ -160,19 +170,35 @@ fn load(
             text!("{name}, case {number} of {count}", "{name}, 케이스 {number}/{count}"; name)
         }
     };
-    let titled = TitledReplay::new(problem, &cases[index], source, replay);
+    let titled = TitledReplay::new(&problem, &cases[index], source, replay);
     Ok(TitledReplay { answer: titled.answer.filter(|_| start.is_none()), ..titled })
 }
 
-fn format(args: &Args, path: &Path) -> Result<Format, Failure> {
+/// Refuses to write over an input or a source.
+fn vet_output(path: &Path, input: &InputArgs, problem: AnyPuzzle) -> Result<(), Failure> {
+    // In `cat in.txt | gridjudge replay -o in.txt`, only what the file holds shows what it is.
+    let holds_input = || {
+        let read = |mut file: File| problem.validate(&mut Reader::new(&mut file)).is_ok();
+        path.is_file() && File::open(path).is_ok_and(read)
+    };
     let name = shown(path);
-    let real = |path: &Path| path.canonicalize().ok();
-    if real(path).is_some_and(|output| Some(output) == args.input.file.as_deref().and_then(real)) {
-        let message = text!("{name} is the input", "{name} 파일은 입력 파일입니다");
-        return Err(
-            Failure::new(message).hint(text!("give -o another name", "-o에 다른 이름을 적으세요"))
-        );
-    }
+    let message = if !input.example && output_file::is_same(path, input.path()) {
+        text!("{name} is the input", "{name} 파일은 입력 파일입니다")
+    } else if holds_input() {
+        text!("{name} holds an input of this problem", "이 문제의 입력이 든 파일입니다: {name}")
+    } else if output_file::is_source(path) {
+        text!(
+            "{name} is a source file, or a link to one",
+            "소스 파일이거나 소스 파일의 링크입니다: {name}"
+        )
+    } else {
+        return Ok(());
+    };
+    Err(Failure::new(message).hint(text!("give -o another name", "-o에 다른 이름을 적으세요")))
+}
+
+fn format(path: &Path) -> Result<Format, Failure> {
+    let name = shown(path);
     match path.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
         Some("html" | "htm") => Ok(Format::Html),
         Some("svg") => Ok(Format::Svg),
@@ -189,7 +215,7 @@ fn format(args: &Args, path: &Path) -> Result<Format, Failure> {
 }
 
 /// The ways of making the mistake that was asked for; none if none was.
-fn variants(Args { problem, mistake, .. }: &Args) -> Result<Vec<AnyMistake>, Failure> {
+fn variants(problem: AnyPuzzle, mistake: Option<&str>) -> Result<Vec<AnyMistake>, Failure> {
     let Some(typed) = mistake else { return Ok(Vec::new()) };
     let known = problem.variants(typed);
     if !known.is_empty() {

@@ -12,6 +12,7 @@ use super::solve::solved;
 use crate::console::{self, lang, prose_width, tr};
 use crate::failure::{Failure, Status};
 use crate::input_file::InputArgs;
+use crate::problem_name::MoreWords;
 use crate::problems::{Opened, ProblemArgs, Problems};
 use crate::{problem_name, running, usage};
 
@@ -27,17 +28,19 @@ pub struct Args {
     #[arg(value_parser = problem_name::AnyWord, hide_possible_values = true, help = problem_name::help())]
     problem: Option<OsString>,
     #[arg(help = tr("The solution", "풀이 파일"))]
-    source: Option<PathBuf>,
+    source: Option<OsString>,
     #[command(flatten)]
     input: InputArgs,
+    #[command(flatten)]
+    more: MoreWords,
     #[command(flatten)]
     problems: ProblemArgs,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let (problems, example) = (Problems::new(&args.problems)?, args.input.example);
-    let paths = args.source.iter().chain(&args.input.file).map(Into::into);
-    let mut words = args.problem.iter().cloned().chain(paths).collect();
+    let declared = [args.problem.as_deref(), args.source.as_deref(), args.input.word()];
+    let mut words = args.more.after(&declared);
     let choice = problems.take_required(&mut words, 2 - usize::from(example))?;
     let mut paths = words.into_iter().map(PathBuf::from);
     let source = paths.next().ok_or_else(|| usage::missing("<SOURCE>"))?;
@@ -64,6 +67,13 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         Ok(showings) => {
             let showing = &showings[0];
             let comparison = checker.problem().compare(&cases, &answers, &showing.run.output)?;
+            // This fails for an output that may be right, where nothing can tell.
+            if let Some(black_box) = checker.problem().black_box()
+                && showing.run.succeeded()
+                && comparison != Comparison::Right
+            {
+                black_box.remark(&cases[0], &answers[0], &showing.run.output)?;
+            }
             let is_right = showing.run.succeeded() && comparison == Comparison::Right;
             (
                 terminal::shown_run(

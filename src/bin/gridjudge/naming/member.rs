@@ -114,7 +114,7 @@ fn names_of(finding: &Finding, problems: &Problems) -> (Vec<String>, bool) {
         Finding::Other(other) => {
             (other.number, other.title.iter().map(|title| compact(title)).collect())
         }
-        Finding::Unclear(_) => (None, Vec::new()),
+        Finding::Shared(_) | Finding::Unclear(_) => (None, Vec::new()),
     };
     let is_titled = !names.is_empty();
     names

@@ -1,12 +1,12 @@
 //! What one part says about the problem, and how much that weighs.
 
 use gridjudge::Lang;
-use gridjudge::internal::native::Listed;
 
 use super::common::is_common;
 use super::numbers::{self, Number};
 use super::part::{Named, Part, Place, built_ins};
-use super::sites::{self, ACMICPC};
+use super::sites;
+use super::typed::is_part_of;
 use super::words::{Kind, compact};
 use crate::problems::Choice;
 
@@ -19,6 +19,8 @@ const TITLE_SYLLABLES: usize = 4;
 pub enum Finding {
     Known(Choice),
     Other(Other),
+    /// It has a number that all of these have, and nothing says which is meant.
+    Shared(Vec<Choice>),
     /// It could be any of these, or something else.
     Unclear(Vec<Choice>),
 }
@@ -40,6 +42,8 @@ pub enum Evidence {
     Sequel,
     /// A number that no built-in problem has. It may be a student's.
     AnyNumber,
+    /// A number that several problems have.
+    SharedNumber,
     /// An id among other words.
     Word,
     /// An id alone, or a title. A folder with that name may hold the problem's sequels too.
@@ -63,7 +67,7 @@ impl Part<'_> {
         let titled = self.titled();
         let (finding, evidence) = match &self.numbers(&titled)[..] {
             [] => self.by_name(titled)?,
-            numbers => self.by_number(numbers, titled),
+            numbers => self.among_namesakes(self.by_number(numbers, titled)),
         };
         let lone_number = self.words[0].text.parse().ok().filter(|_| self.words.len() == 1);
         Some(Mention { finding, evidence, lone_number })
@@ -92,8 +96,8 @@ impl Part<'_> {
     fn by_number(&self, numbers: &[u32], titled: Named) -> (Finding, Evidence) {
         // `17141_연구소2`, `10875_뱀` and `1949_우수마을` are acmicpc.net's, whatever else they are like.
         let has_words = self.rest(&(0..0)).next().is_some();
-        let mut listed =
-            numbers.iter().filter(|_| has_words).filter_map(|&number| self.listed_as(number));
+        let numbered = |&number: &u32| self.problems.numbered(number, self.site);
+        let mut listed = numbers.iter().filter(|_| has_words).flat_map(numbered);
         let is_built_in = |listed| built_ins().any(|(own, _)| self.problems.are_same(own, listed));
         if let Some(choice) = listed.find(|&it| !is_built_in(it) && self.has_title_of(it)) {
             return (Finding::Known(choice), Evidence::Full);
@@ -134,6 +138,27 @@ impl Part<'_> {
             }
             ([], [], _) => (Finding::Unclear(known), Evidence::AnyNumber),
             _ => (Finding::Unclear(known), Evidence::Full),
+        }
+    }
+
+    /// A finding that rests on a number alone, unless another problem has that too.
+    fn among_namesakes(&self, found: (Finding, Evidence)) -> (Finding, Evidence) {
+        let (&Finding::Known(choice), Evidence::AnyNumber | Evidence::Number) = (&found.0, found.1)
+        else {
+            return found;
+        };
+        let namesakes =
+            self.problems.number(choice).map(|it| self.problems.numbered(it, self.site));
+        let Some(namesakes) = namesakes.filter(|all| all.len() > 1) else { return found };
+        let ids = self.ids().0.whole;
+        let is_meant = |choice: &Choice| {
+            let title = self.problems.title(*choice, Lang::Korean).unwrap_or_default();
+            let mut long = self.rest(&(0..0)).filter(|word| word.text.chars().count() > 1);
+            ids.contains(choice) || long.any(|word| is_part_of(&word.text, title))
+        };
+        match namesakes.iter().copied().filter(is_meant).collect::<Vec<_>>()[..] {
+            [choice] => (Finding::Known(choice), Evidence::Full),
+            _ => (Finding::Shared(namesakes), Evidence::SharedNumber),
         }
     }
 
@@ -204,12 +229,9 @@ impl Part<'_> {
     }
 
     fn listed_as(&self, number: u32) -> Option<Choice> {
-        let name = number.to_string();
-        let has_number = |listed: &Listed| match listed.number {
-            Some(own) => own == number && self.site.is_none_or(|site| site == ACMICPC),
-            None => listed.name == name && self.site != Some(ACMICPC),
-        };
-        self.problems.library().iter().position(has_number).map(Choice::Listed)
+        let found = self.problems.numbered(number, self.site);
+        let is_listed = |choice: &Choice| matches!(choice, Choice::Listed(_));
+        found.into_iter().find(is_listed)
     }
 
     /// Whether it seems to have another title than that of `choice`, as another site's problem with

@@ -124,7 +124,10 @@ impl<'a> Part<'a> {
         let may_be_title = matches!(self.place, Place::Path(0 | 1))
             && self.site.is_none_or(|site| site == ACMICPC)
             && self.rest(&(0..0)).any(|word| word.kind == Kind::Hangul);
-        may_be_title.then(|| self.problems.titled(self.text))?
+        match may_be_title.then(|| self.problems.titled(self.text))?[..] {
+            [only] => Some(only),
+            _ => None,
+        }
     }
 
     pub fn has_title_of(&self, choice: Choice) -> bool {

@@ -47,7 +47,9 @@ pub fn name(path: &Path, above: &Path, opening: &str, problems: &Problems) -> Op
         best = weigh(best, further);
     }
     let has_site = site(0).is_some() && best.lone_number.is_some();
-    Some(Naming { is_clear: best.evidence >= Evidence::Name || has_site, finding: best.finding })
+    let is_clear =
+        best.evidence >= Evidence::Name || best.evidence == Evidence::SharedNumber || has_site;
+    Some(Naming { is_clear, finding: best.finding })
 }
 
 /// The lines must agree. A link to another problem may stand beside this one's number.
@@ -56,6 +58,8 @@ fn in_opening(opening: &str, site: Option<&'static str>, problems: &Problems) ->
         .lines()
         .filter_map(|line| Part::new(line, Place::Comment, site, problems).mention());
     mentions.reduce(|one, other| match (&one.finding, &other.finding) {
+        _ if let Some(settled) = settle(&one, &other) => settled,
+        (Finding::Shared(first), Finding::Shared(second)) if first == second => one,
         (Finding::Other(first), Finding::Other(second)) if first.number == second.number => one,
         (first, second) if first == second => Mention { evidence: Evidence::Full, ..one },
         _ if other.evidence == Evidence::Sequel => weigh(other, one),
@@ -66,10 +70,14 @@ fn in_opening(opening: &str, site: Option<&'static str>, problems: &Problems) ->
 
 /// Decides between a weak mention that is `nearer` the file, and one that is `further` from it.
 fn weigh(nearer: Mention, further: Mention) -> Mention {
-    let has_number =
-        matches!(further.evidence, Evidence::AnyNumber | Evidence::Number | Evidence::Full);
+    let has_number = matches!(
+        further.evidence,
+        Evidence::AnyNumber | Evidence::SharedNumber | Evidence::Number | Evidence::Full
+    );
     match (&nearer.finding, &further.finding) {
+        _ if let Some(settled) = settle(&nearer, &further) => settled,
         (near, far) if near == far => further,
+        (Finding::Shared(_), _) => nearer,
         _ if further.evidence == Evidence::AnyTitle => nearer,
         _ if nearer.evidence == Evidence::AnyTitle => further,
         // `17143/낚시왕2.py` is a second attempt, and `17141/연구소2.py` the sequel.
@@ -88,10 +96,32 @@ fn weigh(nearer: Mention, further: Mention) -> Mention {
     }
 }
 
+/// The one problem of a shared number that the other mention is of: `1949/우수 마을.py`.
+fn settle(one: &Mention, other: &Mention) -> Option<Mention> {
+    let (namesakes, named) = match (&one.finding, &other.finding) {
+        (Finding::Shared(namesakes), named) | (named, Finding::Shared(namesakes)) => {
+            (namesakes, named)
+        }
+        _ => return None,
+    };
+    let is_sequel = [one, other].iter().any(|it| it.evidence == Evidence::Sequel);
+    let choice = match named {
+        &Finding::Known(choice) => choice,
+        Finding::Unclear(firsts) if is_sequel && firsts.len() == 1 => firsts[0],
+        _ => return None,
+    };
+    let finding = Finding::Known(choice);
+    namesakes.contains(&choice).then_some(Mention {
+        finding,
+        evidence: Evidence::Full,
+        lone_number: None,
+    })
+}
+
 fn unclear(one: Mention, other: Mention) -> Mention {
     let guesses = [one.finding, other.finding].into_iter().flat_map(|finding| match finding {
         Finding::Known(choice) => vec![choice],
-        Finding::Unclear(guesses) => guesses,
+        Finding::Shared(guesses) | Finding::Unclear(guesses) => guesses,
         Finding::Other(_) => Vec::new(),
     });
     Mention {

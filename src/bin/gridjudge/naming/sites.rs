@@ -52,6 +52,12 @@ pub fn only_one_in(words: &[Word]) -> Option<&'static str> {
     sites.next().filter(|_| sites.next().is_none()).map(|(site, _)| site)
 }
 
+/// The word for `site` that is suggested to the user.
+pub fn short_name(site: &str) -> &'static str {
+    let names = SITES.iter().find(|(own, _)| *own == site);
+    names.and_then(|(_, names)| names.split(' ').next()).unwrap_or_default()
+}
+
 /// Whether some built-in problem is from it.
 pub fn is_ours(site: &str) -> bool {
     [ACMICPC, SWEA, CODETREE].contains(&site)

@@ -15,7 +15,7 @@ fn named(path: &str, opening: &str) -> String {
                 [other.site.map(String::from), other.number.map(|it| it.to_string()), other.title];
             known.into_iter().flatten().collect::<Vec<_>>().join(" ")
         }
-        Some(Finding::Unclear(_)) => "?".into(),
+        Some(Finding::Shared(_) | Finding::Unclear(_)) => "?".into(),
         None => "-".into(),
     }
 }

@@ -31,8 +31,8 @@ use crate::{problem_name, usage};
 )]
 pub struct Args {
     #[arg(value_parser = problem_name::AnyWord, hide_possible_values = true, help = tr(
-        "A problem's id, number or Korean title. Without it, each file's path or opening comments must name one",
-        "문제의 이름, 번호 또는 한글 제목. 생략하면 파일 경로나 맨 위 주석에서 찾음",
+        "A problem's id, number or title, or a part of its title. Without it, each file's path or opening comments must name one",
+        "문제의 이름, 번호, 제목 또는 제목의 일부. 생략하면 파일 경로나 맨 위 주석에서 찾음",
     ))]
     problem: Option<OsString>,
     #[arg(value_name = "SOURCE", help = tr(
@@ -97,6 +97,7 @@ pub struct Job<'a> {
     pub problems: Problems<'a>,
     /// `None` if each source must name its own.
     pub problem: Option<Choice>,
+    is_inferred: bool,
     pub sources: Vec<PathBuf>,
 }
 
@@ -104,7 +105,9 @@ impl<'a> Job<'a> {
     pub fn of(args: &'a Args) -> Result<Self, Failure> {
         let problems = Problems::new(&args.problems)?;
         let mut words = args.problem.iter().chain(&args.sources).cloned().collect();
-        let problem = problems.take(&mut words, args.cmd.is_none())?;
+        let taken = problems.take(&mut words, args.cmd.is_none())?;
+        let problem = taken.map(|taken| taken.choice);
+        let unknown = problem.is_none().then(|| problems.first_name(&words)).flatten();
         let is_path = |word: &OsString| {
             let path = Path::new(word);
             path.exists() || path.extension().is_some() || path.components().count() > 1
@@ -121,21 +124,34 @@ impl<'a> Job<'a> {
                     "경로를 확인하세요. 문제 이름이라면 그 뒤에 풀이 파일을 적으세요"
                 )))
             }
-            (None, Some(first)) if !is_path(first) => Err(problems.unknown(first)),
+            (None, Some(first)) if let Some(name) = &unknown => Err(match is_path(first) {
+                false => problems.unknown(name),
+                true => {
+                    let hint = problem_name::hint(name, problems.folder.as_deref());
+                    let name = legible(name);
+                    Failure::new(text!(
+                        "there is no file, folder or problem `{name}`",
+                        "그런 파일이나 폴더, 문제가 없습니다: `{name}`"
+                    ))
+                    .hint(hint)
+                }
+            }),
             (None, None) if args.cmd.is_some() => Err(usage::missing("<PROBLEM>")),
             (_, None) if args.cmd.is_none() || args.watch => Err(usage::missing("<SOURCE>...")),
             _ => Ok(Self {
                 args,
                 problems,
                 problem,
+                is_inferred: taken.is_some_and(|taken| taken.is_inferred),
                 sources: words.into_iter().map(Into::into).collect(),
             }),
         }
     }
 
-    /// Whether the command line does not say what the problem is.
+    /// Whether the command line does not say beyond doubt what the problem is.
     pub fn is_problem_implied(&self) -> bool {
         self.problem.is_none()
+            || self.is_inferred
             || (self.problem == Some(Choice::Own) && self.problems.is_from_variable())
     }
 

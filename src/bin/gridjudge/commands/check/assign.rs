@@ -19,7 +19,7 @@ const FOLDERS_ABOVE: usize = 2;
 
 pub struct Assigned {
     pub found: Found,
-    /// Never unclear.
+    /// Never unclear or shared.
     pub finding: Finding,
     pub warning: Option<Warning>,
 }
@@ -42,6 +42,7 @@ pub fn for_named(
                 && other.number == number
                 && other.site.is_none_or(|site| site == Site::ACMICPC.name)
         }
+        Finding::Shared(choices) => choices.iter().any(|&it| job.problems.are_same(it, problem)),
         Finding::Unclear(_) => false,
     };
     // What was typed outweighs the name of the folder that was typed.
@@ -99,6 +100,7 @@ pub fn for_their_own(passed_over: &mut PassedOver, files: Vec<Found>, job: &Job)
             _ if found.is_in_other_language() && found.folder.is_some() => {
                 passed_over.add_other(&found.path)
             }
+            Some(Finding::Shared(choices)) => passed_over.shared.push((found.name(job), choices)),
             unclear => {
                 if let (Some(Finding::Unclear(guesses)), []) = (unclear, &passed_over.unclear[..]) {
                     passed_over.guesses = guesses;
@@ -164,6 +166,10 @@ pub fn subject(finding: &Finding, job: &Job) -> Subject {
                 origin,
                 ..Subject::default()
             }
+        }
+        Finding::Shared(choices) => {
+            let number = choices.first().and_then(|&choice| job.problems.number(choice));
+            subject(&Finding::Other(Other { number, ..Other::default() }), job)
         }
         Finding::Unclear(_) => Subject::default(),
     }

@@ -16,6 +16,7 @@ mod watch;
 
 pub use args::Args;
 use args::Job;
+use passed_over::PassedOver;
 use report_file::ReportFile;
 use roster::Roster;
 use session::Session;
@@ -48,6 +49,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 pub fn lacks_problem(args: &Args) -> bool {
     Job::of(args).is_ok_and(|job| {
         let roster = Roster::of(&job);
-        roster.solutions.is_empty() && !roster.passed_over.unclear.is_empty()
+        let PassedOver { unclear, shared, .. } = &roster.passed_over;
+        roster.solutions.is_empty() && !(unclear.is_empty() && shared.is_empty())
     })
 }

@@ -23,6 +23,8 @@ pub struct PassedOver {
     pub unclear: Vec<String>,
     /// What the first of those could be a solution of.
     pub guesses: Vec<Choice>,
+    /// The solutions that have only a number, each with the problems that share it.
+    pub shared: Vec<(String, Vec<Choice>)>,
 }
 
 impl PassedOver {
@@ -45,7 +47,15 @@ impl PassedOver {
                 "어느 문제인지 알 수 없는 파일 {count}개는 채점하지 않았습니다. 이름에 문제 번호를 넣으세요: {names}"
             )
         });
-        [self.other_files(), of_other_problems, unclear].into_iter().flatten().collect()
+        let shared: Vec<_> = self.shared.iter().map(|(name, _)| name.clone()).collect();
+        let shared = listed(&shared).map(|(count, names)| {
+            let files = counted(count, "file");
+            text!(
+                "Did not judge {files} whose number more than one problem has; put the title, or a site such as BOJ or SWEA, in the name: {names}",
+                "번호가 같은 문제가 여럿이라 파일 {count}개는 채점하지 않았습니다. 이름에 문제 제목이나 BOJ, SWEA 같은 사이트를 넣으세요: {names}"
+            )
+        });
+        [self.other_files(), of_other_problems, unclear, shared].into_iter().flatten().collect()
     }
 
     /// The extensions show up a language that is not supported.

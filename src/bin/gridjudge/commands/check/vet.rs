@@ -9,6 +9,7 @@ use super::args::Job;
 use super::roster::Roster;
 use crate::failure::Failure;
 use crate::problem_name::OTHER_PROBLEMS;
+use crate::problems::Choice;
 
 /// Fails if there is nothing to judge, or no telling what.
 pub fn vet(roster: &Roster, job: &Job) -> Result<(), Failure> {
@@ -28,10 +29,25 @@ pub fn vet(roster: &Roster, job: &Job) -> Result<(), Failure> {
         ([_, ..], ..) => Ok(()),
         ([], [only], _) if !roster.has_folder && !job.is_list() => Err(not_supported(only)),
         ([], [_, ..], _) => Ok(()),
+        ([], [], _) if let [(name, choices), ..] = &roster.passed_over.shared[..] => {
+            Err(shared(name, choices, job))
+        }
         ([], [], [first, ..]) => Err(unclear(roster, first, job)),
         ([], [], []) if !roster.has_folder && job.problem.is_none() => Ok(()),
         ([], [], []) => Err(nothing_there(roster, job)),
     }
+}
+
+fn shared(name: &str, choices: &[Choice], job: &Job) -> Failure {
+    let choices = job.problems.choices(choices);
+    Failure::new(text!(
+        "more than one problem has the number in {name}. Which does it solve?",
+        "이 번호의 문제가 여럿입니다. 어느 문제의 풀이인가요? {name}"
+    ))
+    .hint(text!(
+        "put the title, or a site such as BOJ or SWEA, in the file's name, or add one of these to the command:{choices}",
+        "파일 이름에 문제 제목이나 BOJ, SWEA 같은 사이트를 넣거나, 명령에 다음 중 하나를 덧붙이세요:{choices}"; choices
+    ))
 }
 
 fn unclear(roster: &Roster, name: &str, job: &Job) -> Failure {

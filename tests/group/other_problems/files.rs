@@ -1,0 +1,122 @@
+//! Which files of a folder are read, how large they may be, and how they reach the programs.
+
+use std::fs::File;
+
+use gridjudge::internal::judge::BlackBox;
+use gridjudge::internal::native::{FolderProblem, ProblemFiles};
+
+use super::{FOLDER, checkout};
+use crate::Run;
+
+#[test]
+fn what_systems_and_editors_leave_in_a_folder_is_not_read() {
+    let names = "desktop.ini Thumbs.db .DS_Store ._sample_1.in sample_1.in.bak sample_1.in~ \
+        testcases.zip generator_1.c.orig singlegen_1.exe correct.bak";
+    let junk: Vec<_> = names.split(' ').map(|name| (name, "[.ShellClassInfo]")).collect();
+    let Some(room) = checkout(&junk) else { return };
+    room.write("clone/testcase/__MACOSX/boj/99001/._correct_1.c", "");
+    let run = room.check("99001 right.c --problems clone --json");
+    assert_eq!((run.code, &run.lines()[0]["inputs"]), (0, &201.into()), "{}", run.err);
+}
+
+#[test]
+fn a_file_past_its_limit_is_refused_unread() {
+    for (name, said) in [
+        ("sample_1.in", "sample_1.in is larger than 16 MB"),
+        ("sample_1.out", "sample_1.out is larger than 16 MB"),
+        ("metadata.yaml", "metadata.yaml is larger than 256 KB"),
+        ("description.md", "description.md is larger than 256 KB"),
+    ] {
+        let Some(room) = checkout(&[]) else { return };
+        File::create(room.path(&format!("{FOLDER}/{name}"))).unwrap().set_len(17 << 20).unwrap();
+        let run = Run::of(&mut room.gridjudge("show 99001 --problems clone"));
+        assert!(run.code == 2 && run.err.contains(said), "{}", run.err);
+    }
+    let Some(room) = checkout(&[]) else { return };
+    for number in 0..9 {
+        let path = room.path(&format!("{FOLDER}/large_{number}.in"));
+        File::create(path).unwrap().set_len(15 << 20).unwrap();
+    }
+    assert!(room.check("99001 right.c --problems clone").err.contains("more than 128 MB"));
+}
+
+#[test]
+fn yaml_that_would_swell_or_nest_without_end_is_refused() {
+    let chain = |count, each: fn(&str) -> String| -> String {
+        let link = |level| format!("a{level}: &a{level} {}\n", each(&format!("*a{}", level - 1)));
+        ["a0: &a0 x\n".into()].into_iter().chain((1..count).map(link)).collect()
+    };
+    for (yaml, code, said) in [
+        (chain(12, |it| format!("[{}]", [it; 9].join(","))), 2, "with its aliases"),
+        (chain(500, |it| format!("[{it}]")), 2, "more than 16 levels"),
+        (format!("{}x", "- ".repeat(100_000)), 2, "more than 16 levels"),
+        (format!("a: {}", "[".repeat(100_000)), 2, "metadata.yaml"),
+        ("name: &name 합\ntitle: *name\n".into(), 0, "합"),
+    ] {
+        let Some(room) = checkout(&[("metadata.yaml", &yaml)]) else { return };
+        let run = Run::of(&mut room.gridjudge("show 99001 --problems clone"));
+        assert!(run.code == code && (run.out + &run.err).contains(said), "{said}: {}", run.err);
+    }
+}
+
+#[test]
+fn a_blank_line_and_spaces_that_the_format_has_reach_the_programs() {
+    let counts = "#include <stdio.h>\nint main() { int n = 0; while (getchar() != EOF) n++; printf(\"%d\", n); }";
+    let needs_blank = r#"#include <stdio.h>
+int main() { int last = 0, before = 0, next; while ((next = getchar()) != EOF) before = last, last = next; return before != '\n'; }"#;
+    let generator = "#include <stdio.h>\nint main(int count, char **seed) { printf(\"%c \\n\\n\", 'a' + *seed[1] % 4); }";
+    for validator in [needs_blank, ""] {
+        let Some(room) = checkout(&[
+            ("correct_1.c", counts),
+            ("generator_1.c", generator),
+            ("validator.cpp", ""),
+            ("validator.c", validator),
+            ("sample_1.in", "z \r\n\r\n"),
+            ("sample_1.out", "4"),
+        ]) else {
+            return;
+        };
+        room.write("four.c", "#include <stdio.h>\nint main() { puts(\"4\"); }");
+        let run = room.check("99001 four.c --problems clone --json");
+        assert_eq!((run.code, &run.lines()[0]["inputs"]), (0, &5.into()), "{}", run.err);
+        // With a validator to ask, a blank line that an editor has dropped is put back.
+        room.write("mine.txt", if validator.is_empty() { "z \n\n" } else { "zz" });
+        assert_eq!(
+            Run::of(&mut room.gridjudge("solve 99001 mine.txt --problems clone")).out,
+            "4\n"
+        );
+    }
+}
+
+#[test]
+fn a_case_knows_the_fixed_test_that_it_was_shrunk_from() {
+    let Some(room) = checkout(&[("generator_1.c", ""), ("validator.cpp", "")]) else { return };
+    room.write(&format!("{FOLDER}/testcase_2.txt"), "1\n1\n");
+    let files = ProblemFiles::in_folder(&room.path(FOLDER), "99001".into()).unwrap();
+    let problem = FolderProblem::new(files);
+    let sample = &problem.stock().unwrap().inputs[1].case;
+    for case in [sample, &sample.shrink().next().unwrap()] {
+        assert!(problem.test_name(case).unwrap().ends_with("sample_1.in"));
+    }
+}
+
+#[test]
+fn show_prints_what_the_folder_says_as_text() {
+    let statement = "Print the \u{1b}[2Jlargest.";
+    let Some(room) = checkout(&[("description.md", statement)]) else {
+        return;
+    };
+    for args in
+        ["99001 --problems clone", "큰 수 --problems clone", &format!("--problems {FOLDER}")]
+    {
+        let page = Run::of(&mut room.gridjudge(&format!("show {args}"))).out;
+        let parts = [
+            "가장 큰 수 (acmicpc.net 99001)",
+            "[2Jlargest",
+            "0.5 s and 64 MB",
+            "4 9 2",
+            "generator_1",
+        ];
+        assert!(parts.iter().all(|part| page.contains(part)) && !page.contains('\u{1b}'), "{page}");
+    }
+}
