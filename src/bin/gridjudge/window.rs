@@ -6,11 +6,11 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use gridjudge::internal::{catalogue, native, text};
+use gridjudge::internal::{native, text};
 
 use crate::console::{self, Severity, tr};
 use crate::failure::{Failure, Status};
-use crate::{commands, running};
+use crate::{commands, naming, running};
 
 #[derive(Debug, PartialEq)]
 enum Request {
@@ -86,14 +86,15 @@ fn check_of(sources: &[PathBuf]) -> Result<Vec<OsString>, Failure> {
     Ok(args.split_off(1))
 }
 
-/// Asks until the answer is empty, a built-in problem, or a number, which may be another problem's.
+/// Asks until the answer is empty, may name a built-in problem, or is a number, which may be another
+/// problem's.
 fn ask_for_problem() -> Result<Option<String>, Failure> {
     let question = tr(
         "Which problem does it solve? Type its number or its title: ",
         "어느 문제의 풀이인가요? 문제 번호나 제목을 입력하세요: ",
     );
     while let Some(answer) = ask(question)?.filter(|answer| !answer.is_empty()) {
-        if catalogue::find(&answer).is_some() || answer.parse::<u32>().is_ok() {
+        if naming::may_name_problem(&answer) || answer.parse::<u32>().is_ok() {
             return Ok(Some(answer));
         }
         run(&["list".into()]);

@@ -73,6 +73,7 @@ fn complete(
     black_box: &dyn BlackBox,
 ) -> Result<()> {
     let (case, answer) = (&failure.input.cases[0], &failure.input.answers[0]);
+    found.origin = found.origin.take().or_else(|| black_box.test_name(case));
     if failure.fault == Some(Fault::Wrong) {
         found.remark = black_box.remark(case, answer, &failure.run.output)?;
     }

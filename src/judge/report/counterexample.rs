@@ -29,7 +29,7 @@ pub struct Counterexample {
     /// Where it crashed, or what the sanitizers found.
     pub trace: Option<Trace>,
     pub clue: Option<Clue>,
-    /// The user's input that it was shrunk from, under `--input`.
+    /// The user's input under `--input`, or the problem's fixed test, that it was shrunk from.
     pub origin: Option<String>,
     /// The legal input that it was shrunk from, where nothing could check that it is legal too.
     pub unshrunk: Option<Input>,

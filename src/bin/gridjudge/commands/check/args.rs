@@ -63,8 +63,8 @@ pub struct Args {
     ))]
     pub(super) cmd: Option<String>,
     #[arg(long, help = tr(
-        "Count slowness on inputs harsher than the real judge's",
-        "실제 채점 데이터보다 무거운 입력에서 느린 것도 시간 초과로 판정",
+        "Count slowness on the heaviest legal inputs too, and under CPython on SWEA",
+        "조건 안에서 가장 무거운 입력이나 CPython(SWEA)에서 느린 것도 시간 초과로 판정",
     ))]
     pub(super) strict: bool,
     #[arg(long, value_name = "SECONDS", value_parser = usage::number_in(0.0..=86_400.0), help = tr(
