@@ -56,6 +56,28 @@ pub(super) const SHAPES: &[Shape<Wall>] = &[
             Wall { bricks, shots: *SHOTS.sizes().end() }
         },
     },
+    Shape {
+        name: "buried",
+        about: Text::new(
+            "a full wall of 1s, with a 9 that takes all four shots in the last column",
+            "1로 꽉 차 있고, 마지막 열에 네 번을 모두 쏘아야 9에 닿는 경우",
+        ),
+        load: Load::Harsh,
+        build: |_, rows| {
+            let (cols, shots) = (rows.min(MOST_COLS), rows.min(*SHOTS.sizes().end()));
+            Wall {
+                bricks: Grid::filled(rows, cols, 1).with([Spot::at(shots - 1, cols - 1)], 9),
+                shots,
+            }
+        },
+    },
+    Shape::limits(
+        Text::new(
+            "a full wall, mostly of one number, often with 9s that reach from a corner to the floor",
+            "대부분 같은 수인 벽돌이 꽉 차 있고, 귀퉁이에서 바닥까지 9가 이어지기도 하는 경우",
+        ),
+        limits,
+    ),
 ];
 
 fn width(rng: &mut Rng, rows: usize) -> usize {
@@ -79,4 +101,20 @@ fn wall(
         }
     }
     Wall { bricks, shots: rng.within(1..=most_shots) }
+}
+
+fn limits(rng: &mut Rng, rows: usize) -> Wall {
+    let cols = rng.pick(&[2, rows.min(MOST_COLS), rows.min(MOST_COLS), rows.min(MOST_COLS)]);
+    let (usual, odd) = (rng.pick(&[1, 1, 1, 1, 1, 1, 2, 9]), rng.pick(&[0, 25]));
+    let mut bricks =
+        Grid::from_fn(
+            rows,
+            cols,
+            |_| if rng.percent(odd) { rng.within(2..=3) as u8 } else { usual },
+        );
+    // From the top, each 9 just reaches the next, down to the floor.
+    let col = rng.extreme(0..=cols - 1);
+    let nines = [0, 8.min(rows - 1), rows - 1].map(|row| Spot::at(row, col));
+    nines.into_iter().take(rng.below(4)).for_each(|at| bricks[at] = 9);
+    Wall { bricks, shots: if cols == 2 { rng.extreme(SHOTS.sizes()) } else { rng.within(1..=2) } }
 }

@@ -61,6 +61,13 @@ pub(super) const SHAPES: &[Shape<Dish>] = &[
         load: Load::Harsh,
         build: |rng, side| Dish { window: sown(rng, side, side, 30, &ANY), hours: longest(side) },
     },
+    Shape::limits(
+        Text::new(
+            "the largest or narrowest window, full or with a cell in a corner, stopped as the slowest cells die or at the latest",
+            "가장 크거나 가장 좁은 용기가 가득 차 있거나 귀퉁이에 세포가 있고, 생명력이 가장 큰 세포가 죽을 즈음이나 최대 시간에 끝나는 경우",
+        ),
+        limits,
+    ),
 ];
 
 /// The exam's longest time at the exam's largest size, and in proportion elsewhere.
@@ -82,4 +89,13 @@ fn sown(rng: &mut Rng, rows: usize, cols: usize, filled: usize, vitalities: &[i8
     Grid::from_fn(rows, cols, |at| {
         if at == sure || rng.percent(filled) { rng.pick(vitalities) } else { 0 }
     })
+}
+
+fn limits(rng: &mut Rng, side: usize) -> Dish {
+    let ([rows, cols], filled) = (rng.extreme_sides(1..=side), rng.extreme(0..=100));
+    let vitalities = rng.pick(&[&ANY[..], &[1, 10], &[10], &[10]]);
+    let mut window = sown(rng, rows, cols, filled, vitalities);
+    window[rng.spots_from_corner(rows, cols)[0]] = rng.pick(vitalities);
+    let last = 2 * MOST_VITALITY;
+    Dish { window, hours: rng.pick(&[1, last - 1, last - 1, last, longest(side)]) }
 }

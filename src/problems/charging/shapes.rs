@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::case::{CHARGERS, Charger, MOVES, POWER, RANGE, SIDE, STARTS, Walk, code};
-use crate::base::{Rng, Spot, Text};
+use crate::base::{Heading, Rng, Spot, Text};
 use crate::puzzle::{Load, Shape};
 
 const ANYWHERE: RangeInclusive<usize> = 0..=SIDE - 1;
@@ -73,6 +73,13 @@ pub(super) const SHAPES: &[Shape<Walk>] = &[
             }
         },
     },
+    Shape::limits(
+        Text::new(
+            "the most chargers, four of them in the corners, with the top or lowest range and power",
+            "충전기가 최대이고 그중 넷은 귀퉁이에 있으며, 범위와 성능이 최대이거나 최소인 경우",
+        ),
+        limits,
+    ),
 ];
 
 fn meeting(rng: &mut Rng, seconds: usize, count: usize) -> Walk {
@@ -113,4 +120,24 @@ fn chargers(rng: &mut Rng, count: usize, area: RangeInclusive<usize>) -> Vec<Cha
 /// Even, as the exam has it.
 fn power(rng: &mut Rng) -> u32 {
     rng.within(POWER.exam_sizes()) as u32 & !1
+}
+
+fn limits(rng: &mut Rng, seconds: usize) -> Walk {
+    let (mut spots, is_best) = (rng.spots(SIDE, SIDE), rng.percent(30));
+    spots.sort_by_key(|at| !at.is_corner(SIDE));
+    spots.truncate(*CHARGERS.exam_sizes().end());
+    rng.shuffle(&mut spots);
+    let mut end =
+        |range: RangeInclusive<usize>| if is_best { *range.end() } else { rng.extreme(range) };
+    let charger = |at: Spot| {
+        let (range, power) = (end(RANGE.exam_sizes()), end(POWER.exam_sizes()) as u32);
+        Charger { row: at.row as usize, col: at.col as usize, range, power }
+    };
+    let chargers = spots.into_iter().map(charger).collect();
+    // Both walk laps of the rim, clockwise.
+    let lap = |first| {
+        let heading = |second| Heading::CLOCKWISE[(first + second / (SIDE - 1)) % 4];
+        (0..seconds).map(|second| code(Some(heading(second)))).collect()
+    };
+    Walk { codes: [1, 3].map(lap), chargers }
 }

@@ -65,6 +65,13 @@ pub(super) const SHAPES: &[Shape<Chip>] = &[
             )
         },
     },
+    Shape::limits(
+        Text::new(
+            "the most cores, packed into a corner or with the longest wires",
+            "코어가 최대이고, 한 귀퉁이에 몰려 있거나 전선이 가장 긴 칩",
+        ),
+        limits,
+    ),
 ];
 
 fn chip(side: usize, cores: impl IntoIterator<Item = Spot>) -> Chip {
@@ -86,4 +93,15 @@ fn contested(rng: &mut Rng, side: usize) -> Chip {
         }
     }
     chip(side, [cores, blockers].concat())
+}
+
+fn limits(rng: &mut Rng, side: usize) -> Chip {
+    if rng.percent(50) {
+        return chip(side, rng.spots_from_corner(side, side).into_iter().take(side));
+    }
+    // A row beside the rim, shut in on three sides, has to be wired across the chip.
+    let count = (side - 2) / 2;
+    let row = (0..count + 2).map(|col| Spot::at(1, col));
+    let cores = row.chain((1..=count).map(|col| Spot::at(0, col)));
+    chip(side, cores.map(rng.symmetry(side)))
 }

@@ -60,6 +60,13 @@ pub(super) const SHAPES: &[Shape<Town>] = &[
         load: Load::Harsh,
         build: varied,
     },
+    Shape::limits(
+        Text::new(
+            "one longest or shortest tour against the edge, of the highest kinds, at times spoilt by kind 100",
+            "가장 길거나 가장 짧은 투어 하나가 가장자리에 붙어 있고, 때로는 100번 디저트가 겹치는 지역",
+        ),
+        limits,
+    ),
 ];
 
 pub(super) fn drawn_from(rng: &mut Rng, side: usize, kinds: usize) -> Town {
@@ -107,4 +114,19 @@ pub(super) fn varied(rng: &mut Rng, side: usize) -> Town {
     let digit = |diagonal: i32| diagonal.div_euclid(2).rem_euclid(10) as usize;
     let kind = |Spot { row, col }| kinds[10 * digit(row + col) + digit(row - col)];
     Town { kinds: Grid::from_fn(side, side, kind) }
+}
+
+fn limits(rng: &mut Rng, side: usize) -> Town {
+    let mut kinds = Grid::filled(side, side, KINDS as u8);
+    if side >= 3 {
+        let height = rng.pick(&[2, (side - 1).min(KINDS / 2)]);
+        let left = rng.pick(&[1, height / 2, height - 1]);
+        let [row, col] = [0; 2].map(|_| rng.extreme(0..=side - height - 1));
+        let mut cafes = outline(Spot::at(row, left + col), (height - left) as i32, left as i32);
+        rng.shuffle(&mut cafes);
+        // One or two are left with the kind that all the other cafes have.
+        let others = cafes.into_iter().skip(rng.pick(&[1, 1, 1, 2]));
+        others.zip((1..KINDS as u8).rev()).for_each(|(cafe, kind)| kinds[cafe] = kind);
+    }
+    Town { kinds }
 }

@@ -44,6 +44,22 @@ pub(super) const SHAPES: &[Shape<Film>] = &[
             noise(rng, rows, MOST_COLS, run)
         },
     },
+    Shape {
+        name: "every_row",
+        about: Text::new(
+            "K equal to D, so that every row needs a dose",
+            "K가 D와 같아 모든 행에 약품이 필요한 필름",
+        ),
+        load: Load::Harsh,
+        build: |rng, rows| noise(rng, rows, MOST_COLS, rows),
+    },
+    Shape::limits(
+        Text::new(
+            "runs against the top or the bottom, where a corner cell decides whether a dose is needed",
+            "연속 구간이 맨 위나 맨 아래에 붙어 있고 귀퉁이 한 칸이 합격을 가르는 필름",
+        ),
+        limits,
+    ),
 ];
 
 fn width(rng: &mut Rng, rows: usize) -> usize {
@@ -84,4 +100,19 @@ fn stripes(rng: &mut Rng, rows: usize) -> Film {
     let (shift, flaws) = (rng.below(2) as i32, rng.pick(&[0, 10]));
     let bit = |spot: Spot| ((spot.row + shift * spot.col) % 2) as u8 ^ u8::from(rng.percent(flaws));
     Film { bits: Grid::from_fn(rows, cols, bit), run }
+}
+
+/// The first or last column's run takes in its corner. The others' runs are of the other value and
+/// one row further in, so that no other single dose makes up for that corner.
+fn limits(rng: &mut Rng, rows: usize) -> Film {
+    let (cols, run) =
+        (rng.pick(&[1, MOST_COLS, MOST_COLS, MOST_COLS]), rng.extreme(1..=(rows / 2).max(1)));
+    let (corner, value) = (rng.spots_from_corner(rows, cols)[0], rng.below(2));
+    let mut bits = Grid::from_fn(rows, cols, |at| {
+        let (depth, shift) =
+            (at.row.abs_diff(corner.row) as usize, usize::from(at.col != corner.col));
+        (value + shift + depth.abs_diff(depth.clamp(shift, shift + run - 1))) as u8 % 2
+    });
+    bits[corner] ^= u8::from(rng.percent(75));
+    Film { bits, run }
 }

@@ -38,7 +38,13 @@ pub(super) const SHAPES: &[Shape<Pond>] = &[
         ),
         load: Load::Ordinary,
         build: |rng, side| {
-            stocked(rng, side, |rng, _, _| Some(any_motion(rng, &[Heading::Up, Heading::Down])))
+            let pond = stocked(rng, side, |rng, _, _| {
+                Some(any_motion(rng, &[Heading::Up, Heading::Down]))
+            });
+            // The first to be caught comes last, where a list that is too short loses it.
+            let mut sharks: Vec<_> = pond.sharks().collect();
+            sharks.sort_by_key(|shark| (shark.row, shark.col) == (0, 0));
+            Pond::new(side, side, sharks).expect("each cell is stocked once")
         },
     },
     Shape {
@@ -101,6 +107,13 @@ pub(super) const SHAPES: &[Shape<Pond>] = &[
             })
         },
     },
+    Shape::limits(
+        Text::new(
+            "about one shark to a column, of the top sizes, along the edges and still or at the top speed",
+            "가장 큰 상어들이 열마다 한 마리꼴로 가장자리에 있고, 멈춰 있거나 최고 속력인 연못",
+        ),
+        limits,
+    ),
 ];
 
 /// A speed and a heading.
@@ -188,7 +201,12 @@ fn few(rng: &mut Rng, side: usize) -> Pond {
 fn narrow(rng: &mut Rng, side: usize) -> Pond {
     let other = rng.within(2..=3);
     let (rows, cols) = oblong(rng, side, other);
-    let mut sharks = one_to_a_cell((0..rows * cols).map(|_| edgy_shark(rng, rows, cols)));
+    let sharks = one_to_a_cell((0..rows * cols).map(|_| edgy_shark(rng, rows, cols)));
+    top_sized(rng, rows, cols, sharks)
+}
+
+/// As [`sized`], with the largest sizes there are.
+fn top_sized(rng: &mut Rng, rows: usize, cols: usize, mut sharks: Vec<Shark>) -> Pond {
     rng.shuffle(&mut sharks);
     let mut sizes: Vec<u32> = (0..sharks.len()).map(|below| (TOP_SIZE - below) as u32).collect();
     rng.shuffle(&mut sizes);
@@ -233,4 +251,22 @@ pub(super) fn reduced_and_not(rng: &mut Rng) -> [Pond; 2] {
             _ => None,
         })
     })
+}
+
+/// So few that most are caught, and each then shows in the answer.
+fn limits(rng: &mut Rng, side: usize) -> Pond {
+    let [rows, cols] = rng.extreme_sides(2..=side);
+    let (strays, moving) = (rng.pick(&[0, rows]), rng.pick(&[0, 50, 100]));
+    let mut sharks: Vec<_> = (0..strays).map(|_| edgy_shark(rng, rows, cols)).collect();
+    sharks.extend((0..cols).map(|col| {
+        let speed = if rng.percent(moving) { TOP_SPEED as u32 } else { 0 };
+        Shark {
+            row: rng.extreme(0..=rows - 1),
+            col,
+            speed,
+            heading: rng.pick(&Heading::ALL),
+            size: 0,
+        }
+    }));
+    top_sized(rng, rows, cols, one_to_a_cell(sharks))
 }

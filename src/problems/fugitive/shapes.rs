@@ -66,6 +66,13 @@ pub(super) const SHAPES: &[Shape<Tunnels>] = &[
             }
         },
     },
+    Shape::limits(
+        Text::new(
+            "the largest or narrowest map, with the manhole in or near a corner, for the longest time",
+            "가장 크거나 가장 좁은 지도에서 맨홀이 귀퉁이 근처에 있고 시간이 최대인 경우",
+        ),
+        limits,
+    ),
 ];
 
 fn width(rng: &mut Rng, rows: usize) -> usize {
@@ -105,4 +112,10 @@ fn network(rng: &mut Rng, rows: usize, cols: usize, manhole: Spot) -> Tunnels {
     }
     let pipes = pipes.map(|pipe| if pipe == 0 { rng.below(8) as i8 } else { pipe });
     Tunnels { pipes, manhole, hours: hours(rng, rows) }
+}
+
+fn limits(rng: &mut Rng, size: usize) -> Tunnels {
+    let [rows, cols] = rng.extreme_sides(5..=size);
+    let manhole = rng.spots_from_corner(rows, cols)[rng.below(size.min(4))];
+    Tunnels { hours: longest(size), ..network(rng, rows, cols, manhole) }
 }

@@ -2,7 +2,7 @@
 
 use super::case::{Duel, HEALTH, KNIGHTS, Knight, ORDERS, Order, TRAP, WALL};
 use super::rules::{AsStated, Event, Rules};
-use crate::base::{Grid, Heading, Rng, Text};
+use crate::base::{Grid, Heading, Rng, Spot, Text};
 use crate::puzzle::{Load, Shape};
 
 pub(super) const SHAPES: &[Shape<Duel>] = &[
@@ -49,6 +49,13 @@ pub(super) const SHAPES: &[Shape<Duel>] = &[
             )
         },
     },
+    Shape::limits(
+        Text::new(
+            "the most knights or the largest, pushed as one from wall to wall over traps",
+            "가장 많거나 가장 큰 기사들이 한 줄로 붙어 함정 위를 벽에서 벽까지 밀려다니는 판",
+        ),
+        limits,
+    ),
 ];
 
 const MOST_HEALTH: usize = *HEALTH.sizes().end();
@@ -114,4 +121,32 @@ fn orders(rng: &mut Rng, board: &Grid<u8>, mut knights: Vec<Knight>, count: usiz
         }
     }
     orders
+}
+
+/// Every other knight is a single cell, so that neighbours touch in one cell only. Some accepted
+/// solutions push a knight once for each cell of contact, which along a row would never end.
+fn limits(rng: &mut Rng, side: usize) -> Duel {
+    let pairs = rng.extreme(1..=3 * side / 8);
+    let (thick, long) = (((side - 2) / pairs).max(2) - 1, rng.pick(&[1, side]));
+    let (edge, is_upright) = (rng.extreme(0..=side - 1), rng.percent(50));
+    let knight = |index: usize| {
+        let [long, wide] = if index % 2 == 1 { [long, thick] } else { [1, 1] };
+        let start = index / 2 * (thick + 1) + index % 2;
+        let [at, sides] = [[edge.min(side - long), start], [long, wide]]
+            .map(|[across, along]| if is_upright { [along, across] } else { [across, along] });
+        Knight { at: Spot::at(at[0], at[1]), rows: sides[0], cols: sides[1], health: MOST_HEALTH }
+    };
+    // With about one trap under each, they end near their last point of health.
+    let rarity = rng.pick(&[1, thick * long, 2 * thick * long]);
+    let is_trap = |at: Spot| at.is_corner(side) || rng.below(rarity) == 0;
+    let board = Grid::from_fn(side, side, is_trap).map(|is_trap| TRAP * u8::from(is_trap));
+    let onward = if is_upright { Heading::Down } else { Heading::Right };
+    // A wall stops the last push each way, or only the very first order, or none.
+    let pushes = side - pairs * (thick + 1) + usize::from(rng.percent(30));
+    let first = 2 * pushes - rng.below(2);
+    let orders = (first..first + 5 * side / 2).map(|order| match order / pushes % 2 {
+        0 => Order { knight: 0, heading: onward },
+        _ => Order { knight: 2 * pairs - 1, heading: onward.reversed() },
+    });
+    Duel { board, knights: (0..2 * pairs).map(knight).collect(), orders: orders.collect() }
 }

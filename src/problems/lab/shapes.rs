@@ -60,6 +60,25 @@ pub(super) const SHAPES: &[Shape<Lab>] = &[
             Lab { cells: Grid::filled(size, size, EMPTY).with(viruses, VIRUS) }
         },
     },
+    Shape {
+        name: "cornered",
+        about: Text::new(
+            "no wall and two viruses in the last cells, which gives the largest answer",
+            "벽이 없고 바이러스 둘이 마지막 두 칸에 있어 답이 가장 큰 지도",
+        ),
+        load: Load::Harsh,
+        build: |_, size| {
+            let viruses = [size - 2, size - 1].map(|col| Spot::at(size - 1, col));
+            Lab { cells: Grid::filled(size, size, EMPTY).with(viruses, VIRUS) }
+        },
+    },
+    Shape::limits(
+        Text::new(
+            "the most or the fewest viruses, which reach the other room only by a corner",
+            "바이러스가 최대이거나 최소이고, 귀퉁이를 지나야만 건너편 방에 닿는 지도",
+        ),
+        limits,
+    ),
 ];
 
 /// By the size, from the least. A solution's work grows with the cube of the empty cells.
@@ -103,4 +122,19 @@ fn room(rng: &mut Rng, size: usize) -> Lab {
     }
     rng.shuffle(&mut room[wanted / 2..]);
     Lab { cells: cells.with(room.into_iter().rev().take(viruses), VIRUS) }
+}
+
+/// The diagonal from a corner is a wall, with the viruses on one side. So the corner is the one
+/// virus that reaches the other side, or the best place to shut them out.
+fn limits(rng: &mut Rng, size: usize) -> Lab {
+    let [rows, cols] = rng.extreme_sides(*ROWS.sizes().start()..=size);
+    let (spots, is_virus) = (rng.spots_from_corner(rows, cols), rng.percent(50));
+    let lean = |at: Spot| at.row.abs_diff(spots[0].row).cmp(&at.col.abs_diff(spots[0].col));
+    let side = |of: Spot| spots.iter().copied().filter(move |&at| lean(at) == lean(of));
+    let (count, room) = (rng.extreme(VIRUSES), (most_empty(size) / 2).min(8));
+    let mut near: Vec<_> = side(spots[1]).take(count + room).collect();
+    rng.shuffle(&mut near[1..]);
+    let empty = side(spots[2]).take(room).chain(near.iter().copied()).chain([spots[0]]);
+    let viruses = is_virus.then_some(spots[0]).into_iter().chain(near.iter().copied()).take(count);
+    Lab { cells: Grid::filled(rows, cols, WALL).with(empty, EMPTY).with(viruses, VIRUS) }
 }

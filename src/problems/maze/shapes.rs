@@ -1,7 +1,7 @@
 //! Mazes of named shapes. The size is the side.
 
-use super::case::{Maze, RUNNERS, SECONDS, STRENGTH};
-use crate::base::{Grid, Rng, Text};
+use super::case::{Maze, RUNNERS, SECONDS, SIDE, STRENGTH};
+use crate::base::{Grid, Rng, Spot, Text};
 use crate::puzzle::{Load, Shape};
 
 pub(super) const SHAPES: &[Shape<Maze>] = &[
@@ -42,6 +42,13 @@ pub(super) const SHAPES: &[Shape<Maze>] = &[
             Maze { seconds, ..maze(rng, side, 85, STRONGEST, *RUNNERS.sizes().end()) }
         },
     },
+    Shape::limits(
+        Text::new(
+            "the most runners, with the strongest walls or none, in the corners or for the longest game",
+            "참가자가 최대이고 벽은 가장 튼튼하거나 없으며, 귀퉁이에서 시작하거나 가장 오래 가는 미로",
+        ),
+        limits,
+    ),
 ];
 
 const STRONGEST: usize = *STRENGTH.sizes().end();
@@ -55,4 +62,29 @@ fn maze(rng: &mut Rng, side: usize, percent: usize, strongest: usize, runners: u
     let runners: Vec<_> = (0..runners).map(|_| rng.pick(&spots[1..])).collect();
     let walls = walls.with(runners.iter().copied().chain([spots[0]]), 0);
     Maze { walls, runners, exit: spots[0], seconds: rng.within(1..=4 * side) }
+}
+
+/// The exit and the runners of a game that outlasts every K among the strongest walls. A search
+/// found them, since random games end far sooner.
+const ENDURING: [(usize, usize); 11] =
+    [(0, 8), (1, 7), (4, 9), (1, 2), (9, 9), (8, 5), (4, 3), (5, 4), (3, 8), (2, 5), (7, 1)];
+
+fn limits(rng: &mut Rng, side: usize) -> Maze {
+    let count = *RUNNERS.sizes().end();
+    let (mut spots, mut strength) = (rng.spots_from_corner(side, side), rng.extreme(0..=STRONGEST));
+    match rng.below(5) {
+        0 if side == *SIDE.sizes().end() => {
+            (spots, strength) = (ENDURING.map(|(row, col)| Spot::at(row, col)).into(), STRONGEST);
+        }
+        0 | 1 => spots.swap(0, rng.mostly_low(0..=count)),
+        2 => spots = [spots[0]].into_iter().chain([spots[1]; 10]).collect(),
+        // All start in the corner, as far from the exit as they can be with no dispute.
+        _ => {
+            let far = spots.iter().rfind(|at| !at.is_on_rim(side)).copied();
+            spots = far.into_iter().chain([spots[0]; 10]).collect();
+        }
+    }
+    let walls = Grid::filled(side, side, strength as u8).with(spots[..=count].iter().copied(), 0);
+    let seconds = rng.pick(&[1, side * side, side * side, side * side]);
+    Maze { walls, runners: spots[1..=count].to_vec(), exit: spots[0], seconds }
 }

@@ -58,8 +58,8 @@ pub(super) const SHAPES: &[Shape<Quarantine>] = &[
     Shape {
         name: "lanes",
         about: Text::new(
-            "the most colonies for the longest time, all moving sideways so that few meet",
-            "모든 군집이 좌우로만 움직여 잘 합쳐지지 않고, 군집 수와 시간이 최대인 경우",
+            "the most colonies for the longest time, nearly all moving sideways so that few meet",
+            "거의 모든 군집이 좌우로만 움직여 잘 합쳐지지 않고, 군집 수와 시간이 최대인 경우",
         ),
         load: Load::Harsh,
         build: |rng, side| {
@@ -68,10 +68,24 @@ pub(super) const SHAPES: &[Shape<Quarantine>] = &[
                 colonies
                     .iter_mut()
                     .for_each(|colony| colony.heading = rng.pick(&[Heading::Left, Heading::Right]));
-                (side * side / 10, colonies)
+                // One reaches the rim in the last hour. The others leave its row to it.
+                let hours = side * side / 10;
+                let timed = Spot::at(1, (hours % (side - 1)).max(1));
+                let in_its_row = colonies.iter_mut().filter(|colony| colony.at.row == 1);
+                in_its_row.for_each(|colony| colony.heading = Heading::Down);
+                let index = colonies.iter().position(|colony| colony.at == timed).unwrap_or(0);
+                colonies[index] = Colony { at: timed, size: MOST_SIZE, heading: Heading::Left };
+                (hours, colonies)
             })
         },
     },
+    Shape::limits(
+        Text::new(
+            "the largest colonies, packed into a corner or all merging into one along the rim",
+            "가장 큰 군집들이 한 귀퉁이에 몰려 있거나, 가장자리를 따라 차례로 하나로 합쳐지는 경우",
+        ),
+        limits,
+    ),
 ];
 
 const MOST_SIZE: usize = *SIZE.sizes().end();
@@ -115,4 +129,31 @@ fn meetings(rng: &mut Rng, side: usize) -> Vec<Colony> {
     colonies.dedup_by_key(|colony| colony.at);
     rng.shuffle(&mut colonies);
     colonies
+}
+
+fn limits(rng: &mut Rng, side: usize) -> Quarantine {
+    let (turned, inner) = (rng.symmetry(side), side - 2);
+    let way = |heading: Heading| {
+        let (from, to) = (turned(Spot::at(1, 1)), turned(Spot::at(1, 1).step(heading)));
+        Heading::ALL.into_iter().find(|&way| from.step(way) == to).expect("they are neighbours")
+    };
+    let is_chain = inner >= *COLONIES.exam_sizes().start() && rng.percent(25);
+    without_ties(side, || {
+        let (hours, mut starts): (_, Vec<_>) = if is_chain {
+            // The first runs along the rim, and the others reach its row just as it passes.
+            let heading = |line| way(if line == 1 { Heading::Right } else { Heading::Up });
+            (side, (1..=inner).map(|line| (turned(Spot::at(line, line)), heading(line))).collect())
+        } else {
+            let spots =
+                rng.spots_from_corner(side, side).into_iter().filter(|at| !at.is_on_rim(side));
+            let starts = spots.take(rng.extreme(5..=(side * side / 10).max(5)));
+            (
+                rng.pick(&[1, 2, 4 + side / 8]),
+                starts.map(|at| (at, rng.pick(&Heading::ALL))).collect(),
+            )
+        };
+        rng.shuffle(&mut starts[1..]);
+        let colony = |((at, heading), size)| Colony { at, size, heading };
+        (hours, starts.into_iter().zip((1..=MOST_SIZE).rev()).map(colony).collect())
+    })
 }

@@ -1,6 +1,6 @@
 //! Lands of named shapes. The size is the side.
 
-use super::case::{Land, MOST_PEOPLE};
+use super::case::{Land, MOST_DAYS, MOST_PEOPLE};
 use crate::base::{Grid, Rng, Spot, Text};
 use crate::puzzle::{Load, Shape};
 
@@ -61,12 +61,19 @@ pub(super) const SHAPES: &[Shape<Land>] = &[
     Shape {
         name: "corridor",
         about: Text::new(
-            "a winding corridor along which people move one country a day, for over 1,000 days at the largest",
-            "구불구불한 통로를 따라 인구가 하루에 한 나라씩 이동해, 최대 크기에서는 1,000일이 넘게 걸리는 땅",
+            "a winding corridor along which people move one country a day, for all 2,000 days at the largest",
+            "구불구불한 통로를 따라 인구가 하루에 한 나라씩 이동해, 최대 크기에서는 2,000일이 걸리는 땅",
         ),
         load: Load::Harsh,
         build: corridor,
     },
+    Shape::limits(
+        Text::new(
+            "a corner that decides the days: people move round it, or it joins a union of all the others",
+            "이동이 귀퉁이를 돌아 이어지거나, 나머지 전체의 연합에 귀퉁이가 뒤늦게 합류하는 땅",
+        ),
+        limits,
+    ),
 ];
 
 const MOST: usize = MOST_PEOPLE as usize;
@@ -78,11 +85,29 @@ fn land(side: usize, [least, most]: [usize; 2], mut people: impl FnMut(Spot) -> 
     }
 }
 
-/// Two neighbours that differ by 1 both get the lower number, so that number spreads.
+/// Two neighbours that differ by 1 both get the lower number, so that number spreads. Where it
+/// reaches the far end, a still lower one sets off back.
 fn corridor(rng: &mut Rng, side: usize) -> Land {
-    let low = rng.below(MOST / 2);
-    land(side, [1, 1], |Spot { row, col }| {
-        let gap = if row % 4 == 1 { side as i32 - 1 } else { 0 };
-        if row % 2 == 1 && col != gap { MOST } else { low + usize::from(row + col > 0) }
-    })
+    let (low, cells) = (rng.below(MOST / 2), Spot::winding(side).collect::<Vec<_>>());
+    let first = (2 * cells.len()).saturating_sub(MOST_DAYS + 3);
+    let mut people = Grid::filled(side, side, MOST).with(cells.iter().copied(), low + 2);
+    (people[cells[first]], people[cells[cells.len() - 1]]) = (low + 1, low);
+    land(side, [1, 1], |at| people[at])
+}
+
+fn limits(rng: &mut Rng, side: usize) -> Land {
+    let (turned, mut people) = (rng.symmetry(side), Grid::filled(side, side, 0));
+    let (gap, reach) = (rng.pick(&[1, 1, 1, 2, 2, MOST, MOST]), side.min(6) as i32 - 1);
+    for at @ Spot { row, col } in Spot::all(side, side) {
+        people[turned(at)] = match gap {
+            1 if (row, col) == (reach, 0) => 0,
+            1 if row.min(col) == 0 && row.max(col) <= reach => 1,
+            1 => MOST,
+            // It opens on the second day, and only if the others' mean came out at exactly 99.
+            2 if (row, col) == (0, 0) => MOST - 3,
+            _ => MOST - gap * usize::from((row + col) % 2 == 0),
+        };
+    }
+    // With L = 1, a country that is left out of the great union shows on the second day.
+    land(side, [if gap == MOST { rng.pick(&[1, MOST]) } else { gap }, gap], |at| people[at])
 }

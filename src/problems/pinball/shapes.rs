@@ -1,7 +1,8 @@
 //! Boards of named shapes.
 
 use super::case::{Board, Cell, Corner, EXAM_BLACK_HOLES, WORMHOLES};
-use crate::base::{Heading, Rng, Spot, Text};
+use super::solve::best_game;
+use crate::base::{Heading, Rng, Spot, Text, Vectors};
 use crate::puzzle::{Load, Shape};
 
 const TRIANGLES: [Cell; 4] = [BOTTOM_LEFT, TOP_LEFT, TOP_RIGHT, BOTTOM_RIGHT];
@@ -86,6 +87,13 @@ pub(super) const SHAPES: &[Shape<Board>] = &[
         load: Load::Ordinary,
         build: pocket,
     },
+    Shape::limits(
+        Text::new(
+            "solid squares but for small rooms in the corners, joined by wormholes",
+            "사각형 블록으로 꽉 차 있고 귀퉁이의 작은 방들이 웜홀로 이어진 보드",
+        ),
+        limits,
+    ),
 ];
 
 /// A board being filled in.
@@ -294,4 +302,44 @@ fn pocket(rng: &mut Rng, side: usize) -> Board {
         }
     }
     draft.finish()
+}
+
+/// Of several draws, the one with the most corners whose piece changes the answer.
+fn limits(rng: &mut Rng, side: usize) -> Board {
+    let small = side.min(4);
+    let draw = |_| {
+        let mut rooms = Draft::new(small);
+        rooms.cells.fill_with(|| if rng.percent(30) { Cell::Empty } else { rng.pick(&TRIANGLES) });
+        let pairs = WORMHOLES.iter().rev().take(rng.below(small * small / 3 + 1));
+        let mut pieces = vec![Cell::Empty];
+        pieces.extend(pairs.flat_map(|&number| [Cell::Wormhole(number); 2]));
+        pieces.extend(vec![Cell::BlackHole; rng.mostly_low(0..=EXAM_BLACK_HOLES)]);
+        rooms.sprinkle(rng, &pieces);
+        rooms.cells
+    };
+    // The small board's quarters go to the corners of one that is full of squares.
+    let apart = |cells: &[Cell], side: usize| {
+        let mut draft = Draft { side, cells: vec![Cell::Square; side * side] };
+        let line = |line: usize| if line < small / 2 { line } else { line + side - small };
+        for (index, &cell) in cells.iter().enumerate() {
+            draft.put(line(index / small), line(index % small), cell);
+        }
+        draft.finish()
+    };
+    let score = |cells: &[Cell]| {
+        let board = apart(cells, side.min(small + 1));
+        best_game(&board, Vectors::detect(), &mut |_, _| ()).map(|game| game.score)
+    };
+    let telling = |cells: &Vec<Cell>| {
+        let corners = [0, small - 1, small * small - small, small * small - 1].map(|corner| {
+            let is_gone = |index: usize| match cells[corner] {
+                Cell::Wormhole(_) => cells[index] == cells[corner],
+                _ => index == corner,
+            };
+            let cell = |index| if is_gone(index) { Cell::Square } else { cells[index] };
+            score(&(0..cells.len()).map(cell).collect::<Vec<_>>())
+        });
+        corners.iter().filter(|&&without| without != score(cells)).count()
+    };
+    apart(&(0..20).map(draw).max_by_key(telling).expect("there are draws"), side)
 }

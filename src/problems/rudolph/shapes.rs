@@ -1,7 +1,7 @@
 //! Games of named shapes. The size is the side.
 
 use super::case::{Game, SANTAS, SIDE, TURNS};
-use crate::base::{Rng, Text};
+use crate::base::{Rng, Spot, Text};
 use crate::puzzle::{Load, Shape};
 
 pub(super) const SHAPES: &[Shape<Game>] = &[
@@ -52,11 +52,17 @@ pub(super) const SHAPES: &[Shape<Game>] = &[
         ),
         load: Load::Ordinary,
         build: |rng, side| {
-            let turns = TURNS.sizes().end() * side.pow(2) / SIDE.sizes().end().pow(2);
             let strengths = [0; 2].map(|_| rng.pick(&[1, 1, 2]));
-            game(rng, side, 5 * side, turns, strengths)
+            game(rng, side, 5 * side, longest(side), strengths)
         },
     },
+    Shape::limits(
+        Text::new(
+            "Santas along a wall, in a corner or as far off as can be, with the shortest or longest throws; or the longest game",
+            "산타가 벽을 따라 늘어서거나 귀퉁이에 몰리거나 가장 멀리 있고, 힘은 최소이거나 최대인 게임. 마지막 턴까지 가는 게임도 나옴",
+        ),
+        limits,
+    ),
 ];
 
 fn game(
@@ -73,4 +79,37 @@ fn game(
         rng.shuffle(&mut santas);
     }
     Game { side, turns, charge, bounce, rudolph: spots[0], santas }
+}
+
+fn limits(rng: &mut Rng, side: usize) -> Game {
+    let (turned, count) = (rng.symmetry(side), (3 * side / 5).max(1));
+    let [mut charge, mut bounce] =
+        [0; 2].map(|_| rng.pick(&[1, 2, side / 2, side - 2, side - 1, side]));
+    // Rudolph's is the first.
+    let spots: Vec<_> = match rng.below(5) {
+        // His first hit shoves them all, and the last one into the corner.
+        0 => {
+            charge = 1;
+            (1..=count + 1).rev().map(|col| turned(Spot::at(0, col))).collect()
+        }
+        // Any farther would be disputed.
+        1 => [Spot::at(0, 0), Spot::at(side - 1, (2 * side - 2).isqrt())].map(turned).into(),
+        // Few games last. A search found this one, with eight Santas in play after 1000 turns.
+        2 if side == *SIDE.sizes().end() => {
+            (charge, bounce) = (14, 15);
+            (0..=count).map(|index| Spot::at(21 + index / 6, 26 + index % 6)).collect()
+        }
+        _ => {
+            let mut spots = rng.spots_from_corner(side, side)[..=count].to_vec();
+            spots.swap(0, rng.mostly_low(0..=count));
+            spots
+        }
+    };
+    let santas = spots[1..].iter().copied().enumerate().collect();
+    let turns = rng.pick(&[side, longest(side)]);
+    Game { side, turns, charge, bounce, rudolph: spots[0], santas }
+}
+
+fn longest(side: usize) -> usize {
+    TURNS.sizes().end() * side.pow(2) / SIDE.sizes().end().pow(2)
 }

@@ -1,7 +1,7 @@
 //! Seas of named shapes. The size is the side.
 
 use super::case::{LARGEST_FISH, Sea};
-use crate::base::{Grid, Rng, Text};
+use crate::base::{Grid, Rng, Spot, Text};
 use crate::puzzle::{Load, Shape};
 
 pub(super) const SHAPES: &[Shape<Sea>] = &[
@@ -61,6 +61,13 @@ pub(super) const SHAPES: &[Shape<Sea>] = &[
         load: Load::Ordinary,
         build: |rng, side| sea(rng, side, |rng| rng.pick(&[1, 1, 1, 1, 1, 1, 2, 3, LARGEST_FISH])),
     },
+    Shape::limits(
+        Text::new(
+            "the longest swims: from corner to corner, or to and fro along a winding channel",
+            "귀퉁이에서 맞은편 귀퉁이까지, 또는 구불구불한 물길의 양 끝을 오가며 가장 멀리 헤엄치는 바다",
+        ),
+        limits,
+    ),
 ];
 
 fn sea(rng: &mut Rng, side: usize, fish: impl Fn(&mut Rng) -> u8) -> Sea {
@@ -76,4 +83,22 @@ fn ladder(rng: &mut Rng, side: usize) -> Sea {
         fish[at] = if rng.percent(70) { size } else { rng.within(1..=size.into()) as u8 };
     }
     Sea { fish, shark: spots[0] }
+}
+
+fn limits(rng: &mut Rng, side: usize) -> Sea {
+    let turned = rng.symmetry(side);
+    let channel: Vec<_> = Spot::winding(side).map(turned).collect();
+    if rng.percent(40) {
+        let prey = turned(Spot::at(side - 1, side - 1));
+        return Sea { fish: Grid::filled(side, side, 0).with([prey], 1), shark: channel[0] };
+    }
+    // Each time that the shark grows, its next prey is at the other end.
+    let (near, far) = ([4, 4, 4, 4, 4, 2, 2, 2], [5, 5, 5, 5, 5, 5, 3, 3, 3, 3, 1, 1]);
+    let room = rng.pick(&[1, (channel.len() - 1) / 2]);
+    let (near, far) = (&near[8 - room.min(8)..], &far[12 - room.min(12)..]);
+    let mut fish = Grid::filled(side, side, LARGEST_FISH).with(channel.iter().copied(), 0);
+    for (&at, &size) in channel.iter().zip(near).chain(channel.iter().rev().zip(far)) {
+        fish[at] = size;
+    }
+    Sea { fish, shark: channel[near.len()] }
 }

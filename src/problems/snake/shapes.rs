@@ -62,6 +62,13 @@ pub(super) const SHAPES: &[Shape<Game>] = &[
             Game { side, apples, turns: turns.collect() }
         },
     },
+    Shape::limits(
+        Text::new(
+            "a snake that grows to its longest along the walls, and laps them until its turns run out or it just reaches its tail",
+            "벽을 따라 돌며 최대 길이까지 자란 뒤, 방향 전환을 다 쓰거나 꼬리에 겨우 닿는 뱀",
+        ),
+        limits,
+    ),
 ];
 
 const MOST_TURNS: usize = *TURNS.sizes().end();
@@ -115,4 +122,37 @@ fn choose_turn(rng: &mut Rng, snake: &Snake, steering: &Steering) -> Option<Turn
         towards(&|at| at == snake.tail()).or(towards(&|at| snake.is_body.at(at) == Some(true)));
     let wants_to_turn = !is_free(snake.ahead()) || rng.percent(steering.turning);
     bite.filter(|_| rng.percent(steering.bites)).or(towards(&is_free).filter(|_| wants_to_turn))
+}
+
+/// The length shows in the answer only if the last loop is as long as the snake, or just longer.
+fn limits(rng: &mut Rng, side: usize) -> Game {
+    let (mut apples, inner): (Vec<_>, Vec<_>) = rng
+        .spots(side, side)
+        .into_iter()
+        .filter(|&at| at != START)
+        .partition(|at| at.is_on_rim(side));
+    apples.sort_by_key(|at| !at.is_corner(side));
+    apples.truncate(side - rng.below(2));
+    let length = apples.len() + 1;
+    apples.extend(inner.into_iter().take(side - apples.len()));
+    rng.shuffle(&mut apples);
+
+    let most = side.max(9);
+    let walls = rng.pick(&[7, most - 5, most - 5, most]) + rng.below(4);
+    let mut legs = vec![(side - 1, true); walls];
+    if side > 4 && rng.percent(40) {
+        // A hook at the start sends it round the other way.
+        legs.fill((side - 1, false));
+        legs.splice(..4, [(1, true), (1, true), (1, false), (side - 2, false)]);
+    }
+    let half_loop = (length / 2 + usize::from(rng.percent(20))).max(2);
+    let (across, (_, is_right)) = (rng.within(1..=half_loop - 1), legs[legs.len() - 1]);
+    legs.extend([(across, is_right), (half_loop - across, is_right)]);
+    let mut second = 0;
+    let turns = legs.into_iter().map(|(length, is_right)| {
+        second += length;
+        Turn { second, is_right }
+    });
+    let latest = Turn { second: SECOND.sizes().end() - 1, is_right };
+    Game { side, apples, turns: turns.chain([latest]).take(most).collect() }
 }

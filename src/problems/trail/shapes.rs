@@ -53,6 +53,13 @@ pub(super) const SHAPES: &[Shape<Mountain>] = &[
             Mountain { depth: *DEPTH.sizes().end() as u8, ..slope }
         },
     },
+    Shape::limits(
+        Text::new(
+            "one trail through every height, from or to a corner, with the most peaks and the deepest cut",
+            "봉우리와 공사 깊이가 최대이고, 모든 높이를 지나는 등산로 하나가 귀퉁이에 닿는 산",
+        ),
+        limits,
+    ),
 ];
 
 const HIGHEST: usize = *HEIGHT.sizes().end();
@@ -68,4 +75,21 @@ fn mountain(rng: &mut Rng, side: usize, height: impl Fn(&mut Rng, Spot) -> usize
         mountain.heights[at] = if index < MOST_PEAKS { highest } else { highest - 1 };
     }
     mountain
+}
+
+fn limits(rng: &mut Rng, side: usize) -> Mountain {
+    let deepest = *DEPTH.sizes().end();
+    let mut trail: Vec<_> = Spot::winding(side).map(rng.symmetry(side)).take(HIGHEST + 1).collect();
+    if rng.percent(50) {
+        trail.reverse();
+    }
+    let mut heights = Grid::filled(side, side, HIGHEST - 1);
+    trail.iter().enumerate().for_each(|(index, &at)| heights[at] = (HIGHEST - index).max(1));
+    // Only the deepest cut gets past this cell, which is a peak or the last of all.
+    let index = rng.extreme(deepest..=HIGHEST);
+    trail.get(index).into_iter().for_each(|&at| heights[at] = HIGHEST - index + deepest);
+    let others = rng.spots(side, side).into_iter().filter(|at| !trail.contains(at));
+    let heights =
+        heights.with(others.take(MOST_PEAKS - heights.count(|&it| it == HIGHEST)), HIGHEST);
+    Mountain { heights: heights.map(|height| height as u8), depth: deepest as u8 }
 }

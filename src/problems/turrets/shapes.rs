@@ -1,7 +1,7 @@
 //! Fields of named shapes. The size is the longer side.
 
 use super::case::{MOST_POWER, ROWS, Siege, TURNS};
-use crate::base::{Grid, Rng, Text};
+use crate::base::{Grid, Rng, Spot, Text};
 use crate::puzzle::{Load, Shape};
 
 pub(super) const SHAPES: &[Shape<Siege>] = &[
@@ -53,10 +53,16 @@ pub(super) const SHAPES: &[Shape<Siege>] = &[
         load: Load::Ordinary,
         build: |rng, size| {
             let power = |_| if rng.percent(25) { rng.within(1..=50) } else { rng.within(MOST - 100..=MOST) } as u16;
-            let turns = TURNS.sizes().end() * size.pow(5) / ROWS.sizes().end().pow(5);
-            Siege { powers: Grid::from_fn(size, size, power), turns }
+            Siege { powers: Grid::from_fn(size, size, power), turns: longest(size) }
         },
     },
+    Shape::limits(
+        Text::new(
+            "the strongest and the weakest turrets, in the corners, at the ends of the longest laser or for the longest game",
+            "가장 센 포탑과 가장 약한 포탑이 귀퉁이나 가장 긴 레이저 경로의 양 끝에 있거나, 가장 오래 싸우는 판",
+        ),
+        limits,
+    ),
 ];
 
 const MOST: usize = MOST_POWER as usize;
@@ -75,4 +81,38 @@ fn siege(
     let cell =
         |at| if sure[..2].contains(&at) || rng.percent(standing) { power(rng) as u16 } else { 0 };
     Siege { powers: Grid::from_fn(sides[0], sides[1], cell), turns }
+}
+
+fn longest(size: usize) -> usize {
+    TURNS.sizes().end() * size.pow(5) / ROWS.sizes().end().pow(5)
+}
+
+fn limits(rng: &mut Rng, size: usize) -> Siege {
+    let ([rows, cols], kind) = (rng.extreme_sides(*ROWS.sizes().start()..=size), rng.below(3));
+    if kind == 0 {
+        // The first shot grazes all between the ends. Any that it misses is then the strongest.
+        let way: Vec<_> = Spot::winding(size - 1).map(rng.symmetry(size)).collect();
+        let mut powers = Grid::filled(size, size, 0).with(way.iter().copied(), MOST_POWER - 1);
+        (powers[way[0]], powers[way[way.len() - 1]]) = (1, MOST_POWER);
+        return Siege { powers, turns: rng.pick(&[1, size]) };
+    }
+    // Among rubble a shell hits all four corners. Among many weak turrets the game goes on and on.
+    let (rubble, weak) =
+        if kind == 1 { (rng.pick(&[0, 60, 100, 100]), 20) } else { (0, rng.within(40..=90)) };
+    let mut powers =
+        Grid::from_fn(rows, cols, |_| match (rng.percent(rubble), rng.percent(weak)) {
+            (true, _) => 0,
+            (_, true) => rng.within(1..=50) as u16,
+            _ => MOST_POWER - 1,
+        });
+    for row in [0, rows - 1] {
+        [0, cols - 1].into_iter().for_each(|col| powers[Spot::at(row, col)] = MOST_POWER - 1);
+    }
+    let corner = rng.spots_from_corner(rows, cols)[0];
+    // Since the edges wrap, no cell is farther from the corner than this.
+    let across = |line: i32, count: usize| (line as usize + count / 2) % count;
+    let mut ends = [corner, Spot::at(across(corner.row, rows), across(corner.col, cols))];
+    rng.shuffle(&mut ends);
+    (powers[ends[0]], powers[ends[1]]) = (1, MOST_POWER);
+    Siege { powers, turns: if kind == 1 { rng.pick(&[1, size]) } else { longest(size) } }
 }
