@@ -50,19 +50,21 @@ pub const TIERS: [Tier; 4] = [
         reach: LOW_SIZES,
         percent: 40,
         draws: 1,
-        time_percent: 45,
+        time_percent: 40,
     },
     Tier { cases: 400, cases_per_file: 25, reach: 10, percent: 60, draws: 1, time_percent: 20 },
-    Tier { cases: 100, cases_per_file: 10, reach: 23, percent: 80, draws: 1, time_percent: 20 },
+    Tier { cases: 100, cases_per_file: 10, reach: 23, percent: 80, draws: 1, time_percent: 15 },
     Tier {
         cases: 18,
         cases_per_file: 3,
         reach: usize::MAX,
         percent: 100,
         draws: 3,
-        time_percent: 15,
+        time_percent: 25,
     },
 ];
+/// Cases of the shape `limits` that follow the list. Each reaches only some of the limits.
+pub const LIMIT_CASES: usize = 50;
 /// Tries at a case that is neither disputed nor in the list already. The smallest sizes have few.
 pub const REDRAWS: usize = 20;
 /// Nearly all faults show in the first of this many parts of the list, which has only the lowest

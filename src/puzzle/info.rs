@@ -28,9 +28,9 @@ pub struct Info {
     pub exam_sizes: RangeInclusive<usize>,
     /// The sizes that `solve` takes.
     pub sizes: RangeInclusive<usize>,
-    /// What to change in a solution that is slow on a harsh shape. `None` where the usual solution
-    /// is slow there too, and then nobody is warned.
-    pub harsh_advice: Option<Text>,
+    /// Whether slowness on a harsh shape earns a warning. False where the usual solution is slow
+    /// there too.
+    pub warns_of_harsh_shapes: bool,
     /// A small input file of our own, within the exam's limits.
     pub example: &'static str,
     /// The problem in our own words.

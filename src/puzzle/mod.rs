@@ -20,5 +20,5 @@ pub use dispute::Dispute;
 pub use erased::{AnyDispute, AnyMistake, AnyPuzzle, AnyShape, AnySlowdown};
 pub use info::{Info, Statement, in_symbols};
 pub use mistake::{Fact, Mistake, Slowdown};
-pub use shape::{Load, Shape};
+pub use shape::{LIMITS_SHAPE, Load, Shape};
 pub use site::{Allowance, Site};

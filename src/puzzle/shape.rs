@@ -4,13 +4,16 @@ use std::ops::RangeInclusive;
 
 use crate::base::{Rng, Spot, Text};
 
+/// The name of every problem's [`Shape::limits`].
+pub const LIMITS_SHAPE: &str = "limits";
+
 /// A generator, named for what its cases look like.
 pub struct Shape<P> {
     /// The name that `gen --shape` takes.
     pub name: &'static str,
     /// What its cases look like, in a line.
     pub about: Text,
-    /// Whether the real judge's tests are this hard on a slow solution.
+    /// Whether being slow on it counts.
     pub load: Load,
     /// Makes a case of any size in [`Info::sizes`](super::Info::sizes). At one of the
     /// exam's sizes the case is within the exam's limits.
@@ -21,7 +24,7 @@ impl<P> Shape<P> {
     /// The shape whose cases make the answer depend on a limit. One case cannot do so for all of
     /// them, so a search draws many at the largest size, and each must be light.
     pub const fn limits(about: Text, build: fn(&mut Rng, usize) -> P) -> Self {
-        Self { name: "limits", about, load: Load::Ordinary, build }
+        Self { name: LIMITS_SHAPE, about, load: Load::Ordinary, build }
     }
 }
 
@@ -30,7 +33,7 @@ impl<P> Shape<P> {
 pub enum Load {
     /// Like the real judge's tests: being too slow on it counts.
     Ordinary,
-    /// Legal, but harder than the real judge's tests: being slow on it earns a warning at most.
+    /// Legal, but as much work as the limits allow: being slow on it earns a warning at most.
     Harsh,
 }
 

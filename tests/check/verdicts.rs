@@ -147,3 +147,13 @@ fn an_input_without_its_case_count_is_judged_and_a_tiny_one_shows_both_outputs()
     let expected = "No verdict  tiny.in\n\nExpected   #1 1\nActual     #1 41\n\n";
     assert_eq!((run.code, &*run.out), (2, expected), "{}", run.err);
 }
+
+#[test]
+fn a_fault_that_needs_the_last_row_is_found() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let checked =
+        check("snake", "a.cpp", include_str!("../slips/snake-last-row-apples.cpp.txt"), &[]);
+    assert!(checked.verdict() == "wrong_answer" && checked.input().starts_with("100\n"));
+}

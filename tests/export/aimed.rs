@@ -3,8 +3,15 @@
 /// Files that are tidy as text, for the problem with this id.
 pub fn files(id: &str) -> Vec<String> {
     match id {
+        "charging" => [8, 9].map(charging).into(),
         "cores" => [0, 1].map(|cores| format!("1\n7\n{}", board(7, 7, &[(3, 3, cores)]))).into(),
         "dust" => (0..5).map(dust).collect(),
+        "fugitive" => {
+            let file = |(rows, cols)| {
+                format!("1\n{rows} {cols} 0 0 1\n{}", board(rows, cols, &[(0, 0, 1)]))
+            };
+            [(4, 5), (5, 4), (5, 5)].map(file).into()
+        }
         "knights" => {
             let sizes = [(2, 1, 1), (40, 1, 1), (41, 1, 1), (6, 30, 1), (6, 31, 1), (3, 0, 1)];
             let healths = [0, 100, 101].map(|health| (3, 1, health));
@@ -16,7 +23,8 @@ pub fn files(id: &str) -> Vec<String> {
         "rudolph" => [(2, 1), (6, 30), (6, 31)].map(rudolph).into(),
         "snake" => {
             let counts = [(100, 1), (101, 1), (0, 0), (0, 100), (0, 101)].map(snake);
-            counts.into_iter().chain(["2\n0\n1\n0 L\n".into()]).collect()
+            let below = ["2\n0\n1\n0 L\n", "1\n0\n1\n1 L\n", "2\n-1\n1\n1 L\n"];
+            counts.into_iter().chain(below.map(String::from)).collect()
         }
         "turrets" => vec![format!("4 4 1\n{}", board(4, 4, &[(0, 0, 1)]))],
         _ => Vec::new(),
@@ -33,6 +41,11 @@ fn board(rows: usize, cols: usize, cells: &[(usize, usize, i64)]) -> String {
 /// A line for each of the first `count` cells of a square, given its index, row and column.
 fn lines(count: usize, side: usize, line: impl Fn(usize, usize, usize) -> String) -> String {
     (0..count).map(|index| line(index, index / side + 1, index % side + 1) + "\n").collect()
+}
+
+fn charging(count: usize) -> String {
+    let chargers = lines(count, 10, |_, row, col| format!("{row} {col} 1 10"));
+    format!("1\n20 {count}\n{}{chargers}", board(2, 20, &[]))
 }
 
 fn dust(purifier: usize) -> String {

@@ -125,14 +125,15 @@ fn an_undecided_solution_gets_no_tick_and_exit_code_2() {
         return;
     };
     // Named so, it is run by CPython even where PyPy is installed.
-    let mut command =
-        room.command("fugitive study --time-factor 0.2 --report a.md --report a.html");
+    let mut command = room.command(
+        "fugitive study/kim.py study/lee.py --time-factor 0.2 --report a.md --report a.html",
+    );
     let run = crate::Run::of(command.args(["--report", "a.csv", "--cmd", "python3 {}"]));
     assert_eq!(run.code, 2, "{}{}", run.out, run.err);
     assert!(
-        run.row("kim.py").starts_with("Undecided") && run.row("lee.py").starts_with("Accepted")
+        run.out.contains("Undecided  study/kim.py") && run.out.contains("Accepted  study/lee.py")
     );
-    assert!(run.out.contains("1 of 2 accepted, 1 undecided"), "{}", run.out);
+    assert!(room.read("a.md").contains("1 of 2 accepted, 1 undecided"));
     assert!(room.read("a.md").contains("| ⚠️ Undecided |"));
     assert!(room.read("a.csv").contains(r#""undecided","Undecided""#));
     assert_eq!(room.read("a.html").matches(r#"<i class="accepted">"#).count(), 1);

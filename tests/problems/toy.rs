@@ -88,7 +88,7 @@ impl Puzzle for Mine {
         limits_confirmed: true,
         exam_sizes: SIDE.exam_sizes(),
         sizes: SIDE.sizes(),
-        harsh_advice: None,
+        warns_of_harsh_shapes: false,
         example: "3 L\n1 2 100\n4 300 6\n7 8 9\n",
         statement: || Statement {
             rules: vec![text!("Walk down a diagonal.", "대각선을 따라 내려갑니다.")],

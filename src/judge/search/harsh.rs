@@ -73,7 +73,7 @@ pub fn run(search: &Search, probes: &[Probe]) -> Result<Option<Trial>> {
     if let Some(failure) = settle_first(search, &probes, |fault| *fault != Fault::Time)? {
         return Ok(Some(failure));
     }
-    let warns = tester.problem.puzzle().is_some_and(|puzzle| puzzle.info.harsh_advice.is_some());
+    let warns = tester.problem.puzzle().is_some_and(|puzzle| puzzle.info.warns_of_harsh_shapes);
     let slowest = probes.into_iter().max_by_key(|probe| probe.trial.run.cost.cpu);
     if let Some(slowest) = slowest.filter(|_| warns) {
         warn_if_slow(search, slowest)?;

@@ -1,5 +1,6 @@
 //! Going through the list of random inputs, in the time that it is given.
 
+use std::iter::once_with;
 use std::time::Duration;
 
 use super::settle::Start;
@@ -15,20 +16,26 @@ type HasBudget<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// Tries `first`, the aimed inputs, and the list up to `end`, as far as each tier's time goes.
 pub fn start(search: &Search, first: &[Input], end: usize) -> Result<Option<Trial>> {
-    up_to(search, first, end, |_| Ok(None))
+    in_time(search, first, || files(search, 0..end), |_| Ok(None))
 }
 
-/// The same to the list's end, and then the files that were passed over.
+/// The same to the list's end, the cases at the limits, and then the files that were passed over.
 pub fn whole(search: &Search, first: &[Input], has_budget: HasBudget) -> Result<Option<Trial>> {
     let end = search.options.lists * search.suite.list.len();
-    up_to(search, first, end, |late| catch_up(search, late, has_budget))
+    // Most wrong solutions fail before these are made.
+    let at_limits = || match search.suite.at_limits(search.tester.problem) {
+        Ok(inputs) => inputs.iter().cloned().map(Ok).collect(),
+        Err(error) => vec![Err(error)],
+    };
+    let all = || files(search, 0..end).chain(once_with(at_limits).flatten());
+    in_time(search, first, all, |late| catch_up(search, late, has_budget))
 }
 
 /// The files of a tier that has used up its time are handed to `then`.
-fn up_to(
+fn in_time<Files: Iterator<Item = Result<Input>> + Send>(
     search: &Search,
     first: &[Input],
-    end: usize,
+    files: impl Fn() -> Files,
     then: impl Fn(Vec<Input>) -> Result<Option<Trial>>,
 ) -> Result<Option<Trial>> {
     let tester = search.tester;
@@ -37,7 +44,7 @@ fn up_to(
     loop {
         let (was_warm, mut late) = (tester.is_warm(), Vec::new());
         let aimed = first.iter().chain(&search.suite.aimed).cloned().map(Ok);
-        let timely = aimed.chain(files(search, 0..end)).filter_map(|input| match input {
+        let timely = aimed.chain(files()).filter_map(|input| match input {
             Ok(input) if tester.has_passed(&input) => None,
             Ok(input) if input.tier.is_some_and(is_late) => {
                 late.push(input);

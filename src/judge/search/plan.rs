@@ -11,7 +11,7 @@ use super::{disputed, given, harsh, listed, slowdown};
 use crate::judge::interface::{Activity, Observer, Result};
 use crate::judge::suite::Suite;
 use crate::judge::trial::{Fault, Input, Tester, Trial, lock};
-use crate::judge::tuning::{EARLY_SHARE, LONG_LIMIT};
+use crate::judge::tuning::{EARLY_SHARE, LIMIT_CASES, LONG_LIMIT};
 
 /// Searches, trying `first` before anything else; or tries the user's inputs and nothing else.
 pub fn search(
@@ -21,8 +21,9 @@ pub fn search(
     first: Vec<Input>,
     observer: Observer,
 ) -> Result<Findings> {
-    // About one large input comes from each generator.
-    let large = tester.problem.profile().generators.len();
+    // About one large input comes from each generator, beside those at the limits.
+    let profile = tester.problem.profile();
+    let large = profile.generators.len() + LIMIT_CASES / profile.site.cases_per_file;
     let usual = first.len() + suite.aimed.len() + suite.list.len() + large;
     let planned = if options.given.is_empty() { usual } else { options.given.len() };
     let (done, findings) = (AtomicUsize::new(0), Mutex::default());
@@ -75,9 +76,14 @@ fn run(search: &Search, first: Vec<Input>) -> Result<Option<Trial>> {
         return Ok(None);
     }
 
+    let was_warm = tester.is_warm();
     return_failure!(harsh::settle_first(search, &probes, |fault| *fault != Fault::Time));
     return_failure!(largest(search));
     return_failure!(harsh::run(search, &probes));
+    // What only warm runs have passed counts for nothing once they are given up.
+    if was_warm && !tester.is_warm() {
+        return_failure!(listed::whole(search, &first, &has_budget));
+    }
     disputed::run(search)?;
     listed::require_enough(search);
 

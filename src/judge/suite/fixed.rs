@@ -1,12 +1,14 @@
 //! The inputs that every solution of a problem meets: aimed ones, random ones and the largest.
 
+use std::collections::HashSet;
+
 use super::list::List;
 use super::witness::{Witness, witnesses};
 use crate::judge::interface::{Lazy, Problem, Result, Stock, Stocked};
 use crate::judge::shrink::piece_count;
 use crate::judge::trial::Input;
-use crate::judge::tuning::{Seed, WITNESSES_PER_FILE};
-use crate::puzzle::{Case, Load};
+use crate::judge::tuning::{LIMIT_CASES, Seed, TIERS, WITNESSES_PER_FILE};
+use crate::puzzle::{Case, LIMITS_SHAPE, Load};
 
 /// It depends on the problem alone, so many solutions can share it.
 pub struct Suite {
@@ -16,6 +18,7 @@ pub struct Suite {
     pub list: List,
     /// See [`Stock::is_height_fixed`].
     pub is_height_fixed: bool,
+    at_limits: Lazy<Vec<Input>>,
     large: Lazy<Vec<Input>>,
 }
 
@@ -26,7 +29,14 @@ impl Suite {
         }
         let (witnesses, list) = (witnesses(problem), List::new(problem.profile()));
         let aimed = aimed(problem, &witnesses)?;
-        Ok(Self { aimed, witnesses, list, is_height_fixed: true, large: Lazy::default() })
+        Ok(Self {
+            aimed,
+            witnesses,
+            list,
+            is_height_fixed: true,
+            at_limits: Lazy::default(),
+            large: Lazy::default(),
+        })
     }
 
     fn of_stock(problem: &dyn Problem, stock: &Stock) -> Result<Self> {
@@ -36,8 +46,15 @@ impl Suite {
             aimed: inputs.first().cloned().into_iter().collect(),
             list: List::of(inputs),
             is_height_fixed: stock.is_height_fixed,
+            at_limits: Lazy::default(),
             large: Lazy::default(),
         })
+    }
+
+    /// Light cases of the largest size whose answers depend on a limit. They go with the list's last
+    /// tier, and are made when first asked for.
+    pub fn at_limits(&self, problem: &dyn Problem) -> Result<&[Input]> {
+        Ok(self.at_limits.get(|| at_limits(problem))?)
     }
 
     /// Each generator that is like the real judge's tests, at the limits. Most wrong solutions
@@ -53,9 +70,26 @@ pub fn largest(problem: &dyn Problem, generator: usize, count: usize) -> Result<
 }
 
 fn of_sizes(problem: &dyn Problem, generator: usize, sizes: &[usize]) -> Result<Option<Input>> {
+    Input::fair(problem, cases_of(problem, generator, sizes)?)
+}
+
+fn cases_of(problem: &dyn Problem, generator: usize, sizes: &[usize]) -> Result<Vec<Case>> {
     let mut rng = Seed::Largest.rng();
-    let case = |&size| problem.generate(generator, size, &mut rng).transpose();
-    Input::fair(problem, sizes.iter().filter_map(case).collect::<Result<_>>()?)
+    sizes
+        .iter()
+        .filter_map(|&size| problem.generate(generator, size, &mut rng).transpose())
+        .collect()
+}
+
+fn at_limits(problem: &dyn Problem) -> Result<Vec<Input>> {
+    let (profile, tier) = (problem.profile(), TIERS.len() - 1);
+    let generator = profile.generators.iter().position(|it| it.name == LIMITS_SHAPE);
+    let Some(generator) = generator else { return Ok(Vec::new()) };
+    let mut cases = cases_of(problem, generator, &[*profile.sizes.end(); LIMIT_CASES])?;
+    let mut texts = HashSet::new();
+    cases.retain(|case| texts.insert(case.text()));
+    let files = cases.chunks(TIERS[tier].cases_per_file.min(profile.site.cases_per_file));
+    Input::all_fair(problem, files.map(<[_]>::to_vec)).map(|it| Ok(it?.of_tier(tier))).collect()
 }
 
 fn aimed(problem: &dyn Problem, witnesses: &[Witness]) -> Result<Vec<Input>> {

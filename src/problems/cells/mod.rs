@@ -48,10 +48,7 @@ impl Puzzle for Dish {
         limits_confirmed: false,
         exam_sizes: ROWS.exam_sizes(),
         sizes: ROWS.sizes(),
-        harsh_advice: Some(Text::new(
-            "To be safe, list the cells by the hour in which they spread, and visit only those.",
-            "더 빠르게 하려면 세포를 번식하는 시각별로 모아 두고 그 세포만 처리하세요.",
-        )),
+        warns_of_harsh_shapes: true,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

@@ -49,7 +49,7 @@ impl Puzzle for Walk {
         limits_confirmed: false,
         exam_sizes: SECONDS.exam_sizes(),
         sizes: SECONDS.sizes(),
-        harsh_advice: None,
+        warns_of_harsh_shapes: false,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

@@ -44,10 +44,7 @@ impl Puzzle for Chip {
         limits_confirmed: true,
         exam_sizes: SIDE.exam_sizes(),
         sizes: SIDE.sizes(),
-        harsh_advice: Some(Text::new(
-            "To be safe, give up a branch when the cores that are left cannot reach the best count, and lay and remove wires on one board instead of copying it.",
-            "더 빠르게 하려면 남은 코어를 모두 연결해도 최대 개수에 못 미칠 때 가지치기하고, 배열을 복사하지 말고 전선을 놓았다 지우세요.",
-        )),
+        warns_of_harsh_shapes: true,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

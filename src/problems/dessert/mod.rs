@@ -49,10 +49,7 @@ impl Puzzle for Town {
         limits_confirmed: true,
         exam_sizes: SIDE.exam_sizes(),
         sizes: SIDE.sizes(),
-        harsh_advice: Some(Text::new(
-            "To be safe, check for a repeated dessert in a table indexed by its number, and skip tours that are no longer than the best so far.",
-            "더 빠르게 하려면 디저트 번호를 인덱스로 쓰는 배열로 중복을 검사하고, 지금까지의 최댓값보다 길지 않은 경로는 건너뛰세요.",
-        )),
+        warns_of_harsh_shapes: true,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

@@ -34,10 +34,7 @@ impl Puzzle for Room {
         limits_confirmed: true,
         exam_sizes: ROWS.exam_sizes(),
         sizes: ROWS.sizes(),
-        harsh_advice: Some(Text::new(
-            "To be safe, skip cells that hold less than 5, and do not copy the board with `deepcopy`. In Python, submit with PyPy3.",
-            "더 빠르게 하려면 먼지가 5보다 적은 칸은 건너뛰고 `deepcopy`를 쓰지 마세요. Python은 PyPy3로 제출하세요.",
-        )),
+        warns_of_harsh_shapes: true,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

@@ -50,10 +50,7 @@ impl Puzzle for Film {
         limits_confirmed: true,
         exam_sizes: ROWS.exam_sizes(),
         sizes: ROWS.sizes(),
-        harsh_advice: Some(Text::new(
-            "To be safe, take the rows in one order, give up a branch that cannot beat the best so far, and keep each row as a bit mask to test all columns at once.",
-            "더 빠르게 하려면 행을 순열이 아니라 조합으로 고르고, 지금까지의 최솟값보다 나아질 수 없으면 가지치기하고, 각 행을 비트마스크로 두어 모든 열을 한 번에 검사하세요.",
-        )),
+        warns_of_harsh_shapes: true,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

@@ -54,10 +54,7 @@ impl Puzzle for Pond {
         limits_confirmed: true,
         exam_sizes: ROWS.exam_sizes(),
         sizes: ROWS.sizes(),
-        harsh_advice: Some(Text::new(
-            "To be safe, find where a shark lands in one step: add its speed to its place on the round trip, modulo the trip's length.",
-            "더 빠르게 하려면 왕복 경로를 일직선으로 펴서 생각하세요. 현재 위치에 속력을 더해 왕복 길이로 나눈 나머지를 구하면 도착 칸이 한 번에 나옵니다.",
-        )),
+        warns_of_harsh_shapes: true,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

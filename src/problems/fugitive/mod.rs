@@ -50,10 +50,7 @@ impl Puzzle for Tunnels {
         limits_confirmed: false,
         exam_sizes: ROWS.exam_sizes(),
         sizes: ROWS.sizes(),
-        harsh_advice: Some(Text::new(
-            "To be safe, search breadth first, and mark each square when it is put in the queue.",
-            "더 빠르게 하려면 BFS로 탐색하고, 칸을 큐에 넣을 때 방문 표시를 하세요.",
-        )),
+        warns_of_harsh_shapes: true,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

@@ -32,10 +32,7 @@ impl Puzzle for Lab {
         limits_confirmed: true,
         exam_sizes: ROWS.exam_sizes(),
         sizes: ROWS.sizes(),
-        harsh_advice: Some(Text::new(
-            "To be safe, try each set of three cells once and not in all six orders, and copy the board by rows instead of with `deepcopy`.",
-            "더 빠르게 하려면 세 칸을 순열이 아니라 조합으로 고르고, 지도는 `deepcopy` 대신 행 단위로 복사하세요.",
-        )),
+        warns_of_harsh_shapes: true,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

@@ -33,7 +33,7 @@ impl Puzzle for Maze {
         limits_confirmed: false,
         exam_sizes: SIDE.exam_sizes(),
         sizes: SIDE.sizes(),
-        harsh_advice: None,
+        warns_of_harsh_shapes: false,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

@@ -35,10 +35,7 @@ impl Puzzle for Quarantine {
         limits_confirmed: false,
         exam_sizes: SIDE.exam_sizes(),
         sizes: SIDE.sizes(),
-        harsh_advice: Some(Text::new(
-            "To be safe, keep the colonies in a list and find meetings with a map from cell to colony, instead of scanning the board or all pairs each hour.",
-            "더 빠르게 하려면 매시간 배열 전체나 모든 쌍을 훑지 말고, 군집을 리스트에 두고 좌표를 키로 하는 해시 맵으로 같은 칸의 군집을 찾으세요.",
-        )),
+        warns_of_harsh_shapes: true,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

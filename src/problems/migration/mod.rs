@@ -36,10 +36,7 @@ impl Puzzle for Land {
         limits_confirmed: true,
         exam_sizes: SIDE.exam_sizes(),
         sizes: SIDE.sizes(),
-        harsh_advice: Some(Text::new(
-            "To be safe, start each day's search only from the countries that changed the day before, and do not make a new visited board for each union.",
-            "더 빠르게 하려면 전날 인구가 바뀐 나라에서만 탐색을 시작하고, 방문 배열을 연합마다 새로 만들지 마세요.",
-        )),
+        warns_of_harsh_shapes: true,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

@@ -53,7 +53,7 @@ impl Puzzle for Board {
         limits_confirmed: true,
         exam_sizes: SIDE.exam_sizes(),
         sizes: SIDE.sizes(),
-        harsh_advice: None,
+        warns_of_harsh_shapes: false,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

@@ -37,7 +37,7 @@ impl Puzzle for Mountain {
         limits_confirmed: true,
         exam_sizes: SIDE.exam_sizes(),
         sizes: SIDE.sizes(),
-        harsh_advice: None,
+        warns_of_harsh_shapes: false,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

@@ -36,7 +36,7 @@ impl Puzzle for Siege {
         limits_confirmed: false,
         exam_sizes: ROWS.exam_sizes(),
         sizes: ROWS.sizes(),
-        harsh_advice: None,
+        warns_of_harsh_shapes: false,
         example: EXAMPLE,
         statement,
         accepted_cpp: include_str!("accepted.cpp"),

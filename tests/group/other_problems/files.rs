@@ -2,9 +2,6 @@
 
 use std::fs::File;
 
-use gridjudge::internal::judge::BlackBox;
-use gridjudge::internal::native::{FolderProblem, ProblemFiles};
-
 use super::{FOLDER, checkout};
 use crate::Run;
 
@@ -89,15 +86,14 @@ int main() { int last = 0, before = 0, next; while ((next = getchar()) != EOF) b
 }
 
 #[test]
-fn a_case_knows_the_fixed_test_that_it_was_shrunk_from() {
+fn a_fixed_test_that_fails_is_named() {
     let Some(room) = checkout(&[("generator_1.c", ""), ("validator.cpp", "")]) else { return };
-    room.write(&format!("{FOLDER}/testcase_2.txt"), "1\n1\n");
-    let files = ProblemFiles::in_folder(&room.path(FOLDER), "99001".into()).unwrap();
-    let problem = FolderProblem::new(files);
-    let sample = &problem.stock().unwrap().inputs[1].case;
-    for case in [sample, &sample.shrink().next().unwrap()] {
-        assert!(problem.test_name(case).unwrap().ends_with("sample_1.in"));
-    }
+    room.write(
+        "none.c",
+        "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); puts(\"-7\"); }",
+    );
+    let run = room.check("99001 none.c --problems clone --json");
+    assert!(run.each("/counterexample/origin")[0].ends_with("99001/sample_1.in"), "{}", run.out);
 }
 
 #[test]
