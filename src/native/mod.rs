@@ -3,6 +3,7 @@
 //! ```text
 //! system      what differs between Linux, macOS and Windows
 //! process     one confined, measured run (cores, interrupt, run_files, scratch, watchdog)
+//! confinement what may run confined here, and what that is seen to refuse (escape)
 //! runner      a built program as the judge's runner (limits, trace)
 //! warm        many runs in one process
 //! probe       what an instrumented solution calls, and what it records
@@ -18,8 +19,10 @@
 //! ```
 
 mod checker;
+mod confinement;
 mod cores;
 mod editable;
+mod escape;
 mod folder;
 mod interrupt;
 mod language;
@@ -40,10 +43,11 @@ mod warm;
 mod watchdog;
 
 pub use checker::Checker;
+pub use confinement::{doubt, exemptions, guarantees, tell_gaps};
 pub use cores::core_count;
 pub use folder::{FolderProblem, Library, Listed, ProblemFiles, Validity, is_problem_folder};
 pub use interrupt::{interrupt, is_interrupted, is_outdated, set_outdated};
 pub use language::{Outline, is_source, mended, source_endings};
 pub use smoke_test::{Health, SmokeTest, smoke_tests};
 pub use submission::Submission;
-pub use system::{Guarantee, guarantees, has_own_console, missing_confinement, split_command};
+pub use system::{Guarantee, has_own_console, split_command};

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -22,6 +23,13 @@ const HARD_CPU_FACTOR: u32 = 2;
 const HARD_CPU_MARGIN: Duration = Duration::from_secs(1);
 const HARD_MEMORY_FACTOR: u64 = 4;
 
+static IS_CONFINING: AtomicBool = AtomicBool::new(true);
+
+/// For a system on which nothing starts confined.
+pub fn give_up_confinement() {
+    IS_CONFINING.store(false, Ordering::Relaxed);
+}
+
 /// A command with all that it needs to run confined.
 #[derive(Clone, Debug, Default)]
 pub struct Invocation {
@@ -32,6 +40,8 @@ pub struct Invocation {
     pub readable: Vec<PathBuf>,
     /// One of the user's own tools, asked about itself: it keeps their environment and folder.
     pub trusted: bool,
+    /// Its tool does not start confined, so it may touch any file. Its other limits stay.
+    pub is_exempt: bool,
     /// It may be a script or a launcher, which starts the real program.
     pub is_launcher: bool,
     /// The stack that it was linked with, on Windows. No run of this very file gets another.
@@ -49,9 +59,30 @@ impl Invocation {
         self
     }
 
+    fn is_confined(&self) -> bool {
+        !self.trusted && !self.is_exempt && IS_CONFINING.load(Ordering::Relaxed)
+    }
+
+    fn access<'a>(&'a self, folder: &'a Path, quota: Quota) -> Option<FileAccess<'a>> {
+        let is_compiler = quota.sharing == Sharing::Compiler;
+        self.is_confined().then_some(FileAccess {
+            read: &self.readable,
+            write: folder,
+            is_compiler,
+        })
+    }
+
+    /// Lets it write in `folder`, and makes the files of its run there.
+    pub fn run_files(&self, folder: &Path) -> io::Result<RunFiles> {
+        if self.is_confined() {
+            system::set_open(folder, true)?;
+        }
+        RunFiles::new(folder)
+    }
+
     /// The command, still without its standard streams.
     pub fn command(&self, folder: &Path, quota: Quota) -> Command {
-        let mut command = system::command(&self.program, quota.stack);
+        let mut command = system::command(&self.program, quota.stack, self.access(folder, quota));
         command.args(&self.arguments);
         if !self.trusted {
             command.current_dir(folder).env_clear().envs(system::minimal_environment(folder));
@@ -62,14 +93,13 @@ impl Invocation {
 
     /// Starts its `command`, which may write only in `folder`.
     pub fn spawn(&self, command: Command, folder: &Path, quota: Quota) -> Result<ProcessTree> {
-        let files = FileAccess { read: &self.readable, write: folder };
         let hard = HardLimits {
             cpu: quota.cpu * HARD_CPU_FACTOR + HARD_CPU_MARGIN,
             memory: quota.memory * HARD_MEMORY_FACTOR,
             file_size: quota.file_size,
             stack: quota.stack,
             starts_others: self.is_launcher || quota.sharing == Sharing::Compiler,
-            files: (!self.trusted).then_some(files),
+            files: self.access(folder, quota),
         };
         ProcessTree::spawn(command, &hard).map_err(|cause| cannot_run(&self.program, &cause))
     }
@@ -107,7 +137,7 @@ pub fn exchange(
     cancel: Cancel,
 ) -> Result<(Run, String)> {
     let scratch_error = |error| scratch::error(folder, &error);
-    let mut files = RunFiles::new(folder).map_err(scratch_error)?;
+    let mut files = invocation.run_files(folder).map_err(scratch_error)?;
     files.fill(input, setting).map_err(scratch_error)?;
     let mut command = invocation.command(folder, quota);
     let mut standard_input = files.attach(&mut command, quota.discarded).map_err(scratch_error)?;
@@ -126,6 +156,10 @@ pub fn exchange(
     let wall = watchdog.elapsed();
     let (exit, usage) = tree.end().map_err(|cause| cannot_run(&invocation.program, &cause))?;
     drop(permit);
+    // What a compiler has made outlives this run, and no solution may change it.
+    if quota.sharing == Sharing::Compiler && invocation.is_confined() {
+        system::set_open(folder, false).map_err(scratch_error)?;
+    }
 
     let ending = stopped.or(watchdog.overrun(usage, &files)).unwrap_or(Ending::Exited(exit));
     let (output, errors) = files.read(ending, quota.keeps_errors).map_err(scratch_error)?;

@@ -5,23 +5,19 @@ use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::{Checked, Desk, lacks, skips};
+use crate::confinement::lacks_confinement;
+use crate::{Checked, Desk, lacks};
 
 /// What a shell script prints when judged, with a secret in the judge's environment.
 fn said(desk: &Desk, script: &str) -> Checked {
     let mut command =
         desk.write("a.sh", script).command(&["fishing", "a.sh", "--cmd", "sh", "--json"]);
-    command.env("A_SECRET", "hunter2");
+    command.env("A_SECRET", "hunter2").env("HOME", desk.path(""));
     Checked(serde_json::from_str(&desk.finish(command).out).unwrap())
 }
 
 fn actual(checked: &Checked) -> &str {
     checked.0["counterexample"]["actual"].as_str().unwrap()
-}
-
-/// Whether this system confines files and the network, going by the judge's own note.
-pub fn lacks_landlock() -> bool {
-    skips(Desk::new().run(&["fishing", "none.c"]).err.contains("Landlock"), "Landlock")
 }
 
 /// How many processes have `marker` in their command line.
@@ -42,7 +38,7 @@ fn the_environment_is_minimal() {
 
 #[test]
 fn files_outside_the_scratch_folder_are_out_of_reach() {
-    if lacks_landlock() || lacks(&["cat"]) {
+    if lacks_confinement() || lacks(&["cat"]) {
         return;
     }
     let desk = Desk::new();
@@ -57,20 +53,23 @@ fn files_outside_the_scratch_folder_are_out_of_reach() {
 
 #[test]
 fn a_build_cannot_read_the_users_files_either() {
-    if lacks_landlock() || lacks(&["gcc"]) {
+    if lacks_confinement() || lacks(&["gcc"]) {
         return;
     }
     let desk = Desk::new();
     desk.write("diary.txt", "dear diary")
         .write("a.c", format!("#include \"{}\"\n", desk.path("diary.txt").display()));
-    let checked = desk.check(&["fishing", "a.c"]);
+    let mut command = desk.command(&["fishing", "a.c", "--json"]);
+    command.env("HOME", desk.path(""));
+    let checked = Checked(serde_json::from_str(&desk.finish(command).out).unwrap());
     let complaint = checked.expect("compile_error", None).0["detail"].as_str().unwrap();
-    assert!(complaint.contains("Permission denied") && !complaint.contains("dear"), "{complaint}");
+    let refusal = if cfg!(target_os = "macos") { "not permitted" } else { "Permission denied" };
+    assert!(complaint.contains(refusal) && !complaint.contains("dear"), "{complaint}");
 }
 
 #[test]
 fn no_connection_is_opened() {
-    if lacks_landlock() || lacks(crate::PYTHON) {
+    if lacks_confinement() || lacks(crate::PYTHON) {
         return;
     }
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();

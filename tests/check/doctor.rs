@@ -3,7 +3,7 @@
 use crate::{Desk, Run, lacks};
 
 /// With only the desk's own tools on the PATH, and the desk as the home folder.
-fn doctor_alone(desk: &Desk) -> Run {
+pub fn doctor_alone(desk: &Desk) -> Run {
     let mut command = desk.gridjudge(&["doctor"]);
     command.env("PATH", desk.path("tools/bin")).env("HOME", desk.path("")).env_remove("JAVA_HOME");
     desk.finish(command)
@@ -34,7 +34,8 @@ fn every_language_that_is_installed_works() {
         assert!(lacks(tools) || entry(&run, language).contains(" works "), "{}", run.out);
     }
     assert!(run.out.contains("yes      It is stopped at its limits"), "{}", run.out);
-    assert_eq!(run.code, 0);
+    // A note would say that one of them, or all, could not be run confined.
+    assert_eq!((run.code, &*run.err), (0, ""));
 }
 
 #[test]

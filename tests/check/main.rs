@@ -4,6 +4,7 @@
 
 mod causes;
 mod command_line;
+mod confinement;
 #[cfg(unix)]
 mod containment;
 mod doctor;
@@ -47,8 +48,7 @@ struct Checked(Value);
 
 impl Desk {
     fn new() -> Self {
-        let shared = std::env::var_os("ProgramData").map_or_else(std::env::temp_dir, Into::into);
-        let program_data = tempfile::tempdir_in(shared).unwrap();
+        let program_data = tempfile::tempdir_in(ascii_folder()).unwrap();
         let desk = Self { root: tempfile::tempdir().unwrap(), program_data, is_quick: true };
         fs::create_dir(desk.path("")).unwrap();
         fs::create_dir(desk.scratch()).unwrap();
@@ -120,6 +120,11 @@ impl Desk {
         assert_eq!(run.code, i32::from(checked.verdict() != "accepted"));
         checked
     }
+}
+
+/// A temporary folder that is not under the user's name.
+fn ascii_folder() -> PathBuf {
+    std::env::var_os("ProgramData").map_or_else(std::env::temp_dir, Into::into)
 }
 
 /// Saves `code` as `name` and judges it.

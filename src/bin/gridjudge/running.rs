@@ -11,9 +11,7 @@ pub fn begin() {
     static BEGUN: Once = Once::new();
     BEGUN.call_once(|| {
         catch_interrupts();
-        if let Some(gap) = native::missing_confinement() {
-            console::tell(Severity::Note, gap);
-        }
+        native::tell_gaps(|gap| console::tell(Severity::Note, gap));
     });
 }
 

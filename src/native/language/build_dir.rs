@@ -8,7 +8,7 @@ use crate::base::text;
 use crate::judge::{Cancel, Ending, Error, Exit, Limits, NEVER, Profile, Result, Run};
 use crate::native::limits::Runtime;
 use crate::native::process::{self, Invocation};
-use crate::native::scratch;
+use crate::native::scratch::{self, Scratch};
 use crate::native::source::{SourceCopy, pattern};
 use crate::native::watchdog::Quota;
 
@@ -149,6 +149,21 @@ impl<'a> BuildDir<'a> {
             let _ = cache.store(&key, &self.folder, &compiled);
         }
         Ok(compiled)
+    }
+
+    /// Fails if `compiler` cannot build a source that is known to be right: a file's name and its code.
+    pub fn try_out(
+        &self,
+        compiler: &Invocation,
+        version: &str,
+        source: (&str, &str),
+    ) -> Result<()> {
+        let ((file, code), folder) = (source, Scratch::new()?);
+        let caching = if self.caching == Caching::Off { Caching::Off } else { Caching::Successes };
+        let own = Self { folder: folder.path().into(), caching, on_miss: &|| (), ..*self };
+        own.write(file, code)?;
+        let compiled = own.compile_once(compiler, version, code)?;
+        compiled.map_err(|said| broken_tool(&compiler.program, &said))
     }
 
     fn run_compiler(&self, compiler: &Invocation) -> Result<(Compiled, Ending)> {

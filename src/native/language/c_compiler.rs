@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::build_dir::{BuildDir, Caching, broken_tool, executable_name};
+use super::build_dir::{BuildDir, executable_name};
 use super::places;
 use super::toolchain::{ask, installed, path_with, version_in};
 use crate::judge::{Error, Result};
 use crate::native::limits::Runtime;
 use crate::native::process::Invocation;
-use crate::native::system;
+use crate::native::{confinement, system};
 
 /// Standards of C++, newest first. Every compiler that is still about takes the last.
 const STANDARDS: [&str; 4] = ["gnu++2b", "gnu++2a", "gnu++17", "gnu++14"];
@@ -63,8 +63,8 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    /// The first of `names` on the `PATH`. Windows may have several, on it and off it, and some of
-    /// them broken. There it is the first that builds `trial`, a file's name and its code.
+    /// The first of `names` on the `PATH`. Windows and macOS may have several, and some of them
+    /// broken. There it is the first that builds `trial`, a file's name and its code.
     pub fn find(names: &[&str], dir: &BuildDir, trial: (&str, &str)) -> Result<Option<Self>> {
         let is_cpp = trial.0.ends_with(".cpp");
         let beside = places::at(places::MINGWS).map(|bin| bin.join(format!("{}.exe", names[0])));
@@ -73,9 +73,8 @@ impl Compiler {
         let visual_studio = std::iter::once_with(|| Self::of_visual_studio(is_cpp)).flatten();
         let mut first_fault = None;
         for compiler in candidates.chain(visual_studio.map(Ok)) {
-            let compiler = compiler?;
-            match if cfg!(windows) { compiler.try_out(dir, trial) } else { Ok(()) } {
-                Ok(()) => return Ok(Some(compiler)),
+            match compiler?.tried_out(dir, trial) {
+                Ok(compiler) => return Ok(Some(compiler)),
                 Err(fault @ Error::Failed { .. }) => first_fault = first_fault.or(Some(fault)),
                 Err(stop) => return Err(stop),
             }
@@ -110,13 +109,13 @@ impl Compiler {
         })
     }
 
-    /// Fails if it cannot build a program that is known to be right.
-    fn try_out(&self, dir: &BuildDir, (file, code): (&str, &str)) -> Result<()> {
-        let own = BuildDir { caching: Caching::Successes, ..dir.beside("trial") };
-        own.write(file, code)?;
-        let command = self.command(&own, [file], Mode::Optimised);
-        let compiled = own.compile_once(&command, &self.version, code)?;
-        compiled.map_err(|said| broken_tool(&self.invocation.program, &said))
+    /// Fails if it is tried and cannot build a program that is known to be right.
+    fn tried_out(self, dir: &BuildDir, trial: (&str, &str)) -> Result<Self> {
+        let invocation = confinement::working(self.invocation.clone(), |tool| {
+            let compiler = Self { invocation: tool.clone(), ..self.clone() };
+            dir.try_out(&compiler.command(dir, [trial.0], Mode::Optimised), &self.version, trial)
+        })?;
+        Ok(Self { invocation, ..self })
     }
 
     /// "g++ 12.2.0".

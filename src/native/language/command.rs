@@ -6,11 +6,15 @@ use std::path::{Path, PathBuf};
 use super::build_dir::Program;
 use super::definition::Language;
 use super::interpreter;
-use super::toolchain::{installation, installed};
+use super::toolchain::{installation, installed, tried_with};
 use crate::base::text;
 use crate::judge::{Error, Result};
 use crate::native::limits::Runtime;
-use crate::native::system;
+use crate::native::{confinement, system};
+
+/// Programs that say their version when asked, and so can be tried out with no solution.
+const RUNTIMES: [&str; 11] =
+    ["bun", "dart", "deno", "dotnet", "java", "kotlin", "node", "nodejs", "php", "ruby", "swift"];
 
 /// The program that `command` starts. `{}` in it stands for `source`, which is otherwise added at
 /// the end unless the command already names it.
@@ -36,11 +40,16 @@ pub fn program(command: &str, source: Option<&Path>) -> Result<Program> {
     let launcher = std::path::absolute(&launcher).unwrap_or(launcher);
     let stem = launcher.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
 
+    let is_on_path = Path::new(&name).components().count() == 1;
+    confinement::try_system()?;
+
     let python = if stem.starts_with("python") || stem.starts_with("pypy") {
         interpreter::behind(&launcher)?
     } else {
         None
     };
+    // Any other program may be the solution itself, or run it whatever it is asked.
+    let is_runtime = python.is_none() && is_on_path && RUNTIMES.contains(&&*stem);
     let mut program = python.unwrap_or_else(|| {
         let runtime = match stem.as_str() {
             "java" | "kotlin" => Runtime::Jvm,
@@ -50,7 +59,6 @@ pub fn program(command: &str, source: Option<&Path>) -> Result<Program> {
             }
         };
         // A program of the user's own may stand among their documents, which it has no need of.
-        let is_on_path = Path::new(&name).components().count() == 1;
         let mut invocation = installed(launcher.clone());
         if !is_on_path && !launcher.parent().is_some_and(|folder| folder.ends_with("bin")) {
             invocation.readable.clear();
@@ -65,6 +73,10 @@ pub fn program(command: &str, source: Option<&Path>) -> Result<Program> {
     let path = std::env::var_os("PATH").unwrap_or_default();
     let tools = std::env::split_paths(&path).filter(|folder| folder.is_absolute());
     program.invocation.readable.extend(tools.flat_map(|folder| installation(&folder)));
+    if is_runtime {
+        let question = if matches!(&*stem, "java" | "kotlin") { "-version" } else { "--version" };
+        program.invocation = tried_with(program.invocation, &[question])?;
+    }
     for word in words {
         let file = std::path::absolute(&word).ok().filter(|file| file.exists());
         program.invocation.readable.extend(file.clone());

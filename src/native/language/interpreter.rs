@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::build_dir::Program;
 use super::places;
-use super::toolchain::{Toolchain, ask, installation, installed};
+use super::toolchain::{Toolchain, ask, installation, installed, tried_with};
 use crate::judge::Result;
 use crate::native::limits::Runtime;
 
@@ -42,6 +42,7 @@ pub fn behind(launcher: &Path) -> Result<Option<Program>> {
         // By default it is half the processor's cache, which would count as the solution's memory.
         .setting("PYPY_GC_NURSERY", "1MB");
     invocation.readable.extend(installation(&PathBuf::from(prefix).join("bin")));
+    let invocation = tried_with(invocation, &["-c", "import threading"])?;
     let (runtime, name) =
         if kind == "pypy" { (Runtime::PyPy, "PyPy") } else { (Runtime::CPython, "CPython") };
     Ok(Some(Program::new(invocation, runtime, format!("{name} {version}"))))

@@ -3,7 +3,7 @@
 use super::build_dir::{Build, BuildDir, Program};
 use super::definition::Language;
 use super::places;
-use super::toolchain::{Tool, Toolchain, ask, installed};
+use super::toolchain::{Tool, Toolchain, ask, installed, tried_with};
 use crate::base::MB;
 use crate::judge::Result;
 use crate::native::limits::Runtime;
@@ -69,7 +69,7 @@ pub(super) fn read_as_on_linux(copy: &mut SourceCopy) {
 
 fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     let (tool, executable) = node()?.ok_or_else(|| NODE.missing())?;
-    let node = installed(executable);
+    let node = tried_with(installed(executable), &["-e", "0"])?;
 
     // The extension settles the module system, so no package.json above the scratch folder can.
     let file = if copy.has(r#"(?m)^\s*import\s+[\w{*"']"#) { "main.mjs" } else { "main.cjs" };

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use super::build_dir::{BuildDir, Program};
 use super::places;
-use super::toolchain::{Toolchain, ask};
+use super::toolchain::{Toolchain, ask, tried_with};
 use crate::base::MB;
-use crate::judge::Result;
+use crate::judge::{Lazy, Result};
 use crate::native::limits::Runtime;
 use crate::native::process::Invocation;
 use crate::native::source::pattern;
@@ -54,6 +54,8 @@ pub struct Jdk {
     pub version: u32,
     /// Its `release` file, which names the exact build.
     pub release: String,
+    /// See [`Invocation::is_exempt`].
+    is_exempt: bool,
 }
 
 impl Jdk {
@@ -62,8 +64,14 @@ impl Jdk {
     }
 
     fn installed() -> Result<Option<&'static Jdk>> {
-        static FOUND: OnceLock<Result<Option<Jdk>>> = OnceLock::new();
-        FOUND.get_or_init(Self::search).as_ref().map(Option::as_ref).map_err(Clone::clone)
+        static FOUND: LazyLock<Lazy<Option<Jdk>>> = LazyLock::new(Lazy::default);
+        Ok(FOUND.get(|| Self::search()?.map(Self::tried).transpose())?.as_ref())
+    }
+
+    /// Its compiler runs on the same JVM, so one trial does for both.
+    fn tried(self) -> Result<Jdk> {
+        let java = tried_with(self.tool("java"), &[&QUIET_JVM[..], &["-version"]].concat())?;
+        Ok(Jdk { is_exempt: java.is_exempt, ..self })
     }
 
     /// That on the `PATH`, or in `JAVA_HOME`, or else the newest that an IDE or an installer has left.
@@ -101,7 +109,12 @@ impl Jdk {
         let version = pattern(r#"JAVA_VERSION="(\d+)"#)
             .captures(&release)
             .and_then(|found| found[1].parse().ok());
-        Some(Jdk { home: home.into(), version: version.unwrap_or(8).max(8), release })
+        Some(Jdk {
+            home: home.into(),
+            version: version.unwrap_or(8).max(8),
+            release,
+            is_exempt: false,
+        })
     }
 
     /// Whether it can compile as that older Java, which a runtime that an IDE bundles may not.
@@ -113,7 +126,8 @@ impl Jdk {
         let program = system::short_path(&self.home)
             .join("bin")
             .join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
-        Invocation { program, readable: vec![self.home.clone()], ..Invocation::default() }
+        let (readable, is_exempt) = (vec![self.home.clone()], self.is_exempt);
+        Invocation { program, readable, is_exempt, ..Invocation::default() }
     }
 
     /// The compiler, still without its sources.

@@ -11,8 +11,9 @@ use super::toolchain::{Toolchain, installed, version_in};
 use crate::base::text;
 use crate::judge::Result;
 use crate::native::limits::Runtime;
+use crate::native::process::Invocation;
 use crate::native::source::{SourceCopy, Syntax, pattern};
-use crate::native::{probe, system, warm};
+use crate::native::{confinement, probe, system, warm};
 use crate::syntax::Dialect;
 
 pub const JAVA: Language = Language {
@@ -267,14 +268,16 @@ fn build_kotlin(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     let (harness, harness_code) = warm::JVM;
     dir.write(harness, harness_code)?;
     let _ = dir.compile_once(&jdk.javac().with([harness]), &jdk.release, harness_code);
-    let kotlinc = kotlinc
-        .setting("JAVA_HOME", &jdk.home)
-        .setting(
-            "JAVA_OPTS",
-            [&QUIET_JVM[..], &BRIEF_JVM, &UTF_8, &["-Xmx1g", "-Duser.home=."]].concat().join(" "),
-        )
-        .with(["-nowarn", "-include-runtime", "-d", "solution.jar", "Main.kt"]);
+    let kotlinc = kotlinc.setting("JAVA_HOME", &jdk.home).setting(
+        "JAVA_OPTS",
+        [&QUIET_JVM[..], &BRIEF_JVM, &UTF_8, &["-Xmx1g", "-Duser.home=."]].concat().join(" "),
+    );
     let version = kotlin_build(&kotlinc.program) + &jdk.release;
+    let on_main = |kotlinc: Invocation| kotlinc.with(["-nowarn", "-d", "solution.jar", "Main.kt"]);
+    let kotlinc = confinement::tried(kotlinc, |kotlinc| {
+        dir.try_out(&on_main(kotlinc.clone()), &version, ("Main.kt", KOTLINC.doubler))
+    })?;
+    let kotlinc = on_main(kotlinc.with(["-include-runtime"]));
     let compile = |copy: &mut SourceCopy| {
         dir.write_source("Main.kt", copy)?;
         let command = kotlinc.clone().with(copy.siblings.iter().map(|sibling| &sibling.name));

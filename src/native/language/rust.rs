@@ -9,8 +9,9 @@ use super::places;
 use super::toolchain::{Toolchain, ask, installed, version_in};
 use crate::judge::Result;
 use crate::native::limits::Runtime;
+use crate::native::process::Invocation;
 use crate::native::source::{SourceCopy, Syntax};
-use crate::native::system;
+use crate::native::{confinement, system};
 
 pub const RUST: Language = Language {
     toolchain: &RUSTC,
@@ -50,23 +51,23 @@ fn rustc() -> Result<Option<PathBuf>> {
     Ok(answer.lines().next().map(|sysroot| [sysroot, "bin", &name].iter().collect()))
 }
 
+/// Builds `main.rs` into the executable.
+fn command(rustc: &Invocation, dir: &BuildDir) -> Invocation {
+    rustc
+        .clone()
+        .with(["main.rs", "--edition=2021", "-O", "-Awarnings", "-Cstrip=debuginfo"])
+        .with(["-o", &executable_name()])
+        .with(system::rust_stack_flags(dir.limits(Runtime::Native).stack, &rustc.program))
+}
+
 fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     let rustc = installed(rustc()?.ok_or_else(|| RUSTC.missing())?);
+    let rustc = confinement::tried(rustc, |rustc| {
+        dir.try_out(&command(rustc, dir), "", ("main.rs", RUSTC.doubler))
+    })?;
     dir.write("main.rs", copy.code())?;
-    let command = rustc
-        .clone()
-        .with([
-            "main.rs",
-            "--edition=2021",
-            "-O",
-            "-Awarnings",
-            "-Cstrip=debuginfo",
-            "-o",
-            &executable_name(),
-        ])
-        .with(system::rust_stack_flags(dir.limits(Runtime::Native).stack, &rustc.program));
     // This is the real compiler and no launcher, so its own size and time tell its version.
-    Ok(match dir.compile_once(&command, "", copy.code())? {
+    Ok(match dir.compile_once(&command(&rustc, dir), "", copy.code())? {
         Ok(()) => {
             Build::Built(with_warm_harness(dir, dir.executable(&rustc, "rustc -O".into())).into())
         }

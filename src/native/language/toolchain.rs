@@ -5,9 +5,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::build_dir::BuildDir;
+use super::build_dir::{BuildDir, broken_tool};
 use crate::base::text;
 use crate::judge::{Error, NEVER, Result};
+use crate::native::confinement;
 use crate::native::process::{self, Invocation};
 use crate::native::scratch::Scratch;
 use crate::native::source::pattern;
@@ -67,6 +68,15 @@ pub fn ask(program: &Path, arguments: &[&str]) -> Result<Option<String>> {
         Err(Error::Failed { .. }) => Ok(None),
         Err(stopped) => Err(stopped),
     }
+}
+
+/// `tool`, confined unless that keeps it from answering `question`.
+pub fn tried_with(tool: Invocation, question: &[&str]) -> Result<Invocation> {
+    confinement::tried(tool, |tool| {
+        let (folder, quota) = (Scratch::new()?, Quota { wall: ANSWER_TIME, ..Quota::TOOL });
+        let run = process::run(&tool.clone().with(question), folder.path(), "", quota, NEVER)?;
+        if run.succeeded() { Ok(()) } else { Err(broken_tool(&tool.program, &run.errors)) }
+    })
 }
 
 /// The `PATH`, with the folder of `program` first on Windows. GCC's own helpers find their DLLs

@@ -14,7 +14,8 @@ use landlock::{
 };
 use libc::pid_t;
 
-use super::containment::{Confinement, FileAccess, HardLimits, Usage};
+use super::containment::{FileAccess, HardLimits, Usage};
+use super::protection::Protection;
 
 pub const MAX_RSS_UNIT: u64 = 1024;
 
@@ -44,13 +45,13 @@ const SYSTEM: &[&str] = &[
 /// The sessions of the trees that are still meant to run.
 static SESSIONS: Mutex<Vec<pid_t>> = Mutex::new(Vec::new());
 
-pub fn confinement() -> Confinement {
+pub fn protection() -> Protection {
     const ASK_VERSION: libc::c_uint = 1;
     // SAFETY: with this flag the call reads no attributes and only returns a number.
     let version = unsafe {
         libc::syscall(libc::SYS_landlock_create_ruleset, ptr::null::<u8>(), 0usize, ASK_VERSION)
     };
-    Confinement(version.try_into().unwrap_or(0))
+    Protection::of_landlock(version.try_into().unwrap_or(0))
 }
 
 /// `None` on a kernel without Landlock.

@@ -1,4 +1,4 @@
-//! macOS has nothing like Landlock for us, and only a tree's first process is sampled.
+//! What macOS adds to Unix. Only a tree's first process is sampled.
 
 use std::io;
 use std::process::Command;
@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use libc::pid_t;
 
-use super::containment::{Confinement, HardLimits, Usage};
+use super::containment::{HardLimits, Usage};
+use super::protection::Protection;
 
 pub const MAX_RSS_UNIT: u64 = 1;
 
-pub fn confinement() -> Confinement {
-    Confinement(0)
+pub fn protection() -> Protection {
+    Protection::OF_SANDBOX_EXEC
 }
 
 pub fn spawn(mut command: Command, _: &HardLimits) -> io::Result<pid_t> {

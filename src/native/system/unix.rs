@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::containment::{HardLimits, Usage};
 use super::os;
-pub use super::os::confinement;
+pub use super::os::protection;
 use crate::judge::{Crash, Exit};
 
 /// A running process and its descendants. Dropping it ends them all.
@@ -126,6 +126,11 @@ impl Drop for ProcessTree {
 
 pub fn writable(_: Permissions) -> Permissions {
     Permissions::from_mode(0o700)
+}
+
+/// There each process is told its own folder, so a folder needs no mark.
+pub fn set_open(_folder: &Path, _is_open: bool) -> io::Result<()> {
+    Ok(())
 }
 
 /// A terminal there outlives what runs in it.

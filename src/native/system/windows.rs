@@ -28,7 +28,10 @@ use windows_sys::Win32::System::JobObjects::{
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED, DETACHED_PROCESS};
 
-use super::containment::{Confinement, HardLimits, Usage};
+use super::containment::{HardLimits, Usage};
+use super::integrity;
+pub use super::integrity::set_open;
+use super::protection::Protection;
 use crate::judge::{Crash, Exit};
 
 /// Job objects count time in units of 100 ns.
@@ -45,8 +48,8 @@ unsafe extern "system" {
     fn NtResumeProcess(process: HANDLE) -> NTSTATUS;
 }
 
-pub fn confinement() -> Confinement {
-    Confinement(0)
+pub fn protection() -> Protection {
+    Protection::OF_LOW_INTEGRITY
 }
 
 /// A running process and its descendants. Dropping it closes the job, which ends them all.
@@ -62,12 +65,13 @@ impl ProcessTree {
         // It never has the user's console, so it cannot write there.
         let has_console = hard.starts_others || NEEDS_CONSOLE.load(Ordering::Relaxed);
         let console = if has_console { CREATE_NO_WINDOW } else { DETACHED_PROCESS };
-        // Suspended, so that it cannot start a child before it is in the job.
+        // Suspended, so that it does nothing before it is in the job and confined.
         let mut leader = command.creation_flags(CREATE_SUSPENDED | console).spawn()?;
         // SAFETY: both handles are open.
         let assigned =
             unsafe { AssignProcessToJobObject(job.as_raw_handle(), leader.as_raw_handle()) };
-        if let Err(error) = succeeded(assigned).and_then(|()| resume(&leader)) {
+        let confine = |()| hard.files.map_or(Ok(()), |_| integrity::lower(&leader));
+        if let Err(error) = succeeded(assigned).and_then(confine).and_then(|()| resume(&leader)) {
             let _ = leader.kill();
             return Err(error);
         }
@@ -166,10 +170,7 @@ fn job(hard: &HardLimits) -> io::Result<OwnedHandle> {
 
 fn resume(process: &Child) -> io::Result<()> {
     // SAFETY: the handle is open, and the second call only translates a number.
-    match unsafe { RtlNtStatusToDosError(NtResumeProcess(process.as_raw_handle())) } {
-        0 => Ok(()),
-        code => Err(io::Error::from_raw_os_error(code as i32)),
-    }
+    status(unsafe { RtlNtStatusToDosError(NtResumeProcess(process.as_raw_handle())) })
 }
 
 /// Whether no shell shares our console, which will so close when we end.
@@ -194,7 +195,12 @@ pub fn short_path(path: &Path) -> PathBuf {
     if short.is_ascii() && !short.is_empty() { short.into() } else { path.into() }
 }
 
-fn succeeded(result: i32) -> io::Result<()> {
+/// For a call that returns its error's code.
+pub(super) fn status(code: u32) -> io::Result<()> {
+    if code == 0 { Ok(()) } else { Err(io::Error::from_raw_os_error(code as i32)) }
+}
+
+pub(super) fn succeeded(result: i32) -> io::Result<()> {
     if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 

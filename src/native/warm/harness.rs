@@ -46,7 +46,7 @@ impl Harness {
         let folder = Scratch::inside(parent)?;
         let path = folder.path().to_owned();
         let scratch_error = |cause| scratch::error(parent, &cause);
-        let files = RunFiles::new(&path).map_err(scratch_error)?;
+        let files = invocation.run_files(&path).map_err(scratch_error)?;
         let (from_judge, requests) = io::pipe().map_err(scratch_error)?;
         let (from_harness, to_judge) = io::pipe().map_err(scratch_error)?;
         let mut command = invocation.command(&path, quota);

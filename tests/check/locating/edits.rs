@@ -143,10 +143,9 @@ fn another_language_gets_its_counterexample_alone() {
     assert_eq!(checked.0["suspect_lines"], serde_json::json!([]));
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn an_edited_program_is_contained_like_any_other() {
-    if lacks(PYTHON) || crate::containment::lacks_landlock() {
+    if lacks(PYTHON) || crate::confinement::lacks_confinement() {
         return;
     }
     // Only an edit of the condition gets as far as writing.

@@ -5,7 +5,7 @@ use gridjudge::internal::native::{self, Guarantee, Health, SmokeTest};
 use gridjudge::internal::render::{legible, paragraph, safe, shown};
 use unicode_width::UnicodeWidthStr;
 
-use crate::console::{self, prose_width, say, tr};
+use crate::console::{self, Severity, prose_width, say, tr};
 use crate::failure::{Failure, Status};
 use crate::{running, usage};
 
@@ -36,8 +36,11 @@ pub fn run(_: &Args) -> Result<Status, Failure> {
     }
     let heading =
         tr("What holds for a solution that runs here:", "이 컴퓨터에서 풀이를 실행할 때의 보호:");
-    let guarantees: String = native::guarantees().iter().map(guarantee_line).collect();
+    let guarantees: String = native::guarantees()?.iter().map(guarantee_line).collect();
     console::print_styled(&format!("\n{heading}\n{guarantees}"))?;
+    for note in native::doubt()?.into_iter().chain(native::exemptions()) {
+        console::tell(Severity::Note, note);
+    }
     Ok(status)
 }
 
