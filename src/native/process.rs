@@ -145,8 +145,10 @@ pub fn exchange(
     let arrived = Instant::now();
     let permit = CorePermit::acquire(quota.sharing);
     invocation.proceed(cancel)?;
-    let (queued, mut watchdog) = (arrived.elapsed(), Watchdog::start(quota, Duration::ZERO));
+    let queued = arrived.elapsed();
     let mut tree = invocation.spawn(command, folder, quota)?;
+    // Only now, since a virus scanner may hold up the start of a program that it has not seen.
+    let mut watchdog = Watchdog::start(quota, Duration::ZERO);
     let mut stopped = None;
     while stopped.is_none() && !tree.has_ended() {
         invocation.proceed(cancel)?;
