@@ -143,3 +143,19 @@ fn a_full_disk_is_no_compile_error() {
     let run = desk.finish(command);
     assert!(run.code == 2 && run.err.contains("free some disk space"), "{}{}", run.out, run.err);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_char_is_signed_as_on_the_judges_though_the_compilers_is_not() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let desk = Desk::new();
+    let code = "#include <stdio.h>\nint main() { char up = -1; printf(\"%d\", up + 1); }";
+    desk.write("a.c", code).write("a.in", "2 2 0");
+    let mut command = desk.command(&["fishing", "a.c", "--input", "a.in"]);
+    let as_on_arm = format!("exec {:?} -funsigned-char \"$@\"", which::which("gcc").unwrap());
+    desk.stand_in(&mut command, "gcc", &as_on_arm);
+    let run = desk.finish(command);
+    assert_eq!(run.code, 0, "{}{}", run.out, run.err);
+}

@@ -200,7 +200,9 @@ impl Compiler {
                 "-no-pie",
             ],
         };
-        [own, for_mode].concat()
+        // It is unsigned on Linux for ARM, and signed on the judges. Microsoft's always is.
+        let signed = (self.family != Family::Msvc).then_some("-fsigned-char");
+        [own, for_mode, signed.as_slice()].concat()
     }
 
     /// The option for a standard that is named as GCC names it.
@@ -292,8 +294,8 @@ mod tests {
 
     #[test]
     fn only_a_compiler_that_needs_it_is_told_to_be_lenient_with_c() {
-        assert_eq!(of_c("gcc (x) 4.9.2").flags(Mode::Optimised), ["-O2"]);
-        assert_eq!(of_c("gcc (x) 14.1.0").flags(Mode::Optimised), ["-fpermissive", "-O2"]);
+        assert_eq!(of_c("gcc (x) 4.9.2").flags(Mode::Optimised), ["-O2", "-fsigned-char"]);
+        assert_eq!(of_c("gcc (x) 14.1.0").flags(Mode::Optimised)[0], "-fpermissive");
     }
 
     #[test]
