@@ -159,3 +159,20 @@ fn a_char_is_signed_as_on_the_judges_though_the_compilers_is_not() {
     let run = desk.finish(command);
     assert_eq!(run.code, 0, "{}{}", run.out, run.err);
 }
+
+#[test]
+fn testlib_is_told_that_lines_end_as_on_linux() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("testlib.h", "#ifndef FOR_LINUX\n#error it would demand CRLF on Windows\n#endif\n")
+        .write(
+            "right.cpp",
+            "#include \"testlib.h\"\n#include <cstdio>\nint main() { puts(\"1\"); }",
+        )
+        .write("a.cpp", "#include <cstdio>\nint main() { puts(\"1\"); }")
+        .write("a.in", "1\n");
+    let run = desk.run(&["a.cpp", "--reference", "right.cpp", "--input", "a.in"]);
+    assert_eq!(run.code, 0, "{}{}", run.out, run.err);
+}

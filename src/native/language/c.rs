@@ -139,6 +139,8 @@ fn command(
         .command(dir, files.iter().copied().chain(sources), mode)
         // A problem's own programs may write `<testlib.h>`.
         .with(copy.tag.map(|_| "-I."))
+        // Without it, testlib on Windows takes only CRLF for the end of a line.
+        .with(copy.siblings.iter().any(|one| one.name == "testlib.h").then_some("-DFOR_LINUX"))
         .with(copy.site.defines.iter().map(|name| format!("-D{name}")));
     if !copy.with_siblings().contains("stdc++.h") {
         return Ok(command);
