@@ -151,26 +151,59 @@ fn a_compile_error_names_the_users_file_and_line() {
     }
 }
 
+/// Whether Clang can build with these options. Its libraries are packages of their own.
+#[cfg(unix)]
+fn clang_builds_with(options: &[&str]) -> bool {
+    let desk = Desk::new();
+    desk.write("a.cpp", "#include <vector>\nint main() { std::vector<int>(1); }");
+    let mut clang = std::process::Command::new("clang++");
+    let built = clang.args(options).arg("a.cpp").current_dir(desk.path("")).output();
+    built.is_ok_and(|built| built.status.success())
+}
+
 #[test]
-fn a_compiler_without_gccs_header_of_everything_is_given_one() {
+fn a_compiler_without_gccs_header_of_everything_or_its_gcd_is_given_them() {
     if lacks(&["g++"]) {
         return;
     }
     let desk = Desk::new();
-    let code =
-        format!("#include <bits/stdc++.h>\nstd::map<int, std::deque<int>> unused;\n{PINBALL_CPP}");
-    #[cfg_attr(not(target_os = "linux"), expect(unused_mut))]
-    let mut command = desk.write("a.cpp", code).command(&["pinball", "a.cpp"]);
-    // With LLVM's library, as Apple has it.
+    let code = "#include <bits/stdc++.h>\nusing namespace std;\nmap<int, deque<int>> unused;\n\
+        int main() { cout << __gcd(12, 18) + std::__gcd(7LL, 0LL) + __lg(9) - 16; }";
+    desk.write("a.cpp", code).write("a.in", "2 2 0");
+    #[cfg_attr(windows, expect(unused_mut))]
+    let mut command = desk.command(&["fishing", "a.cpp", "--input", "a.in"]);
+    // With LLVM's library, as Apple has it. On macOS, Homebrew's GCC is not on this PATH.
+    #[cfg(target_os = "macos")]
+    command.env("PATH", "/usr/bin:/bin");
     #[cfg(target_os = "linux")]
     {
-        if lacks(&["clang++"]) {
+        if crate::skips(!clang_builds_with(&["-stdlib=libc++"]), "Clang with libc++") {
             return;
         }
         desk.stand_in(&mut command, "g++", "exec clang++ -stdlib=libc++ \"$@\"");
     }
     let run = desk.finish(command);
     assert!(run.out.starts_with("Accepted"), "{}{}", run.out, run.err);
+}
+
+#[test]
+fn a_missing_library_is_named() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("a.cpp", "#include <boost/absent.hpp>\nint main() {}").write("a.in", "1\n");
+    let words = "<boost/absent.hpp> from Boost";
+    let checked = desk.check(&["fishing", "a.cpp"]);
+    assert!(checked.expect("compile_error", None).warning("missing_module").contains(words));
+    let run = desk.write("b.cpp", "int main() {}").run(&[
+        "b.cpp",
+        "--reference",
+        "a.cpp",
+        "--input",
+        "a.in",
+    ]);
+    assert!(run.code == 2 && run.err.contains(words) && run.err.contains("install"), "{}", run.err);
 }
 
 #[cfg(unix)]

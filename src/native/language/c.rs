@@ -4,11 +4,12 @@ use std::sync::LazyLock;
 
 use super::build_dir::{Build, BuildDir, Program};
 use super::c_compiler::{Compiler, Mode};
+use super::c_library::missing_library;
 use super::c_source::{implied_headers, mend, needs};
 use super::definition::{Instrument, Language, ProgramOrLines};
 use super::toolchain::{Tool, Toolchain};
 use crate::base::text;
-use crate::judge::{Lazy, Result, Warning};
+use crate::judge::{Error, Lazy, Result, Warning};
 use crate::native::limits::Runtime;
 use crate::native::process::Invocation;
 use crate::native::source::{SourceCopy, Syntax, pattern};
@@ -59,9 +60,10 @@ const CPP_TOOLCHAIN: Toolchain = Toolchain {
     ..C_TOOLCHAIN
 };
 
-/// The folder of the headers that a compiler may lack, and the one that is in it.
+/// The folder of the headers that a compiler may lack, and one that is in it.
 const OWN_HEADERS: &str = "gridjudge";
 const ALL_HEADERS: warm::Source = ("gridjudge/bits/stdc++.h", include_str!("all_headers.hpp"));
+const GCC_FUNCTIONS: warm::Source = ("gridjudge/gcc.hpp", include_str!("gcc_functions.hpp"));
 
 struct Dialect {
     toolchain: fn() -> &'static Toolchain,
@@ -135,18 +137,27 @@ fn command(
 ) -> Result<Invocation> {
     let siblings = copy.siblings.iter().map(|sibling| &*sibling.name);
     let sources = siblings.filter(|name| name.ends_with(".c") || name.ends_with(".cpp"));
-    let command = compiler
+    let mut command = compiler
         .command(dir, files.iter().copied().chain(sources), mode)
         // A problem's own programs may write `<testlib.h>`.
         .with(copy.tag.map(|_| "-I."))
         // Without it, testlib on Windows takes only CRLF for the end of a line.
         .with(copy.siblings.iter().any(|one| one.name == "testlib.h").then_some("-DFOR_LINUX"))
         .with(copy.site.defines.iter().map(|name| format!("-D{name}")));
-    if !copy.with_siblings().contains("stdc++.h") {
-        return Ok(command);
+    let code = copy.with_siblings();
+    if code.contains("stdc++.h") {
+        dir.write(ALL_HEADERS.0, ALL_HEADERS.1)?;
+        command = command.with(compiler.falling_back_on(OWN_HEADERS));
     }
-    dir.write(ALL_HEADERS.0, ALL_HEADERS.1)?;
-    Ok(command.with(compiler.falling_back_on(OWN_HEADERS)))
+    if compiler.may_lack_gccs_library() && pattern(r"\b__(?:gcd|lg)\b").is_match(&code) {
+        dir.write(GCC_FUNCTIONS.0, GCC_FUNCTIONS.1)?;
+        command = command.with(compiler.including(GCC_FUNCTIONS.0));
+    }
+    // Homebrew puts Boost where Apple's compiler does not look.
+    if cfg!(target_os = "macos") && code.contains("boost/") {
+        command = command.with(compiler.falling_back_on("/opt/homebrew/include"));
+    }
+    Ok(command)
 }
 
 /// What it took to build a source, beyond the real judge's own command.
@@ -230,6 +241,21 @@ fn build(dialect: &Dialect, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Bui
                     "`main` 함수가 없습니다. 이름을 바꿨거나 주석 또는 `#if 0` 안에 있지 않은지 확인하세요."
                 );
                 copy.warn("no_main", message);
+            } else if let Some((lack, advice)) =
+                missing_library(&said, C_TOOLCHAIN.install_command())
+            {
+                // A problem's own program is known to be right, so the fault is this machine's.
+                if copy.tag.is_some() {
+                    return Err(Error::new(lack, advice));
+                }
+                let site = text!(
+                    "The real judge may not have it either.",
+                    "실제 채점기에도 없을 수 있습니다."
+                );
+                copy.warn(
+                    "missing_module",
+                    text!("{lack}: {advice}.", "{lack}. {advice}."; lack, advice).then(&site),
+                );
             } else {
                 warn_of_compiler(dialect.compiler(dir)?, &said, copy);
             }

@@ -133,6 +133,10 @@ impl Compiler {
         matches!(self.family, Family::Msvc | Family::Gcc(1..FULL_GCC))
     }
 
+    pub fn may_lack_gccs_library(&self) -> bool {
+        self.is_cpp && !matches!(self.family, Family::Gcc(_))
+    }
+
     /// `wanted`, or else the newest standard before it that this compiler takes.
     pub fn nearest(&self, wanted: &'static str) -> Result<&'static str> {
         let mut others =

@@ -3,6 +3,7 @@
 mod build_dir;
 mod c;
 mod c_compiler;
+mod c_library;
 mod c_source;
 mod cache;
 pub mod command;
