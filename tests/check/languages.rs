@@ -152,7 +152,7 @@ fn a_compile_error_names_the_users_file_and_line() {
 }
 
 /// Whether Clang can build with these options. Its libraries are packages of their own.
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 fn clang_builds_with(options: &[&str]) -> bool {
     let desk = Desk::new();
     desk.write("a.cpp", "#include <vector>\nint main() { std::vector<int>(1); }");
@@ -184,6 +184,25 @@ fn a_compiler_without_gccs_header_of_everything_or_its_gcd_is_given_them() {
     }
     let run = desk.finish(command);
     assert!(run.out.starts_with("Accepted"), "{}{}", run.out, run.err);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn clangs_sanitizers_stand_in_for_those_that_a_gcc_lacks() {
+    if lacks(&["g++"]) || crate::skips(!clang_builds_with(&["-fsanitize=address"]), "Clang's ASan")
+    {
+        return;
+    }
+    let desk = Desk::new();
+    let code = "int main() {\n    *(volatile int *)0 = 1;\n}\n";
+    let mut command = desk.write("a.cpp", code).command(&["fishing", "a.cpp", "--json"]);
+    let script = format!(
+        "case $* in *-fsanitize*) echo \"ld: library 'asan' not found\" >&2; exit 1 ;; esac\nexec {:?} \"$@\"",
+        which::which("g++").unwrap()
+    );
+    desk.stand_in(&mut command, "g++", &script);
+    let checked = crate::Checked(serde_json::from_str(&desk.finish(command).out).unwrap());
+    checked.expect("runtime_error", None).blames(code, "volatile");
 }
 
 #[test]

@@ -70,6 +70,8 @@ struct Dialect {
     file: &'static str,
     compilers: &'static [&'static str],
     found: LazyLock<Lazy<Option<Compiler>>>,
+    /// Clang's name, for its sanitizers.
+    clang: &'static str,
     /// The real judge's standard, then others that the author's own compiler may default to.
     standards: fn(&SourceCopy) -> Vec<&'static str>,
     /// Its name for a header of C++, if it has that one.
@@ -84,6 +86,7 @@ static C_DIALECT: Dialect = Dialect {
     file: "main.c",
     compilers: &["gcc", "clang", "cc"],
     found: LazyLock::new(Lazy::default),
+    clang: "clang",
     standards: |_| vec!["gnu11"],
     header: |name| Some(format!("{}.h", name.strip_prefix('c')?)),
 };
@@ -98,6 +101,7 @@ static CPP_DIALECT: Dialect = Dialect {
         &["g++", "clang++", "c++"]
     },
     found: LazyLock::new(Lazy::default),
+    clang: "clang++",
     standards: |copy| {
         let own = match copy.tag {
             Some("cpp14") => "gnu++14",
@@ -113,9 +117,12 @@ static CPP_DIALECT: Dialect = Dialect {
 };
 
 impl Dialect {
+    fn trial(&self) -> (&str, &str) {
+        (self.file, (self.toolchain)().doubler)
+    }
+
     fn find(&self, dir: &BuildDir) -> Result<Option<&Compiler>> {
-        let trial = (self.file, (self.toolchain)().doubler);
-        Ok(self.found.get(|| Compiler::find(self.compilers, dir, trial))?.as_ref())
+        Ok(self.found.get(|| Compiler::find(self.compilers, dir, self.trial()))?.as_ref())
     }
 
     fn compiler(&self, dir: &BuildDir) -> Result<&Compiler> {
@@ -169,11 +176,11 @@ struct Leniency {
 /// Builds under the first standard that takes the source.
 fn compile(
     dialect: &Dialect,
+    compiler: &Compiler,
     dir: &BuildDir,
     copy: &SourceCopy,
     mode: Mode,
 ) -> Result<std::result::Result<(Program, Leniency), String>> {
-    let compiler = dialect.compiler(dir)?;
     dir.write_source(dialect.file, copy)?;
     let command = command(compiler, &[dialect.file], mode, dir, copy)?;
     let options = |standard, headers: &[String]| -> Vec<_> {
@@ -232,7 +239,10 @@ fn build(dialect: &Dialect, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Bui
     let is_testlib =
         matches!(&copy.siblings[..], [only] if only.name == "testlib.h") && copy.tag.is_some();
     let mode = if is_testlib { Mode::Testlib } else { Mode::Optimised };
-    let (program, Leniency { standard, headers }) = match compile(dialect, dir, copy, mode)? {
+    let compiler = dialect.compiler(dir)?;
+    let (program, Leniency { standard, headers }) = match compile(
+        dialect, compiler, dir, copy, mode,
+    )? {
         Ok(built) => built,
         Err(said) => {
             if no_main.is_match(&said) {
@@ -257,7 +267,7 @@ fn build(dialect: &Dialect, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Bui
                     text!("{lack}: {advice}.", "{lack}. {advice}."; lack, advice).then(&site),
                 );
             } else {
-                warn_of_compiler(dialect.compiler(dir)?, &said, copy);
+                warn_of_compiler(compiler, &said, copy);
             }
             return Ok(Build::Rejected(said));
         }
@@ -320,10 +330,21 @@ pub fn with_warm_harness(dir: &BuildDir, program: Program) -> Program {
 
 /// `None` where the sanitizers are not installed. MinGW has none, and Microsoft's needs a DLL.
 fn sanitize(dialect: &Dialect, dir: &BuildDir, copy: &SourceCopy) -> Result<Option<Program>> {
-    let built = (!cfg!(windows)).then(|| compile(dialect, dir, copy, Mode::Sanitized));
-    let Some(Ok((mut program, _))) = built.transpose()? else {
+    if cfg!(windows) {
         return Ok(None);
+    }
+    let build = |compiler: &Compiler| match compile(dialect, compiler, dir, copy, Mode::Sanitized) {
+        Err(Error::Failed { .. }) => Ok(None),
+        built => built.map(|built| Some(built.ok()?.0)),
     };
+    let usual = dialect.compiler(dir)?;
+    let mut built = build(usual)?;
+    // Homebrew's GCC has none on Apple silicon.
+    if built.is_none() && usual.is_gcc() {
+        let clang = Compiler::find(&[dialect.clang], dir, dialect.trial())?;
+        built = clang.as_ref().map_or(Ok(None), build)?;
+    }
+    let Some(mut program) = built else { return Ok(None) };
     program.invocation = program
         .invocation
         .setting("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:color=never")

@@ -133,8 +133,12 @@ impl Compiler {
         matches!(self.family, Family::Msvc | Family::Gcc(1..FULL_GCC))
     }
 
+    pub fn is_gcc(&self) -> bool {
+        matches!(self.family, Family::Gcc(_))
+    }
+
     pub fn may_lack_gccs_library(&self) -> bool {
-        self.is_cpp && !matches!(self.family, Family::Gcc(_))
+        self.is_cpp && !self.is_gcc()
     }
 
     /// `wanted`, or else the newest standard before it that this compiler takes.
