@@ -176,3 +176,18 @@ fn testlib_is_told_that_lines_end_as_on_linux() {
     let run = desk.run(&["a.cpp", "--reference", "right.cpp", "--input", "a.in"]);
     assert_eq!(run.code, 0, "{}{}", run.out, run.err);
 }
+
+#[test]
+fn python_may_recurse_as_deep_as_on_the_judge() {
+    if lacks(PYTHON) {
+        return;
+    }
+    let deep =
+        "import sys\nsys.setrecursionlimit(10 ** 6)\ndef down(n): return n and down(n - 1)\n";
+    let code = format!("{deep}down(100000)\n{FISHING_PYTHON}");
+    check_on("fishing", "a.py", &code, "2 2 0", &[]).expect("accepted", None);
+    let code = format!("{deep}down('oops')");
+    let checked = check_on("fishing", "a.py", &code, "2 2 0", &[]);
+    checked.expect("runtime_error", None).blames(&code, "def down");
+    assert!(!checked.0.to_string().contains("gridjudge-stack"), "{checked:?}");
+}

@@ -175,21 +175,6 @@ fn javascript_reads_dev_stdin() {
 }
 
 #[test]
-fn python_may_recurse_as_deep_as_on_the_judge() {
-    if lacks(PYTHON) {
-        return;
-    }
-    let deep =
-        "import sys\nsys.setrecursionlimit(10 ** 6)\ndef down(n): return n and down(n - 1)\n";
-    let code = format!("{deep}down(50000)\n{FISHING_PYTHON}");
-    check_on("fishing", "a.py", &code, POND, &[]).expect("accepted", None);
-    let code = format!("{deep}down('oops')");
-    let checked = check_on("fishing", "a.py", &code, POND, &[]);
-    checked.expect("runtime_error", None).blames(&code, "def down");
-    assert!(!checked.0.to_string().contains("gridjudge-stack"), "{checked:?}");
-}
-
-#[test]
 fn a_pattern_names_files_though_no_shell_expands_it() {
     if lacks(PYTHON) {
         return;

@@ -108,11 +108,12 @@ fn warn_of_forbidden_word(copy: &mut SourceCopy) {
     copy.warn("forbidden_word", message);
 }
 
-/// `python`, ready for a script in `dir`. On Windows an interpreter's own stack is a few MB, too
-/// little for a recursion that the judges allow, so a solution that asks for one runs on a thread.
+/// `python`, ready for a script in `dir`. An interpreter's own stack is a few MB on Windows and 16
+/// on macOS, too little for a recursion that the judges allow. So there a solution that asks for
+/// one runs on a thread.
 fn starter(python: &Invocation, dir: &BuildDir, copy: &SourceCopy) -> Result<Invocation> {
     let python = dir.reader(python.clone());
-    if !cfg!(windows) || !copy.has(r"\bsetrecursionlimit\b") {
+    if cfg!(target_os = "linux") || !copy.has(r"\bsetrecursionlimit\b") {
         return Ok(python);
     }
     dir.write(DEEP_STACK.0, DEEP_STACK.1)?;
