@@ -9,7 +9,7 @@ use crate::programs::FISHING_PYTHON;
 use crate::{Desk, PYTHON, lacks, skips};
 
 /// Wine takes a low-integrity token, and enforces nothing.
-fn is_wine() -> bool {
+pub fn is_wine() -> bool {
     cfg!(windows) && std::env::var_os("WINEHOMEDIR").is_some()
 }
 

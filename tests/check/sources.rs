@@ -191,3 +191,43 @@ fn python_may_recurse_as_deep_as_on_the_judge() {
     checked.expect("runtime_error", None).blames(&code, "def down");
     assert!(!checked.0.to_string().contains("gridjudge-stack"), "{checked:?}");
 }
+
+#[test]
+fn python_that_is_nested_too_deep_is_a_compile_error() {
+    if lacks(PYTHON) {
+        return;
+    }
+    let blocks: String = (0..2500).map(|depth| " ".repeat(depth) + "if 1:\n").collect();
+    for code in [
+        format!("x = {}1{}", "(".repeat(20_000), ")".repeat(20_000)),
+        format!("x = {}1", "-".repeat(200_000)),
+        format!("x = 1\nx = x{}", " + x".repeat(500_000)),
+        format!("x = 1\nif x: pass\n{}", "elif x: pass\n".repeat(50_000)),
+        format!("{blocks}{}pass", " ".repeat(2500)),
+    ] {
+        // This one overflows the stack of an old CPython, which under Wine then ends with 0.
+        if code.contains(" + x") && crate::confinement::is_wine() {
+            continue;
+        }
+        let checked = check("fishing", "a.py", &code, &[]);
+        let detail = checked.expect("compile_error", None).0["detail"].as_str().unwrap();
+        assert!(detail.contains("a.py") && !detail.contains("<string>"), "{detail}");
+        assert_eq!(checked.warnings(), ["nested_too_deep"], "{}", &code[..20]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn so_is_python_that_crashes_its_compiler_but_not_one_that_never_reaches_it() {
+    for (before, code) in [("echo main.py;", 1), ("", 2)] {
+        let desk = Desk::new();
+        let mut command = desk.write("a.py", "print(0)").command(&["fishing", "a.py"]);
+        let script = format!(
+            "case $* in\n*compile*) {before} kill -SEGV $$ ;;\n*) printf 'pypy\\n3.9\\n%s\\n/usr\\n%s\\n' \"$0\" \"$0\" ;;\nesac"
+        );
+        desk.stand_in(&mut command, "pypy3", &script);
+        command.env("PATH", desk.path("tools/bin")).env("HOME", desk.path(""));
+        let run = desk.finish(command);
+        assert_eq!((run.code, run.err.contains("reinstall")), (code, code == 2), "{}", run.err);
+    }
+}

@@ -26,7 +26,9 @@ pub const PYTHON: Language = Language {
     instrument: Some(Instrument { dialect: Dialect::Python, build: build_instrumented }),
 };
 
-const CHECK: &str = "compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
+/// It names the source first. From then on any failure is the source's, even a crash.
+const CHECK: &str =
+    "print('main.py', flush=True); compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
 const LOOP_CHECK: warm::Source = ("gridjudge-repeats", include_str!("repeats.py"));
 const DEEP_STACK: warm::Source = ("gridjudge-stack", include_str!("deep_stack.py"));
 
@@ -121,9 +123,33 @@ fn starter(python: &Invocation, dir: &BuildDir, copy: &SourceCopy) -> Result<Inv
     Ok(python.with([dir.path_from_run(DEEP_STACK.0), stack.to_string().into()]))
 }
 
+/// Why an interpreter does not compile a source.
+struct Rejection {
+    said: String,
+    is_too_deep: bool,
+}
+
+impl Rejection {
+    /// From all that [`CHECK`] has `said`.
+    fn of(said: &str) -> Self {
+        let said = said.strip_suffix("main.py\n").unwrap_or(said);
+        let last = pattern(r"(?m)^\w+Error\b.*").find_iter(said).last().map(|line| line.as_str());
+        let limit = pattern(
+            r"^(?:Recursion|Memory|Overflow)Error|too many (?:nested|levels|statically)|too complex",
+        );
+        let said = match said.find("  File \"main.py\"") {
+            Some(start) => said[start..].into(),
+            None => {
+                format!("main.py: {}", last.unwrap_or("the compiler stopped without a message"))
+            }
+        };
+        Self { said, is_too_deep: last.is_none_or(|line| limit.is_match(line)) }
+    }
+}
+
 fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     dir.write_source("main.py", copy)?;
-    let mut rejection: Option<(String, String)> = None;
+    let mut rejection: Option<(String, Rejection)> = None;
     // PyPy trails CPython by a few versions, so the next interpreter may know the syntax.
     let mut pythons: Box<dyn Iterator<Item = _>> = Box::new(interpreter::all().take(2));
     if copy.tag == Some("python3") {
@@ -134,17 +160,22 @@ fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     for python in pythons {
         let Program { invocation, runtime, tool, .. } = python?;
         if let Err(said) = dir.compile(&invocation.clone().with(["-c", CHECK]))? {
-            let from_source =
-                said.find("  File \"main.py\"").map_or(&*said, |start| &said[start..]);
-            rejection = Some((tool, from_source.into()));
+            rejection = Some((tool, Rejection::of(&said)));
             continue;
         }
-        if let Some((older, _)) = rejection {
-            let message = text!(
-                "{older} does not know its syntax, so {tool} ran it. The real judge's Python may be as old: avoid newer syntax.",
-                "{older}에서 지원하지 않는 문법이 있어 {tool}에서 실행했습니다. 실제 채점기도 버전이 낮을 수 있으니 최신 문법은 피하세요."
-            );
-            copy.warn("language_version", message);
+        if let Some((first, Rejection { is_too_deep, .. })) = rejection {
+            let message = if is_too_deep {
+                text!(
+                    "it is nested too deeply for {first}, so {tool} ran it. The real judge's Python may refuse it too: split the deepest part up.",
+                    "중첩이 너무 깊어 {first}에서는 컴파일되지 않아 {tool}에서 실행했습니다. 실제 채점기에서도 안 될 수 있으니 가장 깊은 부분을 나누세요."
+                )
+            } else {
+                text!(
+                    "{first} does not know its syntax, so {tool} ran it. The real judge's Python may be as old: avoid newer syntax.",
+                    "{first}에서 지원하지 않는 문법이 있어 {tool}에서 실행했습니다. 실제 채점기도 버전이 낮을 수 있으니 최신 문법은 피하세요."
+                )
+            };
+            copy.warn(if is_too_deep { "nested_too_deep" } else { "language_version" }, message);
         }
         let (python, source) = (starter(&invocation, dir, copy)?, dir.path_from_run("main.py"));
         let under = |python: Invocation, (script, code): warm::Source| {
@@ -158,7 +189,15 @@ fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
             ..Program::new(python.with([&source]), runtime, tool)
         })));
     }
-    rejection.map(|(_, said)| Build::Rejected(said)).ok_or_else(|| TOOLCHAIN.missing())
+    let (tool, Rejection { said, is_too_deep }) = rejection.ok_or_else(|| TOOLCHAIN.missing())?;
+    if is_too_deep {
+        let message = text!(
+            "it is more than {tool} can compile. Look for brackets or blocks that are nested very deeply, or a very long chain of operators or `elif`, and split that up.",
+            "{tool}에서 컴파일할 수 있는 한도를 넘었습니다. 괄호나 블록이 너무 깊게 중첩됐거나 연산자, `elif`가 너무 길게 이어진 곳을 찾아 나누세요."
+        );
+        copy.warn("nested_too_deep", message);
+    }
+    Ok(Build::Rejected(said))
 }
 
 fn build_instrumented(
