@@ -26,7 +26,8 @@ pub fn dust_left(room: &Room, vectors: Vectors) -> i64 {
     let [upper, lower] = [room.upper_row, room.upper_row + 1];
     (floor[cell(upper, 0)], floor[cell(lower, 0)]) = (0, 0);
     let open_sides = |at: usize| [at - width, at - 1, at + 1, at + width].map(|to| floor[to] & 1);
-    let outlets: Vec<u16> = (width..width + span).map(|at| open_sides(at).iter().sum()).collect();
+    let outlets: Vec<u16> =
+        (width..width + span).map(|at| open_sides(at).iter().sum::<u16>()).collect();
 
     vectors.run(
         #[inline(always)]
