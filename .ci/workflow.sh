@@ -18,6 +18,10 @@ if grep -v '^ *#' "$workflow" | grep -E 'pull_request_target|workflow_run|: *wri
   echo "the workflow must not give a fork's code a token that can write" >&2
   exit 1
 fi
+if grep --fixed-strings 'vars.' "$workflow"; then
+  echo "a fork's pull request gets no variables" >&2
+  exit 1
+fi
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

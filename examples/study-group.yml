@@ -1,6 +1,6 @@
 # Judges the solutions that a pull request changes, and puts the result in the job's summary.
-# Save it as .github/workflows/judge.yml, and set the repository variable GRIDJUDGE_GIT to the
-# address that you clone gridjudge from.
+# Save it as .github/workflows/judge.yml, and commit gridjudge's wheel for Linux (x86-64)
+# in the folder .github.
 name: Judge
 
 # A pull request holds somebody's code, which this runs. So it must stay `pull_request`, with a token
@@ -21,20 +21,10 @@ jobs:
           fetch-depth: 2
           persist-credentials: false
 
-      - id: installed
-        uses: actions/cache@v4
-        with:
-          path: ~/.cargo/bin/gridjudge
-          # Change the key to get a newer gridjudge.
-          key: gridjudge-1
-
       - name: Install gridjudge
-        if: steps.installed.outputs.cache-hit != 'true'
-        env:
-          ADDRESS: ${{ vars.GRIDJUDGE_GIT }}
-        # Outside the checkout, whose files could change what cargo runs.
+        # Outside the checkout, where a solution called random.py would stand in for Python's module.
         working-directory: ${{ runner.temp }}
-        run: cargo install --locked --git "$ADDRESS" gridjudge
+        run: pipx install "$GITHUB_WORKSPACE"/.github/gridjudge-*manylinux*x86_64.whl
 
       - name: Install PyPy
         run: sudo apt-get update -qq && sudo apt-get install -y -qq pypy3
