@@ -46,7 +46,7 @@ fn a_missing_tool_gets_its_command_and_is_no_failure() {
     assert_eq!(run.code, 0, "{}", run.out);
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
 fn a_tool_that_has_stopped_working_is_not_vouched_for_by_the_cache() {
     if lacks(&["gcc"]) {

@@ -125,7 +125,8 @@ fn a_crash_is_put_on_its_line() {
         (&["node"], "fishing", "a.js", FISHING_JAVASCRIPT, "if (caught) total", "if (t) total"),
         (&["rustc"], "fishing", "a.rs", FISHING_RUST, "|k| k[4]);", "|k| k[5]);"),
     ] {
-        if !lacks(tools) {
+        let lacks_sanitizers = cfg!(windows) && name == "a.cpp";
+        if !lacks_sanitizers && !lacks(tools) {
             let line = code.lines().find(|line| line.contains(right)).unwrap();
             check(problem, name, slip(code, right, wrong), &[])
                 .expect("runtime_error", None)
@@ -225,7 +226,8 @@ fn a_missing_library_is_named() {
     assert!(run.code == 2 && run.err.contains(words) && run.err.contains("install"), "{}", run.err);
 }
 
-#[cfg(unix)]
+// On macOS, Homebrew's GCC would come first.
+#[cfg(target_os = "linux")]
 #[test]
 fn an_old_gcc_is_given_the_standards_that_it_knows_and_its_errors_are_doubted() {
     if lacks(&["g++"]) {

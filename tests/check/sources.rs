@@ -19,7 +19,9 @@ fn the_judges_own_flags_are_passed() {
         (
             &["node"],
             "a.js",
-            "const depth = n => n && 0 * depth(n - 1);\nconsole.log(depth(100000));\n",
+            // Node.js has 2 MB of stack on Windows, and by its own default under 1 MB.
+            "const depth = n => n && 0 * depth(n - 1);\n\
+             console.log(depth(require('os').type() === 'Windows_NT' ? 15000 : 100000));\n",
         ),
     ] {
         if !lacks(tools) {
@@ -132,8 +134,9 @@ fn a_class_is_found_in_any_file_beside_it_and_one_left_over_is_no_solution() {
     }
 }
 
+// Elsewhere a compiler that fails its trial gives way to the next.
 #[test]
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 fn a_full_disk_is_no_compile_error() {
     let desk = Desk::new();
     let compiler =
