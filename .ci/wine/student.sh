@@ -52,7 +52,11 @@ install "$jdk" "$home/.jdks/corretto-17.0.9"
 install "$tools" "$home/AppData/Local/Programs/Python/Python39"
 install "$mingw" "$c/Program Files (x86)/Dev-Cpp/MinGW64"
 run doctor
-expect '^Java +works .*\.jdks' '^Python +works .*Python39' '^C\+\+ +works .*Dev-Cpp' '^C +works'
+expect '^Java +works .*\.jdks' '^Python +works .*Python39' '^C\+\+ +works .*Dev-Cpp' '^C +works' '^  no +It cannot write over'
+if grep '^note:' <<<"$said"; then
+  echo "a tool did not start with a low-integrity token" >&2
+  exit 1
+fi
 uninstall
 
 install "$jdk" "$home/.p2/pool/plugins/org.eclipse.justj.openjdk.hotspot.jre.full.win32.x86_64_17.0.2/jre"
