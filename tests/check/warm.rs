@@ -98,6 +98,22 @@ fn java_may_exit_close_and_start_threads() {
 }
 
 #[test]
+fn java_25_may_have_no_class_and_read_with_io() {
+    // An older JDK rejects it, so this is no skip that CI could avoid.
+    let said = std::process::Command::new("javac").arg("-version").output();
+    let said = said.map(|said| String::from_utf8(said.stdout).unwrap()).unwrap_or_default();
+    let version = said.split([' ', '.', '-', '\r', '\n']).nth(1).and_then(|it| it.parse().ok());
+    if version.unwrap_or(0) < 25 {
+        return;
+    }
+    let solver = slip(FISHING_JAVA, "public class Main", "static class Solver");
+    let code = solver.replace("in.readLine()", "IO.readln()")
+        + "void main() throws Exception { Solver.main(null); }";
+    let checked = check("fishing", "Main.java", code, HURRIED);
+    assert!(checked.expect("accepted", None).0["inputs"].as_u64().unwrap() > 2000);
+}
+
+#[test]
 fn javascript_may_read_by_lines_exit_and_be_a_module() {
     if lacks(&["node"]) {
         return;

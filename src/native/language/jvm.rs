@@ -153,7 +153,7 @@ fn alone_or_with_siblings(
 }
 
 /// The binary name of the class that holds `main`; the judge's own if several do. It is empty for a
-/// `main` outside any class.
+/// `main` outside any class, which then holds all the others.
 fn main_class(copy: &SourceCopy) -> Option<String> {
     let tokens = pattern(&format!(
         r"(?:^|[^.\w])(?:class|interface|enum|record)\s+({NAME})[^{{;]*\{{|\bvoid\s+main\s*\(|[{{}}]"
@@ -169,7 +169,7 @@ fn main_class(copy: &SourceCopy) -> Option<String> {
             holders.push(open.iter().flatten().copied().collect::<Vec<_>>().join("$"));
         }
     }
-    holders.into_iter().min_by_key(|holder| holder != copy.site.java_class)
+    holders.into_iter().min_by_key(|holder| (!holder.is_empty(), holder != copy.site.java_class))
 }
 
 fn mend_kotlin(copy: &mut SourceCopy) {

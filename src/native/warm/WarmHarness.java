@@ -2,16 +2,20 @@ package gridjudge;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
@@ -34,11 +38,15 @@ public final class WarmHarness {
     private static final String OWN_NAME = "gridjudge/WarmHarness";
     /** How long the other threads get to end after System.exit. */
     private static final int EXIT_MILLISECONDS = 50;
+    /** Since Java 25, main need not be public or static, or take arguments. */
+    private static final boolean TAKES_ANY_MAIN =
+            Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
 
     private static final Map<String, byte[]> CLASSES = new ConcurrentHashMap<>();
     private static URLClassLoader library;
     private static FileOutputStream output;
     private static FileOutputStream errors;
+    private static BufferedReader lines;
     private static volatile int status;
     private static volatile boolean hasExited;
 
@@ -52,6 +60,20 @@ public final class WarmHarness {
             hasExited = true;
         }
         throw new Exit();
+    }
+
+    /** Stands for IO.readln, which would keep the first run's input. */
+    public static synchronized String readln() throws IOException {
+        if (lines == null) {
+            lines = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        }
+        return lines.readLine();
+    }
+
+    public static String readln(String prompt) throws IOException {
+        System.out.print(prompt);
+        System.out.flush();
+        return readln();
     }
 
     public static void main(String[] arguments) throws Exception {
@@ -71,15 +93,35 @@ public final class WarmHarness {
     }
 
     private static Method entryPoint(String name) throws ReflectiveOperationException {
-        Method main = new Loader().loadClass(name).getMethod("main", String[].class);
+        Class<?> holder = new Loader().loadClass(name);
+        Method main = TAKES_ANY_MAIN ? anyMain(holder) : holder.getMethod("main", String[].class);
         main.setAccessible(true);
         return main;
+    }
+
+    private static Method anyMain(Class<?> holder) throws NoSuchMethodException {
+        try {
+            return holder.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException absent) {
+            return holder.getDeclaredMethod("main");
+        }
+    }
+
+    /** What main is called on. */
+    private static Object receiver(Method main) throws ReflectiveOperationException {
+        if (!TAKES_ANY_MAIN || Modifier.isStatic(main.getModifiers())) {
+            return null;
+        }
+        Constructor<?> constructor = main.getDeclaringClass().getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
     }
 
     /** Returns whether this JVM is fit for another run. */
     private static boolean run(String name) throws Exception {
         status = 0;
         hasExited = false;
+        lines = null;
         output = reopened(output, "gridjudge.out");
         errors = reopened(errors, "gridjudge.err");
         try (FileInputStream input = new FileInputStream("gridjudge.in")) {
@@ -95,9 +137,10 @@ public final class WarmHarness {
     }
 
     /** On this very thread: starting one costs as much as a small input does. */
-    private static void invoke(Method main) throws IllegalAccessException {
+    private static void invoke(Method main) throws ReflectiveOperationException {
+        Object[] arguments = main.getParameterCount() == 0 ? null : new Object[] {new String[0]};
         try {
-            main.invoke(null, (Object) new String[0]);
+            main.invoke(receiver(main), arguments);
         } catch (InvocationTargetException failure) {
             fail(failure.getCause());
         } catch (Error failure) {
@@ -146,7 +189,7 @@ public final class WarmHarness {
         }
     }
 
-    /** The class file, with System.exit and FileDescriptor's fields pointed at this class. */
+    /** The class file, with System.exit, IO.readln and FileDescriptor's fields pointed here. */
     private static byte[] redirected(byte[] file) {
         // The constant pool's layout is in section 4.4 of the JVM specification.
         ByteBuffer bytes = ByteBuffer.wrap(file);
@@ -165,7 +208,7 @@ public final class WarmHarness {
             if (start > 0 && (file[start] == 9 || file[start] == 10)) {
                 String member = nameIn(bytes, starts, bytes.getChar(start + 1)) + "."
                         + nameIn(bytes, starts, bytes.getChar(start + 3));
-                if (member.equals("java/lang/System.exit")
+                if (member.equals("java/lang/System.exit") || member.equals("java/lang/IO.readln")
                         || file[start] == 9 && member.startsWith("java/io/FileDescriptor.")) {
                     bytes.putChar(start + 1, (char) (count + 1));
                 }
