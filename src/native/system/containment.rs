@@ -37,6 +37,6 @@ pub struct Usage {
     /// Peak resident bytes; 0 when the run was too brief to measure.
     pub memory: u64,
     pub processes: usize,
-    /// Whether one of them is known to be running or in line for a core.
+    /// Whether one of them is running or in line for a core, as far as the system tells.
     pub is_runnable: bool,
 }

@@ -46,7 +46,18 @@ pub fn usage(leader: pid_t) -> Usage {
         cpu: from_ticks(ticks),
         memory: info.ri_resident_size,
         processes: 1,
-        is_runnable: false,
+        is_runnable: is_runnable(leader),
+    }
+}
+
+/// The count is of the threads that are on a core or in line for one.
+fn is_runnable(process: pid_t) -> bool {
+    // SAFETY: all zeroes is a valid `proc_taskinfo`, and the pointer goes with its size.
+    unsafe {
+        let mut task: libc::proc_taskinfo = std::mem::zeroed();
+        let size = size_of_val(&task) as libc::c_int;
+        libc::proc_pidinfo(process, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size);
+        task.pti_numrunning > 0
     }
 }
 

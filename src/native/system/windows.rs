@@ -8,13 +8,13 @@ use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{io, ptr};
 
 use windows_sys::Win32::Foundation::{
-    HANDLE, NTSTATUS, RtlNtStatusToDosError, STATUS_ACCESS_VIOLATION, STATUS_HEAP_CORRUPTION,
-    STATUS_ILLEGAL_INSTRUCTION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_BUFFER_OVERRUN,
-    STATUS_STACK_OVERFLOW,
+    FILETIME, HANDLE, NTSTATUS, RtlNtStatusToDosError, STATUS_ACCESS_VIOLATION,
+    STATUS_HEAP_CORRUPTION, STATUS_ILLEGAL_INSTRUCTION, STATUS_INTEGER_DIVIDE_BY_ZERO,
+    STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW,
 };
 use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
 use windows_sys::Win32::System::Console::GetConsoleProcessList;
@@ -26,7 +26,9 @@ use windows_sys::Win32::System::JobObjects::{
     QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED, DETACHED_PROCESS};
+use windows_sys::Win32::System::Threading::{
+    CREATE_NO_WINDOW, CREATE_SUSPENDED, DETACHED_PROCESS, GetSystemTimes,
+};
 
 use super::containment::{HardLimits, Usage};
 use super::integrity;
@@ -36,6 +38,9 @@ use crate::judge::{Crash, Exit};
 
 /// Job objects count time in units of 100 ns.
 const NANOS_PER_TICK: u64 = 100;
+
+/// Idle time is counted in steps of 16 ms. With none for this long, every core is taken.
+const BUSY_AFTER: Duration = Duration::from_millis(50);
 
 /// A console costs a process of its own, so a solution has none. But each program that it starts
 /// would then open a window. So once one has done that, all get a console that is hidden.
@@ -57,6 +62,8 @@ pub struct ProcessTree {
     job: OwnedHandle,
     leader: Child,
     has_console: bool,
+    /// The machine's idle time, and since when it has been that.
+    idle: (Option<u64>, Instant),
 }
 
 impl ProcessTree {
@@ -75,7 +82,7 @@ impl ProcessTree {
             let _ = leader.kill();
             return Err(error);
         }
-        Ok(ProcessTree { job, leader, has_console })
+        Ok(ProcessTree { job, leader, has_console, idle: (None, Instant::now()) })
     }
 
     pub fn has_ended(&mut self) -> bool {
@@ -84,10 +91,20 @@ impl ProcessTree {
 
     /// That of the whole job, which costs no more to ask for.
     pub fn leader_cpu(&mut self) -> Duration {
-        self.usage().cpu
+        self.measure().cpu
     }
 
+    /// A job does not tell whether it is in line for a core, but it may be while none is idle.
     pub fn usage(&mut self) -> Usage {
+        let idle = idle_time();
+        if idle != self.idle.0 {
+            self.idle = (idle, Instant::now());
+        }
+        let is_runnable = idle.is_some() && self.idle.1.elapsed() >= BUSY_AFTER;
+        Usage { is_runnable, ..self.measure() }
+    }
+
+    fn measure(&self) -> Usage {
         let mut job = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
         let mut memory = PROCESS_MEMORY_COUNTERS::default();
         // SAFETY: the handles are open, and each pointer goes with the size of what it points to.
@@ -123,12 +140,12 @@ impl ProcessTree {
         let code = self.leader.wait()?.code().unwrap_or(1);
         // The scratch folder cannot be removed while a dying process holds a file in it.
         for _ in 0..200 {
-            if self.usage().processes == 0 {
+            if self.measure().processes == 0 {
                 break;
             }
             std::thread::sleep(Duration::from_millis(5));
         }
-        Ok((exit(code), self.usage()))
+        Ok((exit(code), self.measure()))
     }
 }
 
@@ -166,6 +183,14 @@ fn job(hard: &HardLimits) -> io::Result<OwnedHandle> {
         )
     })?;
     Ok(job)
+}
+
+/// That of all cores together.
+fn idle_time() -> Option<u64> {
+    let mut idle = FILETIME::default();
+    // SAFETY: the first pointer is to a live value, and the others are optional.
+    succeeded(unsafe { GetSystemTimes(&mut idle, ptr::null_mut(), ptr::null_mut()) }).ok()?;
+    Some(u64::from(idle.dwHighDateTime) << 32 | u64::from(idle.dwLowDateTime))
 }
 
 fn resume(process: &Child) -> io::Result<()> {
