@@ -119,7 +119,8 @@ fn starter(python: &Invocation, dir: &BuildDir, copy: &SourceCopy) -> Result<Inv
         return Ok(python);
     }
     dir.write(DEEP_STACK.0, DEEP_STACK.1)?;
-    let stack = dir.limits(Runtime::CPython).stack;
+    // A call takes more of it on Windows, and a depth of 100,000 must fit as it does on Linux.
+    let stack = 2 * dir.limits(Runtime::CPython).stack;
     Ok(python.with([dir.path_from_run(DEEP_STACK.0), stack.to_string().into()]))
 }
 
