@@ -19,7 +19,9 @@ fn the_judges_own_flags_are_passed() {
         (
             &["node"],
             "a.js",
-            "const depth = n => n && 0 * depth(n - 1);\nconsole.log(depth(100000));\n",
+            // Node.js has 2 MB of stack on Windows, and by its own default under 1 MB.
+            "const depth = n => n && 0 * depth(n - 1);\n\
+             console.log(depth(require('os').type() === 'Windows_NT' ? 15000 : 100000));\n",
         ),
     ] {
         if !lacks(tools) {
@@ -132,8 +134,9 @@ fn a_class_is_found_in_any_file_beside_it_and_one_left_over_is_no_solution() {
     }
 }
 
+// Elsewhere a compiler that fails its trial gives way to the next.
 #[test]
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 fn a_full_disk_is_no_compile_error() {
     let desk = Desk::new();
     let compiler =
@@ -142,4 +145,92 @@ fn a_full_disk_is_no_compile_error() {
     desk.stand_in(&mut command, "gcc", compiler);
     let run = desk.finish(command);
     assert!(run.code == 2 && run.err.contains("free some disk space"), "{}{}", run.out, run.err);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_char_is_signed_as_on_the_judges_though_the_compilers_is_not() {
+    if lacks(&["gcc"]) {
+        return;
+    }
+    let desk = Desk::new();
+    let code = "#include <stdio.h>\nint main() { char up = -1; printf(\"%d\", up + 1); }";
+    desk.write("a.c", code).write("a.in", "2 2 0");
+    let mut command = desk.command(&["fishing", "a.c", "--input", "a.in"]);
+    let as_on_arm = format!("exec {:?} -funsigned-char \"$@\"", which::which("gcc").unwrap());
+    desk.stand_in(&mut command, "gcc", &as_on_arm);
+    let run = desk.finish(command);
+    assert_eq!(run.code, 0, "{}{}", run.out, run.err);
+}
+
+#[test]
+fn testlib_is_told_that_lines_end_as_on_linux() {
+    if lacks(&["g++"]) {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("testlib.h", "#ifndef FOR_LINUX\n#error it would demand CRLF on Windows\n#endif\n")
+        .write(
+            "right.cpp",
+            "#include \"testlib.h\"\n#include <cstdio>\nint main() { puts(\"1\"); }",
+        )
+        .write("a.cpp", "#include <cstdio>\nint main() { puts(\"1\"); }")
+        .write("a.in", "1\n");
+    let run = desk.run(&["a.cpp", "--reference", "right.cpp", "--input", "a.in"]);
+    assert_eq!(run.code, 0, "{}{}", run.out, run.err);
+}
+
+#[test]
+fn python_may_recurse_as_deep_as_on_the_judge() {
+    if lacks(PYTHON) {
+        return;
+    }
+    let deep =
+        "import sys\nsys.setrecursionlimit(10 ** 6)\ndef down(n): return n and down(n - 1)\n";
+    let code = format!("{deep}down(100000)\n{FISHING_PYTHON}");
+    check_on("fishing", "a.py", &code, "2 2 0", &[]).expect("accepted", None);
+    let code = format!("{deep}down('oops')");
+    let checked = check_on("fishing", "a.py", &code, "2 2 0", &[]);
+    checked.expect("runtime_error", None).blames(&code, "def down");
+    assert!(!checked.0.to_string().contains("gridjudge-stack"), "{checked:?}");
+}
+
+#[test]
+fn python_that_is_nested_too_deep_is_a_compile_error() {
+    if lacks(PYTHON) {
+        return;
+    }
+    let blocks: String = (0..2500).map(|depth| " ".repeat(depth) + "if 1:\n").collect();
+    for code in [
+        format!("x = {}1{}", "(".repeat(20_000), ")".repeat(20_000)),
+        format!("x = {}1", "-".repeat(200_000)),
+        format!("x = 1\nx = x{}", " + x".repeat(500_000)),
+        format!("x = 1\nif x: pass\n{}", "elif x: pass\n".repeat(50_000)),
+        format!("{blocks}{}pass", " ".repeat(2500)),
+    ] {
+        // This one overflows the stack of an old CPython, which under Wine then ends with 0.
+        if code.contains(" + x") && crate::confinement::is_wine() {
+            continue;
+        }
+        let checked = check("fishing", "a.py", &code, &[]);
+        let detail = checked.expect("compile_error", None).0["detail"].as_str().unwrap();
+        assert!(detail.contains("a.py") && !detail.contains("<string>"), "{detail}");
+        assert_eq!(checked.warnings(), ["nested_too_deep"], "{}", &code[..20]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn so_is_python_that_crashes_its_compiler_but_not_one_that_never_reaches_it() {
+    for (before, code) in [("echo main.py;", 1), ("", 2)] {
+        let desk = Desk::new();
+        let mut command = desk.write("a.py", "print(0)").command(&["fishing", "a.py"]);
+        let script = format!(
+            "case $* in\n*compile*) {before} kill -SEGV $$ ;;\n*) printf 'pypy\\n3.9\\n%s\\n/usr\\n%s\\n' \"$0\" \"$0\" ;;\nesac"
+        );
+        desk.stand_in(&mut command, "pypy3", &script);
+        command.env("PATH", desk.path("tools/bin")).env("HOME", desk.path(""));
+        let run = desk.finish(command);
+        assert_eq!((run.code, run.err.contains("reinstall")), (code, code == 2), "{}", run.err);
+    }
 }

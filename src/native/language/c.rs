@@ -4,11 +4,12 @@ use std::sync::LazyLock;
 
 use super::build_dir::{Build, BuildDir, Program};
 use super::c_compiler::{Compiler, Mode};
+use super::c_library::missing_library;
 use super::c_source::{implied_headers, mend, needs};
 use super::definition::{Instrument, Language, ProgramOrLines};
 use super::toolchain::{Tool, Toolchain};
 use crate::base::text;
-use crate::judge::{Lazy, Result, Warning};
+use crate::judge::{Error, Lazy, Result, Warning};
 use crate::native::limits::Runtime;
 use crate::native::process::Invocation;
 use crate::native::source::{SourceCopy, Syntax, pattern};
@@ -59,15 +60,18 @@ const CPP_TOOLCHAIN: Toolchain = Toolchain {
     ..C_TOOLCHAIN
 };
 
-/// The folder of the headers that a compiler may lack, and the one that is in it.
+/// The folder of the headers that a compiler may lack, and one that is in it.
 const OWN_HEADERS: &str = "gridjudge";
 const ALL_HEADERS: warm::Source = ("gridjudge/bits/stdc++.h", include_str!("all_headers.hpp"));
+const GCC_FUNCTIONS: warm::Source = ("gridjudge/gcc.hpp", include_str!("gcc_functions.hpp"));
 
 struct Dialect {
     toolchain: fn() -> &'static Toolchain,
     file: &'static str,
     compilers: &'static [&'static str],
     found: LazyLock<Lazy<Option<Compiler>>>,
+    /// Clang's name, for its sanitizers.
+    clang: &'static str,
     /// The real judge's standard, then others that the author's own compiler may default to.
     standards: fn(&SourceCopy) -> Vec<&'static str>,
     /// Its name for a header of C++, if it has that one.
@@ -82,6 +86,7 @@ static C_DIALECT: Dialect = Dialect {
     file: "main.c",
     compilers: &["gcc", "clang", "cc"],
     found: LazyLock::new(Lazy::default),
+    clang: "clang",
     standards: |_| vec!["gnu11"],
     header: |name| Some(format!("{}.h", name.strip_prefix('c')?)),
 };
@@ -96,6 +101,7 @@ static CPP_DIALECT: Dialect = Dialect {
         &["g++", "clang++", "c++"]
     },
     found: LazyLock::new(Lazy::default),
+    clang: "clang++",
     standards: |copy| {
         let own = match copy.tag {
             Some("cpp14") => "gnu++14",
@@ -111,9 +117,12 @@ static CPP_DIALECT: Dialect = Dialect {
 };
 
 impl Dialect {
+    fn trial(&self) -> (&str, &str) {
+        (self.file, (self.toolchain)().doubler)
+    }
+
     fn find(&self, dir: &BuildDir) -> Result<Option<&Compiler>> {
-        let trial = (self.file, (self.toolchain)().doubler);
-        Ok(self.found.get(|| Compiler::find(self.compilers, dir, trial))?.as_ref())
+        Ok(self.found.get(|| Compiler::find(self.compilers, dir, self.trial()))?.as_ref())
     }
 
     fn compiler(&self, dir: &BuildDir) -> Result<&Compiler> {
@@ -135,16 +144,27 @@ fn command(
 ) -> Result<Invocation> {
     let siblings = copy.siblings.iter().map(|sibling| &*sibling.name);
     let sources = siblings.filter(|name| name.ends_with(".c") || name.ends_with(".cpp"));
-    let command = compiler
+    let mut command = compiler
         .command(dir, files.iter().copied().chain(sources), mode)
         // A problem's own programs may write `<testlib.h>`.
         .with(copy.tag.map(|_| "-I."))
+        // Without it, testlib on Windows takes only CRLF for the end of a line.
+        .with(copy.siblings.iter().any(|one| one.name == "testlib.h").then_some("-DFOR_LINUX"))
         .with(copy.site.defines.iter().map(|name| format!("-D{name}")));
-    if !copy.with_siblings().contains("stdc++.h") {
-        return Ok(command);
+    let code = copy.with_siblings();
+    if code.contains("stdc++.h") {
+        dir.write(ALL_HEADERS.0, ALL_HEADERS.1)?;
+        command = command.with(compiler.falling_back_on(OWN_HEADERS));
     }
-    dir.write(ALL_HEADERS.0, ALL_HEADERS.1)?;
-    Ok(command.with(compiler.falling_back_on(OWN_HEADERS)))
+    if compiler.may_lack_gccs_library() && pattern(r"\b__(?:gcd|lg)\b").is_match(&code) {
+        dir.write(GCC_FUNCTIONS.0, GCC_FUNCTIONS.1)?;
+        command = command.with(compiler.including(GCC_FUNCTIONS.0));
+    }
+    // Homebrew puts Boost where Apple's compiler does not look.
+    if cfg!(target_os = "macos") && code.contains("boost/") {
+        command = command.with(compiler.falling_back_on("/opt/homebrew/include"));
+    }
+    Ok(command)
 }
 
 /// What it took to build a source, beyond the real judge's own command.
@@ -156,11 +176,11 @@ struct Leniency {
 /// Builds under the first standard that takes the source.
 fn compile(
     dialect: &Dialect,
+    compiler: &Compiler,
     dir: &BuildDir,
     copy: &SourceCopy,
     mode: Mode,
 ) -> Result<std::result::Result<(Program, Leniency), String>> {
-    let compiler = dialect.compiler(dir)?;
     dir.write_source(dialect.file, copy)?;
     let command = command(compiler, &[dialect.file], mode, dir, copy)?;
     let options = |standard, headers: &[String]| -> Vec<_> {
@@ -219,7 +239,10 @@ fn build(dialect: &Dialect, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Bui
     let is_testlib =
         matches!(&copy.siblings[..], [only] if only.name == "testlib.h") && copy.tag.is_some();
     let mode = if is_testlib { Mode::Testlib } else { Mode::Optimised };
-    let (program, Leniency { standard, headers }) = match compile(dialect, dir, copy, mode)? {
+    let compiler = dialect.compiler(dir)?;
+    let (program, Leniency { standard, headers }) = match compile(
+        dialect, compiler, dir, copy, mode,
+    )? {
         Ok(built) => built,
         Err(said) => {
             if no_main.is_match(&said) {
@@ -228,8 +251,23 @@ fn build(dialect: &Dialect, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Bui
                     "`main` 함수가 없습니다. 이름을 바꿨거나 주석 또는 `#if 0` 안에 있지 않은지 확인하세요."
                 );
                 copy.warn("no_main", message);
+            } else if let Some((lack, advice)) =
+                missing_library(&said, C_TOOLCHAIN.install_command())
+            {
+                // A problem's own program is known to be right, so the fault is this machine's.
+                if copy.tag.is_some() {
+                    return Err(Error::new(lack, advice));
+                }
+                let site = text!(
+                    "The real judge may not have it either.",
+                    "실제 채점기에도 없을 수 있습니다."
+                );
+                copy.warn(
+                    "missing_module",
+                    text!("{lack}: {advice}.", "{lack}. {advice}."; lack, advice).then(&site),
+                );
             } else {
-                warn_of_compiler(dialect.compiler(dir)?, &said, copy);
+                warn_of_compiler(compiler, &said, copy);
             }
             return Ok(Build::Rejected(said));
         }
@@ -292,10 +330,21 @@ pub fn with_warm_harness(dir: &BuildDir, program: Program) -> Program {
 
 /// `None` where the sanitizers are not installed. MinGW has none, and Microsoft's needs a DLL.
 fn sanitize(dialect: &Dialect, dir: &BuildDir, copy: &SourceCopy) -> Result<Option<Program>> {
-    let built = (!cfg!(windows)).then(|| compile(dialect, dir, copy, Mode::Sanitized));
-    let Some(Ok((mut program, _))) = built.transpose()? else {
+    if cfg!(windows) {
         return Ok(None);
+    }
+    let build = |compiler: &Compiler| match compile(dialect, compiler, dir, copy, Mode::Sanitized) {
+        Err(Error::Failed { .. }) => Ok(None),
+        built => built.map(|built| Some(built.ok()?.0)),
     };
+    let usual = dialect.compiler(dir)?;
+    let mut built = build(usual)?;
+    // Homebrew's GCC has none on Apple silicon.
+    if built.is_none() && usual.is_gcc() {
+        let clang = Compiler::find(&[dialect.clang], dir, dialect.trial())?;
+        built = clang.as_ref().map_or(Ok(None), build)?;
+    }
+    let Some(mut program) = built else { return Ok(None) };
     program.invocation = program
         .invocation
         .setting("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:color=never")

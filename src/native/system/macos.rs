@@ -1,4 +1,4 @@
-//! macOS has nothing like Landlock for us, and only a tree's first process is sampled.
+//! What macOS adds to Unix. Only a tree's first process is sampled.
 
 use std::io;
 use std::process::Command;
@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use libc::pid_t;
 
-use super::containment::{Confinement, HardLimits, Usage};
+use super::containment::{HardLimits, Usage};
+use super::protection::Protection;
 
 pub const MAX_RSS_UNIT: u64 = 1;
 
-pub fn confinement() -> Confinement {
-    Confinement(0)
+pub fn protection() -> Protection {
+    Protection::OF_SANDBOX_EXEC
 }
 
 pub fn spawn(mut command: Command, _: &HardLimits) -> io::Result<pid_t> {
@@ -45,7 +46,18 @@ pub fn usage(leader: pid_t) -> Usage {
         cpu: from_ticks(ticks),
         memory: info.ri_resident_size,
         processes: 1,
-        is_runnable: false,
+        is_runnable: is_runnable(leader),
+    }
+}
+
+/// The count is of the threads that are on a core or in line for one.
+fn is_runnable(process: pid_t) -> bool {
+    // SAFETY: all zeroes is a valid `proc_taskinfo`, and the pointer goes with its size.
+    unsafe {
+        let mut task: libc::proc_taskinfo = std::mem::zeroed();
+        let size = size_of_val(&task) as libc::c_int;
+        libc::proc_pidinfo(process, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size);
+        task.pti_numrunning > 0
     }
 }
 

@@ -8,13 +8,13 @@ use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{io, ptr};
 
 use windows_sys::Win32::Foundation::{
-    HANDLE, NTSTATUS, RtlNtStatusToDosError, STATUS_ACCESS_VIOLATION, STATUS_HEAP_CORRUPTION,
-    STATUS_ILLEGAL_INSTRUCTION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_BUFFER_OVERRUN,
-    STATUS_STACK_OVERFLOW,
+    FILETIME, HANDLE, NTSTATUS, RtlNtStatusToDosError, STATUS_ACCESS_VIOLATION,
+    STATUS_HEAP_CORRUPTION, STATUS_ILLEGAL_INSTRUCTION, STATUS_INTEGER_DIVIDE_BY_ZERO,
+    STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW,
 };
 use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
 use windows_sys::Win32::System::Console::GetConsoleProcessList;
@@ -26,13 +26,21 @@ use windows_sys::Win32::System::JobObjects::{
     QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, CREATE_SUSPENDED, DETACHED_PROCESS};
+use windows_sys::Win32::System::Threading::{
+    CREATE_NO_WINDOW, CREATE_SUSPENDED, DETACHED_PROCESS, GetSystemTimes,
+};
 
-use super::containment::{Confinement, HardLimits, Usage};
+use super::containment::{HardLimits, Usage};
+use super::integrity;
+pub use super::integrity::set_open;
+use super::protection::Protection;
 use crate::judge::{Crash, Exit};
 
 /// Job objects count time in units of 100 ns.
 const NANOS_PER_TICK: u64 = 100;
+
+/// Idle time is counted in steps of 16 ms. With none for this long, every core is taken.
+const BUSY_AFTER: Duration = Duration::from_millis(50);
 
 /// A console costs a process of its own, so a solution has none. But each program that it starts
 /// would then open a window. So once one has done that, all get a console that is hidden.
@@ -45,8 +53,8 @@ unsafe extern "system" {
     fn NtResumeProcess(process: HANDLE) -> NTSTATUS;
 }
 
-pub fn confinement() -> Confinement {
-    Confinement(0)
+pub fn protection() -> Protection {
+    Protection::OF_LOW_INTEGRITY
 }
 
 /// A running process and its descendants. Dropping it closes the job, which ends them all.
@@ -54,6 +62,8 @@ pub struct ProcessTree {
     job: OwnedHandle,
     leader: Child,
     has_console: bool,
+    /// The machine's idle time, and since when it has been that.
+    idle: (Option<u64>, Instant),
 }
 
 impl ProcessTree {
@@ -62,16 +72,17 @@ impl ProcessTree {
         // It never has the user's console, so it cannot write there.
         let has_console = hard.starts_others || NEEDS_CONSOLE.load(Ordering::Relaxed);
         let console = if has_console { CREATE_NO_WINDOW } else { DETACHED_PROCESS };
-        // Suspended, so that it cannot start a child before it is in the job.
+        // Suspended, so that it does nothing before it is in the job and confined.
         let mut leader = command.creation_flags(CREATE_SUSPENDED | console).spawn()?;
         // SAFETY: both handles are open.
         let assigned =
             unsafe { AssignProcessToJobObject(job.as_raw_handle(), leader.as_raw_handle()) };
-        if let Err(error) = succeeded(assigned).and_then(|()| resume(&leader)) {
+        let confine = |()| hard.files.map_or(Ok(()), |_| integrity::lower(&leader));
+        if let Err(error) = succeeded(assigned).and_then(confine).and_then(|()| resume(&leader)) {
             let _ = leader.kill();
             return Err(error);
         }
-        Ok(ProcessTree { job, leader, has_console })
+        Ok(ProcessTree { job, leader, has_console, idle: (None, Instant::now()) })
     }
 
     pub fn has_ended(&mut self) -> bool {
@@ -80,10 +91,20 @@ impl ProcessTree {
 
     /// That of the whole job, which costs no more to ask for.
     pub fn leader_cpu(&mut self) -> Duration {
-        self.usage().cpu
+        self.measure().cpu
     }
 
+    /// A job does not tell whether it is in line for a core, but it may be while none is idle.
     pub fn usage(&mut self) -> Usage {
+        let idle = idle_time();
+        if idle != self.idle.0 {
+            self.idle = (idle, Instant::now());
+        }
+        let is_runnable = idle.is_some() && self.idle.1.elapsed() >= BUSY_AFTER;
+        Usage { is_runnable, ..self.measure() }
+    }
+
+    fn measure(&self) -> Usage {
         let mut job = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
         let mut memory = PROCESS_MEMORY_COUNTERS::default();
         // SAFETY: the handles are open, and each pointer goes with the size of what it points to.
@@ -119,12 +140,12 @@ impl ProcessTree {
         let code = self.leader.wait()?.code().unwrap_or(1);
         // The scratch folder cannot be removed while a dying process holds a file in it.
         for _ in 0..200 {
-            if self.usage().processes == 0 {
+            if self.measure().processes == 0 {
                 break;
             }
             std::thread::sleep(Duration::from_millis(5));
         }
-        Ok((exit(code), self.usage()))
+        Ok((exit(code), self.measure()))
     }
 }
 
@@ -164,12 +185,17 @@ fn job(hard: &HardLimits) -> io::Result<OwnedHandle> {
     Ok(job)
 }
 
+/// That of all cores together.
+fn idle_time() -> Option<u64> {
+    let mut idle = FILETIME::default();
+    // SAFETY: the first pointer is to a live value, and the others are optional.
+    succeeded(unsafe { GetSystemTimes(&mut idle, ptr::null_mut(), ptr::null_mut()) }).ok()?;
+    Some(u64::from(idle.dwHighDateTime) << 32 | u64::from(idle.dwLowDateTime))
+}
+
 fn resume(process: &Child) -> io::Result<()> {
     // SAFETY: the handle is open, and the second call only translates a number.
-    match unsafe { RtlNtStatusToDosError(NtResumeProcess(process.as_raw_handle())) } {
-        0 => Ok(()),
-        code => Err(io::Error::from_raw_os_error(code as i32)),
-    }
+    status(unsafe { RtlNtStatusToDosError(NtResumeProcess(process.as_raw_handle())) })
 }
 
 /// Whether no shell shares our console, which will so close when we end.
@@ -194,7 +220,12 @@ pub fn short_path(path: &Path) -> PathBuf {
     if short.is_ascii() && !short.is_empty() { short.into() } else { path.into() }
 }
 
-fn succeeded(result: i32) -> io::Result<()> {
+/// For a call that returns its error's code.
+pub(super) fn status(code: u32) -> io::Result<()> {
+    if code == 0 { Ok(()) } else { Err(io::Error::from_raw_os_error(code as i32)) }
+}
+
+pub(super) fn succeeded(result: i32) -> io::Result<()> {
     if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
 
