@@ -3,7 +3,7 @@
 STEPS = {1: (-1, 0), 2: (1, 0), 3: (0, 1), 4: (0, -1)}
 BACK = {1: 2, 2: 1, 3: 4, 4: 3}
 
-Pond = dict[tuple[int, int], tuple[int, int, int]]
+Pond = dict  # type: ignore[type-arg]  # Python 3.8 cannot subscript it
 
 
 def swim(pond: Pond, rows: int, cols: int) -> Pond:

@@ -56,7 +56,8 @@ fn memory_is_the_solutions_own() {
     // Reserved and untouched memory is free, as on the judges.
     let checked = check("fishing", "a.c", format!("char untouched[900 << 20];\n{FISHING_C}"), &[]);
     let peak = checked.expect("accepted", None).0["memory_kb"].as_u64().unwrap_or(0);
-    assert!(peak < 4096, "{peak} kB");
+    // On macOS the process is `sandbox-exec` first.
+    assert!(peak < if cfg!(target_os = "macos") { 65536 } else { 4096 }, "{peak} kB");
 
     let code = slip(
         FISHING_C,

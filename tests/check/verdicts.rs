@@ -57,7 +57,8 @@ fn a_flood_that_ends_is_told_by_its_stream() {
         let checked = check("fishing", "a.c", slip(FISHING_C, "printf(", &flood), &[]);
         let mistake = &checked.expect("output_limit", Some("debug_output")).0["mistake"];
         assert!(mistake["message"].as_str().unwrap().contains(words), "{mistake}");
-        assert_eq!(checked.0["counterexample"]["actual"] == "0\n", stream == "stderr");
+        let actual = checked.0["counterexample"]["actual"].as_str().unwrap();
+        assert_eq!(actual.trim_end() == "0", stream == "stderr");
     }
 }
 
@@ -66,7 +67,8 @@ fn millions_of_lines_get_their_verdict() {
     if lacks(&["gcc"]) {
         return;
     }
-    let flood = "static char h[14000001]; for (int i = 0; i < 14000000; i++) h[i] = \"7\\n\"[i % 2];\nfputs(h, stdout); return 0; printf(";
+    // With the CR that Windows adds to each line, it is still under the limit on output.
+    let flood = "static char h[10000001]; for (int i = 0; i < 10000000; i++) h[i] = \"7\\n\"[i % 2];\nfputs(h, stdout); return 0; printf(";
     let checked = check("fishing", "a.c", slip(FISHING_C, "printf(", flood), &[]);
     assert_eq!(checked.expect("wrong_answer", None).input(), "2 2 0\n");
 }

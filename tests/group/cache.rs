@@ -1,8 +1,8 @@
 use std::fs;
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 
-use crate::{Room, Run, right};
+use crate::{Room, right};
 
 const ONE_INPUT: &str = "--input in.txt --json";
 
@@ -20,11 +20,14 @@ fn entries(room: &Room) -> Vec<(PathBuf, u64)> {
 }
 
 /// Checks with the room's `tools` first on the path.
-fn with_launcher(room: &Room, args: &str) -> Run {
+#[cfg(target_os = "linux")]
+fn with_launcher(room: &Room, args: &str) -> crate::Run {
     let path = format!("{}:{}", room.path("tools").display(), std::env::var("PATH").unwrap());
-    Run::of(room.command(args).env("PATH", path))
+    crate::Run::of(room.command(args).env("PATH", path))
 }
 
+// Elsewhere a compiler that fails its trial gives way to the next.
+#[cfg(target_os = "linux")]
 #[test]
 fn a_source_is_compiled_again_only_when_the_build_would_differ() {
     let Some(room) = room(&right()) else { return };
@@ -36,7 +39,8 @@ fn a_source_is_compiled_again_only_when_the_build_would_differ() {
         gcc.display()
     );
     room.write("tools/gcc", launcher);
-    fs::set_permissions(tools.join("gcc"), fs::Permissions::from_mode(0o755)).unwrap();
+    fs::set_permissions(tools.join("gcc"), std::os::unix::fs::PermissionsExt::from_mode(0o755))
+        .unwrap();
     room.write("tools/version", "1");
     room.write("broken.c", "int main() { return nothing; }");
     let code = |file: &str| with_launcher(&room, &format!("fishing {file} {ONE_INPUT}")).code;

@@ -33,7 +33,7 @@ int main() {
             answer = time;
             ++meals;
             if (--hunger == 0) hunger = ++size;
-            queue = {};
+            queue = decltype(queue)();
         }
         seen_after[row][col] = meals;
         queue.emplace(time + 1, row - 1, col);
