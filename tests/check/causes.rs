@@ -122,7 +122,7 @@ fn the_sanitizers_explain_a_wrong_answer() {
     let code = slip(
         FISHING_C,
         "printf(",
-        "int bonus[2] = {1, 1}; volatile int *past = bonus + 2; total += 1 + 0 * *past;\nprintf(",
+        "int bonus[2] = {1, 1}; volatile int *past = bonus + 2; if (total > 9) total += 1 + 0 * *past;\nprintf(",
     );
     check("fishing", "a.cpp", &code, &[]).expect("wrong_answer", None).blames(&code, "past");
 }
@@ -135,7 +135,7 @@ fn debug_lines_are_pointed_out_even_if_no_answer_is_right_and_do_not_hide_the_la
     let code = "#include <stdio.h>\nint main() { for (int i = 0; i < 20; i++) puts(\"here\"); puts(\"-77\"); }";
     let desk = Desk::new();
     let run = desk.write("a.c", code).run(&["fishing", "a.c"]);
-    assert!(run.err.contains("Debug output") && run.out.contains("-77"), "{}{}", run.err, run.out);
+    assert!(run.err.contains("debug prints") && run.out.contains("-77"), "{}{}", run.err, run.out);
 }
 
 #[test]
