@@ -11,7 +11,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Mutex;
 
-use super::random::draw;
+use super::random::{Shapes, draw};
 use crate::base::Rng;
 use crate::judge::interface::{Problem, Profile, Result};
 use crate::judge::trial::{Input, lock};
@@ -93,7 +93,7 @@ impl List {
     ) -> Result<Option<Input>> {
         let mut rng = Rng::new(Seed::Random.rng().bits() ^ Rng::new(index as u64).bits());
         let (tier, sizes) = self.sizes[index % self.len()].clone();
-        let cases = draw(problem, &mut rng, sizes, TIERS[tier].draws, is_new)?;
+        let cases = draw(problem, &mut rng, sizes, TIERS[tier].draws, Shapes::All, is_new)?;
         Ok(Input::fair(problem, cases)?.map(|input| input.of_tier(tier)))
     }
 }

@@ -6,7 +6,14 @@ use crate::judge::trial::Input;
 use crate::judge::tuning::{
     FALLING_RUN, LEAST_LOW_STOCK, LOW_SIZES, MODEL_DRAWS, REDRAWS, Seed, WIDE_SIZES,
 };
-use crate::puzzle::{Case, Load};
+use crate::puzzle::{Case, LIMITS_SHAPE, Load};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Shapes {
+    All,
+    /// All but `limits`, whose extreme values make poor examples and are slow to shrink.
+    Plain,
+}
 
 /// Files of up to `count` cases of the lowest sizes. There is an end to them, so a search for one
 /// that does not exist ends too. It comes early if a generator fails, which the search reports.
@@ -24,7 +31,7 @@ pub fn low_files(
         .map_while(move |_| {
             let sizes = (0..count).map(|_| rng.within(least..=most.min(least + LOW_SIZES)));
             let sizes = sizes.collect();
-            draw(problem, &mut rng, sizes, 1, &mut |_| true).ok()
+            draw(problem, &mut rng, sizes, 1, Shapes::Plain, &mut |_| true).ok()
         })
         .filter(|cases| !cases.is_empty())
         .chain(stock.into_iter().flatten())
@@ -46,17 +53,19 @@ pub(super) fn draw(
     rng: &mut Rng,
     mut sizes: Vec<usize>,
     draws: usize,
+    shapes: Shapes,
     is_new: &mut dyn FnMut(&Case) -> bool,
 ) -> Result<Vec<Case>> {
     let profile = problem.profile();
     let (least, most) = profile.sizes.clone().into_inner();
     sizes.chunks_mut(FALLING_RUN).for_each(|sizes| sizes.sort_unstable_by(|a, b| b.cmp(a)));
     let are_low = sizes.iter().all(|&size| size <= least + LOW_SIZES);
-    let generators = if are_low && most >= least + WIDE_SIZES {
+    let mut generators: Vec<_> = if are_low && most >= least + WIDE_SIZES {
         (0..profile.generators.len()).collect()
     } else {
         profile.generators_with(Load::Ordinary)
     };
+    generators.retain(|&it| shapes == Shapes::All || profile.generators[it].name != LIMITS_SHAPE);
     let mut cases = Vec::new();
     for size in sizes {
         for _ in 0..REDRAWS {

@@ -33,11 +33,6 @@ const TAGS: [(&str, &str); 12] = [
     ("rust2021", "rs"),
 ];
 
-const INSTALL_BOOST: Text = Text::new(
-    "it needs the Boost headers, which testcase.ac has and this compiler does not find: install them, as with `sudo apt install libboost-dev`",
-    "testcase.ac에는 있는 Boost 헤더를 이 컴파일러가 찾지 못합니다. `sudo apt install libboost-dev` 같은 명령으로 설치하세요",
-);
-
 pub struct ProblemProgram {
     pub path: PathBuf,
     tag: Option<String>,
@@ -110,9 +105,7 @@ impl ProblemProgram {
                 Ok(Build::Rejected(said)) => {
                     let error = said.lines().find(|line| line.to_lowercase().contains("error"));
                     let (name, said) = (self.path.display(), naming(&first_line(error.unwrap_or(&said)), &self.path));
-                    let message = text!("{name} does not compile: {said}", "{name} 컴파일에 실패했습니다: {said}");
-                    let lacks_boost = pattern(r"boost/\S+(: No such file|' file not found|': No such file)").is_match(&said);
-                    Err(if lacks_boost { Error::new(message, INSTALL_BOOST) } else { broken(message) })
+                    Err(broken(text!("{name} does not compile: {said}", "{name} 컴파일에 실패했습니다: {said}")))
                 }
                 Err(Error::Failed { message, advice }) => {
                     let name = self.path.display();

@@ -56,7 +56,7 @@ pub fn no_edit(why: &NoEdit) -> Text {
         NoEdit::OutOfEdits { tried } => {
             let edits = counted(tried, "small edit");
             text!(
-                "The search tried {edits} and has no more, so a longer one would not help.",
+                "The search tried {edits}, and has no more to try.",
                 "찾지 못했습니다. 작은 수정 {tried}가지를 모두 시도했고, 더 시도할 것이 없어서 시간을 늘려도 소용없습니다."
             )
         }

@@ -32,7 +32,10 @@ fn a_broken_folder_is_an_error_and_never_a_verdict() {
             &[("checker.cpp", &rejects_all)],
             "checker.cpp failed on the correct solution's own output",
         ),
-        (&[("correct_1.c", "#include <boost/no_such.hpp>")], "it needs the Boost headers"),
+        (
+            &[("correct_1.c", "#include <boost/no_such.hpp>")],
+            "it needs <boost/no_such.hpp> from Boost",
+        ),
         (&[("metadata.yaml", "title: [")], "metadata.yaml is not YAML"),
         (&[("metadata.yaml", "timeLimitMs: 2s")], "`timeLimitMs` in"),
     ] {
