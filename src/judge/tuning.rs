@@ -63,6 +63,8 @@ pub const TIERS: [Tier; 4] = [
         time_percent: 25,
     },
 ];
+/// With fewer inputs and no generator, a problem has only its samples, which wrong solutions pass.
+pub const LEAST_FIXED_INPUTS: usize = 10;
 /// Cases of the shape `limits` that follow the list. Each reaches only some of the limits.
 pub const LIMIT_CASES: usize = 50;
 /// Tries at a case that is neither disputed nor in the list already. The smallest sizes have few.

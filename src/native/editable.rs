@@ -97,8 +97,8 @@ fn search(
 fn why(unparsed: Unparsed, dialect: Dialect) -> Text {
     match unparsed {
         Unparsed::TooLong => text!(
-            "it is too long: the search takes sources of up to a few thousand lines",
-            "소스가 너무 깁니다(수천 줄까지만 찾아봅니다)"
+            "it is too long: the search takes sources of up to about a thousand lines",
+            "소스가 너무 깁니다(천 줄 정도까지만 살펴봅니다)"
         ),
         Unparsed::TooDeep(line) => text!(
             "the code at line {line} is nested too deeply",

@@ -6,8 +6,9 @@ use std::ops::{Range, RangeInclusive};
 
 use tree_sitter::Parser;
 
-/// A solution of 300 lines has a tenth of this. More is pasted data, with an edit for each number.
-const MOST_NODES: usize = 50_000;
+/// A solution of 300 lines has a quarter of this. With more, listing its edits would take all of the
+/// search's time.
+const MOST_NODES: usize = 20_000;
 /// What walks the tree is recursive.
 const MOST_DEPTH: usize = 200;
 /// The grammar of C++ misreads a few statements that compilers take, such as `new int*[n]`. One of

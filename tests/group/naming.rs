@@ -122,3 +122,10 @@ fn a_part_of_a_title_names_the_problem_wherever_it_stands() {
     let several = crate::Run::of(&mut room.gridjudge("왕 Main.c"));
     assert!(several.code == 2 && several.err.contains("`knights` for"), "{}", several.err);
 }
+
+#[test]
+fn a_sequels_title_is_not_judged_as_the_first_problem() {
+    let Some(room) = crate::Room::with(&[("my.c", &crate::right())]) else { return };
+    let run = room.check("낚시왕 2 my.c");
+    assert_eq!((run.code, &*run.out), (2, ""), "{}", run.err);
+}

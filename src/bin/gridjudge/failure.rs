@@ -56,6 +56,17 @@ impl Failure {
         Self::new(text!("{attempt}: {reason}", "{attempt}: {reason}"; attempt, reason))
     }
 
+    /// [`io`](Self::io) for a write, with `hint` unless the disk is full.
+    pub fn of_write(attempt: &Text, cause: &io::Error, hint: Text) -> Self {
+        Self::io(attempt, cause).hint(match cause.kind() {
+            io::ErrorKind::StorageFull => text!(
+                "free some space, or write to another disk",
+                "공간을 비우거나 다른 디스크에 저장하세요"
+            ),
+            _ => hint,
+        })
+    }
+
     /// Adds what the reader can do about it.
     #[must_use]
     pub fn hint(mut self, hint: Text) -> Self {

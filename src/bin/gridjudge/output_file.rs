@@ -29,7 +29,9 @@ pub fn is_source(path: &Path) -> bool {
 pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<(), Failure> {
     replace(path, contents).map_err(|cause| {
         let name = shown(path);
-        Failure::io(&text!("cannot write {name}", "{name} 파일을 저장할 수 없습니다"), &cause).hint(
+        Failure::of_write(
+            &text!("cannot write {name}", "{name} 파일을 저장할 수 없습니다"),
+            &cause,
             text!(
                 "choose a file in a folder that exists and that you may write to",
                 "폴더가 있는지, 쓰기 권한이 있는지 확인하세요"

@@ -9,7 +9,7 @@ use crate::base::text;
 use crate::judge::interface::Result;
 use crate::judge::report::Doubt;
 use crate::judge::trial::{Input, Trial, lock};
-use crate::judge::tuning::{EARLY_SHARE, LIST_OVERTIME, LIST_TIME, TIERS};
+use crate::judge::tuning::{EARLY_SHARE, LEAST_FIXED_INPUTS, LIST_OVERTIME, LIST_TIME, TIERS};
 
 /// Whether the user's own budget has time left.
 type HasBudget<'a> = &'a (dyn Fn() -> bool + Sync);
@@ -100,6 +100,8 @@ fn needed(search: &Search) -> usize {
 pub fn require_enough(search: &Search) {
     let (passed, needed) = (search.tester.tally().cases, needed(search));
     if passed >= needed {
+        let mut findings = lock(&search.findings);
+        findings.undecided = findings.undecided.take().or_else(|| lack_of_inputs(search));
         return;
     }
     let reason = text!(
@@ -121,4 +123,24 @@ pub fn require_enough(search: &Search) {
         )
     };
     findings.undecided.get_or_insert(Doubt { reason, advice });
+}
+
+/// A generator's few inputs may be all that are possible, and so is the empty one of a problem
+/// that has no input.
+fn lack_of_inputs(search: &Search) -> Option<Doubt> {
+    let (profile, tally) = (search.tester.problem.profile(), search.tester.tally());
+    let has_no_input = search.suite.aimed.iter().any(|input| input.text.trim().is_empty());
+    if !profile.generators.is_empty() || has_no_input || tally.cases >= LEAST_FIXED_INPUTS {
+        return None;
+    }
+    let passed = tally.passed();
+    let reason = text!(
+        "The problem has no generator, and {passed} cannot show that a solution is right.",
+        "이 문제에는 입력 생성기가 없고, {passed}만으로는 맞는 풀이인지 알 수 없습니다."; passed
+    );
+    let advice = text!(
+        "Add a generator to the problem's folder, or fixed inputs until it has {LEAST_FIXED_INPUTS}.",
+        "문제 폴더에 입력 생성기를 넣거나, 입력 파일을 {LEAST_FIXED_INPUTS}개 이상으로 늘리세요."
+    );
+    Some(Doubt { reason, advice })
 }

@@ -107,7 +107,7 @@ impl Search<'_> {
         let (site, time) = (self.tester.problem.profile().site.name, seconds(trial.run.cost.cpu));
         let reason = text!(
             "One input had no answer even after {time} under {name}. It may never end, or only be slow: {site} uses the much faster {faster}.",
-            "입력 하나가 {name}에서 {time}를 기다려도 답이 나오지 않았습니다. 끝나지 않는 것일 수도 있고, 느릴 뿐일 수도 있습니다({site}는 훨씬 빠른 {faster}를 씁니다)."; time
+            "{name}에서 {time}를 기다려도 답이 나오지 않은 입력이 있습니다. 끝나지 않는 것일 수도 있고, 느릴 뿐일 수도 있습니다({site}는 훨씬 빠른 {faster}를 씁니다)."; time
         );
         let advice = text!(
             "Install {faster} ({website}), put it on the PATH, and check again. Or add --strict, which counts the time under {name} and saves an input that takes too long.",

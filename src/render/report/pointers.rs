@@ -84,7 +84,7 @@ pub fn no_edit(why: &NoEdit) -> Text {
         ),
         NoEdit::NotSearched(ref reason) => text!(
             "The source was not searched, because {reason}.",
-            "소스를 찾아보지 않았습니다. {reason}."; reason
+            "찾아보지 못했습니다. {reason}."; reason
         ),
     }
 }

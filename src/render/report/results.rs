@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::subject::Subject;
 use crate::base::{Lesson, Text, text};
-use crate::judge::{Counterexample, Mismatch, Report, Verdict};
+use crate::judge::{Counterexample, Mismatch, Report, Trace, TraceKind, Verdict};
 use crate::render::escape::{clipped, harmless, legible, safe, verbatim};
 
 /// What is said of an accepted solution that has a slowdown.
@@ -172,6 +172,10 @@ impl Entry {
             return report.undecided.as_ref().map(|doubt| doubt.reason.clone());
         };
         Some(match (&found.trace, found.symptom.as_ref().or(found.remark.as_ref())) {
+            // No runtime said this, so it is in the reader's language.
+            (Some(Trace { kind: TraceKind::EndlessLoop, line: Some(line), .. }), _) => {
+                text!("line {line}: Endless loop", "{line}번째 줄: 무한 루프")
+            }
             (Some(trace), _) => {
                 let what = harmless(&trace.headline);
                 match trace.line {

@@ -106,8 +106,8 @@ fn a_source_that_is_not_searched_is_told_why() {
     }
     let wrong = "#include <cstdio>\n#define FOR(i, a, n) for (int i = a; i < n; i++)\nint main() {\n  int r, sum = 1;\n  scanf(\"%d\", &r);\n  // more\n  printf(\"%d\", sum);\n}\n";
     let with_macro = slip(wrong, "// more", "FOR(i, 0, r) {\n    sum++;\n    sum++;\n  }");
-    let table = format!("static int table[] = {{{}}};", "1,\n".repeat(30_000));
-    for (code, why) in [(with_macro, "near line 6"), (slip(wrong, "// more", &table), "too long")] {
+    let long = "sum += 1;\n".repeat(5000);
+    for (code, why) in [(with_macro, "near line 6"), (slip(wrong, "// more", &long), "too long")] {
         let no_edit = &super::locate("fishing", "my.cpp", code).0["no_edit"];
         assert_eq!(no_edit["id"], "not_searched");
         assert!(no_edit["message"].as_str().unwrap().contains(why), "{no_edit}");

@@ -116,3 +116,17 @@ fn show_prints_what_the_folder_says_as_text() {
         assert!(parts.iter().all(|part| page.contains(part)) && !page.contains('\u{1b}'), "{page}");
     }
 }
+
+#[test]
+fn passing_a_handful_of_fixed_inputs_decides_nothing() {
+    let Some(room) = checkout(&[("generator_1.c", ""), ("validator.cpp", "")]) else { return };
+    let verdict = || {
+        let run = room.check("99001 right.c --problems clone --json");
+        (run.code, run.each("/verdict").concat())
+    };
+    assert_eq!(verdict(), (2, "undecided".into()));
+    for number in 1..10 {
+        room.write(&format!("{FOLDER}/testcase_{number}.txt"), format!("2\n1 {number}\n"));
+    }
+    assert_eq!(verdict(), (0, "accepted".into()));
+}

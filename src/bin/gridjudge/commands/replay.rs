@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use gridjudge::internal::render::replay::{TitledReplay, html, plain, svg};
 use gridjudge::internal::render::{harmless, shown};
-use gridjudge::internal::{AnyMistake, AnyPuzzle, Case, Reader, Text, text};
+use gridjudge::internal::{AnyMistake, AnyPuzzle, Case, Reader, Text, catalogue, text};
 
 use crate::console::{self, Severity, tr};
 use crate::failure::{Failure, Status};
@@ -95,7 +95,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let problem = naming::take_built_in(&mut words, usize::from(!example))?;
     let input = InputArgs { file: words.pop().map(Into::into), example };
     let target = args.output.as_deref().map(|path| {
-        vet_output(path, &input, problem)?;
+        vet_output(path, &input)?;
         Ok::<_, Failure>((path, format(path)?))
     });
     let target = target.transpose()?;
@@ -175,17 +175,20 @@ fn load(
 }
 
 /// Refuses to write over an input or a source.
-fn vet_output(path: &Path, input: &InputArgs, problem: AnyPuzzle) -> Result<(), Failure> {
+fn vet_output(path: &Path, input: &InputArgs) -> Result<(), Failure> {
     // In `cat in.txt | gridjudge replay -o in.txt`, only what the file holds shows what it is.
     let holds_input = || {
-        let read = |mut file: File| problem.validate(&mut Reader::new(&mut file)).is_ok();
-        path.is_file() && File::open(path).is_ok_and(read)
+        let reads = |problem: &AnyPuzzle| {
+            File::open(path)
+                .is_ok_and(|mut file| problem.validate(&mut Reader::new(&mut file)).is_ok())
+        };
+        path.is_file() && catalogue::ALL.iter().any(reads)
     };
     let name = shown(path);
     let message = if !input.example && output_file::is_same(path, input.path()) {
         text!("{name} is the input", "{name} 파일은 입력 파일입니다")
     } else if holds_input() {
-        text!("{name} holds an input of this problem", "이 문제의 입력이 든 파일입니다: {name}")
+        text!("{name} holds an input of a problem", "문제의 입력이 든 파일입니다: {name}")
     } else if output_file::is_source(path) {
         text!(
             "{name} is a source file, or a link to one",

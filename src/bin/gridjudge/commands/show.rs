@@ -86,8 +86,8 @@ fn of_folder(problem: &FolderProblem, subject: &Subject) -> Result<String, Failu
     let mut limits = item(&limit(profile.time, profile.megabytes, profile.site));
     if !files.states_limits() {
         limits += &item(&text!(
-            "`metadata.yaml` does not give both limits, so what it lacks is the usual one",
-            "`metadata.yaml`에 없는 제한에는 기본값을 적용합니다"
+            "a limit that the problem does not state is a default",
+            "문제에 적혀 있지 않은 제한에는 기본값을 적용합니다"
         ));
     }
     let shapes: Vec<_> = profile.generators.iter().map(|it| &*it.name).collect();

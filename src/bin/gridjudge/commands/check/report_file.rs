@@ -57,7 +57,7 @@ impl ReportFile {
         };
         try_writing(real.as_deref().unwrap_or(path)).map_err(|cause| {
             let attempt = text!("cannot write {name}", "보고서를 저장할 수 없습니다({name})");
-            Failure::io(&attempt, &cause).hint(text!(
+            Failure::of_write(&attempt, &cause, text!(
                 "choose a folder that exists and that you may write to, and close the file if Excel has it open",
                 "쓰기 권한이 있는 기존 폴더를 고르고, 엑셀에서 이 파일을 열어 두었다면 닫으세요"
             ))

@@ -1,5 +1,7 @@
 //! Refusing a command that leaves nothing to judge, with the reason.
 
+use std::path::PathBuf;
+
 use gridjudge::internal::native::{self, Submission};
 use gridjudge::internal::render::pasteable;
 use gridjudge::internal::render::report::Unsupported;
@@ -20,10 +22,10 @@ pub fn vet(roster: &Roster, job: &Job) -> Result<(), Failure> {
         ))
         .hint(text!("name the files, or leave out --cmd", "파일을 직접 적거나 --cmd를 빼세요")));
     }
-    if job.problem.is_none() {
-        let missing = job.sources.iter().find(|source| !source.exists());
-        missing.map(|source| Submission::Source(source).vet()).transpose()?;
-    }
+    // A bare word may be the rest of a title, as in `연구소 2`, which is another problem.
+    let may_be_name = |source: &&PathBuf| job.problem.is_none() || source.extension().is_none();
+    let missing = job.sources.iter().filter(may_be_name).find(|source| !source.exists());
+    missing.map(|source| Submission::Source(source).vet()).transpose()?;
     // A list of changed files may well hold nothing to judge, and its report says so.
     match (&roster.solutions[..], &roster.unsupported[..], &roster.passed_over.unclear[..]) {
         ([_, ..], ..) => Ok(()),
