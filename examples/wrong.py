@@ -1,9 +1,9 @@
-"""Fishing king with one common slip, for trying `gridjudge check fishing examples/wrong.py`."""
+# Fishing king with one common slip, for trying `gridjudge check fishing examples/wrong.py`.
+from typing import Dict, Tuple  # noqa: UP035 (Python 3.8 cannot subscript dict)
 
 STEPS = {1: (-1, 0), 2: (1, 0), 3: (0, 1), 4: (0, -1)}
 BACK = {1: 2, 2: 1, 3: 4, 4: 3}
-
-Pond = dict  # type: ignore[type-arg]  # Python 3.8 cannot subscript it
+Pond = Dict[Tuple[int, int], Tuple[int, int, int]]  # noqa: UP006
 
 
 def swim(pond: Pond, rows: int, cols: int) -> Pond:

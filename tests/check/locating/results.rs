@@ -75,7 +75,7 @@ fn with_nothing_found_it_says_what_to_do_next() {
     }
     let out = shown("fishing", "my.py", "print(len(input()) ** 3)\n", &PATIENT);
     assert!(
-        out.contains("small edits and has no more")
+        out.contains("small edits, and has no more")
             && !out.contains("--budget")
             && out.contains("Print your state after each step"),
         "{out}"
