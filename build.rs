@@ -1,26 +1,13 @@
-//! Lists the folders of `src/problems/`, so that a new problem needs only its `mod` line.
-//!
-//! A macro could make both the modules and the list, but rustfmt would not find those modules.
+//! Sets the size of the first thread's stack.
 
-use std::path::Path;
-use std::{env, fs, io};
+use std::env;
 
-fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=src/problems");
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
     // Windows gives the first thread 1 MB of stack. This is what it has on Linux.
     match env::var("CARGO_CFG_TARGET_ENV").as_deref() {
         _ if env::var_os("CARGO_CFG_WINDOWS").is_none() => {}
         Ok("msvc") => println!("cargo::rustc-link-arg=/STACK:8388608"),
         _ => println!("cargo::rustc-link-arg=-Wl,--stack,8388608"),
     }
-    let mut puzzles = Vec::new();
-    for entry in fs::read_dir("src/problems")? {
-        let entry = entry?;
-        if entry.path().join("mod.rs").is_file() {
-            puzzles.push(format!("super::{}::PUZZLE", entry.file_name().display()));
-        }
-    }
-    puzzles.sort();
-    let folder = env::var_os("OUT_DIR").expect("Cargo names a folder for the output");
-    fs::write(Path::new(&folder).join("puzzles.rs"), format!("&[{}]", puzzles.join(", ")))
 }

@@ -6,7 +6,10 @@ use std::cell::LazyCell;
 use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion};
-use gridjudge::internal::{AnyPuzzle, Case, Reader, Rng, catalogue};
+use kit::Rng;
+use kit::input::Reader;
+use kit::puzzle::{AnyPuzzle, Case};
+use problems::catalogue;
 
 fn main() {
     let mut criterion = Criterion::default()

@@ -27,62 +27,12 @@
 //! Rows and columns count from 0 at the top left throughout the library, whatever the input
 //! format does. With `default-features = false` the command line's dependencies stay out.
 
-// The binary's tests share a toy replay with ours, so it names this crate as they do.
-#[cfg(all(test, feature = "cli"))]
-extern crate self as gridjudge;
+#![warn(missing_docs)]
 
-// Each folder uses only those before it: base, input, scene, puzzle, problems, judge, render,
-// syntax, native.
-mod base;
-mod input;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-mod judge;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-mod native;
-mod problems;
-mod puzzle;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-mod render;
-mod scene;
-#[cfg(feature = "cli")]
-mod syntax;
-
-pub use base::{Heading, Lang};
-pub use input::{Error, ErrorKind, Parsed, Position, Warning};
+pub use kit::input::{Error, ErrorKind, Parsed, Position, Warning};
+pub use kit::{Heading, Lang};
 pub use problems::{cells, charging, dessert, film, fishing, fugitive, pinball};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]
 struct ManualExamples;
-
-/// What the `gridjudge` binary, the tests and the benchmarks are built from. Not part of the
-/// library's interface: any release may change it.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::base::*;
-    pub use crate::input::{Diagnostic, Field, Format, Place, Reader, write_grid, write_line};
-    pub use crate::problems::catalogue;
-    pub use crate::puzzle::*;
-
-    #[cfg(feature = "cli")]
-    pub mod judge {
-        pub use crate::judge::*;
-    }
-
-    #[cfg(feature = "cli")]
-    pub mod native {
-        pub use crate::native::*;
-    }
-
-    #[cfg(feature = "cli")]
-    pub mod render {
-        pub use crate::render::*;
-    }
-
-    pub mod scene {
-        pub use crate::scene::*;
-    }
-}

@@ -39,7 +39,7 @@ expect() {
 mkdir -p "$desk"
 cd "$desk"
 cp "$project/examples/wrong.py" '내 풀이.py'
-cp "$project/src/problems/pinball/accepted.cpp" right.cpp
+cp "$project/crates/problems/src/pinball/accepted.cpp" right.cpp
 printf '#include <bits/stdc++.h>\nint main() {\n  oops;\n}\n' >broken.cpp
 
 # Nothing but the Store's alias, which would work if it were started.

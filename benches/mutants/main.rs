@@ -12,7 +12,7 @@ use std::fs;
 use std::path::Path;
 
 use clap::Parser;
-use gridjudge::internal::catalogue;
+use problems::catalogue;
 use subject::Subject;
 
 /// Mutates each solution under benches/solutions/PROBLEM.

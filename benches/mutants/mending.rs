@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use gridjudge::internal::native::Submission;
+use languages::Submission;
 
 use crate::Outcome;
 use crate::subject::Subject;

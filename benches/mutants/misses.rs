@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gridjudge::internal::judge::Verdict;
+use judge::Verdict;
 
 use crate::Outcome;
 use crate::subject::Subject;

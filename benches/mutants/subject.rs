@@ -3,13 +3,17 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridjudge::internal::judge::{BuiltIn, Judge, Options, Report, Verdict};
-use gridjudge::internal::native::{Checker, Submission};
-use gridjudge::internal::{AnyPuzzle, Rng};
+use judge::{BuiltIn, Judge, Options, Report, Verdict};
+use kit::Rng;
+use kit::puzzle::AnyPuzzle;
+use languages::Submission;
+use session::Checker;
 use tempfile::TempDir;
 
 use crate::Outcome;
-use crate::edits::{self, Edit};
+use crate::edits::{
+    Edit, {self},
+};
 
 pub struct Subject {
     pub puzzle: AnyPuzzle,

@@ -7,7 +7,7 @@ use gridjudge::internal::{Site, native};
 libfuzzer_sys::fuzz_target!(|code: &str| {
     let lines = |text: &str| text.matches('\n').count();
     let site = if code.len().is_multiple_of(2) { &Site::SWEA } else { &Site::ACMICPC };
-    for mended in native::mended(code, site) {
+    for mended in languages::mended(code, site) {
         // A function of two lines may be added at the end.
         assert!([0, 2].contains(&(lines(&mended) - lines(code))), "{mended}");
     }

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use gridjudge::internal::catalogue;
+use problems::catalogue;
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     for problem in catalogue::ALL {

@@ -1,13 +1,13 @@
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use gridjudge::internal::catalogue;
+use problems::catalogue;
 
 use crate::{gridjudge, run};
 
 #[test]
 fn solve_reads_a_file_standard_input_or_the_example() {
-    let path = "tests/traps/pinball/smaller-board-after-larger.in";
+    let path = "crates/problems/tests/traps/pinball/smaller-board-after-larger.in";
     let answered = (0, "#1 1\n#2 5\n".into(), String::new());
     assert_eq!(run(&format!("solve pinball {path}"), ""), answered);
     assert_eq!(run("solve 5650", std::fs::read(path).unwrap()), answered);

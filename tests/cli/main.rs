@@ -5,6 +5,7 @@
 mod bad_input;
 mod commands;
 mod more_cases;
+mod translations;
 mod usage;
 
 use snapbox::cmd::Command;

@@ -1,6 +1,6 @@
 //! Files with more cases than their count says. People lower T by hand, and SWEA has such a sample.
 
-use gridjudge::internal::catalogue;
+use problems::catalogue;
 
 use crate::run;
 

@@ -109,7 +109,7 @@ fn the_list_keeps_the_problems_of_a_site_together() {
     let list = run("list", "").1;
     let mut sites: Vec<_> =
         list.lines().map(|line| line.split_whitespace().nth(1).unwrap()).collect();
-    assert_eq!(sites.len(), gridjudge::internal::catalogue::ALL.len());
+    assert_eq!(sites.len(), problems::catalogue::ALL.len());
     sites.dedup();
     assert_eq!(sites, ["Codetree", "SWEA", "acmicpc.net"]);
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use gridjudge::internal::{AnyPuzzle, Case, Rng};
+use kit::Rng;
+use kit::puzzle::{AnyPuzzle, Case};
 
 /// A case as lines of numbers. The first line is its header.
 type Lines = Vec<Vec<i64>>;

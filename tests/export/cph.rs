@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridjudge::internal::{AnyPuzzle, catalogue};
+use kit::puzzle::AnyPuzzle;
 use md5::{Digest, Md5};
+use problems::catalogue;
 use serde_json::{Value, json};
 
 use crate::{Run, contents, gridjudge, package_of, read};

@@ -15,7 +15,8 @@ use std::path::Path;
 use std::process::Command;
 use std::sync::OnceLock;
 
-use gridjudge::internal::{AnyPuzzle, catalogue};
+use kit::puzzle::AnyPuzzle;
+use problems::catalogue;
 
 struct Run {
     code: i32,

@@ -3,7 +3,8 @@
 use std::fs;
 use std::process::Command;
 
-use gridjudge::internal::{AnyPuzzle, Case, catalogue};
+use kit::puzzle::{AnyPuzzle, Case};
+use problems::catalogue;
 
 use crate::{Files, contents, gridjudge, package_of, tool};
 

@@ -3,7 +3,8 @@
 use std::fs;
 use std::process::Command;
 
-use gridjudge::internal::{AnyPuzzle, catalogue};
+use kit::puzzle::AnyPuzzle;
+use problems::catalogue;
 use serde_json::{Value, json};
 
 use crate::{aimed, borderline, package_of, tool};

@@ -1,6 +1,8 @@
 //! What `check` writes never replaces what the user has written, and is whole or absent.
 
-use std::fs::{self, File};
+use std::fs::{
+    File, {self},
+};
 use std::os::unix::fs::symlink;
 
 use crate::{Room, Run, right, wrong};

@@ -2,7 +2,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{Room, right, wrong};
 
-const SNAKE: &str = include_str!("../../src/problems/snake/accepted.cpp");
+const SNAKE: &str = include_str!("../../crates/problems/src/snake/accepted.cpp");
 
 /// Three members, in BaekjoonHub's layout, Codetree's and their own.
 fn week(fishing: &str) -> Option<Room> {

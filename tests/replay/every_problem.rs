@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use gridjudge::Lang;
-use gridjudge::internal::scene::{Change, Play, Replay};
-use gridjudge::internal::{AnyPuzzle, Case, Outcome, Rng, catalogue};
+use kit::puzzle::{AnyPuzzle, Case};
+use kit::scene::{Change, Play, Replay};
+use kit::{Outcome, Rng};
+use problems::catalogue;
 
 /// Files of small cases of every shape, with three cases where a file can hold several.
 pub fn small_files(problem: &AnyPuzzle, rounds: usize) -> impl Iterator<Item = Vec<Case>> {

@@ -1,8 +1,8 @@
 //! What the replays of pinball, fishing and charging say.
 
 use gridjudge::Lang;
-use gridjudge::internal::catalogue;
-use gridjudge::internal::scene::{Change, Play, Replay, Travel};
+use kit::scene::{Change, Play, Replay, Travel};
+use problems::catalogue;
 
 /// Two wormholes in one row, a triangle and a black hole.
 const BOARD: &str = "1\n5\n0 0 0 0 0\n0 6 0 6 3\n0 0 0 0 0\n0 0 0 0 -1\n0 0 0 0 0\n";

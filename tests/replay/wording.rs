@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use gridjudge::Lang::{English, Korean};
-use gridjudge::internal::catalogue;
-use gridjudge::internal::scene::Replay;
+use kit::scene::Replay;
+use problems::catalogue;
 use regex_lite::Regex;
 
 use crate::every_problem::small_files;

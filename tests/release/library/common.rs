@@ -3,7 +3,9 @@
 use std::error::Error as _;
 use std::fmt::Display;
 use std::hash::Hash;
-use std::io::{self, Read};
+use std::io::{
+    Read, {self},
+};
 
 use gridjudge::{Error, ErrorKind, Heading, Lang, Parsed, Position, Warning, fishing};
 

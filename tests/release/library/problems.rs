@@ -10,7 +10,9 @@ use super::{Plain, implements};
 
 #[test]
 fn pinball() {
-    use gridjudge::pinball::{self, Board, Cell, Corner, Game};
+    use gridjudge::pinball::{
+        Board, Cell, Corner, Game, {self},
+    };
     fn parse(input: impl Read) -> Result<Parsed<Vec<Board>>, Error> {
         pinball::parse(input)
     }
@@ -50,7 +52,9 @@ fn pinball() {
 
 #[test]
 fn fishing() {
-    use gridjudge::fishing::{self, Catch, Haul, Pond, Shark};
+    use gridjudge::fishing::{
+        Catch, Haul, Pond, Shark, {self},
+    };
     fn parse(input: impl Read) -> Result<Parsed<Pond>, Error> {
         fishing::parse(input)
     }
@@ -88,7 +92,9 @@ fn fishing() {
 
 #[test]
 fn film() {
-    use gridjudge::film::{self, Dose, Film};
+    use gridjudge::film::{
+        Dose, Film, {self},
+    };
     fn parse(input: impl Read) -> Result<Parsed<Vec<Film>>, Error> {
         film::parse(input)
     }
@@ -116,7 +122,9 @@ fn film() {
 
 #[test]
 fn cells() {
-    use gridjudge::cells::{self, Dish};
+    use gridjudge::cells::{
+        Dish, {self},
+    };
     fn parse(input: impl Read) -> Result<Parsed<Vec<Dish>>, Error> {
         cells::parse(input)
     }
@@ -142,7 +150,9 @@ fn cells() {
 
 #[test]
 fn dessert() {
-    use gridjudge::dessert::{self, Tour, Town};
+    use gridjudge::dessert::{
+        Tour, Town, {self},
+    };
     fn parse(input: impl Read) -> Result<Parsed<Vec<Town>>, Error> {
         dessert::parse(input)
     }
@@ -167,7 +177,9 @@ fn dessert() {
 
 #[test]
 fn charging() {
-    use gridjudge::charging::{self, Charger, Walk};
+    use gridjudge::charging::{
+        Charger, Walk, {self},
+    };
     type Moves = [Option<Heading>; 2];
     fn parse(input: impl Read) -> Result<Parsed<Vec<Walk>>, Error> {
         charging::parse(input)
@@ -196,7 +208,9 @@ fn charging() {
 
 #[test]
 fn fugitive() {
-    use gridjudge::fugitive::{self, Tunnels};
+    use gridjudge::fugitive::{
+        Tunnels, {self},
+    };
     fn parse(input: impl Read) -> Result<Parsed<Vec<Tunnels>>, Error> {
         fugitive::parse(input)
     }

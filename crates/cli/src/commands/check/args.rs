@@ -1,0 +1,167 @@
+//! The arguments of `gridjudge check`.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use kit::text;
+use render::legible;
+
+use crate::console::tr;
+use crate::failure::Failure;
+use crate::known::{Choice, ProblemArgs, Problems};
+use crate::{problem_name, usage};
+
+#[derive(clap::Args)]
+#[command(
+    about = tr(
+        "Judge a solution: its smallest failing input, and the cause",
+        "풀이 채점. 틀리는 가장 작은 입력과 그 원인을 찾음",
+    ),
+    after_help = usage::examples(&[
+        "check fishing my.cpp",
+        "check Solution_5650.java --budget 30",
+        "check fishing my.py --watch",
+        "check fishing my.cpp --input case.txt --report out.html",
+        "check pinball study/ --report study.html --report study.csv",
+        "check week3 --report week3.md",
+        "check 14501.py --problems testcase-ac",
+        "check my.py --reference correct.py --generator generator.py",
+        "check fishing my.rb --cmd \"ruby {}\" --time-factor 3",
+    ]),
+)]
+pub struct Args {
+    #[arg(value_parser = problem_name::AnyWord, hide_possible_values = true, help = tr(
+        "A problem's id, number or title, or a part of its title. Without it, each file's path or opening comments must name one",
+        "문제의 이름, 번호, 제목 또는 제목의 일부. 생략하면 파일 경로나 맨 위 주석에서 찾음",
+    ))]
+    problem: Option<OsString>,
+    #[arg(value_name = "SOURCE", help = tr(
+        "Solutions in C, C++, Java, Python, Rust, JavaScript or Kotlin; or folders of them",
+        "풀이 파일(C, C++, Java, Python, Rust, JavaScript, Kotlin) 또는 풀이가 든 폴더",
+    ))]
+    sources: Vec<OsString>,
+    #[arg(long, help = tr("Print one JSON object per solution", "풀이마다 JSON 객체를 한 줄씩 출력"))]
+    pub(super) json: bool,
+    #[arg(long, value_name = "FILE", help = tr(
+        "Also write a page with replays (.html), a spreadsheet (.csv) or Markdown (.md); may be repeated",
+        "리플레이가 든 웹 페이지(.html), 엑셀용 표(.csv), 마크다운(.md)으로도 저장. 여러 번 쓸 수 있음",
+    ))]
+    pub(super) report: Vec<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with = "budget", help = tr(
+        "Judge on this input of yours instead of searching; may be repeated",
+        "반례를 찾는 대신 이 입력으로 채점. 여러 번 쓸 수 있음",
+    ))]
+    pub(super) input: Vec<PathBuf>,
+    #[arg(long, help = tr(
+        "Judge again at each save, until Ctrl-C",
+        "저장할 때마다 다시 채점. 끝내려면 Ctrl-C",
+    ))]
+    pub(super) watch: bool,
+    #[arg(long, value_name = "COMMAND", help = tr(
+        "Run the solution with this command; {} stands for SOURCE",
+        "풀이를 이 명령으로 실행. {} 자리에 SOURCE가 들어감",
+    ))]
+    pub(super) cmd: Option<String>,
+    #[arg(long, help = tr(
+        "Count slowness on the heaviest legal inputs too, and under CPython on SWEA",
+        "조건 안에서 가장 무거운 입력이나 CPython(SWEA)에서 느린 것도 시간 초과로 판정",
+    ))]
+    pub(super) strict: bool,
+    #[arg(long, value_name = "SECONDS", value_parser = usage::number_in(0.0..=86_400.0), help = tr(
+        "Look for this long: for a counterexample, and then in the source for an edit",
+        "이 시간(초) 동안 반례를 찾고, 찾으면 같은 시간 동안 코드에서 고칠 곳을 찾음",
+    ))]
+    pub(super) budget: Option<f64>,
+    #[arg(long, help = tr(
+        "Stop at the counterexample and a known cause, and do not search the source",
+        "반례와 알려진 원인까지만 찾고, 코드에서 고칠 곳은 찾지 않음",
+    ))]
+    pub(super) quick: bool,
+    #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = usage::number_in(0.01..=100.0), help = tr(
+        "Multiply the time limit, for a slow or fast machine",
+        "시간 제한에 곱할 배수. 컴퓨터가 느리거나 빠를 때 사용",
+    ))]
+    pub(super) time_factor: f64,
+    #[arg(long, value_name = "DIR", default_value = "counterexamples", help = tr(
+        "Where counterexamples are saved, and tried first next time",
+        "반례를 저장할 폴더. 다음 채점 때 이 반례부터 시도",
+    ))]
+    pub(super) save_dir: PathBuf,
+    #[command(flatten)]
+    problems: ProblemArgs,
+}
+
+/// The arguments, with the problem told from the sources.
+pub struct Job<'a> {
+    pub args: &'a Args,
+    pub problems: Problems<'a>,
+    /// `None` if each source must name its own.
+    pub problem: Option<Choice>,
+    is_inferred: bool,
+    pub sources: Vec<PathBuf>,
+}
+
+impl<'a> Job<'a> {
+    pub fn of(args: &'a Args) -> Result<Self, Failure> {
+        let problems = Problems::new(&args.problems)?;
+        let mut words = args.problem.iter().chain(&args.sources).cloned().collect();
+        let taken = problems.take(&mut words, args.cmd.is_none())?;
+        let problem = taken.map(|taken| taken.choice);
+        let unknown = problem.is_none().then(|| problems.first_name(&words)).flatten();
+        let is_path = |word: &OsString| {
+            let path = Path::new(word);
+            path.exists() || path.extension().is_some() || path.components().count() > 1
+        };
+        match (problem, words.first()) {
+            (None, Some(only)) if !is_path(only) && words.len() == 1 && args.cmd.is_none() => {
+                let name = legible(&only.to_string_lossy());
+                let message = text!(
+                    "there is no file or folder {name}",
+                    "그런 파일이나 폴더가 없습니다: {name}"
+                );
+                Err(Failure::new(message).hint(text!(
+                    "check the path. If that is a problem, name the solution after it",
+                    "경로를 확인하세요. 문제 이름이라면 그 뒤에 풀이 파일을 적으세요"
+                )))
+            }
+            (None, Some(first)) if let Some(name) = &unknown => Err(match is_path(first) {
+                false => problems.unknown(name),
+                true => {
+                    let hint = problem_name::hint(name, problems.folder.as_deref());
+                    let name = legible(name);
+                    Failure::new(text!(
+                        "there is no file, folder or problem `{name}`",
+                        "그런 파일이나 폴더, 문제가 없습니다: `{name}`"
+                    ))
+                    .hint(hint)
+                }
+            }),
+            (None, None) if args.cmd.is_some() => Err(usage::missing("<PROBLEM>")),
+            (_, None) if args.cmd.is_none() || args.watch => Err(usage::missing("<SOURCE>...")),
+            _ => Ok(Self {
+                args,
+                problems,
+                problem,
+                is_inferred: taken.is_some_and(|taken| taken.is_inferred),
+                sources: words.into_iter().map(Into::into).collect(),
+            }),
+        }
+    }
+
+    /// Whether the command line does not say beyond doubt what the problem is.
+    pub fn is_problem_implied(&self) -> bool {
+        self.problem.is_none()
+            || self.is_inferred
+            || (self.problem == Some(Choice::Own) && self.problems.is_from_variable())
+    }
+
+    /// Whether the files may be all that a commit has changed, and so need not all be solutions.
+    pub fn is_list(&self) -> bool {
+        self.sources.len() > 1 || (self.problem.is_none() && !self.args.report.is_empty())
+    }
+
+    pub fn sources_for_people(&self) -> String {
+        let names: Vec<_> = self.sources.iter().map(|path| path.display().to_string()).collect();
+        legible(&names.join(", "))
+    }
+}

@@ -1,0 +1,133 @@
+//! The solutions to judge: which problem each is for, and whose it is.
+
+use std::path::{Path, PathBuf};
+
+use judge::Warning;
+use languages::Submission;
+use render::legible;
+use render::report::{Obstacle, Unsupported};
+
+use super::args::Job;
+use super::assign::{
+    Assigned, {self},
+};
+use super::passed_over::PassedOver;
+use super::walk::Walk;
+use crate::known::Choice;
+use crate::naming::{
+    Finding, {self},
+};
+
+#[derive(Default)]
+pub struct Roster {
+    pub solutions: Vec<Solution>,
+    pub unsupported: Vec<Unsupported>,
+    pub passed_over: PassedOver,
+    pub has_folder: bool,
+    /// The files of the folder problems.
+    pub problem_files: Vec<PathBuf>,
+}
+
+pub struct Solution {
+    /// `None` for a command that names no source.
+    pub path: Option<PathBuf>,
+    /// See [`Entry::name`](render::report::Entry::name).
+    pub name: String,
+    pub member: String,
+    pub problem: Choice,
+    /// Set for a folder that cannot be read, since it may hide solutions.
+    pub obstacle: Option<Obstacle>,
+    /// The files beside it that it may be built with.
+    pub siblings: Vec<PathBuf>,
+    /// Set for a file that was named along with a problem that it does not seem to be for.
+    pub warning: Option<Warning>,
+}
+
+impl Solution {
+    pub fn submission<'a>(&'a self, command: Option<&'a str>) -> Submission<'a> {
+        match (command, self.path.as_deref()) {
+            (None, Some(path)) => Submission::Source(path),
+            (line, source) => Submission::Command { line: line.unwrap_or_default(), source },
+        }
+    }
+}
+
+impl Roster {
+    pub fn of(job: &Job) -> Self {
+        let Walk { files, passed_over } = Walk::of(job);
+        let has_folder = job.sources.iter().any(|source| source.is_dir());
+        let mut roster = Self { passed_over, has_folder, ..Self::default() };
+        if let (Some(line), Some(problem), []) = (&job.args.cmd, job.problem, &job.sources[..]) {
+            let (name, member, siblings) = (legible(line), String::new(), Vec::new());
+            roster.solutions.push(Solution {
+                path: None,
+                name,
+                member,
+                problem,
+                obstacle: None,
+                siblings,
+                warning: None,
+            });
+        }
+        let files = match job.problem {
+            Some(problem) => assign::for_named(&mut roster.passed_over, files, problem, job),
+            None => assign::for_their_own(&mut roster.passed_over, files, job),
+        };
+        let paths: Vec<_> = files.iter().map(|it| (it.found.inside(job), &it.finding)).collect();
+        let members = naming::members(&paths, &job.problems);
+        for (Assigned { found, finding, warning }, member) in files.into_iter().zip(members) {
+            let (name, member) = (found.name(job), legible(&member));
+            match finding {
+                Finding::Known(problem)
+                    if job.problem.is_some()
+                        || job.args.cmd.is_some()
+                        || !found.is_in_other_language() =>
+                {
+                    let siblings =
+                        found.outline.map(|outline| outline.siblings).unwrap_or_default();
+                    let (path, obstacle) = (Some(found.path), found.obstacle);
+                    roster.solutions.push(Solution {
+                        path,
+                        name,
+                        member,
+                        problem,
+                        obstacle,
+                        siblings,
+                        warning,
+                    });
+                }
+                _ => roster.unsupported.push(Unsupported {
+                    source: found.path.display().to_string(),
+                    name,
+                    member,
+                    problem: assign::subject(&finding, job),
+                }),
+            }
+        }
+        let problems =
+            roster.problems().into_iter().filter_map(|choice| job.problems.files(choice).ok()?);
+        roster.problem_files = problems.flat_map(|files| files.paths).collect();
+        roster
+    }
+
+    /// Each that has a solution, once.
+    pub fn problems(&self) -> Vec<Choice> {
+        let mut problems = Vec::new();
+        for Solution { problem, .. } in &self.solutions {
+            problems.extend(Some(*problem).filter(|problem| !problems.contains(problem)));
+        }
+        problems
+    }
+
+    pub fn is_group(&self) -> bool {
+        self.has_folder || self.solutions.len() > 1
+    }
+
+    /// The solutions, their siblings, the problems' own files and the user's inputs.
+    pub fn files_read<'a>(&'a self, job: &'a Job) -> impl Iterator<Item = &'a Path> {
+        let solutions = self.solutions.iter().filter_map(|solution| solution.path.as_deref());
+        let siblings = self.solutions.iter().flat_map(|solution| &solution.siblings);
+        solutions
+            .chain(siblings.chain(&self.problem_files).chain(&job.args.input).map(PathBuf::as_path))
+    }
+}

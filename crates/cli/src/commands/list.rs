@@ -1,0 +1,37 @@
+//! `gridjudge list`.
+
+use std::io::{
+    IsTerminal, {self},
+};
+
+use kit::Lang;
+use problems::catalogue;
+use render::table;
+
+use crate::console::{
+    tr, {self},
+};
+use crate::failure::{Failure, Status};
+use crate::usage;
+
+#[derive(clap::Args)]
+#[command(about = tr("List the problems", "문제 목록 보기"), after_help = usage::examples(&["list"]))]
+pub struct Args {}
+
+/// Every line is a problem and starts with its id, which scripts rely on. So the sites have no
+/// headings, and are set apart only on a terminal.
+pub fn run(_: &Args) -> Result<Status, Failure> {
+    let mut problems: Vec<_> = catalogue::ALL.iter().map(|problem| problem.info).collect();
+    problems.sort_by_key(|info| (info.site.name, info.number, info.id));
+    let rows = problems.iter().map(|info| {
+        let mut row = vec![info.id.into(), info.origin(), info.title.get(Lang::Korean).into()];
+        row.extend((console::lang() != Lang::Korean).then(|| console::say(&info.title)));
+        row
+    });
+    let table = table(rows, "");
+    let mut lines = table.split_inclusive('\n');
+    let sites = problems.chunk_by(|one, other| one.site.name == other.site.name);
+    let groups: Vec<String> = sites.map(|site| lines.by_ref().take(site.len()).collect()).collect();
+    console::print(&groups.join(if io::stdout().is_terminal() { "\n" } else { "" }))?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,36 @@
+//! Readying this process for running other people's programs.
+
+use std::sync::Once;
+
+use crate::console::{
+    Severity, {self},
+};
+
+/// Catches interrupts, and says once what a solution cannot be kept from.
+pub fn begin() {
+    static BEGUN: Once = Once::new();
+    BEGUN.call_once(|| {
+        catch_interrupts();
+        sandbox::tell_gaps(|gap| console::tell(Severity::Note, gap));
+    });
+}
+
+/// From now on Ctrl-C ends those programs, and leaves it to us to end.
+pub fn catch_interrupts() {
+    on_interrupt(sandbox::interrupt);
+}
+
+/// If this fails, Ctrl-C still ends the judge, but leaves its scratch folder behind.
+pub fn on_interrupt(act: fn()) {
+    #[cfg(windows)]
+    let _ = ctrlc::set_handler(act);
+    #[cfg(unix)]
+    {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+        if let Ok(mut signals) =
+            signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])
+        {
+            std::thread::spawn(move || signals.forever().for_each(|_| act()));
+        }
+    }
+}

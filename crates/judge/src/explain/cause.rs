@@ -1,0 +1,168 @@
+//! The order in which explanations are tried, and the counterexample that carries them.
+
+use super::models::Models;
+use super::sanitizer::Finding;
+use super::{behaviour, clues, diagnose, generic, runaway, sanitizer, stack, symptom};
+use crate::interface::{BlackBox, Ending, Exit, Mismatch, Result, Trace, Warning};
+use crate::report::{Cause, Counterexample};
+use crate::suite::Suite;
+use crate::trial::{Fault, Input, Tester, Trial};
+use crate::tuning::KEPT_FAILURES;
+
+/// All that can be said of a failure.
+pub struct Explanation {
+    /// It may have been swapped for one that is easier to explain.
+    failure: Trial,
+    pub cause: Option<Cause>,
+    /// See [`Report::account`](crate::Report::account).
+    pub account: Option<Warning>,
+    /// The line of the source that `account` points at.
+    pub line: Option<usize>,
+    pub warnings: Vec<Warning>,
+}
+
+/// `cause` is one that the search has already established. A failure with an `origin` is the
+/// user's own, and is not swapped.
+pub fn explain(
+    tester: &Tester,
+    suite: &Suite,
+    failure: Trial,
+    origin: Option<String>,
+    cause: Option<Cause>,
+) -> Result<(Counterexample, Explanation)> {
+    let models = Models::of(tester);
+    let mut found = Explanation { failure, cause, account: None, line: None, warnings: Vec::new() };
+    if found.cause.is_none() {
+        found.find_cause(tester, suite, models.as_ref(), origin.is_none())?;
+    }
+    let Explanation { failure, cause, account, warnings, .. } = &mut found;
+
+    // More runs like a time-out on a large input would take long, and say little.
+    let is_quick = failure.input.is_tiny() || !failure.ran_away();
+    let mut trace = failure.endless_loop.clone().or(tester.solution.runner.trace(&failure.run));
+    trace.take_if(|trace| trace.line.is_none() && failure.run.succeeded());
+    // A named mistake explains a wrong answer well enough not to wait for a second build.
+    let is_crash = matches!(failure.fault, Some(Fault::Crash(_) | Fault::StackOverflow));
+    let is_settled = cause.as_ref().is_some_and(|cause| cause.is_modelled || !failure.failed());
+    if is_crash || (!is_settled && is_quick) {
+        match sanitizer::examine(tester, failure)? {
+            Some(Finding::Explains(finding)) => trace = Some(finding),
+            Some(Finding::Aside(warning)) => warnings.push(warning),
+            None => {}
+        }
+    }
+
+    let is_vague = cause.as_ref().is_none_or(runaway::is_vague);
+    let clue = match &models {
+        Some(models) if is_vague && is_quick && account.is_none() => clues::find(models, failure)?,
+        _ => None,
+    };
+    let mut counterexample =
+        Counterexample { clue, origin, ..counterexample(tester, failure, trace) };
+    if let Some(black_box) = tester.problem.black_box() {
+        complete(&mut counterexample, failure, tester, black_box)?;
+    }
+    Ok((counterexample, found))
+}
+
+/// Adds what only the problem's own programs can say.
+fn complete(
+    found: &mut Counterexample,
+    failure: &Trial,
+    tester: &Tester,
+    black_box: &dyn BlackBox,
+) -> Result<()> {
+    let (case, answer) = (&failure.input.cases[0], &failure.input.answers[0]);
+    found.origin = found.origin.take().or_else(|| black_box.test_name(case));
+    if failure.fault == Some(Fault::Wrong) {
+        found.remark = black_box.remark(case, answer, &failure.run.output)?;
+    }
+    if !black_box.has_validator() {
+        found.others.clear();
+        if let Some(unshrunk) = black_box.unshrunk(case) {
+            found.unshrunk = Input::fair(tester.problem, vec![unshrunk])?;
+        }
+    }
+    Ok(())
+}
+
+impl Explanation {
+    pub fn may_shrink_further(&self) -> bool {
+        self.failure.may_shrink_further
+    }
+
+    fn find_cause(
+        &mut self,
+        tester: &Tester,
+        suite: &Suite,
+        models: Option<&Models>,
+        may_swap: bool,
+    ) -> Result<()> {
+        let failure = &mut self.failure;
+        self.account = behaviour::missing_module(tester, failure);
+        if self.account.is_none() && behaviour::ignores_input(tester, failure)? {
+            self.line = tester.solution.rebuilder.pasted_input();
+            self.account = Some(behaviour::input_not_read(failure, self.line));
+        }
+        if self.account.is_none() {
+            self.account = behaviour::no_output(tester, failure)?;
+        }
+        if self.account.is_some() {
+            return Ok(());
+        }
+        let overflow = stack::probe(tester, failure)?;
+        let modelled = models.map(|models| diagnose::behind(models, failure)).transpose()?;
+        self.cause = modelled.flatten().or(overflow);
+        if self.cause.is_none() {
+            self.account = behaviour::variation(tester, failure)?;
+        }
+        if self.cause.is_some() || self.account.is_some() {
+            return Ok(());
+        }
+        self.cause = generic::cause(tester, failure)?;
+        if self.cause.is_none() {
+            self.cause = runaway::cause(tester, failure)?;
+        }
+        if let (None, true, Some(models)) = (&self.cause, may_swap, models)
+            && let Some((other, named)) = diagnose::beside(models, suite, failure)?
+        {
+            (*failure, self.cause) = (other, Some(named));
+        }
+        Ok(())
+    }
+}
+
+fn counterexample(tester: &Tester, failure: &Trial, trace: Option<Trace>) -> Counterexample {
+    debug_assert!(!failure.is_warm, "only a fresh run is reported");
+    let (site, answers) = (tester.problem.profile().site, &failure.input.answers);
+    let case = if failure.run.succeeded() { failure.wrong_case() } else { answers.len() - 1 };
+    let says_only_exit_code =
+        trace.is_some() && matches!(failure.run.ending, Ending::Exited(Exit::Code(_)));
+    let errors = &failure.run.errors;
+    let crash = tester.solution.runner.trace(&failure.run).filter(|_| !failure.run.succeeded());
+    Counterexample {
+        expected: site.output(answers),
+        case,
+        mismatch: Mismatch::of(site, answers, &failure.run.output, case),
+        symptom: symptom::of(failure, tester.limits).filter(|_| !says_only_exit_code),
+        input: failure.input.clone(),
+        actual: failure.run.output.clone(),
+        errors: errors.clone(),
+        prints: crash.and_then(|crash| errors.get(..crash.start)).unwrap_or(errors).into(),
+        cost: failure.run.cost,
+        trace,
+        clue: None,
+        origin: None,
+        remark: None,
+        unshrunk: None,
+        saved: None,
+        others: other_failures(tester),
+        is_quick: failure.input.is_small() || !failure.never_ended(),
+    }
+}
+
+/// The last that were met, which are the smallest.
+fn other_failures(tester: &Tester) -> Vec<Input> {
+    let failures = tester.small_trials().into_iter().rev().filter(Trial::failed);
+    failures.map(|trial| trial.input).take(KEPT_FAILURES).collect()
+}

@@ -1,0 +1,49 @@
+//! The judge: from a solution that runs to a verdict, its smallest counterexample, and the cause.
+//!
+//! ```text
+//! interface  what it is handed: a problem, a runner, a rebuilder, a source and a host
+//! trial      one run on one input, and what was wrong with it
+//! report     what judging comes to, as plain values
+//! shrink     a failing input -> a smallest one
+//! suite      the inputs to try
+//! search     inputs, until one really fails
+//! explain    the smallest failure -> its cause
+//! locate     the smallest failure -> an edit, a first difference, or suspect lines
+//! check      those steps in order
+//! ```
+//!
+//! Each part uses only those above it, and all use the constants in `tuning`. The judge touches no
+//! process, file, clock or global, and knows no problem or programming language by name.
+
+mod check;
+mod explain;
+mod interface;
+mod locate;
+mod report;
+mod search;
+mod showing;
+mod shrink;
+mod suite;
+#[cfg(test)]
+mod tests;
+mod trial;
+mod tuning;
+
+pub use check::Judge;
+pub use explain::symptom::of_run as symptom;
+pub use interface::{
+    Activity, Attempt, BlackBox, BuiltIn, Cancel, Caps, Comparison, Cost, Crash, Edit, Ending,
+    Environment, Error, Exit, Flaw, Generator, Host, Lazy, Limits, Mismatch, NEVER, OUTPUT_LIMIT,
+    Observer, PROCESS_LIMIT, Patch, PatchLine, Probed, Problem, Profile, Rebuilder, Recording,
+    Result, Run, Runner, SlowTool, Snapshot, Solution, Source, StartUp, Stock, Stocked, Stream,
+    Switched, Trace, TraceKind, Value, Variant, Warning, Watch, compare, compare_verbatim,
+};
+pub use report::{
+    Cause, Clue, Counterexample, Difference, Doubt, Frame, Mending, NoEdit, OtherFailure, Pointers,
+    Report, Runs, SuspectLines,
+};
+pub use search::{Given, Options};
+pub use showing::Showing;
+pub use suite::{Witness, witnesses};
+pub use trial::{Input, Tally, Verdict, lock, map_all};
+pub use tuning::{NEAR_LIMIT, ROOMY_STACK};

@@ -1,0 +1,180 @@
+//! Small inputs, each with whether the solution passes it, and which lines it runs there.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::context::Context;
+use crate::interface::{Comparison, Probed, Result, Run, Watch};
+use crate::suite::low_files;
+use crate::trial::{Input, Verdict, map_all};
+use crate::tuning::{
+    BATCH, HANGING_STEPS, LEAST_SURVEYED, MOST_STEPS, MOST_SURVEYED, PATIENT_STEP_FACTOR,
+    SPARE_STEPS, SURVEY_SHARE, Seed, WANTED_FAILURES,
+};
+
+#[derive(Clone)]
+pub struct Sample {
+    pub input: Input,
+    pub is_passed: bool,
+    /// Whether it ended by itself, well or not.
+    pub has_ended: bool,
+    pub steps: u32,
+    pub lines: BTreeSet<usize>,
+    /// How often it reached each look.
+    pub looks: HashMap<usize, usize>,
+}
+
+pub struct Survey {
+    /// The first is the target: the failing input that edits are tried on first.
+    pub samples: Vec<Sample>,
+    /// How many of them were known before it was taken. They come first.
+    known: usize,
+    /// The lines of which it is known whether they run.
+    pub lines: BTreeSet<usize>,
+    /// Whether only the look of the target's output is wrong. Otherwise only answers count for now.
+    pub minds_flaws: bool,
+    pub may_hang: bool,
+}
+
+impl Survey {
+    /// `None` if the probed build fails none of the `known` inputs, as undefined behaviour can cause.
+    pub fn take(
+        context: &Context,
+        probed: &dyn Probed,
+        known: Vec<Input>,
+        verdict: Verdict,
+    ) -> Result<Option<Self>> {
+        let (tester, may_hang) =
+            (context.tester, !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError));
+        let mut survey = Self {
+            samples: Vec::new(),
+            known: 0,
+            lines: probed.lines(),
+            minds_flaws: false,
+            may_hang,
+        };
+        let most = if may_hang { HANGING_STEPS } else { MOST_STEPS };
+        let first = probed.record(
+            &known[0].text,
+            &Watch { steps: most, ..Watch::default() },
+            context.caps(most),
+        )?;
+        survey.minds_flaws =
+            matches!(context.compare(&known[0], &first.run)?, Some(Comparison::Flawed(_)));
+        // A recursion without end is a crash.
+        survey.may_hang |= first.steps.is_none_or(|steps| steps >= most);
+
+        let start = context.clock();
+        // With too few inputs every later step goes astray, so a slow machine spends more on them.
+        let is_late = |count: usize| {
+            let shares = if count < LEAST_SURVEYED / 2 { 2 } else { 1 };
+            context.clock() >= start + shares * context.time / SURVEY_SHARE
+        };
+        let fresh = Input::all_fair(tester.problem, low_files(tester.problem, Seed::Locating, 1));
+        let (count, mut keys) = (known.len(), HashSet::new());
+        let mut inputs = known.into_iter().map(Ok).chain(fresh.take(MOST_SURVEYED));
+        let mut batch_size = count;
+        while survey.samples.is_empty() || survey.wants_more() && !is_late(survey.samples.len()) {
+            let mut batch = inputs.by_ref().take(batch_size).collect::<Result<Vec<_>>>()?;
+            if batch.is_empty() {
+                break;
+            }
+            batch.retain(|input| keys.insert(input.key()));
+            let samples = map_all(tester.host, &batch, |input| {
+                let count = survey.samples.len();
+                if count > 0 && is_late(count) {
+                    Ok(None)
+                } else {
+                    survey.sample(context, probed, input)
+                }
+            })?;
+            let is_first = survey.samples.is_empty();
+            survey.samples.extend(samples.into_iter().flatten());
+            if is_first {
+                let Some(target) = survey.samples.iter().position(|it| !it.is_passed) else {
+                    return Ok(None);
+                };
+                survey.samples.swap(0, target);
+                survey.known = survey.samples.len();
+            }
+            batch_size = 2 * BATCH;
+        }
+        Ok(Some(survey))
+    }
+
+    fn wants_more(&self) -> bool {
+        self.samples.len() < LEAST_SURVEYED || self.failing().count() < WANTED_FAILURES
+    }
+
+    /// `None` if the run says nothing of the input.
+    fn sample(
+        &self,
+        context: &Context,
+        probed: &dyn Probed,
+        input: &Input,
+    ) -> Result<Option<Sample>> {
+        let most = match self.samples.is_empty() && !self.may_hang {
+            true => MOST_STEPS,
+            false => self.patient_steps().clamp(HANGING_STEPS, MOST_STEPS),
+        };
+        let recording = probed.record(
+            &input.text,
+            &Watch { steps: most, ..Watch::default() },
+            context.caps(most),
+        )?;
+        let is_passed = self.is_passed(context, input, &recording.run)?;
+        let steps = recording.steps.unwrap_or(most);
+        let has_ended = steps < most;
+        let sample = Sample {
+            input: input.clone(),
+            is_passed,
+            has_ended,
+            steps,
+            lines: recording.lines,
+            looks: recording.looks,
+        };
+        Ok((has_ended || self.may_hang && !sample.lines.is_empty()).then_some(sample))
+    }
+
+    pub fn is_passed(&self, context: &Context, input: &Input, run: &Run) -> Result<bool> {
+        Ok(match context.compare(input, run)? {
+            Some(Comparison::Right) => true,
+            Some(Comparison::Flawed(_)) => !self.minds_flaws,
+            _ => false,
+        })
+    }
+
+    pub fn target(&self) -> &Sample {
+        &self.samples[0]
+    }
+
+    pub fn failing(&self) -> impl Iterator<Item = &Sample> + Clone {
+        self.samples.iter().filter(|sample| !sample.is_passed)
+    }
+
+    /// Failing samples to try an edit on after the target. The known ones come last: they were met
+    /// while shrinking, so they are much alike, and may all show only a second fault.
+    pub fn other_failing(&self) -> impl Iterator<Item = &Sample> {
+        let fails = |sample: &&Sample| !sample.is_passed;
+        let known = self.samples[1..self.known].iter().filter(fails);
+        let room = (2 * WANTED_FAILURES).saturating_sub(known.clone().count());
+        self.samples[self.known..].iter().filter(fails).take(room).chain(known)
+    }
+
+    pub fn passing(&self) -> impl Iterator<Item = &Sample> + Clone {
+        self.samples.iter().filter(|sample| sample.is_passed)
+    }
+
+    /// The steps of the runs that ended, from the fewest on.
+    pub fn steps(&self) -> Vec<u32> {
+        let mut steps: Vec<_> =
+            self.samples.iter().filter(|it| it.has_ended).map(|it| it.steps).collect();
+        steps.sort_unstable();
+        steps
+    }
+
+    /// Far more than a mended solution should need on a small input.
+    pub fn patient_steps(&self) -> u32 {
+        let steps = self.steps();
+        PATIENT_STEP_FACTOR.saturating_mul(steps.get(steps.len() / 2).unwrap_or(&0) + SPARE_STEPS)
+    }
+}

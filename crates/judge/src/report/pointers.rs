@@ -1,0 +1,74 @@
+//! What points into a solution's own source.
+
+use std::time::Duration;
+
+use kit::scene::Stage;
+use kit::{Grid, Spot, Text};
+
+use crate::interface::Patch;
+use crate::trial::Tally;
+
+/// The strongest first.
+#[derive(Clone, Debug, Default)]
+pub struct Pointers {
+    pub mending: Option<Mending>,
+    pub difference: Option<Difference>,
+    pub suspect_lines: Option<SuspectLines>,
+    /// `None` if there is an edit, or none was asked for.
+    pub no_edit: Option<NoEdit>,
+}
+
+/// Why no edit is shown.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NoEdit {
+    /// Every edit that the search knows was tried.
+    OutOfEdits { tried: usize },
+    /// The search had this much `time`, and more would try more.
+    OutOfTime { tried: usize, time: Duration },
+    /// An edit made its answers right, but it was then too slow to pass.
+    TooSlowWhenEdited,
+    /// The reason is worded to follow "because".
+    NotSearched(Text),
+}
+
+/// An edit with which the solution has passed the whole search.
+#[derive(Clone, Debug)]
+pub struct Mending {
+    pub patch: Patch,
+    pub tally: Tally,
+}
+
+/// The first moment at which a variable was seen to leave the true state, on the counterexample.
+#[derive(Clone, Debug)]
+pub struct Difference {
+    /// The round, from 1.
+    pub step: usize,
+    pub variable: String,
+    /// Those that have run since it last agreed.
+    pub lines: Vec<usize>,
+    pub message: Text,
+    /// What the variable stands for.
+    pub layer: Text,
+    pub stage: Stage,
+    /// The moments at which it was compared, up to this one. Empty if it holds nothing to draw.
+    pub frames: Vec<Frame>,
+}
+
+/// The true state beside what a variable held.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    pub when: Text,
+    /// What stands in each cell: by the rules, and in the solution.
+    pub boards: [Grid<String>; 2],
+    pub differing: Vec<Spot>,
+}
+
+/// Lines that every failing input ran, and hardly any passing one.
+#[derive(Clone, Debug)]
+pub struct SuspectLines {
+    pub lines: Vec<usize>,
+    pub failing: usize,
+    pub passing: usize,
+    /// The most of the passing inputs that ran one of them.
+    pub passing_there: usize,
+}

@@ -1,0 +1,103 @@
+//! All that is said of one solution.
+
+use kit::{Text, text};
+
+use super::cause::{Cause, Doubt};
+use super::counterexample::{Counterexample, OtherFailure};
+use super::pointers::Pointers;
+use crate::interface::{Cost, Limits, Warning};
+use crate::trial::{Tally, Verdict};
+
+/// Any text in here may quote the solution or its output, and is not yet safe for a terminal.
+#[derive(Clone, Debug)]
+pub struct Report {
+    /// The file as the user named it, or the command if there is no file. The caller fills it in.
+    pub source: String,
+    pub verdict: Verdict,
+    /// What the compiler said, for a compile error.
+    pub complaint: Option<String>,
+    /// The line of its first error, or of a pasted input.
+    pub(crate) own_line: Option<usize>,
+    /// `None` for a compile error.
+    pub runs: Option<Runs>,
+    pub counterexample: Option<Counterexample>,
+    pub other_failures: Vec<OtherFailure>,
+    /// An accepted solution may have one too: a slowdown that this machine is fast enough to hide.
+    pub cause: Option<Cause>,
+    pub warnings: Vec<Warning>,
+    /// A warning that accounts for the failure, and so stands where a cause would.
+    pub account: Option<Warning>,
+    pub undecided: Option<Doubt>,
+    /// Empty until its source has been searched.
+    pub pointers: Pointers,
+}
+
+impl Report {
+    pub(crate) fn of(verdict: Verdict) -> Self {
+        Self {
+            source: String::new(),
+            verdict,
+            complaint: None,
+            own_line: None,
+            runs: None,
+            counterexample: None,
+            other_failures: Vec::new(),
+            cause: None,
+            warnings: Vec::new(),
+            account: None,
+            undecided: None,
+            pointers: Pointers::default(),
+        }
+    }
+
+    /// For a source that the compiler rejects with `complaint`, whose first error is on `line`.
+    pub fn of_compile_error(complaint: String, line: Option<usize>) -> Self {
+        Self { complaint: Some(complaint), own_line: line, ..Self::of(Verdict::CompileError) }
+    }
+
+    /// The line of the source that the compiler, a crash or a sanitizer points at.
+    pub fn line(&self) -> Option<usize> {
+        self.own_line.or_else(|| self.counterexample.as_ref()?.trace.as_ref()?.line)
+    }
+
+    /// Whether it has failed in a way that a search of the source could say more about.
+    pub fn can_be_located(&self) -> bool {
+        self.account.is_none() && self.counterexample.is_some()
+    }
+
+    /// Why its source cannot be searched, whatever is in it. That runs the counterexample thousands
+    /// of times.
+    pub fn bars_search(&self) -> Option<Text> {
+        self.counterexample.as_ref().filter(|found| !found.is_quick).map(|_| {
+            text!(
+                "it fails only on a large input, which is too slow to run thousands of times",
+                "큰 입력에서만 실패하는데, 그런 입력은 수천 번 실행해 보기에 너무 느립니다"
+            )
+        })
+    }
+
+    pub fn all_warnings(&self) -> impl Iterator<Item = &Warning> {
+        self.warnings.iter().chain(&self.account)
+    }
+
+    /// How many of the search's input files it was run on, up to the one that it failed.
+    pub fn inputs(&self) -> usize {
+        self.runs.as_ref().map_or(0, |runs| runs.inputs)
+    }
+
+    /// The counterexample's cost, or else the worst that was seen.
+    pub fn cost(&self) -> Option<Cost> {
+        let worst = self.runs.as_ref().map(|runs| runs.tally.worst);
+        self.counterexample.as_ref().map(|found| found.cost).or(worst)
+    }
+}
+
+/// How a solution was run.
+#[derive(Clone, Debug)]
+pub struct Runs {
+    /// What built or ran it: "PyPy 3.9".
+    pub tool: String,
+    pub limits: Limits,
+    pub tally: Tally,
+    pub(crate) inputs: usize,
+}

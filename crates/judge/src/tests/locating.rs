@@ -1,0 +1,172 @@
+//! The search for an edit, on a source that is only a set of faults.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use kit::Outcome;
+use kit::puzzle::Case;
+
+use super::fakes::{Fake, changed, judge_of, ms, puzzle};
+use crate::*;
+
+/// Each bit is a fault, which shows on some cases.
+type Faults = u8;
+const ODD: Faults = 1;
+const THIRDS: Faults = 2;
+/// It shows on no input of the survey.
+const LARGE: Faults = 4;
+/// It shows only in an ordinary build.
+const UNSWITCHED: Faults = 8;
+
+fn solution(judge: &Judge, faults: Faults) -> Fake<'_> {
+    Fake::new(judge, move |case: &Case, right| {
+        let sharks = case.text().lines().count() - 1;
+        let rows: usize = case.text().split(' ').next().unwrap().parse().unwrap();
+        let shows =
+            [(ODD | UNSWITCHED, sharks % 2 == 1), (THIRDS, sharks % 3 == 2), (LARGE, rows == 100)];
+        let is_wrong = shows.iter().any(|&(fault, shows)| shows && faults & fault != 0);
+        if is_wrong { changed(&right, |answer| answer + 77_777) } else { Outcome::Answer(right) }
+    })
+}
+
+/// An edit has a rarity, and the faults that it turns on or off.
+struct Faulty<'a> {
+    judge: &'a Judge,
+    /// Its clock moves with each run of an edit.
+    host: &'a Fake<'a>,
+    faults: Faults,
+    edits: &'a [(f32, Faults)],
+    made: Vec<usize>,
+}
+
+impl Source for Faulty<'_> {
+    fn edits(&self) -> Vec<Edit> {
+        self.edits.iter().map(|&(rarity, _)| Edit { rarity, reach: Vec::new() }).collect()
+    }
+
+    fn batch(&self, edits: &[usize]) -> Vec<usize> {
+        edits.into()
+    }
+
+    fn switched(&self, _: &[usize]) -> Result<Option<Box<dyn Switched + '_>>> {
+        Ok(Some(Box::new(self)))
+    }
+
+    fn probed(&self) -> Result<Option<Box<dyn Probed + '_>>> {
+        Ok(Some(Box::new(self)))
+    }
+
+    fn edited(&self, edit: usize) -> Option<Box<dyn Source + '_>> {
+        let made = [&self.made[..], &[edit]].concat();
+        Some(Box::new(Faulty { faults: self.faults ^ self.edits[edit].1, made, ..*self }))
+    }
+
+    fn build_as_usual(&self, work: &mut dyn FnMut(Solution) -> Result<()>) -> Result<()> {
+        work(solution(self.judge, self.faults).solution())
+    }
+
+    fn patch(&self) -> Patch {
+        Patch { line: 1, hunks: format!("{:?}", self.made), exact_hunks: None, lines: Vec::new() }
+    }
+
+    fn function_at(&self, _: usize) -> Option<String> {
+        None
+    }
+}
+
+impl Switched for &Faulty<'_> {
+    fn run(&self, edit: Option<usize>, input: &str, _: u32, caps: Caps) -> Result<Option<Attempt>> {
+        let faults =
+            edit.map_or(self.faults, |edit| self.faults ^ self.edits[edit].1) & !UNSWITCHED;
+        self.host.wait(ms(1));
+        Ok(Some(Attempt {
+            run: solution(self.judge, faults).run(input, caps, NEVER)?,
+            is_out_of_steps: false,
+        }))
+    }
+}
+
+impl Probed for &Faulty<'_> {
+    fn record(&self, input: &str, _: &Watch, caps: Caps) -> Result<Recording> {
+        let run = solution(self.judge, self.faults & !UNSWITCHED).run(input, caps, NEVER)?;
+        Ok(Recording {
+            run,
+            steps: Some(1),
+            lines: self.lines(),
+            looks: [].into(),
+            snapshots: Vec::new(),
+        })
+    }
+
+    fn lines(&self) -> BTreeSet<usize> {
+        [1].into()
+    }
+}
+
+/// What is found, and how long that took.
+fn locate(judge: &Judge, faults: Faults, edits: &[(f32, Faults)]) -> (Pointers, Duration) {
+    let host = solution(judge, faults);
+    let mut report = host.report();
+    let source = Faulty { judge, host: &host, faults, edits, made: Vec::new() };
+    judge.locate(host.solution(), &source, &mut report, &host, &|_| ()).unwrap();
+    (report.pointers, host.now())
+}
+
+fn made(faults: Faults, edits: &[(f32, Faults)]) -> Option<String> {
+    Some(locate(&judge_of(puzzle("fishing")), faults, edits).0.mending?.patch.hunks)
+}
+
+#[test]
+fn of_the_edits_that_mend_it_the_likeliest_is_shown() {
+    assert_eq!(made(ODD, &[(1.0, 0), (3.0, ODD), (2.0, ODD), (1.0, THIRDS)]).unwrap(), "[2]");
+}
+
+#[test]
+fn an_edit_must_pass_the_whole_search_in_an_ordinary_build() {
+    let tempting = [(1.0, ODD | LARGE), (1.0, ODD | UNSWITCHED)];
+    assert_eq!(made(ODD, &tempting), None);
+    assert_eq!(made(ODD, &[tempting[0], tempting[1], (5.0, ODD)]).unwrap(), "[2]");
+}
+
+#[test]
+fn a_second_edit_follows_one_that_mends_most_inputs() {
+    assert_eq!(made(ODD | THIRDS, &[(1.0, 0), (1.0, THIRDS), (1.0, ODD)]).unwrap(), "[2, 1]");
+}
+
+#[test]
+fn a_first_edit_is_kept_though_all_that_shrinking_met_shows_the_second_fault() {
+    let (judge, faults) = (judge_of(puzzle("fishing")), ODD | THIRDS);
+    let host = solution(&judge, faults);
+    let pond = |sharks: &str| {
+        let case = judge.problem().read(sharks.as_bytes()).unwrap();
+        trial::Input::fair(judge.problem(), case).unwrap().unwrap()
+    };
+    let mut report = host.report();
+    let found = report.counterexample.as_mut().unwrap();
+    found.input = pond("2 2 1\n1 1 0 1 1\n");
+    found.others =
+        (2..10).map(|size| pond(&format!("2 2 2\n1 1 0 1 1\n2 2 0 1 {size}\n"))).collect();
+    let edits = &[(1.0, THIRDS), (1.0, ODD)];
+    let source = Faulty { judge: &judge, host: &host, faults, edits, made: Vec::new() };
+    judge.locate(host.solution(), &source, &mut report, &host, &|_| ()).unwrap();
+    assert_eq!(report.pointers.mending.unwrap().patch.hunks, "[1, 0]");
+}
+
+#[test]
+fn the_search_ends_in_its_time_and_a_budget_lengthens_it() {
+    let mut edits = vec![(1.0, 0); 15_000];
+    edits.push((2.0, ODD));
+    let (pointers, time) = locate(&judge_of(puzzle("fishing")), ODD, &edits);
+    assert!(matches!(pointers.no_edit, Some(NoEdit::OutOfTime { tried: 9000..10_000, .. })));
+    assert!((ms(9900)..ms(10_100)).contains(&time), "{time:?}");
+
+    let options = Options { budget: Some(ms(20_000)), ..Options::default() };
+    let judge = Judge::new(Box::new(BuiltIn::new(puzzle("fishing"))), options);
+    assert_eq!(locate(&judge, ODD, &edits).0.mending.unwrap().patch.hunks, "[15000]");
+}
+
+#[test]
+fn a_search_that_has_tried_every_edit_says_so() {
+    let (pointers, _) = locate(&judge_of(puzzle("fishing")), ODD, &[(1.0, 0), (2.0, 0), (3.0, 0)]);
+    assert_eq!(pointers.no_edit, Some(NoEdit::OutOfEdits { tried: 3 }));
+}

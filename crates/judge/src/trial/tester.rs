@@ -1,0 +1,255 @@
+//! Runs one solution on inputs: in a warm process to find suspects, and in a fresh one to be sure.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use kit::puzzle::Case;
+
+use super::budget::{TimeBudget, start_up_allowance};
+use super::fault::Fault;
+use super::history::{History, Pass, Tally};
+use super::input::Input;
+use super::parallel::lock;
+use super::result::Trial;
+use crate::interface::{
+    Cancel, Caps, Ending, Error, Host, Limits, NEVER, Problem, Result, Run, Runner, Solution,
+    Variant,
+};
+use crate::tuning::{
+    EXPERIMENT_MEMORY_FACTOR, EXPERIMENT_TIME, NEAR_LIMIT, OVERTIME, SLOW_INPUT_FACTOR, TIERS,
+    WALL_FACTOR, WARM_FALSE_ALARMS,
+};
+
+pub struct Tester<'a> {
+    pub problem: &'a dyn Problem,
+    pub solution: Solution<'a>,
+    pub host: &'a dyn Host,
+    pub limits: Limits,
+    warm: Option<Box<dyn Runner + 'a>>,
+    trusts_warm: AtomicBool,
+    opened: Duration,
+    history: Mutex<History>,
+}
+
+impl<'a> Tester<'a> {
+    pub fn new(problem: &'a dyn Problem, solution: Solution<'a>, host: &'a dyn Host) -> Self {
+        let warm = solution.rebuilder.rebuild(Variant::Warm);
+        Self {
+            problem,
+            solution,
+            host,
+            limits: solution.environment.limits,
+            trusts_warm: AtomicBool::new(warm.is_some()),
+            warm,
+            opened: host.now(),
+            history: Mutex::default(),
+        }
+    }
+
+    /// A clock that stands still while others have the cores, so that a solution in a group gets as
+    /// much of `--budget` as one alone.
+    pub fn clock(&self) -> Duration {
+        let queued = lock(&self.history).queued / self.host.workers() as u32;
+        (self.host.now() - self.opened).saturating_sub(queued)
+    }
+
+    /// What its runs have taken so far. Unlike a clock, this does not depend on other load.
+    pub fn spent(&self) -> Duration {
+        lock(&self.history).spent
+    }
+
+    pub fn spent_by_tier(&self) -> [Duration; TIERS.len()] {
+        lock(&self.history).spent_by_tier
+    }
+
+    /// [`Input::fair`], with what the problem's own programs take for it counted as spent.
+    pub fn fair(&self, cases: Vec<Case>) -> Result<Option<Input>> {
+        let Some(black_box) = self.problem.black_box() else {
+            return Input::fair(self.problem, cases);
+        };
+        let (case, input) = (cases[0].clone(), Input::fair(self.problem, cases)?);
+        lock(&self.history).spent += black_box.effort(&case);
+        Ok(input)
+    }
+
+    /// A run in a fresh process.
+    pub fn attempt(&self, input: Input, budget: TimeBudget, cancel: Cancel) -> Result<Trial> {
+        self.attempt_with(self.solution.runner, false, input, budget, cancel)
+    }
+
+    /// The quickest run to be had: a warm one, as long as those behave like fresh ones.
+    pub fn screen(&self, input: Input, budget: TimeBudget, cancel: Cancel) -> Result<Trial> {
+        if let Some(warm) = self.warm.as_deref().filter(|_| self.is_warm()) {
+            match self.attempt_with(warm, true, input.clone(), budget, cancel) {
+                Err(Error::Failed { .. }) => self.distrust_warm(),
+                result => return result,
+            }
+        }
+        self.attempt(input, budget, cancel)
+    }
+
+    pub fn is_warm(&self) -> bool {
+        self.trusts_warm.load(Ordering::Relaxed)
+    }
+
+    /// From now on every run is fresh, and what warm ones showed counts for nothing.
+    pub fn distrust_warm(&self) {
+        self.trusts_warm.store(false, Ordering::Relaxed);
+        lock(&self.history).forget_warm_runs();
+    }
+
+    /// `trial` as a fresh process has it. If that differs, warm runs are given up.
+    pub fn refresh(&self, trial: Trial) -> Result<Trial> {
+        if !trial.is_warm {
+            return Ok(trial);
+        }
+        let fresh = self.measure(trial.input.clone())?;
+        if !fresh.is_like(&trial, self.problem.profile().site) {
+            self.distrust_warm();
+        }
+        Ok(Trial { may_shrink_further: trial.may_shrink_further, ..fresh })
+    }
+
+    /// A brief [`screen`](Self::screen), unless there has been a run on this very input.
+    pub fn recall(&self, input: Input, cancel: Cancel) -> Result<Trial> {
+        let is_same = |trial: &&Trial| trial.input.text == input.text;
+        let earlier = lock(&self.history).small.iter().rfind(is_same).cloned();
+        earlier.map_or_else(|| self.screen(input, TimeBudget::Brief, cancel), Ok)
+    }
+
+    /// An attempt with the whole limit, whose time may decide the verdict.
+    pub fn measure(&self, input: Input) -> Result<Trial> {
+        self.remeasure(self.attempt(input, TimeBudget::NearLimit, NEVER)?)
+    }
+
+    /// Runs that share the machine slow each other down, so one near or over the limit is made again.
+    pub fn remeasure(&self, trial: Trial) -> Result<Trial> {
+        if self.is_near_limit(trial.run.cost.cpu) {
+            self.measure_alone(trial.input)
+        } else {
+            Ok(trial)
+        }
+    }
+
+    /// An attempt with nothing else running. A narrow miss gets a second chance.
+    pub fn measure_alone(&self, input: Input) -> Result<Trial> {
+        let overtime = self.limits.time.mul_f64(OVERTIME);
+        let first = self.attempt(input, TimeBudget::Alone(overtime), NEVER)?;
+        if first.run.ending != Ending::OutOfTime || first.run.cost.cpu >= overtime {
+            return Ok(first);
+        }
+        let second = self.attempt(first.input.clone(), TimeBudget::Alone(overtime), NEVER)?;
+        Ok(if second.run.cost.cpu < first.run.cost.cpu { second } else { first })
+    }
+
+    /// Roomy caps for a run that is no part of the verdict.
+    pub fn experiment_caps(&self) -> Caps {
+        let Limits { time, memory, stack } = self.limits;
+        Limits { time: time.max(EXPERIMENT_TIME), memory: EXPERIMENT_MEMORY_FACTOR * memory, stack }
+            .caps()
+    }
+
+    /// A run that is no part of the verdict: another build, or other caps.
+    pub fn experiment(&self, runner: &dyn Runner, input: &Input, caps: Caps) -> Result<Trial> {
+        self.assess(runner, input.clone(), runner.run(&input.text, caps, NEVER)?)
+    }
+
+    pub fn is_near_limit(&self, cpu: Duration) -> bool {
+        cpu >= self.limits.time.mul_f64(NEAR_LIMIT)
+    }
+
+    /// Enough CPU time to start, warm up and read an input.
+    pub fn start_up_allowance(&self) -> Duration {
+        start_up_allowance(self.solution.environment)
+    }
+
+    /// The `suspect` of a hang has `ended` in a fresh process. So the earlier suspicions are void,
+    /// and brief runs get longer.
+    pub fn note_false_alarm(&self, suspect: &Trial, ended: &Trial) {
+        let mut history = lock(&self.history);
+        let usual = SLOW_INPUT_FACTOR * history.quickest().unwrap_or_default();
+        let is_slow = ended.run.cost.cpu > usual.max(self.start_up_allowance());
+        history.false_alarms += 1;
+        history.has_slow_inputs |= is_slow;
+        history.warm_false_alarms += u32::from(suspect.is_warm && !is_slow);
+        history.small.retain(|trial| !trial.was_cut_short);
+        let is_warm_to_blame = history.warm_false_alarms >= WARM_FALSE_ALARMS;
+        drop(history);
+        if is_warm_to_blame {
+            self.distrust_warm();
+        }
+    }
+
+    /// Whether it has been seen to take long on a small input, and to end all the same.
+    pub fn has_slow_inputs(&self) -> bool {
+        lock(&self.history).has_slow_inputs
+    }
+
+    /// Adds to the [`tally`](Self::tally).
+    pub fn count(&self, passes: impl IntoIterator<Item = Pass>) {
+        let mut history = lock(&self.history);
+        passes.into_iter().for_each(|pass| history.count(pass));
+        if !self.is_warm() {
+            history.forget_warm_runs();
+        }
+    }
+
+    pub fn has_passed(&self, input: &Input) -> bool {
+        lock(&self.history).has_passed(input)
+    }
+
+    pub fn tally(&self) -> Tally {
+        lock(&self.history).tally()
+    }
+
+    /// The earlier trials on small files of one case.
+    pub fn small_trials(&self) -> Vec<Trial> {
+        lock(&self.history).small.clone()
+    }
+
+    /// Whether it has passed nothing, and has crashed on each small input that it was given time for.
+    pub fn only_crashes(&self) -> bool {
+        lock(&self.history).only_crashes()
+    }
+
+    fn attempt_with(
+        &self,
+        runner: &dyn Runner,
+        is_warm: bool,
+        input: Input,
+        budget: TimeBudget,
+        cancel: Cancel,
+    ) -> Result<Trial> {
+        let limit = self.limits.time;
+        let caps = budget.caps(&input, self.solution.environment, &lock(&self.history), is_warm);
+        let mut run = runner.run(&input.text, caps, cancel)?;
+        let is_over = run.cost.cpu > limit && !matches!(budget, TimeBudget::Untimed(_));
+        if is_over && matches!(run.ending, Ending::Exited(_)) {
+            run.ending = Ending::OutOfTime;
+        }
+        let was_cut_short = match run.ending {
+            Ending::OutOfTime => caps.cpu < limit,
+            Ending::Waited => caps.wall < WALL_FACTOR * limit,
+            _ => false,
+        };
+        let is_timed = !is_warm && (caps.is_alone || !self.is_near_limit(run.cost.cpu));
+        let trial = Trial { was_cut_short, is_warm, ..self.assess(runner, input, run)? };
+        lock(&self.history).record(&trial, is_timed);
+        Ok(trial)
+    }
+
+    fn assess(&self, runner: &dyn Runner, input: Input, run: Run) -> Result<Trial> {
+        let comparison = self.problem.compare(&input.cases, &input.answers, &run.output)?;
+        Ok(Trial {
+            fault: Fault::of(&run, comparison, runner),
+            input,
+            run,
+            comparison,
+            was_cut_short: false,
+            is_warm: false,
+            endless_loop: None,
+            may_shrink_further: false,
+        })
+    }
+}

@@ -1,0 +1,30 @@
+//! Running an instrumented solution: the runtimes that it calls, and what passes between them and us.
+//!
+//! All of it goes through one file in the run's folder. We write its first line, and the runtime
+//! adds the rest:
+//!
+//! ```text
+//! STEPS EDIT LENGTH WIDTH SLOT...   the most steps; the chosen edit; how many items to show of a
+//!                                   list, and of one inside it; the sites or looks that are on
+//! ran STATEMENT...                  those that have run since the last such line
+//! look LOOK                         a look that is on has been reached; its variables follow
+//! =NAME VALUE                       in JSON: a number, a list, {"pairs": [[key, value]]} or null
+//! count LOOK TIMES                  at the end, how often each look was reached
+//! steps COUNT                       at the end
+//! ```
+
+mod program;
+mod record;
+
+pub use program::{ProbedProgram, Start, SwitchedProgram};
+
+use crate::warm::Source;
+
+/// How many sites, statements or looks a runtime has room for.
+pub const SLOTS: usize = 8192;
+
+/// In a folder, so that the warm harness does not take it for one of the solution's files.
+pub const PYTHON: Source = ("gridjudge_probe/__init__.py", include_str!("probe.py"));
+pub const JAVA: Source = ("GridjudgeProbe.java", include_str!("GridjudgeProbe.java"));
+pub const C_HEADER: Source = ("gridjudge/probe.hpp", include_str!("probe.hpp"));
+pub const C: Source = ("gridjudge/probe.cpp", include_str!("probe.cpp"));

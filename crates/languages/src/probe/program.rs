@@ -1,0 +1,55 @@
+//! Instrumented builds as the judge's [`Switched`] and [`Probed`].
+
+use std::collections::BTreeSet;
+
+use judge::{Attempt, Caps, Probed, Recording, Result, Run, Switched, Watch};
+use kit::listed;
+use syntax::{Probes, Switches};
+
+use super::record;
+
+/// Runs a build on an input, with this first line in the exchange file. Gives the rest of the file too.
+pub type Start<'a> = Box<dyn Fn(&str, &str, Caps) -> Result<(Run, String)> + Send + Sync + 'a>;
+
+fn setting(numbers: [usize; 4], slots: &[usize]) -> String {
+    listed(numbers.iter().chain(slots), " ") + "\n"
+}
+
+pub struct SwitchedProgram<'a> {
+    pub switches: Switches,
+    pub start: Start<'a>,
+}
+
+impl Switched for SwitchedProgram<'_> {
+    fn run(
+        &self,
+        edit: Option<usize>,
+        input: &str,
+        steps: u32,
+        caps: Caps,
+    ) -> Result<Option<Attempt>> {
+        let Some(sites) = edit.map_or(Some(&[][..]), |edit| self.switches.sites(edit)) else {
+            return Ok(None);
+        };
+        let setting = setting([steps as usize, edit.unwrap_or(0), 0, 0], sites);
+        let (run, record) = (self.start)(input, &setting, caps)?;
+        Ok(Some(Attempt { run, is_out_of_steps: record::steps(&record) == Some(steps) }))
+    }
+}
+
+pub struct ProbedProgram<'a> {
+    pub probes: Probes,
+    pub start: Start<'a>,
+}
+
+impl Probed for ProbedProgram<'_> {
+    fn record(&self, input: &str, watch: &Watch, caps: Caps) -> Result<Recording> {
+        let setting = setting([watch.steps as usize, 0, watch.length, watch.width], &watch.looks);
+        let (run, record) = (self.start)(input, &setting, caps)?;
+        Ok(record::read(run, &record, &self.probes.statements))
+    }
+
+    fn lines(&self) -> BTreeSet<usize> {
+        self.probes.statements.iter().cloned().flatten().collect()
+    }
+}

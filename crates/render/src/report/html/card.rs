@@ -1,0 +1,218 @@
+//! All that the page says about one solution.
+
+use judge::{Counterexample, Pointers, Report, Runs};
+use kit::puzzle::AnyPuzzle;
+use kit::{MB, Text, seconds, text};
+
+use super::difference;
+use crate::escape::{clipped, harmless, safe, verbatim};
+use crate::replay::{TitledReplay, html};
+use crate::report::pointers;
+use crate::report::results::{Entry, NARROW_PASS};
+
+/// The most lines shown of an input, and of an output or a compiler's complaint.
+const INPUT_LINES: usize = 400;
+const OUTPUT_LINES: usize = 60;
+const LONGEST_LINE: usize = 400;
+/// In bytes. A page holds a replay for each solution, and should still fit in an e-mail.
+const LARGEST_REPLAY: usize = 1 << 20;
+
+pub struct Card<'a> {
+    pub entry: &'a Entry,
+    pub panes: Vec<Pane>,
+    /// Markup, each with its label.
+    pub facts: Vec<(Text, String)>,
+    /// Markup.
+    pub players: Vec<String>,
+}
+
+/// Someone else's text, line for line.
+pub struct Pane {
+    pub class: &'static str,
+    pub label: Text,
+    pub text: String,
+    /// What is missing from `text`.
+    pub remark: Option<Text>,
+    /// All of it for a Copy button, as a JSON string: an HTML parser would change its line ends.
+    pub to_copy: Option<String>,
+}
+
+impl Pane {
+    fn new(class: &'static str, label: Text, whole: &str, most: usize) -> Self {
+        let shown = |line| harmless(&clipped(line, LONGEST_LINE).replace('\t', "    "));
+        let lines: Vec<_> = whole.lines().take(most).map(shown).collect();
+        let remark = match whole.lines().count() - lines.len() {
+            _ if whole.trim().is_empty() => Some(text!("nothing", "없음")),
+            0 => None,
+            more => Some(text!("and {more} more lines", "외 {more}줄")),
+        };
+        Self { class, label, text: lines.join("\n"), remark, to_copy: None }
+    }
+
+    fn input(whole: &str) -> Self {
+        let to_copy = Some(serde_json::Value::from(whole).to_string());
+        Self { to_copy, ..Self::new("input", Text::new("Input", "입력"), whole, INPUT_LINES) }
+    }
+}
+
+impl<'a> Card<'a> {
+    pub fn new(entry: &'a Entry) -> Self {
+        let mut card = Self { entry, panes: Vec::new(), facts: Vec::new(), players: Vec::new() };
+        match &entry.outcome {
+            Ok(report) => card.report(report),
+            Err(obstacle) => {
+                card.quote(Text::new("Reason", "이유"), &safe(&obstacle.message));
+                card.fact("Next", "다음", &obstacle.advice);
+            }
+        }
+        card
+    }
+
+    fn fact(&mut self, en: &'static str, ko: &'static str, value: &Text) {
+        self.facts.push((Text::new(en, ko), html::prose(&safe(value))));
+    }
+
+    /// For someone else's words, in which a backquote is only a backquote.
+    fn quote(&mut self, label: Text, words: &Text) {
+        self.facts.push((label, html::both(words)));
+    }
+
+    fn code(&mut self, label: Text, code: &str) {
+        let code = html::both(&verbatim(&clipped(code, LONGEST_LINE)));
+        self.facts.push((label, format!("<code>{code}</code>")));
+    }
+
+    fn report(&mut self, report: &Report) {
+        if let Some(said) = &report.complaint {
+            let label = Text::new("The compiler said", "컴파일러 메시지");
+            self.panes.push(Pane::new("complaint", label, said, OUTPUT_LINES));
+        }
+        match (&report.counterexample, &report.runs) {
+            (Some(found), _) => {
+                self.counterexample(found);
+                self.pointers(&report.pointers);
+                if let Some(puzzle) = self.entry.problem.puzzle {
+                    let difference = report.pointers.difference.as_ref();
+                    self.players.extend(difference.and_then(|it| difference::player(puzzle, it)));
+                    self.players.extend(player(puzzle, report, found));
+                }
+                self.players.retain(|player| player.len() <= LARGEST_REPLAY);
+            }
+            (None, Some(runs)) => match &report.undecided {
+                Some(doubt) => {
+                    self.fact("Passed", "통과", &runs.tally.passed());
+                    self.fact("Reason", "이유", &doubt.reason);
+                    self.fact("Next", "다음", &doubt.advice);
+                }
+                None => self.accepted(runs),
+            },
+            (None, None) => {}
+        }
+        if let Some(cause) = &report.cause {
+            self.fact("Evidence", "근거", &cause.evidence);
+            if report.counterexample.is_none() {
+                self.fact("But", "주의", &NARROW_PASS);
+            }
+        }
+        for warning in report.all_warnings() {
+            let (id, message) = (warning.id, &warning.message);
+            self.fact("Warning", "경고", &text!("`{id}` {message}", "`{id}` {message}"; message));
+        }
+    }
+
+    fn pointers(&mut self, found: &Pointers) {
+        if let Some(mending) = &found.mending {
+            let line = mending.patch.line;
+            let label = text!("An edit at line {line}", "{line}번째 줄 수정안");
+            self.panes.push(Pane::new("patch", label, &mending.patch.hunks, OUTPUT_LINES));
+            self.fact("Edit", "고칠 곳", &pointers::passes(mending));
+        } else if let Some(suspects) =
+            found.suspect_lines.as_ref().filter(|_| found.difference.is_none())
+        {
+            self.fact("Look at", "살펴볼 곳", &pointers::suspects(suspects));
+        }
+        if let Some(difference) = &found.difference {
+            self.fact("Differs", "첫 차이", &difference.message);
+        }
+        if let Some(why) = &found.no_edit {
+            self.fact("No edit", "수정안", &pointers::no_edit(why));
+        }
+    }
+
+    fn accepted(&mut self, Runs { limits, tally, .. }: &Runs) {
+        self.fact("Passed", "통과", &tally.passed());
+        let (cpu, limit) = (seconds(tally.worst.cpu), seconds(limits.time));
+        let time = text!("at most {cpu} of {limit}", "최대 {cpu} (제한 {limit})"; cpu, limit);
+        self.fact("Time", "시간", &time);
+        let (memory, limit) = (tally.worst.memory.div_ceil(MB), limits.memory / MB);
+        if memory > 0 {
+            let memory =
+                text!("at most {memory} MB of {limit} MB", "최대 {memory} MB (제한 {limit} MB)");
+            self.fact("Memory", "메모리", &memory);
+        }
+    }
+
+    fn counterexample(&mut self, found: &Counterexample) {
+        self.panes.extend([
+            Pane::input(&found.input.text),
+            Pane::new("expected", Text::new("Expected", "정답"), &found.expected, OUTPUT_LINES),
+            Pane::new("actual", Text::new("Actual", "내 출력"), &found.actual, OUTPUT_LINES),
+        ]);
+        if !found.prints.trim().is_empty() {
+            self.panes.push(Pane::new(
+                "errors",
+                Text::new("Standard error", "표준 에러"),
+                &found.prints,
+                OUTPUT_LINES,
+            ));
+        }
+        if let Some(origin) = &found.origin {
+            self.code(Text::new("Fails on", "틀린 입력"), origin);
+        }
+        if let Some(symptom) = &found.symptom {
+            self.fact("Ending", "실행 결과", symptom);
+        }
+        if let Some(remark) = &found.remark {
+            self.quote(Text::new("Note", "참고"), &safe(remark));
+        }
+        if let Some(trace) = &found.trace {
+            let headline = verbatim(&clipped(&trace.headline, LONGEST_LINE));
+            self.quote(Text::new("Error", "오류"), &headline);
+            if let (Some(line), Some(code)) = (trace.line, &trace.code) {
+                self.code(text!("Line {line}", "{line}번째 줄"), code);
+            }
+        }
+        if let Some(clue) = &found.clue {
+            let facts = Text::each(|lang| {
+                clue.facts.iter().map(|fact| fact.get(lang)).collect::<Vec<_>>().join("; ")
+            });
+            let inputs = clue.inputs;
+            self.fact("Clue", "단서", &text!(
+                "It failed only when {facts}. At least {inputs} fresh inputs without that passed.",
+                "다음 조건을 모두 만족할 때만 실패했습니다: {facts}. 조건에 맞지 않는 입력은 새로 만들어 {inputs}개 이상 돌려 봤고 모두 통과했습니다."; facts
+            ));
+        }
+        if let Some(path) = &found.saved {
+            self.code(Text::new("Saved", "저장"), &path.display().to_string());
+        }
+    }
+}
+
+/// The failing case played by the rules, beside the mistake's play if the problem models it.
+fn player(problem: AnyPuzzle, report: &Report, found: &Counterexample) -> Option<String> {
+    let cases = &found.input.cases;
+    let named = report.cause.as_ref().filter(|cause| cause.is_modelled);
+    let variants = named.map(|cause| problem.variants(cause.lesson.id)).unwrap_or_default();
+    // After a crash the judge cannot tell which case it was in, but the model can.
+    let mistaken = variants.into_iter().find_map(|mistake| {
+        let mut suspects = [found.case].into_iter().chain(0..cases.len());
+        Some((mistake, suspects.find(|&index| mistake.fails(cases, index))?))
+    });
+    let (index, replay) = match mistaken {
+        Some((mistake, index)) => (index, mistake.replay(cases, index, None)),
+        None if found.input.is_small() => (found.case, problem.replay(cases, found.case, None)),
+        None => return None,
+    };
+    let titled = TitledReplay::new(&problem, &cases[index], Text::default(), replay.ok()?);
+    Some(html::player(&titled, None))
+}

@@ -1,0 +1,154 @@
+//! A report as one line of JSON. Every key here is promised for good.
+
+use judge::{Mending, NoEdit, Report};
+use kit::{Lang, Text};
+use serde::Serialize;
+
+use super::pointers::no_edit;
+use crate::escape::harmless;
+
+/// More of a solution's output than this helps nobody.
+const LONGEST_OUTPUT: usize = 64 * 1024;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    problem: &'a str,
+    source: &'a str,
+    verdict: &'static str,
+    counterexample: Option<Counterexample<'a>>,
+    mistake: Option<Mistake>,
+    warnings: Vec<Warning>,
+    /// The compiler's complaint, how the run ended, or why it is undecided.
+    detail: Option<String>,
+    /// The line of the source that the compiler, a crash or a sanitizer points at.
+    line: Option<usize>,
+    tool: Option<&'a str>,
+    cpu_ms: Option<u128>,
+    wall_ms: Option<u128>,
+    memory_kb: Option<u64>,
+    inputs: usize,
+    edit: Option<Edit>,
+    suspect_lines: &'a [usize],
+    first_difference: Option<FirstDifference<'a>>,
+    no_edit: Option<Warning>,
+}
+
+#[derive(Serialize)]
+struct Edit {
+    line: usize,
+    diff: Option<String>,
+    inputs: usize,
+}
+
+#[derive(Serialize)]
+struct FirstDifference<'a> {
+    step: usize,
+    variable: &'a str,
+    lines: &'a [usize],
+    message: String,
+}
+
+#[derive(Serialize)]
+struct Counterexample<'a> {
+    input: &'a str,
+    expected: &'a str,
+    actual: &'a str,
+    stderr: &'a str,
+    file: Option<String>,
+    origin: Option<&'a str>,
+    needs: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Mistake {
+    id: &'static str,
+    message: String,
+    fix: String,
+    evidence: String,
+}
+
+#[derive(Serialize)]
+struct Warning {
+    id: &'static str,
+    message: String,
+}
+
+pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
+    let say = |text: &Text| text.get(lang).to_owned();
+    let found = report.counterexample.as_ref();
+    let trace = found.and_then(|found| found.trace.as_ref());
+    let ending = trace
+        .map(|trace| trace.headline.clone())
+        .or_else(|| found?.symptom.as_ref().or(found?.remark.as_ref()).map(say));
+    let doubt = report.undecided.as_ref().map(|doubt| say(&doubt.in_full()));
+    let (cost, pointers) = (report.cost(), &report.pointers);
+    let line = Line {
+        problem,
+        source: &report.source,
+        verdict: report.verdict.id(),
+        counterexample: found.map(|found| Counterexample {
+            input: &found.input.text,
+            expected: &found.expected,
+            actual: &found.actual[..found.actual.floor_char_boundary(LONGEST_OUTPUT)],
+            stderr: &found.errors[..found.errors.floor_char_boundary(LONGEST_OUTPUT)],
+            file: found.saved.as_ref().map(|path| path.display().to_string()),
+            origin: found.origin.as_deref(),
+            needs: found.clue.iter().flat_map(|clue| &clue.facts).map(say).collect(),
+        }),
+        mistake: report.cause.as_ref().map(|cause| Mistake {
+            id: cause.lesson.id,
+            message: say(&cause.lesson.message),
+            fix: say(&cause.lesson.fix),
+            evidence: say(&cause.evidence),
+        }),
+        warnings: report
+            .all_warnings()
+            .map(|warning| Warning { id: warning.id, message: say(&warning.message) })
+            .collect(),
+        detail: report.complaint.clone().or(ending).or(doubt),
+        line: report.line(),
+        tool: report.runs.as_ref().map(|runs| runs.tool.as_str()),
+        cpu_ms: cost.map(|cost| cost.cpu.as_millis()),
+        wall_ms: cost.map(|cost| cost.wall.as_millis()),
+        memory_kb: cost.map(|cost| cost.memory / 1024).filter(|&memory| memory > 0),
+        inputs: report.inputs(),
+        edit: pointers.mending.as_ref().map(|Mending { patch, tally }| {
+            // A tab ends the name, so that it may hold spaces.
+            let name = harmless(&report.source);
+            Edit {
+                line: patch.line,
+                diff: patch
+                    .exact_hunks
+                    .as_ref()
+                    .map(|hunks| format!("--- {name}\t\n+++ {name}\t\n{hunks}")),
+                inputs: tally.files,
+            }
+        }),
+        suspect_lines: pointers.suspect_lines.as_ref().map_or(&[], |suspects| &suspects.lines),
+        first_difference: pointers.difference.as_ref().map(|difference| FirstDifference {
+            step: difference.step,
+            variable: &difference.variable,
+            lines: &difference.lines,
+            message: say(&difference.message),
+        }),
+        no_edit: pointers.no_edit.as_ref().map(|why| Warning {
+            id: match why {
+                NoEdit::OutOfEdits { .. } => "out_of_edits",
+                NoEdit::OutOfTime { .. } => "out_of_time",
+                NoEdit::TooSlowWhenEdited => "too_slow_when_edited",
+                NoEdit::NotSearched(_) => "not_searched",
+            },
+            message: say(&no_edit(why)),
+        }),
+    };
+    // JSON may leave the controls above 0x1f as they are, but this line can land on a terminal.
+    let escaped = |letter: char| {
+        if letter.is_control() { format!("\\u{:04x}", letter as u32) } else { letter.into() }
+    };
+    serde_json::to_string(&line)
+        .expect("strings and numbers serialize")
+        .chars()
+        .map(escaped)
+        .collect::<String>()
+        + "\n"
+}

@@ -1,0 +1,108 @@
+//! What was found in a source, in the words that every kind of report shares.
+
+use judge::{Difference, Mending, NoEdit, SuspectLines};
+use kit::{Text, counted, listed, text};
+
+/// The budget that is offered after time has run out: so many times as long, and a minute at least.
+const BUDGET_FACTOR: u64 = 5;
+const LEAST_BUDGET: u64 = 60;
+
+pub fn passes(Mending { tally, .. }: &Mending) -> Text {
+    let passed = tally.passed();
+    text!("With this change it passes all {passed}.", "이렇게 고치면 {passed}를 모두 통과합니다."; passed)
+}
+
+/// What stands over the two boards of a first difference.
+pub fn sides(Difference { variable, .. }: &Difference) -> [Text; 2] {
+    [text!("by the rules", "규칙대로"), text!("your {variable}", "내 {variable}")]
+}
+
+pub fn suspects(
+    &SuspectLines { ref lines, failing, passing, passing_there }: &SuspectLines,
+) -> Text {
+    let runs = lines.chunk_by(|line, next| line + 1 == *next);
+    let span = |run: &[usize]| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => listed(run, ""),
+    };
+    let (noun, lines) =
+        (if lines.len() == 1 { "Line" } else { "Lines" }, listed(runs.map(span), ", "));
+    let seen = match passing_there {
+        0 => text!(
+            "{noun} {lines} ran on all {failing} failing inputs, and on none of {passing} passing ones.",
+            "{lines}번째 줄은 틀린 입력 {failing}개에서 모두 실행됐고, 맞은 입력 {passing}개에서는 실행되지 않았습니다."
+        ),
+        _ => text!(
+            "{noun} {lines} ran on all {failing} failing inputs, and on only {passing_there} of {passing} passing ones.",
+            "{lines}번째 줄은 틀린 입력 {failing}개에서 모두 실행됐고, 맞은 입력 {passing}개 중에서는 {passing_there}개에서만 실행됐습니다."
+        ),
+    };
+    seen.then(&text!(
+        "The fault may be there, or in what leads there.",
+        "그 줄이나 그 줄로 들어가는 조건이 틀렸을 수 있습니다."
+    ))
+}
+
+/// `has_rules` says whether the problem has known mistakes at all.
+pub fn no_cause(has_rules: bool) -> Text {
+    match has_rules {
+        true => text!("No known mistake matches.", "알려진 실수 중에는 들어맞는 것이 없습니다."),
+        false => text!("No cause was found.", "찾지 못했습니다."),
+    }
+}
+
+pub fn no_edit(why: &NoEdit) -> Text {
+    match *why {
+        NoEdit::OutOfEdits { tried } => {
+            let edits = counted(tried, "small edit");
+            text!(
+                "The search tried {edits}, and has no more to try.",
+                "찾지 못했습니다. 작은 수정 {tried}가지를 모두 시도했고, 더 시도할 것이 없어서 시간을 늘려도 소용없습니다."
+            )
+        }
+        NoEdit::OutOfTime { tried, time } => {
+            let budget = (BUDGET_FACTOR * time.as_secs()).max(LEAST_BUDGET);
+            let edits = counted(tried, "small edit");
+            let ending = match tried {
+                0 => text!(
+                    "Time ran out before any edit was tried.",
+                    "수정을 시도해 보기도 전에 시간이 다 됐습니다."
+                ),
+                _ => text!(
+                    "Time ran out after {edits}.",
+                    "찾지 못했습니다. 작은 수정 {tried}가지를 시도하다 시간이 다 됐습니다."
+                ),
+            };
+            ending.then(&text!(
+                "`--budget {budget}` tries more.",
+                "`--budget {budget}` 옵션을 붙이면 더 시도합니다."
+            ))
+        }
+        NoEdit::TooSlowWhenEdited => text!(
+            "One edit mends the small inputs, but the program is then too slow or too deep to pass the rest. See to that first.",
+            "작은 입력을 통과시키는 수정은 있지만, 그렇게 고쳐도 너무 느리거나 재귀가 깊어 나머지 입력을 통과하지 못합니다. 그 문제부터 해결하세요."
+        ),
+        NoEdit::NotSearched(ref reason) => text!(
+            "The source was not searched, because {reason}.",
+            "찾아보지 못했습니다. {reason}."; reason
+        ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use kit::Lang;
+
+    use super::*;
+
+    #[test]
+    fn a_budget_is_offered_only_if_it_would_try_more() {
+        let said = |why| no_edit(&why).get(Lang::English).to_owned();
+        let after = |seconds| NoEdit::OutOfTime { tried: 9, time: Duration::from_secs(seconds) };
+        assert!(said(after(10)).contains("`--budget 60`"));
+        assert!(said(after(60)).contains("`--budget 300`"));
+        assert!(!said(NoEdit::OutOfEdits { tried: 9 }).contains("--budget"));
+    }
+}

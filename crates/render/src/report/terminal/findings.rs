@@ -1,0 +1,247 @@
+//! What is behind a verdict, and what to do next. The strongest finding leads, and weaker ones are
+//! left out.
+
+use anstyle::AnsiColor;
+use judge::{Cause, Clue, Counterexample, Difference, Frame, Mending, Pointers, Report, Warning};
+use kit::{Grid, Lang, Spot, Text, text};
+
+use super::page::{BOLD, FAINT, MARGIN, Page};
+use super::patch;
+use crate::escape::{harmless, shown};
+use crate::report::results::NARROW_PASS;
+use crate::report::{Subject, pointers};
+use crate::shell::pasteable;
+
+/// Of a larger board, only the part round the first difference is drawn.
+const BOARD_ROWS: usize = 8;
+const BOARD_COLS: usize = 10;
+/// A longer edit is whole in the JSON and the report.
+const PATCH_LINES: usize = 14;
+
+/// `can_run` says whether `gridjudge run` takes the solution.
+pub fn findings(
+    problem: &Subject,
+    report: &Report,
+    can_run: bool,
+    lang: Lang,
+    width: usize,
+) -> String {
+    let mut page = Page::new(lang, width);
+    match (&report.counterexample, &report.cause) {
+        (Some(found), _) => {
+            page.gap();
+            let has_pointer = page.explanation(problem, report, found);
+            page.no_edit(&report.pointers);
+            page.next(problem, found, report, can_run, has_pointer);
+        }
+        (None, Some(cause)) => {
+            page.gap();
+            page.lesson(lang.pick("But", "주의"), cause);
+            page.prose(lang.pick("Evidence", "근거"), &cause.evidence);
+            page.prose("", &NARROW_PASS);
+        }
+        (None, None) => {}
+    }
+    page.out
+}
+
+/// What was found in the source of one of a folder's solutions, under its name. Empty if nothing.
+pub fn brief_findings(name: &str, pointers: &Pointers, lang: Lang, width: usize) -> String {
+    let mut page = Page::new(lang, width);
+    match &pointers.mending {
+        Some(mending) => page.mending(mending),
+        None => drop(page.weaker_pointer(pointers, false)),
+    }
+    page.no_edit(pointers);
+    if page.out.is_empty() {
+        page.out
+    } else {
+        format!("\n{BOLD}{}{BOLD:#}\n{}", harmless(name), page.out)
+    }
+}
+
+/// A warning's words are made to follow a file's name.
+fn sentence(Warning { id, message }: &Warning) -> Text {
+    Text::each(|lang| {
+        let mut letters = message.get(lang).chars();
+        let first = letters.next().map(|first| first.to_ascii_uppercase()).unwrap_or(' ');
+        format!("{first}{} [{id}]", letters.as_str())
+    })
+}
+
+impl Page {
+    /// Gives whether anything was found.
+    fn explanation(&mut self, problem: &Subject, report: &Report, found: &Counterexample) -> bool {
+        let (lang, pointers) = (self.lang, &report.pointers);
+        let label = match &report.cause {
+            Some(cause) if cause.is_guess => lang.pick("Guess", "추정"),
+            _ => lang.pick("Cause", "원인"),
+        };
+        if let Some(mending) = &pointers.mending {
+            report
+                .cause
+                .iter()
+                .filter(|cause| !cause.is_guess)
+                .for_each(|cause| self.prose(label, &named(cause)));
+            self.mending(mending);
+            return true;
+        }
+        if let Some(account) = &report.account {
+            self.prose(label, &sentence(account));
+            return true;
+        }
+        if let Some(cause) = &report.cause {
+            self.lesson(label, cause);
+            if self.weaker_pointer(pointers, false) {
+                return true;
+            }
+            self.prose(lang.pick("Evidence", "근거"), &cause.evidence);
+        } else if self.weaker_pointer(pointers, true) {
+            return true;
+        } else {
+            self.prose(label, &pointers::no_cause(problem.puzzle.is_some()));
+        }
+        found.clue.iter().for_each(|clue| self.clue(clue));
+        report.cause.is_some()
+    }
+
+    fn lesson(&mut self, label: &str, cause: &Cause) {
+        self.prose(label, &named(cause));
+        self.prose(self.lang.pick("Fix", "해결"), &cause.lesson.fix);
+    }
+
+    fn mending(&mut self, mending: &Mending) {
+        let mut lines = patch::lines(&mending.patch.lines, self.width - MARGIN);
+        if let Some(more) = lines.len().checked_sub(PATCH_LINES).filter(|&more| more > 0) {
+            lines.truncate(PATCH_LINES);
+            lines.push(text!("... and {more} more lines", "... 외 {more}줄").get(self.lang).into());
+        }
+        self.block(self.lang.pick("Edit", "고칠 곳"), lines);
+        self.prose("", &pointers::passes(mending));
+    }
+
+    fn no_edit(&mut self, pointers: &Pointers) {
+        if let Some(why) = &pointers.no_edit {
+            self.prose(self.lang.pick("No edit", "수정안"), &pointers::no_edit(why));
+        }
+    }
+
+    /// The first difference, or else the suspect lines. Gives whether there was either.
+    fn weaker_pointer(&mut self, pointers: &Pointers, with_boards: bool) -> bool {
+        let lang = self.lang;
+        if let Some(difference) = &pointers.difference {
+            self.prose(lang.pick("Differs", "첫 차이"), &difference.message);
+            if let Some(frame) = difference.frames.last().filter(|_| with_boards) {
+                self.boards(difference, frame);
+            }
+        } else if let Some(suspects) = &pointers.suspect_lines {
+            self.prose(lang.pick("Look at", "살펴볼 곳"), &pointers::suspects(suspects));
+        }
+        pointers.difference.is_some() || pointers.suspect_lines.is_some()
+    }
+
+    /// A differing cell is in brackets, so that no meaning rests on colour.
+    fn boards(&mut self, difference: &Difference, Frame { boards, differing, .. }: &Frame) {
+        let Some(&first) = differing.first() else { return };
+        let (stage, lang) = (&difference.stage, self.lang);
+        let window = |at: i32, count: usize, most: usize| {
+            let start = (at as usize).saturating_sub(most / 2).min(count.saturating_sub(most));
+            start..count.min(start + most)
+        };
+        let widest = boards.iter().flat_map(Grid::cells).map(String::len).max().unwrap_or(0).max(2);
+        let most_cols = ((self.width - MARGIN - 10) / 2 / (widest + 2)).clamp(1, BOARD_COLS);
+        let (rows, cols) =
+            (window(first.row, stage.rows, BOARD_ROWS), window(first.col, stage.cols, most_cols));
+        let drawn = |board: &Grid<String>, title: Text| {
+            let cell = |at: Spot| {
+                let (code, [open, close]) =
+                    (&board[at], if differing.contains(&at) { ['[', ']'] } else { [' '; 2] });
+                format!("{open}{:>widest$}{close}", if code.is_empty() { "." } else { code })
+            };
+            let number = |index: usize, first: i32| index as i32 + first;
+            let head: String = cols
+                .clone()
+                .map(|col| format!(" {:>widest$} ", number(col, stage.first.col)))
+                .collect();
+            let body = rows.clone().map(|row| {
+                let cells: String = cols.clone().map(|col| cell(Spot::at(row, col))).collect();
+                format!("{:>2}|{cells}", number(row, stage.first.row))
+            });
+            [format!("{}   ", harmless(title.get(lang))), format!("   {head}")]
+                .into_iter()
+                .chain(body)
+                .collect::<Vec<_>>()
+        };
+        let [rules, yours] = pointers::sides(difference);
+        let (left, right) = (drawn(&boards[0], rules), drawn(&boards[1], yours));
+        let lines = self.side_by_side(&left, &right).unwrap_or_else(|| [left, right].concat());
+        let red = BOLD.fg_color(Some(AnsiColor::Red.into()));
+        let coloured = lines.into_iter().enumerate().map(|(index, line)| match index {
+            0 | 1 => format!("{FAINT}{}{FAINT:#}", line.trim_end()),
+            _ => line.replace('[', &format!("{red}[")).replace(']', &format!("]{red:#}")),
+        });
+        self.block("", coloured);
+    }
+
+    fn clue(&mut self, Clue { facts, inputs }: &Clue) {
+        let lang = self.lang;
+        let lead = text!(
+            "At least {inputs} fresh inputs without this passed. It failed only when",
+            "다음에 해당하는 입력에서만 실패했습니다(해당하지 않는 새 입력은 {inputs}개 이상 통과)."
+        );
+        self.prose(lang.pick("Clue", "단서"), &lead);
+        self.block("", facts.iter().map(|fact| format!("- {}", fact.get(lang))));
+    }
+
+    fn next(
+        &mut self,
+        problem: &Subject,
+        found: &Counterexample,
+        report: &Report,
+        can_run: bool,
+        has_pointer: bool,
+    ) {
+        let Some(path) = &found.saved else { return };
+        let (lang, file) = (self.lang, shown(path));
+        self.gap();
+        let saved = text!("{file} (and .out)", "{file} (정답은 .out)");
+        self.block(lang.pick("Saved", "저장"), [saved.get(lang).into()]);
+
+        let (id, file, is_mended) =
+            (&problem.arguments, pasteable(path), report.pointers.mending.is_some());
+        let options = match &report.cause {
+            _ if problem.puzzle.is_none() => None,
+            Some(cause) if cause.is_modelled => Some(format!(" --mistake {}", cause.lesson.id)),
+            Some(_) if found.clue.is_none() => None,
+            _ => (found.input.is_small() && !is_mended).then(String::new),
+        };
+        let case =
+            if found.case > 0 { format!(" --case {}", found.case + 1) } else { String::new() };
+        let replay = options.map(|options| format!("gridjudge replay {id} {file}{case}{options}"));
+        let run =
+            can_run.then(|| format!("gridjudge run {id} {} {file}", pasteable(&report.source)));
+        let advice = match (&replay, &run) {
+            (Some(_), Some(_)) if !has_pointer => Some(text!(
+                "Print your state after each step to standard error, and compare it with the replay:",
+                "단계마다 상태를 표준 에러로 출력해서 리플레이와 비교해 보세요."
+            )),
+            (None, Some(_)) if !has_pointer && problem.puzzle.is_none() => Some(text!(
+                "Follow this input by hand, and print your state to standard error to compare:",
+                "이 입력을 손으로 풀어 보고, 중간 상태를 표준 에러로 출력해서 비교해 보세요."
+            )),
+            _ if !problem.retries_saved => None,
+            (None, _) if !is_mended || run.is_none() => Some(text!(
+                "Fix it and run the same command again; this input is tried first.",
+                "고친 뒤 같은 명령을 다시 실행하세요. 이 입력부터 채점합니다."
+            )),
+            _ => None,
+        };
+        let label = lang.pick("Next", "다음");
+        advice.iter().for_each(|advice| self.prose(label, advice));
+        self.block(if advice.is_some() { "" } else { label }, replay.into_iter().chain(run));
+    }
+}
+
+fn named(Cause { lesson, .. }: &Cause) -> Text {
+    Text::each(|lang| format!("{} [{}]", lesson.message.get(lang), lesson.id))
+}

@@ -1,0 +1,142 @@
+//! From a submission to its report: build it, have it judged, and save what it fails on.
+
+use std::path::PathBuf;
+
+use judge::{
+    Activity, Input, Judge, Observer, OtherFailure, Problem, Report, Result, Showing, Warning,
+};
+use kit::text;
+use languages::editable;
+use languages::language::naming;
+use languages::submission::{Built, Purpose, Submission};
+use sandbox::cores::Machine;
+
+use crate::saved::SavedInputs;
+
+/// Checks solutions of one problem. Several threads may use it at once, and take turns for the cores.
+pub struct Checker {
+    judge: Judge,
+    /// Where counterexamples are saved, and looked for first.
+    save_dir: PathBuf,
+}
+
+impl Checker {
+    pub fn new(judge: Judge, save_dir: PathBuf) -> Self {
+        Self { judge, save_dir }
+    }
+
+    pub fn problem(&self) -> &dyn Problem {
+        self.judge.problem()
+    }
+
+    pub fn check(&self, submission: Submission, observer: Observer) -> Result<Report> {
+        observer(Activity::Building);
+        let (problem, options) = (self.judge.problem(), self.judge.options());
+        let (built, mut warnings) =
+            submission.build(&self.judge, Purpose::Judging, |solution| {
+                let saved = SavedInputs::new(&self.save_dir, problem, submission.source());
+                let first = if options.given.is_empty() {
+                    saved.inputs(!options.is_group)?
+                } else {
+                    Vec::new()
+                };
+                let mut report = self.judge.check(solution, first, &Machine::new(), observer)?;
+                self.save(&mut report, &saved);
+                Ok(report)
+            })?;
+        let mut report = built.unwrap_or_else(|rejected| *rejected);
+        // An empty file reads no input, but that is not what is wrong with it.
+        if let Some(account) = &mut report.account
+            && let Some(empty) = warnings.iter().find(|own| own.id == "empty_source")
+        {
+            *account = empty.clone();
+        }
+        // What a run has shown says more than what the source suggests.
+        warnings.retain(|own| report.account.as_ref().is_none_or(|account| account.id != own.id));
+        report.warnings.splice(0..0, warnings);
+        report.source = submission.name();
+        if let (Some(found), Submission::Source(path)) = (&mut report.counterexample, submission) {
+            found.errors = naming(&found.errors, path);
+        }
+        Ok(report)
+    }
+
+    /// Searches the source for what is behind the counterexample of `report`, and adds what it finds.
+    pub fn locate(
+        &self,
+        submission: Submission,
+        report: &mut Report,
+        observer: Observer,
+    ) -> Result<()> {
+        editable::locate(&self.judge, submission, report, observer)
+    }
+
+    /// One run on each of `inputs`, under the usual limits and with no verdict. The warnings are
+    /// about its source.
+    pub fn run(
+        &self,
+        submission: Submission,
+        inputs: &[&str],
+    ) -> Result<(Built<Vec<Showing>>, Vec<Warning>)> {
+        submission.build(&self.judge, Purpose::Running, |solution| {
+            let show = |input: &&str| {
+                let mut showing = Showing::of(solution, input)?;
+                if let Submission::Source(path) = submission {
+                    showing.run.errors = naming(&showing.run.errors, path);
+                }
+                Ok(showing)
+            };
+            inputs.iter().map(show).collect()
+        })
+    }
+
+    fn save(&self, report: &mut Report, saved: &SavedInputs) {
+        report.warnings.extend(report.other_failures.iter().map(|other| fails_too(other, saved)));
+        let Some(found) = &mut report.counterexample else { return };
+        report.warnings.extend(found.unshrunk.as_ref().map(|input| unchecked(input, saved)));
+        match saved.save(&found.input) {
+            Ok(path) => found.saved = Some(path),
+            Err(cause) => {
+                let folder = self.save_dir.display();
+                let message = text!(
+                    "the counterexample could not be saved in {folder}: {cause}. Name another folder with --save-dir.",
+                    "반례를 저장하지 못했습니다({folder}: {cause}). --save-dir로 다른 폴더를 지정하세요."
+                );
+                report.warnings.push(Warning { id: "not_saved", message });
+            }
+        }
+    }
+}
+
+/// A report has one counterexample, so a later failure is saved and pointed to.
+fn fails_too(
+    OtherFailure { origin: name, verdict, input }: &OtherFailure,
+    saved: &SavedInputs,
+) -> Warning {
+    let verdict = verdict.name();
+    let saved = saved.save(input).ok().map(|path| {
+        let path = path.display();
+        text!(" Its shrunk copy is {path}.", " 줄인 입력: {path}")
+    });
+    let saved = saved.unwrap_or_default();
+    let message = text!(
+        "{name} fails too ({verdict}).{saved}",
+        "{name}에서도 실패합니다({verdict}).{saved}"; verdict, saved
+    );
+    Warning { id: "input_fails_too", message }
+}
+
+fn unchecked(unshrunk: &Input, saved: &SavedInputs) -> Warning {
+    let mut message = text!(
+        "the problem has no validator, so the shrunk input may break its rules.",
+        "이 문제에는 validator가 없어서, 줄인 입력이 문제의 조건에 어긋날 수 있습니다."
+    );
+    if let Ok(path) = saved.save(unshrunk) {
+        let path = path.display();
+        message = message.then(&text!(
+            "It fails on the input before shrinking too, which is {path}.",
+            "줄이기 전의 입력에서도 틀립니다: {path}"
+        ));
+    }
+    Warning { id: "shrunk_input_unchecked", message }
+}

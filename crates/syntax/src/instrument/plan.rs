@@ -1,0 +1,38 @@
+//! What is to be added to a source, and where. Places are ids of nodes.
+
+use std::collections::HashMap;
+
+use crate::edit::Side;
+
+#[derive(Default)]
+pub struct Plan {
+    /// What may stand in place of a statement or an expression.
+    pub replaced: HashMap<usize, Site>,
+    /// What may stand beside a statement.
+    pub inserted: HashMap<(usize, Side), Site>,
+    /// The number by which a statement says that it runs.
+    pub hits: HashMap<usize, usize>,
+    /// Those after a statement, and those at the start of a loop's body.
+    pub looks_after: HashMap<usize, Vec<Look>>,
+    pub looks_inside: HashMap<usize, Look>,
+    /// Code that goes before a function of C++, with its piece.
+    pub helpers: HashMap<usize, Vec<(usize, String)>>,
+    /// Whether the runtime has a record to finish when the program ends.
+    pub is_recorded: bool,
+}
+
+/// A place where edits differ from the source.
+pub struct Site {
+    /// The runtime is told which sites the chosen edit has.
+    pub number: usize,
+    /// Each edit's number and its code here, by rising number.
+    pub choices: Vec<(usize, String)>,
+}
+
+/// A place where the variables can be recorded.
+#[derive(Clone)]
+pub struct Look {
+    pub number: usize,
+    /// Python finds them itself.
+    pub variables: Vec<String>,
+}

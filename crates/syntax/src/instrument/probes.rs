@@ -1,0 +1,123 @@
+//! Probes that say which statements run, and what the variables hold between them.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use super::Instrumented;
+use super::plan::{Look, Plan};
+use super::writer::write;
+use crate::scope::{Scopes, Variable};
+use crate::tree::{Dialect, Node, Tree};
+
+/// A phase of a round ends inside the loop over cases and the loop over rounds, and no deeper.
+const MOST_LOOPS: usize = 2;
+
+pub struct Probes {
+    /// The lines of each statement that says when it runs, by its number.
+    pub statements: Vec<RangeInclusive<usize>>,
+    /// How many places there are at which the variables can be recorded.
+    pub looks: usize,
+}
+
+impl Probes {
+    /// The source with every probe, but for the pieces that are `left_out`.
+    pub fn install(tree: &Tree, left_out: &HashSet<usize>) -> (Self, Instrumented) {
+        let (scopes, mut plan) = (Scopes::of(tree), Plan { is_recorded: true, ..Plan::default() });
+        let mut probes = Self { statements: Vec::new(), looks: 0 };
+        let mut look = |plan: &mut Plan, statement: Node, body: Option<Node>| {
+            let number = probes.looks;
+            probes.looks += 1;
+            if left_out.contains(&number) {
+                return;
+            }
+            let after = Look { number, variables: names(&scopes, statement, body.is_none()) };
+            plan.looks_after.entry(statement.id).or_default().push(after);
+            // One look sees the state before each round of a loop, and after its last.
+            if let Some(body) = body {
+                plan.looks_inside
+                    .insert(body.id, Look { number, variables: names(&scopes, statement, false) });
+            }
+        };
+        for statement in tree.nodes().filter(|node| node.is_statement()) {
+            if statement.is_action() || statement.is_declaration() {
+                plan.hits.insert(statement.id, probes.statements.len());
+                probes.statements.push(statement.own_lines());
+            }
+            let is_in_lambda = statement.ancestors().any(Node::is_lambda);
+            if may_end_phase(statement) && !is_in_lambda && statement.loops().count() <= MOST_LOOPS
+            {
+                look(&mut plan, statement, None);
+                if statement.is_loop() && statement.loops().count() < MOST_LOOPS {
+                    look(&mut plan, statement, statement.body());
+                }
+            }
+        }
+        if tree.dialect == Dialect::C {
+            struct_helpers(&scopes, tree, &mut plan, probes.looks, left_out);
+        }
+        (probes, write(tree, &plan))
+    }
+}
+
+fn may_end_phase(statement: Node) -> bool {
+    let calls = statement.descendants().any(|node| node.call().is_some());
+    (statement.is_action() && !statement.is_jump() && !statement.is_print()
+        || statement.is_declaration() && calls)
+        && !(statement.is_simple() && statement.reads_input())
+}
+
+/// The variables that can be recorded just after `statement`.
+fn names(scopes: &Scopes, statement: Node, with_its_own: bool) -> Vec<String> {
+    if statement.dialect() == Dialect::Python {
+        return Vec::new();
+    }
+    let own = scopes
+        .variables
+        .iter()
+        .filter(|it| with_its_own && it.declared.statement() == Some(statement));
+    let own = own.filter(|_| statement.is_declaration());
+    // No template takes an array whose size is known only when the program runs.
+    let has_fixed_size = |variable: &Variable| {
+        let sizes = variable
+            .declared
+            .ancestors()
+            .map_while(|it| it.parent().filter(|it| it.is(&["array_declarator"])));
+        let mentions = sizes.filter_map(|it| it.field("size")).flat_map(Node::plain_names);
+        mentions.filter_map(|it| scopes.meaning(it)).all(|it| it.is_constant)
+    };
+    let all = scopes.visible(statement).into_iter().chain(own);
+    all.filter(|it| !it.is_constant && has_fixed_size(it)).map(|it| it.name().to_owned()).collect()
+}
+
+/// C++ cannot list a struct's fields, so each struct gets a function that does. Their pieces are
+/// numbered from `first`.
+fn struct_helpers(
+    scopes: &Scopes,
+    tree: &Tree,
+    plan: &mut Plan,
+    first: usize,
+    left_out: &HashSet<usize>,
+) {
+    let structs = tree.nodes().filter(|it| {
+        it.is(&["struct_specifier", "class_specifier"]) && it.function() == tree.root()
+    });
+    for (piece, node) in (first..).zip(structs).filter(|(piece, _)| !left_out.contains(piece)) {
+        let alias = node
+            .parent()
+            .filter(|it| it.is(&["type_definition"]))
+            .and_then(|it| it.field("declarator"));
+        let next = tree.root().parts().find(|it| it.id > node.id && it.is_function());
+        let (Some(name), Some(body), Some(next)) =
+            (node.field("name").or(alias), node.body(), next)
+        else {
+            continue;
+        };
+        let fields = scopes.variables.iter().filter(|it| it.owner() == Some(body));
+        let fields: String = fields.map(|field| format!(", gj_it.{}", field.name())).collect();
+        let name = name.text();
+        let code = format!(
+            "inline void gj_fields(const {name}& gj_it, gj_depth gj_at) {{ gridjudge::fields(gj_at{fields}); }}"
+        );
+        plan.helpers.entry(next.id).or_default().push((piece, code));
+    }
+}

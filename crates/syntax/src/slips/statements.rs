@@ -1,0 +1,180 @@
+//! A statement too many, in the wrong block or in the wrong order, and the wrong keyword.
+
+use super::Slips;
+use crate::edit::{Change, Side, unindented};
+use crate::scope::Scopes;
+use crate::tree::{Dialect, Node};
+
+/// The most statements that are moved together.
+const LONGEST_RUN: usize = 3;
+
+pub fn propose(slips: &mut Slips, scopes: &Scopes) {
+    let tree = slips.tree;
+    for node in tree.nodes().filter(|&node| is_movable(node)) {
+        deleted(slips, node);
+        other_jump(slips, node);
+        other_branching(slips, node);
+        unconditional(slips, node);
+        let siblings = node.siblings();
+        let Some(place) = siblings.iter().position(|&it| it == node) else { continue };
+        for end in place + 1..=siblings.len().min(place + LONGEST_RUN) {
+            if siblings[place..end].iter().all(|&it| is_movable(it)) {
+                moved(slips, scopes, &siblings, place..end);
+            }
+        }
+    }
+    debug_prints(slips);
+}
+
+/// Java demands of a lambda that it still returns, and says so at another line.
+pub fn is_movable(node: Node) -> bool {
+    node.is_action() && !(node.dialect() == Dialect::Java && node.function().is_lambda())
+}
+
+fn deleted(slips: &mut Slips, statement: Node) {
+    let is_guard = statement.is(&["if_statement"])
+        && matches!(statement.bodies()[..], [body] if body.statements().len() <= 2);
+    let is_alone = statement.siblings().len() == 1;
+    let gives_value = statement.is(&["return_statement"]) && statement.parts().next().is_some();
+    if (statement.is_simple() || is_guard) && !is_alone && !gives_value && !statement.reads_input()
+    {
+        let rarity = match statement.is_print() {
+            true => 2.0,
+            false if is_guard => 3.0,
+            false => 3.5,
+        };
+        slips.add(rarity, [Change::Delete(statement.id)]);
+    }
+}
+
+fn other_jump(slips: &mut Slips, statement: Node) {
+    let (end, function) = (statement.dialect().pick("", ";"), statement.function());
+    let is_void = function.field("type").map_or(function.is_function(), |it| it.text() == "void");
+    let is_bare = statement.is_jump() && statement.parts().next().is_none();
+    if statement.loops().next().is_none() {
+        return;
+    }
+    if is_bare {
+        slips.replace(2.0, statement, format!("break{end}"));
+        slips.replace(2.0, statement, format!("continue{end}"));
+        if is_void {
+            slips.replace(3.5, statement, format!("return{end}"));
+        }
+    }
+    let ends_branch = statement.siblings().last() == Some(&statement)
+        && statement.parent().and_then(Node::statement).is_some_and(|it| it.is(&["if_statement"]));
+    let ends_case = statement.siblings().last() == Some(&statement)
+        && statement.parent_is(&["case_statement", "switch_block_statement_group"]);
+    if (ends_branch || ends_case) && !statement.is_jump() {
+        slips.insert(3.0, statement, Side::After, format!("break{end}"));
+        slips.insert(3.5, statement, Side::After, format!("continue{end}"));
+    }
+}
+
+/// `elif` for `if` and the other way round, and `if` for `while`.
+fn other_branching(slips: &mut Slips, statement: Node) {
+    if !statement.is(&["if_statement"]) {
+        return;
+    }
+    let keyword = |node: Node<'_>| node.children().next().map(|keyword| keyword.id);
+    let tree = statement.tree;
+    for clause in statement.parts().filter(|part| part.is(&["elif_clause"])) {
+        keyword(clause).into_iter().for_each(|id| slips.replace(2.0, tree.node(id), "if"));
+    }
+    let otherwise = statement
+        .descendants()
+        .find(|node| node.is(&["else"]) && node.statement() == Some(statement));
+    let chained = statement.bodies().into_iter().skip(1).find(|body| body.is(&["if_statement"]));
+    if let (Some(otherwise), Some(_)) = (otherwise, chained) {
+        slips.replace(2.0, otherwise, "");
+    }
+    if statement.field("alternative").is_none() {
+        keyword(statement).into_iter().for_each(|id| slips.replace(3.5, tree.node(id), "while"));
+    }
+
+    // Two statements become one, so the second goes and the first is written anew.
+    let siblings = statement.siblings();
+    let next = siblings.iter().skip_while(|&&it| it != statement).nth(1);
+    let has_else = otherwise.is_some() && chained.is_none();
+    if let Some(&next) = next.filter(|next| next.is(&["if_statement"]) && !has_else) {
+        let joint = statement.dialect().pick("el", "else ");
+        let both =
+            format!("{}\n{}{joint}{}", statement.text(), statement.indentation(), next.text());
+        slips.add(2.5, [Change::replace(statement, both), Change::Delete(next.id)]);
+    }
+}
+
+/// An `if` round statements that were always meant to run.
+fn unconditional(slips: &mut Slips, statement: Node) {
+    let [body] = statement.bodies()[..] else { return };
+    let inner = body.statements();
+    let (Some(first), Some(last)) = (inner.first(), inner.last()) else { return };
+    if statement.is(&["if_statement"]) && !statement.is_body() && !last.is_jump() {
+        let text = &statement.tree.code[first.range().start..last.range().end];
+        slips.replace(
+            3.5,
+            statement,
+            unindented(*first, text).replace('\n', &format!("\n{}", statement.indentation())),
+        );
+    }
+}
+
+/// The statements of `run`, past a neighbour, into one, or out of their own block.
+fn moved(slips: &mut Slips, scopes: &Scopes, siblings: &[Node], run: std::ops::Range<usize>) {
+    let (before, after) =
+        (run.start.checked_sub(1).map(|index| siblings[index]), siblings.get(run.end));
+    let (statements, more) = (&siblings[run.clone()], 0.5 * (run.len() - 1) as f32);
+    let edge = |body: Option<&Node<'_>>, side| {
+        let inside = body?.statements();
+        Some(if side == Side::After { inside.last()?.id } else { inside.first()?.id })
+    };
+    let mut places = Vec::new();
+    if let Some(before) = before {
+        places.extend(edge(before.bodies().last(), Side::After).map(|id| (3.0, id, Side::After)));
+        places.extend((run.len() == 1).then_some((3.5, before.id, Side::Before)));
+    }
+    if let Some(after) = after {
+        places.extend(edge(after.bodies().first(), Side::Before).map(|id| (3.0, id, Side::Before)));
+    }
+    let owner = statements[0].parent().and_then(Node::statement).filter(|it| it.is_action());
+    if let Some(owner) = owner.filter(|_| run.len() < siblings.len()) {
+        places.extend(after.is_none().then_some((3.0, owner.id, Side::After)));
+        places.extend(before.is_none().then_some((3.0, owner.id, Side::Before)));
+    }
+    if run.len() == 1 {
+        let far = siblings.iter().enumerate().filter(|(index, _)| index.abs_diff(run.start) > 1);
+        let side = |index| if index < run.start { Side::Before } else { Side::After };
+        let far = far.filter(|(index, _)| index.abs_diff(run.start) <= 6);
+        places.extend(far.map(|(index, other)| (4.5, other.id, side(index))));
+    }
+
+    let texts: Vec<_> = statements.iter().map(|&it| unindented(it, it.text())).collect();
+    for (rarity, id, side) in places {
+        let anchor = statements[0].tree.node(id);
+        let leaves_loop = anchor.loops().count() < statements[0].loops().count();
+        let can_go = |&statement: &Node| {
+            let jumps = statement
+                .descendants()
+                .filter(|it| it.is(&["break_statement", "continue_statement"]));
+            let is_bound = jumps
+                .clone()
+                .any(|jump| !jump.loops().next().is_some_and(|it| statement.contains(it)));
+            let is_known =
+                statement.dialect() == Dialect::Python || scopes.holds_at(statement, anchor);
+            is_known && !(leaves_loop && is_bound)
+        };
+        if statements.iter().all(can_go) && !(anchor.is_jump() && side == Side::After) {
+            let deletions = statements.iter().map(|it| Change::Delete(it.id));
+            slips.add(rarity + more, deletions.chain([Change::Insert(id, side, texts.join("\n"))]));
+        }
+    }
+}
+
+/// All that print but one, which prints the answer.
+fn debug_prints(slips: &mut Slips) {
+    let prints: Vec<_> =
+        slips.tree.nodes().filter(|node| node.is_statement() && node.is_print()).collect();
+    for kept in prints.iter().filter(|_| prints.len() > 2) {
+        slips.add(3.0, prints.iter().filter(|&it| it != kept).map(|it| Change::Delete(it.id)));
+    }
+}

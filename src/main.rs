@@ -1,0 +1,5 @@
+//! The `gridjudge` command.
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}
