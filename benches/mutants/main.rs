@@ -3,7 +3,7 @@
 //! `cargo bench --bench mutants -- --each 20`, and `-- --each 5 --mend`
 
 mod edits;
-mod mending;
+mod fixes;
 mod misses;
 mod subject;
 
@@ -54,5 +54,5 @@ fn main() -> Outcome<()> {
             subjects.push(Subject::new(puzzle, &path, args.seed)?);
         }
     }
-    if args.mend { mending::measure(&subjects, each) } else { misses::measure(&subjects, each) }
+    if args.mend { fixes::measure(&subjects, each) } else { misses::measure(&subjects, each) }
 }

@@ -8,8 +8,8 @@ use super::interface::{
     Warning, has_extra_output,
 };
 use super::locate::{Context, locate};
-use super::report::{Report, Runs};
-use super::search::{Findings, Options, search};
+use super::report::{Finding, Report, Runs};
+use super::search::{Options, Outcome, search};
 use super::suite::Suite;
 use super::trial::{Fault, Input, Tester, Verdict};
 
@@ -50,11 +50,11 @@ impl Judge {
         observer(Activity::Preparing);
         let suite = self.suite()?;
         let tester = Tester::new(self.problem(), solution, host);
-        let findings = search(&tester, suite, &self.options, first, observer)?;
+        let outcome = search(&tester, suite, &self.options, first, observer)?;
         // Explaining may give up warm runs, and with them what they passed.
         let (tool, tally) = (solution.environment.tool.clone(), tester.tally());
-        let failed = usize::from(findings.failure.is_some()) + findings.other_failures.len();
-        let mut report = conclude(&tester, suite, findings, observer)?;
+        let failed = usize::from(outcome.failure.is_some()) + outcome.other_failures.len();
+        let mut report = conclude(&tester, suite, outcome, observer)?;
         let inputs = tally.files + failed;
         report.runs = Some(Runs { tool, limits: tester.limits, tally, inputs });
         Ok(report)
@@ -82,10 +82,10 @@ impl Judge {
 fn conclude(
     tester: &Tester,
     suite: &Suite,
-    findings: Findings,
+    outcome: Outcome,
     observer: Observer,
 ) -> Result<Report> {
-    let Findings {
+    let Outcome {
         failure,
         origin,
         other_failures,
@@ -94,7 +94,7 @@ fn conclude(
         is_cut_short,
         undecided,
         mut warnings,
-    } = findings;
+    } = outcome;
     let profile = tester.problem.profile();
     if is_cut_short && failure.is_none() && undecided.is_none() {
         warnings.push(list_cut_short(tester));
@@ -112,7 +112,10 @@ fn conclude(
     let Some(failure) = failure.or(flawed) else {
         warnings.extend(near_limit(tester));
         let verdict = if undecided.is_some() { Verdict::Undecided } else { Verdict::Accepted };
-        return Ok(Report { cause: slowdown, warnings, undecided, ..Report::of(verdict) });
+        let mut report = Report::of(verdict);
+        report.findings.extend(slowdown.map(Finding::Cause));
+        (report.warnings, report.undecided) = (warnings, undecided);
+        return Ok(report);
     };
 
     observer(Activity::Explaining);
@@ -125,16 +128,16 @@ fn conclude(
     if explanation.may_shrink_further() {
         warnings.push(shrinking_cut_short());
     }
-    let Explanation { cause, account, line, warnings: more, .. } = explanation;
+    report.findings.extend(explanation.findings(counterexample.trace.as_ref()));
+    let Explanation { cause, misbehaviour, warnings: more, .. } = explanation;
     let is_cause = |id| cause.as_ref().is_some_and(|cause| cause.lesson.id == id);
     warnings.extend(flaws.into_iter().flatten().filter(|flaw| !is_cause(flaw.id)).map(Into::into));
     warnings.extend(more);
-    let is_unexplained = cause.is_none() && account.is_none() && !is_answer_right;
+    let is_unexplained = cause.is_none() && misbehaviour.is_none() && !is_answer_right;
     if is_unexplained && report.verdict == Verdict::RuntimeError && always_crashes(tester)? {
         warnings.push(crash_warning(tester.problem));
     }
-    (report.counterexample, report.cause) = (Some(counterexample), cause);
-    (report.account, report.own_line) = (account, line);
+    report.counterexample = Some(counterexample);
     (report.other_failures, report.warnings) = (other_failures, warnings);
     Ok(report)
 }

@@ -21,8 +21,8 @@ mod interface;
 mod locate;
 mod report;
 mod search;
-mod showing;
 mod shrink;
+mod single_run;
 mod suite;
 #[cfg(test)]
 mod tests;
@@ -35,15 +35,15 @@ pub use interface::{
     Activity, Attempt, BlackBox, BuiltIn, Cancel, Caps, Comparison, Cost, Crash, Edit, Ending,
     Environment, Error, Exit, Flaw, Generator, Host, Lazy, Limits, Mismatch, NEVER, OUTPUT_LIMIT,
     Observer, PROCESS_LIMIT, Patch, PatchLine, Probed, Problem, Profile, Rebuilder, Recording,
-    Result, Run, Runner, SlowTool, Snapshot, Solution, Source, StartUp, Stock, Stocked, Stream,
+    Result, Run, Runner, SlowTool, Snapshot, Solution, Source, StartUp, Stock, StockInput, Stream,
     Switched, Trace, TraceKind, Value, Variant, Warning, Watch, compare, compare_verbatim,
 };
 pub use report::{
-    Cause, Clue, Counterexample, Difference, Doubt, Frame, Mending, NoEdit, OtherFailure, Pointers,
-    Report, Runs, SuspectLines,
+    Cause, Clue, Counterexample, Difference, Doubt, Finding, Findings, Frame, Misbehaviour, NoEdit,
+    OtherFailure, ProvedEdit, Report, Runs, SuspectLines,
 };
 pub use search::{Given, Options};
-pub use showing::Showing;
+pub use single_run::SingleRun;
 pub use suite::{Witness, witnesses};
 pub use trial::{Input, Tally, Verdict, lock, map_all};
 pub use tuning::{NEAR_LIMIT, ROOMY_STACK};

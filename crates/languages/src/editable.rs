@@ -64,7 +64,7 @@ pub fn locate(
         (reason, _) => reason,
     };
     if let Some(reason) = reason {
-        report.pointers.no_edit = Some(NoEdit::NotSearched(reason));
+        report.no_edit = Some(NoEdit::NotSearched(reason));
     }
     Ok(())
 }

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use judge::{
-    Activity, Input, Judge, Observer, OtherFailure, Problem, Report, Result, Showing, Warning,
+    Activity, Finding, Input, Judge, Misbehaviour, Observer, OtherFailure, Problem, Report, Result,
+    SingleRun, Warning,
 };
 use kit::text;
 use languages::editable;
@@ -46,13 +47,16 @@ impl Checker {
             })?;
         let mut report = built.unwrap_or_else(|rejected| *rejected);
         // An empty file reads no input, but that is not what is wrong with it.
-        if let Some(account) = &mut report.account
+        if report.findings.misbehaviour().is_some()
             && let Some(empty) = warnings.iter().find(|own| own.id == "empty_source")
         {
-            *account = empty.clone();
+            let empty = Misbehaviour { warning: empty.clone(), line: None };
+            report.findings.retain(|finding| !matches!(finding, Finding::Misbehaviour(_)));
+            report.findings.extend([Finding::Misbehaviour(empty)]);
         }
         // What a run has shown says more than what the source suggests.
-        warnings.retain(|own| report.account.as_ref().is_none_or(|account| account.id != own.id));
+        warnings
+            .retain(|own| report.findings.misbehaviour().is_none_or(|it| it.warning.id != own.id));
         report.warnings.splice(0..0, warnings);
         report.source = submission.name();
         if let (Some(found), Submission::Source(path)) = (&mut report.counterexample, submission) {
@@ -77,10 +81,10 @@ impl Checker {
         &self,
         submission: Submission,
         inputs: &[&str],
-    ) -> Result<(Built<Vec<Showing>>, Vec<Warning>)> {
+    ) -> Result<(Built<Vec<SingleRun>>, Vec<Warning>)> {
         submission.build(&self.judge, Purpose::Running, |solution| {
             let show = |input: &&str| {
-                let mut showing = Showing::of(solution, input)?;
+                let mut showing = SingleRun::of(solution, input)?;
                 if let Submission::Source(path) = submission {
                     showing.run.errors = naming(&showing.run.errors, path);
                 }

@@ -1,10 +1,10 @@
 //! The order in which explanations are tried, and the counterexample that carries them.
 
 use super::models::Models;
-use super::sanitizer::Finding;
+use super::sanitizer::Sanitized;
 use super::{behaviour, clues, diagnose, generic, runaway, sanitizer, stack, symptom};
-use crate::interface::{BlackBox, Ending, Exit, Mismatch, Result, Trace, Warning};
-use crate::report::{Cause, Counterexample};
+use crate::interface::{BlackBox, Ending, Exit, Mismatch, Result, Trace, TraceKind, Warning};
+use crate::report::{Cause, Clue, Counterexample, Finding, Misbehaviour};
 use crate::suite::Suite;
 use crate::trial::{Fault, Input, Tester, Trial};
 use crate::tuning::KEPT_FAILURES;
@@ -14,10 +14,8 @@ pub struct Explanation {
     /// It may have been swapped for one that is easier to explain.
     failure: Trial,
     pub cause: Option<Cause>,
-    /// See [`Report::account`](crate::Report::account).
-    pub account: Option<Warning>,
-    /// The line of the source that `account` points at.
-    pub line: Option<usize>,
+    pub misbehaviour: Option<Misbehaviour>,
+    pub clue: Option<Clue>,
     pub warnings: Vec<Warning>,
 }
 
@@ -31,11 +29,12 @@ pub fn explain(
     cause: Option<Cause>,
 ) -> Result<(Counterexample, Explanation)> {
     let models = Models::of(tester);
-    let mut found = Explanation { failure, cause, account: None, line: None, warnings: Vec::new() };
+    let mut found =
+        Explanation { failure, cause, misbehaviour: None, clue: None, warnings: Vec::new() };
     if found.cause.is_none() {
         found.find_cause(tester, suite, models.as_ref(), origin.is_none())?;
     }
-    let Explanation { failure, cause, account, warnings, .. } = &mut found;
+    let Explanation { failure, cause, misbehaviour, clue, warnings } = &mut found;
 
     // More runs like a time-out on a large input would take long, and say little.
     let is_quick = failure.input.is_tiny() || !failure.ran_away();
@@ -46,19 +45,20 @@ pub fn explain(
     let is_settled = cause.as_ref().is_some_and(|cause| cause.is_modelled || !failure.failed());
     if is_crash || (!is_settled && is_quick) {
         match sanitizer::examine(tester, failure)? {
-            Some(Finding::Explains(finding)) => trace = Some(finding),
-            Some(Finding::Aside(warning)) => warnings.push(warning),
+            Some(Sanitized::Explains(finding)) => trace = Some(finding),
+            Some(Sanitized::Aside(warning)) => warnings.push(warning),
             None => {}
         }
     }
 
     let is_vague = cause.as_ref().is_none_or(runaway::is_vague);
-    let clue = match &models {
-        Some(models) if is_vague && is_quick && account.is_none() => clues::find(models, failure)?,
+    *clue = match &models {
+        Some(models) if is_vague && is_quick && misbehaviour.is_none() => {
+            clues::find(models, failure)?
+        }
         _ => None,
     };
-    let mut counterexample =
-        Counterexample { clue, origin, ..counterexample(tester, failure, trace) };
+    let mut counterexample = Counterexample { origin, ..counterexample(tester, failure, trace) };
     if let Some(black_box) = tester.problem.black_box() {
         complete(&mut counterexample, failure, tester, black_box)?;
     }
@@ -91,6 +91,21 @@ impl Explanation {
         self.failure.may_shrink_further
     }
 
+    /// `trace` is the counterexample's.
+    pub fn findings(&self, trace: Option<&Trace>) -> impl Iterator<Item = Finding> + use<> {
+        // An endless loop is no crash, and its line is where its cause was seen.
+        let is_loop = |trace: &&Trace| trace.kind == TraceKind::EndlessLoop;
+        let line = trace.filter(is_loop).and_then(|trace| trace.line);
+        [
+            trace.filter(|trace| !is_loop(trace)).cloned().map(Finding::Crash),
+            self.cause.clone().map(|cause| Finding::Cause(Cause { line, ..cause })),
+            self.misbehaviour.clone().map(Finding::Misbehaviour),
+            self.clue.clone().map(Finding::Clue),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
     fn find_cause(
         &mut self,
         tester: &Tester,
@@ -99,24 +114,26 @@ impl Explanation {
         may_swap: bool,
     ) -> Result<()> {
         let failure = &mut self.failure;
-        self.account = behaviour::missing_module(tester, failure);
-        if self.account.is_none() && behaviour::ignores_input(tester, failure)? {
-            self.line = tester.solution.rebuilder.pasted_input();
-            self.account = Some(behaviour::input_not_read(failure, self.line));
+        let anywhere = |warning| Misbehaviour { warning, line: None };
+        self.misbehaviour = behaviour::missing_module(tester, failure).map(anywhere);
+        if self.misbehaviour.is_none() && behaviour::ignores_input(tester, failure)? {
+            let line = tester.solution.rebuilder.pasted_input();
+            self.misbehaviour =
+                Some(Misbehaviour { warning: behaviour::input_not_read(failure, line), line });
         }
-        if self.account.is_none() {
-            self.account = behaviour::no_output(tester, failure)?;
+        if self.misbehaviour.is_none() {
+            self.misbehaviour = behaviour::no_output(tester, failure)?.map(anywhere);
         }
-        if self.account.is_some() {
+        if self.misbehaviour.is_some() {
             return Ok(());
         }
         let overflow = stack::probe(tester, failure)?;
         let modelled = models.map(|models| diagnose::behind(models, failure)).transpose()?;
         self.cause = modelled.flatten().or(overflow);
         if self.cause.is_none() {
-            self.account = behaviour::variation(tester, failure)?;
+            self.misbehaviour = behaviour::variation(tester, failure)?.map(anywhere);
         }
-        if self.cause.is_some() || self.account.is_some() {
+        if self.cause.is_some() || self.misbehaviour.is_some() {
             return Ok(());
         }
         self.cause = generic::cause(tester, failure)?;
@@ -151,7 +168,6 @@ fn counterexample(tester: &Tester, failure: &Trial, trace: Option<Trace>) -> Cou
         prints: crash.and_then(|crash| errors.get(..crash.start)).unwrap_or(errors).into(),
         cost: failure.run.cost,
         trace,
-        clue: None,
         origin: None,
         remark: None,
         unshrunk: None,

@@ -213,7 +213,7 @@ fn cause(models: &Models, confirmed: &Confirmed, form: Form) -> Cause {
             "It failed just as this mistake predicts on {wrong} fresh inputs, and not on {spared} where the mistake does no harm. None of the {rivals} other known mistakes fits.",
             "새 입력 {wrong}개에서 이 실수를 했을 때와 똑같이 실패했고, 이 실수와 무관한 입력 {spared}개에서는 같은 증상이 없었습니다. 알려진 다른 실수 {rivals}가지와는 맞지 않습니다."
         );
-        return Cause { lesson, evidence, is_modelled: true, is_guess: false };
+        return Cause { lesson, evidence, is_modelled: true, is_guess: false, line: None };
     }
     let evidence = text!(
         "It failed as this mistake predicts on {wrong} very small inputs, and not on {spared} where the mistake does no harm. On some others it differs: the mistake may be written another way, there may be a second one, or another slip may look the same.",
@@ -225,5 +225,11 @@ fn cause(models: &Models, confirmed: &Confirmed, form: Form) -> Cause {
         "다음 실수를 한 풀이와 비슷하게 동작합니다: {message}"; message
     );
     let fix = text!("If that is it: {fix}", "이 실수가 맞다면: {fix}"; fix);
-    Cause { lesson: Lesson { id, message, fix }, evidence, is_modelled: true, is_guess: true }
+    Cause {
+        lesson: Lesson { id, message, fix },
+        evidence,
+        is_modelled: true,
+        is_guess: true,
+        line: None,
+    }
 }

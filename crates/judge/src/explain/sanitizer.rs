@@ -10,13 +10,13 @@ use crate::suite::low_files;
 use crate::trial::{Fault, Input, Tester, Trial, map_all};
 use crate::tuning::{ROOMY_STACK, SANITIZED_INPUTS, SANITIZED_STACK, SURVEY_INPUTS, Seed};
 
-pub enum Finding {
+pub enum Sanitized {
     Explains(Trace),
     /// Worth mending, though it does not go with the failures.
     Aside(Warning),
 }
 
-pub fn examine(tester: &Tester, failure: &Trial) -> Result<Option<Finding>> {
+pub fn examine(tester: &Tester, failure: &Trial) -> Result<Option<Sanitized>> {
     let Some(runner) = tester.solution.rebuilder.rebuild(Variant::Sanitized) else {
         return Ok(None);
     };
@@ -25,7 +25,7 @@ pub fn examine(tester: &Tester, failure: &Trial) -> Result<Option<Finding>> {
         Some(Fault::StackOverflow) if trace.kind == TraceKind::StackOverflow => None,
         _ => doubt(tester, &*runner, failure, &trace)?,
     };
-    let Some(doubt) = doubt else { return Ok(Some(Finding::Explains(trace))) };
+    let Some(doubt) = doubt else { return Ok(Some(Sanitized::Explains(trace))) };
     let what = &trace.headline;
     let place =
         trace.line.map(|line| text!(" on line {line}", "{line}번째 줄에서 ")).unwrap_or_default();
@@ -33,7 +33,7 @@ pub fn examine(tester: &Tester, failure: &Trial) -> Result<Option<Finding>> {
         "the sanitizers report undefined behaviour{place} ({what}). Mend it, but it may not be why the solution fails: {doubt}.",
         "Sanitizer가 {place}정의되지 않은 동작을 찾았습니다({what}). 고쳐야 하지만, {doubt} 틀린 원인은 아닐 수 있습니다."; place, doubt
     );
-    Ok(Some(Finding::Aside(Warning { id: "undefined_behaviour", message })))
+    Ok(Some(Sanitized::Aside(Warning { id: "undefined_behaviour", message })))
 }
 
 fn trace_on(tester: &Tester, runner: &dyn Runner, trial: &Trial) -> Result<Option<Trace>> {

@@ -32,13 +32,13 @@ pub trait BlackBox: Sync {
 /// All the inputs of a [`BlackBox`], the shortest first.
 #[derive(Debug, Default)]
 pub struct Stock {
-    pub inputs: Vec<Stocked>,
+    pub inputs: Vec<StockInput>,
     /// Whether all their answers have as many lines. If not, lines to spare are no sign of debug output.
     pub is_height_fixed: bool,
 }
 
 #[derive(Debug)]
-pub struct Stocked {
+pub struct StockInput {
     pub case: Case,
     /// It is among the heaviest, which decide about time and memory.
     pub is_timed: bool,

@@ -12,7 +12,7 @@ mod solution;
 mod source;
 mod warning;
 
-pub use black_box::{BlackBox, Stock, Stocked};
+pub use black_box::{BlackBox, Stock, StockInput};
 pub use built_in::BuiltIn;
 pub use compare::{Comparison, Flaw, Mismatch, compare, compare_verbatim, has_extra_output};
 pub use error::{Error, Result};

@@ -20,14 +20,14 @@ use survey::Survey;
 
 use super::explain::Models;
 use super::interface::{NEVER, Result, Source};
-use super::report::{Cause, NoEdit, Report};
+use super::report::{Cause, Finding, NoEdit, Report};
 use super::trial::map_all;
 use super::tuning::LEAST_PROOF;
 
 pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Result<()> {
     let Some(found) = &report.counterexample else { return Ok(()) };
     let not_searched = |report: &mut Report, reason: Text| {
-        report.pointers.no_edit = Some(NoEdit::NotSearched(reason));
+        report.no_edit = Some(NoEdit::NotSearched(reason));
         Ok(())
     };
     let cases = context.suite.list.case_count();
@@ -55,24 +55,25 @@ pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Re
         );
         return not_searched(report, reason);
     };
-    let pointers = &mut report.pointers;
-    pointers.suspect_lines = coverage::suspect_lines(&survey);
+    let findings = &mut report.findings;
+    findings.extend(coverage::suspect_lines(&survey).map(Finding::SuspectLines));
     if survey.target().input.text == found.input.text {
-        pointers.difference = mirror::first_difference(context, source, &*probed, &survey)?;
+        let difference = mirror::first_difference(context, source, &*probed, &survey)?;
+        findings.extend(difference.map(Finding::FirstDifference));
     }
     drop(probed);
 
     let crash = found.trace.as_ref().and_then(|trace| trace.line);
-    let window = pointers.difference.as_ref().map(|difference| &difference.lines[..]);
+    let window = findings.first_difference().map(|difference| &difference.lines[..]);
     match edits::search(context, source, &survey, edits::Hints { crash, window })? {
-        Ok(mending) => pointers.mending = Some(mending),
-        Err(no_edit) => pointers.no_edit = Some(no_edit),
+        Ok(edit) => findings.extend([Finding::Edit(edit)]),
+        Err(no_edit) => report.no_edit = Some(no_edit),
     }
-    if pointers.mending.is_some()
-        && let Some(cause) = &report.cause
+    if findings.edit().is_some()
+        && let Some(cause) = findings.cause()
         && !stands_beside_edit(context, cause, &survey)?
     {
-        report.cause = None;
+        findings.retain(|finding| !matches!(finding, Finding::Cause(_)));
     }
     Ok(())
 }

@@ -2,6 +2,8 @@
 
 use kit::{Lesson, Text};
 
+use crate::interface::Warning;
+
 #[derive(Clone, Debug)]
 pub struct Cause {
     pub lesson: Lesson,
@@ -11,13 +13,23 @@ pub struct Cause {
     pub is_modelled: bool,
     /// The evidence makes it likely, and no more. The lesson is then worded so.
     pub is_guess: bool,
+    /// The line of the source at which it was seen.
+    pub line: Option<usize>,
 }
 
 impl Cause {
     /// A cause that a probe of its own has found, with no model to replay.
     pub(crate) fn probed(lesson: Lesson, evidence: Text) -> Self {
-        Self { lesson, evidence, is_modelled: false, is_guess: false }
+        Self { lesson, evidence, is_modelled: false, is_guess: false, line: None }
     }
+}
+
+/// Something that it does whatever the problem, such as ignoring its input. That accounts for the
+/// failure, so nothing more is looked for.
+#[derive(Clone, Debug)]
+pub struct Misbehaviour {
+    pub warning: Warning,
+    pub line: Option<usize>,
 }
 
 /// What every failing input had in common. It is looked for when no known mistake matches.

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use kit::Text;
 
-use super::cause::Clue;
 use crate::interface::{Cost, Mismatch, Trace};
 use crate::trial::{Input, Verdict};
 
@@ -29,7 +28,6 @@ pub struct Counterexample {
     pub remark: Option<Text>,
     /// Where it crashed, or what the sanitizers found.
     pub trace: Option<Trace>,
-    pub clue: Option<Clue>,
     /// The user's input under `--input`, or the problem's fixed test, that it was shrunk from.
     pub origin: Option<String>,
     /// The legal input that it was shrunk from, where nothing could check that it is legal too.

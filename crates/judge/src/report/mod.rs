@@ -1,11 +1,13 @@
-//! What judging a solution comes to: plain values, for a command to print.
+//! What judging a solution comes to: plain values, for a front end to show.
 
 mod cause;
 mod counterexample;
-mod pointers;
+mod finding;
+mod located;
 mod summary;
 
-pub use cause::{Cause, Clue, Doubt};
+pub use cause::{Cause, Clue, Doubt, Misbehaviour};
 pub use counterexample::{Counterexample, OtherFailure};
-pub use pointers::{Difference, Frame, Mending, NoEdit, Pointers, SuspectLines};
+pub use finding::{Finding, Findings};
+pub use located::{Difference, Frame, NoEdit, ProvedEdit, SuspectLines};
 pub use summary::{Report, Runs};

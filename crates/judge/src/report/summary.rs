@@ -2,9 +2,10 @@
 
 use kit::{Text, text};
 
-use super::cause::{Cause, Doubt};
+use super::cause::Doubt;
 use super::counterexample::{Counterexample, OtherFailure};
-use super::pointers::Pointers;
+use super::finding::Findings;
+use super::located::NoEdit;
 use crate::interface::{Cost, Limits, Warning};
 use crate::trial::{Tally, Verdict};
 
@@ -16,20 +17,17 @@ pub struct Report {
     pub verdict: Verdict,
     /// What the compiler said, for a compile error.
     pub complaint: Option<String>,
-    /// The line of its first error, or of a pasted input.
-    pub(crate) own_line: Option<usize>,
+    complaint_line: Option<usize>,
     /// `None` for a compile error.
     pub runs: Option<Runs>,
     pub counterexample: Option<Counterexample>,
     pub other_failures: Vec<OtherFailure>,
     /// An accepted solution may have one too: a slowdown that this machine is fast enough to hide.
-    pub cause: Option<Cause>,
+    pub findings: Findings,
+    /// `None` if there is an edit, or none was asked for.
+    pub no_edit: Option<NoEdit>,
     pub warnings: Vec<Warning>,
-    /// A warning that accounts for the failure, and so stands where a cause would.
-    pub account: Option<Warning>,
     pub undecided: Option<Doubt>,
-    /// Empty until its source has been searched.
-    pub pointers: Pointers,
 }
 
 impl Report {
@@ -38,31 +36,33 @@ impl Report {
             source: String::new(),
             verdict,
             complaint: None,
-            own_line: None,
+            complaint_line: None,
             runs: None,
             counterexample: None,
             other_failures: Vec::new(),
-            cause: None,
+            findings: Findings::default(),
+            no_edit: None,
             warnings: Vec::new(),
-            account: None,
             undecided: None,
-            pointers: Pointers::default(),
         }
     }
 
     /// For a source that the compiler rejects with `complaint`, whose first error is on `line`.
     pub fn of_compile_error(complaint: String, line: Option<usize>) -> Self {
-        Self { complaint: Some(complaint), own_line: line, ..Self::of(Verdict::CompileError) }
+        Self { complaint: Some(complaint), complaint_line: line, ..Self::of(Verdict::CompileError) }
     }
 
     /// The line of the source that the compiler, a crash or a sanitizer points at.
     pub fn line(&self) -> Option<usize> {
-        self.own_line.or_else(|| self.counterexample.as_ref()?.trace.as_ref()?.line)
+        let pasted = self.findings.misbehaviour().and_then(|it| it.line);
+        self.complaint_line
+            .or(pasted)
+            .or_else(|| self.counterexample.as_ref()?.trace.as_ref()?.line)
     }
 
     /// Whether it has failed in a way that a search of the source could say more about.
     pub fn can_be_located(&self) -> bool {
-        self.account.is_none() && self.counterexample.is_some()
+        self.findings.misbehaviour().is_none() && self.counterexample.is_some()
     }
 
     /// Why its source cannot be searched, whatever is in it. That runs the counterexample thousands
@@ -77,7 +77,7 @@ impl Report {
     }
 
     pub fn all_warnings(&self) -> impl Iterator<Item = &Warning> {
-        self.warnings.iter().chain(&self.account)
+        self.warnings.iter().chain(self.findings.misbehaviour().map(|it| &it.warning))
     }
 
     /// How many of the search's input files it was run on, up to the one that it failed.

@@ -7,7 +7,7 @@ use crate::interface::{NEVER, Result};
 use crate::report::OtherFailure;
 use crate::trial::{Fault, TimeBudget, Trial, lock};
 
-/// Tries every input, and gives the first failure, shrunk. The later ones go to the findings.
+/// Tries every input, and gives the first failure, shrunk. The later ones go to the outcome.
 pub fn run(search: &Search) -> Result<Option<Trial>> {
     let mut first = None;
     for Given { name, input } in &search.options.given {
@@ -16,12 +16,12 @@ pub fn run(search: &Search) -> Result<Option<Trial>> {
         let trial = search.confirm_hang(search.remeasure(brief)?)?;
         search.count_input();
         let Some(failure) = search.settle(trial)? else { continue };
-        let (mut findings, origin) = (lock(&search.findings), name.clone());
+        let (mut outcome, origin) = (lock(&search.outcome), name.clone());
         if first.is_none() {
-            (first, findings.origin) = (Some(failure), Some(origin));
+            (first, outcome.origin) = (Some(failure), Some(origin));
         } else {
             let (verdict, input) = (failure.verdict(), failure.input);
-            findings.other_failures.push(OtherFailure { origin, verdict, input });
+            outcome.other_failures.push(OtherFailure { origin, verdict, input });
         }
     }
     let is_slow = |trial: &Trial| trial.fault == Some(Fault::Time) && !trial.input.is_small();

@@ -27,7 +27,7 @@ pub fn probe(search: &Search) -> Result<Vec<Probe>> {
     let generators = tester.problem.profile().generators_with(Load::Harsh);
     // Where a file is one case, most solutions get through it in this share, and need not run twice.
     let may_be_final =
-        !tester.problem.profile().site.numbers_cases() && lock(&search.findings).slowdown.is_none();
+        !tester.problem.profile().site.numbers_cases() && lock(&search.outcome).slowdown.is_none();
     let share = tester.limits.time / HARSH_SHARE;
     let budget = TimeBudget::UpTo(if may_be_final { share } else { tester.start_up_allowance() });
     let probes = map_all(tester.host, &generators, |&generator| {
@@ -53,7 +53,7 @@ pub fn run(search: &Search, probes: &[Probe]) -> Result<Option<Trial>> {
         return run_strictly(search);
     }
     // The slowdown says all that the warning would.
-    if lock(&search.findings).slowdown.is_some() {
+    if lock(&search.outcome).slowdown.is_some() {
         return Ok(None);
     }
     let tester = search.tester;

@@ -76,7 +76,7 @@ fn catch_up(search: &Search, late: Vec<Input>, has_budget: HasBudget) -> Result<
         if is_tried {
             missing = missing.saturating_sub(input.cases.len());
         }
-        lock(&search.findings).is_cut_short |= !is_tried;
+        lock(&search.outcome).is_cut_short |= !is_tried;
         is_tried
     });
     search.first_failure(tried.map(Ok), Start::Warm)
@@ -101,16 +101,16 @@ fn needed(search: &Search) -> usize {
 pub fn require_enough(search: &Search) {
     let (passed, needed) = (search.tester.tally().cases, needed(search));
     if passed >= needed {
-        let mut findings = lock(&search.findings);
-        findings.undecided = findings.undecided.take().or_else(|| lack_of_inputs(search));
+        let mut outcome = lock(&search.outcome);
+        outcome.undecided = outcome.undecided.take().or_else(|| lack_of_inputs(search));
         return;
     }
     let reason = text!(
         "It runs so slowly that it got through only {passed} of the {needed} cases that a verdict needs.",
         "실행이 너무 느려서, 판정에 필요한 케이스 {needed}개 중 {passed}개만 끝냈습니다."
     );
-    let mut findings = lock(&search.findings);
-    let advice = if findings.is_cut_short {
+    let mut outcome = lock(&search.outcome);
+    let advice = if outcome.is_cut_short {
         // Twice what the cases would take on one core, at the pace so far.
         let seconds = (2 * search.tester.spent() * needed as u32 / passed.max(1) as u32).as_secs();
         text!(
@@ -123,7 +123,7 @@ pub fn require_enough(search: &Search) {
             "컴퓨터가 느린 것이라면 --time-factor 3을 붙여 다시 채점하세요."
         )
     };
-    findings.undecided.get_or_insert(Doubt { reason, advice });
+    outcome.undecided.get_or_insert(Doubt { reason, advice });
 }
 
 /// A generator's few inputs may be all that are possible, and so is the empty one of a problem

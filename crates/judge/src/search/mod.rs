@@ -14,4 +14,4 @@ mod state;
 
 pub use options::{Given, Options};
 pub use plan::search;
-pub use state::Findings;
+pub use state::Outcome;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::options::Options;
 use super::settle::Start;
-use super::state::{Findings, Search};
+use super::state::{Outcome, Search};
 use super::{disputed, given, harsh, listed, slowdown};
 use crate::interface::{Activity, Observer, Result};
 use crate::suite::Suite;
@@ -20,24 +20,24 @@ pub fn search(
     options: &Options,
     first: Vec<Input>,
     observer: Observer,
-) -> Result<Findings> {
+) -> Result<Outcome> {
     // About one large input comes from each generator, beside those at the limits.
     let profile = tester.problem.profile();
     let large = profile.generators.len() + LIMIT_CASES / profile.site.cases_per_file;
     let usual = first.len() + suite.aimed.len() + suite.list.len() + large;
     let planned = if options.given.is_empty() { usual } else { options.given.len() };
-    let (done, findings) = (AtomicUsize::new(0), Mutex::default());
-    let search = Search { tester, suite, options, observer, planned, done, findings };
+    let (done, outcome) = (AtomicUsize::new(0), Mutex::default());
+    let search = Search { tester, suite, options, observer, planned, done, outcome };
 
     let failure =
         if options.given.is_empty() { run(&search, first)? } else { given::run(&search)? };
-    let mut findings = std::mem::take(&mut *lock(&search.findings));
-    if let (None, Some(flawed)) = (&failure, &mut findings.flawed)
+    let mut outcome = std::mem::take(&mut *lock(&search.outcome));
+    if let (None, Some(flawed)) = (&failure, &mut outcome.flawed)
         && let Some(smallest) = search.shrink(flawed)?
     {
         *flawed = smallest;
     }
-    Ok(Findings { failure, ..findings })
+    Ok(Outcome { failure, ..outcome })
 }
 
 /// Ends the search if this step has found a failure.

@@ -75,7 +75,7 @@ impl Search<'_> {
             None | Some(Fault::Flawed(_)) => {
                 self.tester.count(Pass::of(&trial));
                 if trial.fault.is_some() {
-                    lock(&self.findings).flawed.get_or_insert(trial);
+                    lock(&self.outcome).flawed.get_or_insert(trial);
                 }
                 Ok(None)
             }

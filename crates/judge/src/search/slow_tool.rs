@@ -23,8 +23,8 @@ impl Search<'_> {
 
     /// Whether a run has been excused.
     pub(super) fn has_slow_tool(&self) -> bool {
-        let findings = lock(&self.findings);
-        self.slow_tool().is_some_and(|tool| findings.warnings.iter().any(|it| it.id == tool.id))
+        let outcome = lock(&self.outcome);
+        self.slow_tool().is_some_and(|tool| outcome.warnings.iter().any(|it| it.id == tool.id))
     }
 
     /// Warns of an [excused](Self::is_excused) time-out, and gives the failure that it was hiding.
@@ -65,7 +65,7 @@ impl Search<'_> {
     ) -> Result<Option<Trial>> {
         let tester = self.tester;
         // One long wait is enough.
-        if lock(&self.findings).undecided.is_some() {
+        if lock(&self.outcome).undecided.is_some() {
             return Ok(None);
         }
         (self.observer)(Activity::Timing);
@@ -80,7 +80,7 @@ impl Search<'_> {
         });
         match found.map(|(_, trial)| trial).transpose()? {
             Some(trial) if trial.is_merely_slow() => {
-                lock(&self.findings).undecided = self.unanswered(&trial);
+                lock(&self.outcome).undecided = self.unanswered(&trial);
                 Ok(None)
             }
             Some(trial) if trial.endless_loop.is_some() => Ok(Some(trial)),

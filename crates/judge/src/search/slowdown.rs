@@ -12,14 +12,14 @@ use crate::report::Cause;
 use crate::trial::{Fault, Input, Tester, TimeBudget, Trial, lock};
 use crate::tuning::{HICCUP, SLOWDOWN_GAP, SLOWDOWN_RATIO, STOPPED_RATIO, Seed, TIPPING_RATIO};
 
-/// Times each of the problem's slowdowns. One that shows goes to the findings, failure or not.
+/// Times each of the problem's slowdowns. One that shows goes to the outcome, failure or not.
 pub fn run(search: &Search) -> Result<Option<Trial>> {
     (search.observer)(Activity::Timing);
     for slowdown in search.tester.problem.puzzle().iter().flat_map(|puzzle| puzzle.slowdowns()) {
         let Some((trial, times)) = time_pair(search, slowdown)? else { continue };
         let is_explained = times.is_some() && trial.fault == Some(Fault::Time);
         if let Some(times) = times {
-            lock(&search.findings).slowdown = Some(cause(slowdown, times));
+            lock(&search.outcome).slowdown = Some(cause(slowdown, times));
         }
         let failure = if is_explained { Some(trial) } else { search.settle(trial)? };
         if failure.is_some() {

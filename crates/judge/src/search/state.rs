@@ -12,7 +12,7 @@ use crate::trial::{Input, Tester, Trial, lock};
 
 /// What a search comes to.
 #[derive(Default)]
-pub struct Findings {
+pub struct Outcome {
     /// The smallest failure, other than in the look of the output.
     pub failure: Option<Trial>,
     /// The user's input that it was shrunk from.
@@ -36,7 +36,7 @@ pub struct Search<'a> {
     /// How many inputs the progress bar expects, and how many have passed.
     pub planned: usize,
     pub done: AtomicUsize,
-    pub findings: Mutex<Findings>,
+    pub outcome: Mutex<Outcome>,
 }
 
 impl Search<'_> {
@@ -49,7 +49,7 @@ impl Search<'_> {
 
     /// Keeps the first warning of each kind.
     pub fn warn(&self, warning: Warning) {
-        let warnings = &mut lock(&self.findings).warnings;
+        let warnings = &mut lock(&self.outcome).warnings;
         if warnings.iter().all(|other| other.id != warning.id) {
             warnings.push(warning);
         }
@@ -57,11 +57,11 @@ impl Search<'_> {
 
     /// Whether mere slowness on `input` can change nothing in the verdict.
     pub fn ignores_slowness_on(&self, input: &Input) -> bool {
-        (input.is_harsh && !self.options.strict) || lock(&self.findings).undecided.is_some()
+        (input.is_harsh && !self.options.strict) || lock(&self.outcome).undecided.is_some()
     }
 
     pub fn has_flawed_output(&self) -> bool {
-        lock(&self.findings).flawed.is_some()
+        lock(&self.outcome).flawed.is_some()
     }
 
     /// One of the judge's own waits, on a machine as slow as the user says.

@@ -6,7 +6,7 @@ use kit::puzzle::{Case, LIMITS_SHAPE, Load};
 
 use super::list::List;
 use super::witness::{Witness, witnesses};
-use crate::interface::{Lazy, Problem, Result, Stock, Stocked};
+use crate::interface::{Lazy, Problem, Result, Stock, StockInput};
 use crate::shrink::piece_count;
 use crate::trial::Input;
 use crate::tuning::{LIMIT_CASES, Seed, TIERS, WITNESSES_PER_FILE};
@@ -114,7 +114,7 @@ fn aimed(problem: &dyn Problem, witnesses: &[Witness]) -> Result<Vec<Input>> {
 /// it is best met early.
 fn stocked(problem: &dyn Problem, stock: &Stock, are_timed: bool) -> Result<Vec<Input>> {
     let mut inputs = Vec::new();
-    for &Stocked { ref case, is_timed, is_harsh } in &stock.inputs {
+    for &StockInput { ref case, is_timed, is_harsh } in &stock.inputs {
         if is_timed || !are_timed {
             let input = Input::fair(problem, vec![case.clone()])?;
             let input = input.filter(|input| is_timed == are_timed || input.is_small());

@@ -33,7 +33,7 @@ pub fn puzzle(id: &str) -> AnyPuzzle {
 }
 
 pub fn cause_id(report: &Report) -> Option<&'static str> {
-    report.cause.as_ref().map(|cause| cause.lesson.id)
+    report.findings.cause().map(|cause| cause.lesson.id)
 }
 
 pub fn warning_ids(report: &Report) -> Vec<&'static str> {

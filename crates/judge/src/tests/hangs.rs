@@ -22,7 +22,7 @@ fn a_hang_gets_its_real_limit_once_and_the_endless_loop_is_a_guess() {
         let report = solution.report();
         let said = (report.verdict, cause_id(&report), long_waits(&solution));
         assert_eq!(said, (Verdict::TimeLimit, Some("endless_loop"), vec![ms(5000)]), "{puzzle:?}");
-        assert!(report.cause.unwrap().is_guess);
+        assert!(report.findings.cause().unwrap().is_guess);
     }
 }
 
@@ -36,7 +36,7 @@ fn a_loop_that_repeats_itself_is_named_with_its_line_and_no_wait() {
     let report = solution.report();
     let said = (cause_id(&report), report.line(), long_waits(&solution));
     assert_eq!(said, (Some("endless_loop"), Some(12), vec![]));
-    assert!(!report.cause.unwrap().is_guess);
+    assert!(!report.findings.cause().unwrap().is_guess);
 }
 
 #[test]

@@ -104,16 +104,16 @@ impl Probed for &Faulty<'_> {
 }
 
 /// What is found, and how long that took.
-fn locate(judge: &Judge, faults: Faults, edits: &[(f32, Faults)]) -> (Pointers, Duration) {
+fn locate(judge: &Judge, faults: Faults, edits: &[(f32, Faults)]) -> (Report, Duration) {
     let host = solution(judge, faults);
     let mut report = host.report();
     let source = Faulty { judge, host: &host, faults, edits, made: Vec::new() };
     judge.locate(host.solution(), &source, &mut report, &host, &|_| ()).unwrap();
-    (report.pointers, host.now())
+    (report, host.now())
 }
 
 fn made(faults: Faults, edits: &[(f32, Faults)]) -> Option<String> {
-    Some(locate(&judge_of(puzzle("fishing")), faults, edits).0.mending?.patch.hunks)
+    Some(locate(&judge_of(puzzle("fishing")), faults, edits).0.findings.edit()?.patch.hunks.clone())
 }
 
 #[test]
@@ -149,24 +149,24 @@ fn a_first_edit_is_kept_though_all_that_shrinking_met_shows_the_second_fault() {
     let edits = &[(1.0, THIRDS), (1.0, ODD)];
     let source = Faulty { judge: &judge, host: &host, faults, edits, made: Vec::new() };
     judge.locate(host.solution(), &source, &mut report, &host, &|_| ()).unwrap();
-    assert_eq!(report.pointers.mending.unwrap().patch.hunks, "[1, 0]");
+    assert_eq!(report.findings.edit().unwrap().patch.hunks, "[1, 0]");
 }
 
 #[test]
 fn the_search_ends_in_its_time_and_a_budget_lengthens_it() {
     let mut edits = vec![(1.0, 0); 15_000];
     edits.push((2.0, ODD));
-    let (pointers, time) = locate(&judge_of(puzzle("fishing")), ODD, &edits);
-    assert!(matches!(pointers.no_edit, Some(NoEdit::OutOfTime { tried: 9000..10_000, .. })));
+    let (report, time) = locate(&judge_of(puzzle("fishing")), ODD, &edits);
+    assert!(matches!(report.no_edit, Some(NoEdit::OutOfTime { tried: 9000..10_000, .. })));
     assert!((ms(9900)..ms(10_100)).contains(&time), "{time:?}");
 
     let options = Options { budget: Some(ms(20_000)), ..Options::default() };
     let judge = Judge::new(Box::new(BuiltIn::new(puzzle("fishing"))), options);
-    assert_eq!(locate(&judge, ODD, &edits).0.mending.unwrap().patch.hunks, "[15000]");
+    assert_eq!(locate(&judge, ODD, &edits).0.findings.edit().unwrap().patch.hunks, "[15000]");
 }
 
 #[test]
 fn a_search_that_has_tried_every_edit_says_so() {
-    let (pointers, _) = locate(&judge_of(puzzle("fishing")), ODD, &[(1.0, 0), (2.0, 0), (3.0, 0)]);
-    assert_eq!(pointers.no_edit, Some(NoEdit::OutOfEdits { tried: 3 }));
+    let (report, _) = locate(&judge_of(puzzle("fishing")), ODD, &[(1.0, 0), (2.0, 0), (3.0, 0)]);
+    assert_eq!(report.no_edit, Some(NoEdit::OutOfEdits { tried: 3 }));
 }

@@ -14,7 +14,7 @@ fn has(id: &str, case: &Case, fact: &str) -> bool {
 }
 
 fn clues(report: &Report) -> Vec<&str> {
-    let clue = report.counterexample.iter().flat_map(|found| &found.clue);
+    let clue = report.findings.clue().into_iter();
     clue.flat_map(|clue| &clue.facts).map(|fact| fact.get(Lang::English)).collect()
 }
 
@@ -87,7 +87,7 @@ fn a_model_that_fits_only_small_inputs_is_a_guess_at_best() {
             ..=13 => mistake.play(std::slice::from_ref(case), 0),
             _ => changed(&right, |total| total + error),
         };
-        let cause = Fake::new(&judge, play).report().cause?;
+        let cause = Fake::new(&judge, play).report().findings.cause()?.clone();
         assert!(cause.lesson.message.get(Lang::English).starts_with("It behaves much like"));
         Some((cause.lesson.id, cause.is_guess))
     });

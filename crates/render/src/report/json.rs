@@ -1,11 +1,10 @@
 //! A report as one line of JSON. Every key here is promised for good.
 
-use judge::{Mending, NoEdit, Report};
+use judge::{NoEdit, ProvedEdit, Report};
 use kit::{Lang, Text};
 use serde::Serialize;
 
-use super::pointers::no_edit;
-use crate::escape::harmless;
+use super::findings::{diff, message, no_edit, patch};
 
 /// More of a solution's output than this helps nobody.
 const LONGEST_OUTPUT: usize = 64 * 1024;
@@ -31,6 +30,15 @@ struct Line<'a> {
     suspect_lines: &'a [usize],
     first_difference: Option<FirstDifference<'a>>,
     no_edit: Option<Warning>,
+    findings: Vec<Finding<'a>>,
+}
+
+#[derive(Serialize)]
+struct Finding<'a> {
+    kind: &'static str,
+    message: String,
+    lines: &'a [usize],
+    diff: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -81,7 +89,7 @@ pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
         .map(|trace| trace.headline.clone())
         .or_else(|| found?.symptom.as_ref().or(found?.remark.as_ref()).map(say));
     let doubt = report.undecided.as_ref().map(|doubt| say(&doubt.in_full()));
-    let (cost, pointers) = (report.cost(), &report.pointers);
+    let (cost, findings) = (report.cost(), &report.findings);
     let line = Line {
         problem,
         source: &report.source,
@@ -93,9 +101,9 @@ pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
             stderr: &found.errors[..found.errors.floor_char_boundary(LONGEST_OUTPUT)],
             file: found.saved.as_ref().map(|path| path.display().to_string()),
             origin: found.origin.as_deref(),
-            needs: found.clue.iter().flat_map(|clue| &clue.facts).map(say).collect(),
+            needs: findings.clue().iter().flat_map(|clue| &clue.facts).map(say).collect(),
         }),
-        mistake: report.cause.as_ref().map(|cause| Mistake {
+        mistake: findings.cause().map(|cause| Mistake {
             id: cause.lesson.id,
             message: say(&cause.lesson.message),
             fix: say(&cause.lesson.fix),
@@ -112,26 +120,19 @@ pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
         wall_ms: cost.map(|cost| cost.wall.as_millis()),
         memory_kb: cost.map(|cost| cost.memory / 1024).filter(|&memory| memory > 0),
         inputs: report.inputs(),
-        edit: pointers.mending.as_ref().map(|Mending { patch, tally }| {
-            // A tab ends the name, so that it may hold spaces.
-            let name = harmless(&report.source);
-            Edit {
-                line: patch.line,
-                diff: patch
-                    .exact_hunks
-                    .as_ref()
-                    .map(|hunks| format!("--- {name}\t\n+++ {name}\t\n{hunks}")),
-                inputs: tally.files,
-            }
+        edit: findings.edit().map(|ProvedEdit { patch, tally }| Edit {
+            line: patch.line,
+            diff: diff(patch, &report.source),
+            inputs: tally.files,
         }),
-        suspect_lines: pointers.suspect_lines.as_ref().map_or(&[], |suspects| &suspects.lines),
-        first_difference: pointers.difference.as_ref().map(|difference| FirstDifference {
+        suspect_lines: findings.suspect_lines().map_or(&[], |suspects| &suspects.lines),
+        first_difference: findings.first_difference().map(|difference| FirstDifference {
             step: difference.step,
             variable: &difference.variable,
             lines: &difference.lines,
             message: say(&difference.message),
         }),
-        no_edit: pointers.no_edit.as_ref().map(|why| Warning {
+        no_edit: report.no_edit.as_ref().map(|why| Warning {
             id: match why {
                 NoEdit::OutOfEdits { .. } => "out_of_edits",
                 NoEdit::OutOfTime { .. } => "out_of_time",
@@ -140,6 +141,15 @@ pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
             },
             message: say(&no_edit(why)),
         }),
+        findings: findings
+            .iter()
+            .map(|finding| Finding {
+                kind: finding.kind(),
+                message: say(&message(finding)),
+                lines: finding.lines(),
+                diff: patch(finding).and_then(|patch| diff(patch, &report.source)),
+            })
+            .collect(),
     };
     // JSON may leave the controls above 0x1f as they are, but this line can land on a terminal.
     let escaped = |letter: char| {

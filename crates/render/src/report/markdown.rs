@@ -5,7 +5,7 @@
 
 use kit::{Lang, Text, text};
 
-use super::pointers;
+use super::findings;
 use super::results::{Entry, Results, Tone};
 use super::subject::Subject;
 use super::week::{Cell, Week};
@@ -104,20 +104,20 @@ fn details(entry: &Entry, lang: Lang) -> Option<String> {
         (Text::new("Actual", "내 출력"), block("", &found.actual, lang)),
     ];
     let mut summary = Text::new("Counterexample", "반례");
-    if let Some(mending) = &report.pointers.mending {
-        let line = mending.patch.line;
+    if let Some(line) = report.findings.edit().map(|edit| edit.patch.line) {
         summary = text!("Counterexample, and an edit at line {line}", "반례, {line}번째 줄 고치기");
-        parts.push((pointers::passes(mending), block("diff", &mending.patch.hunks, lang)));
-    } else if let Some(difference) = &report.pointers.difference {
-        parts
-            .push((Text::new("Differs", "첫 차이"), block("", difference.message.get(lang), lang)));
-    } else if let Some(suspects) = &report.pointers.suspect_lines {
-        parts.push((pointers::suspects(suspects), String::new()));
     }
-    if let Some(why) = &report.pointers.no_edit {
+    parts.extend(report.findings.leading().iter().map(|finding| {
+        let message = findings::message(finding);
+        match findings::patch(finding) {
+            Some(patch) => (message, block("diff", &patch.hunks, lang)),
+            None => (findings::label(finding), code(message.get(lang)) + "\n\n"),
+        }
+    }));
+    if let Some(why) = &report.no_edit {
         parts.push((
             Text::new("No edit", "수정안"),
-            code(pointers::no_edit(why).get(lang)) + "\n\n",
+            code(findings::no_edit(why).get(lang)) + "\n\n",
         ));
     }
     let parts: String =

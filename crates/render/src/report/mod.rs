@@ -1,10 +1,10 @@
 //! The judge's reports as text for a terminal, JSON, a spreadsheet, Markdown and a page.
 
 pub mod csv;
+mod findings;
 pub mod html;
 pub mod json;
 pub mod markdown;
-mod pointers;
 mod results;
 mod style;
 mod subject;

@@ -114,7 +114,7 @@ impl Entry {
     }
 
     pub fn lesson(&self) -> Option<&Lesson> {
-        Some(&self.report()?.cause.as_ref()?.lesson)
+        Some(&self.report()?.findings.cause()?.lesson)
     }
 
     pub fn counterexample(&self) -> Option<&Counterexample> {
@@ -142,8 +142,8 @@ impl Entry {
         if let Some(doubt) = self.report().and_then(|report| report.undecided.as_ref()) {
             return Some(doubt.in_full());
         }
-        let account = self.report().and_then(|report| report.account.as_ref());
-        let named = self.lesson().map(|lesson| &lesson.message).or(account.map(|it| &it.message));
+        let misbehaviour = || Some(&self.report()?.findings.misbehaviour()?.warning.message);
+        let named = self.lesson().map(|lesson| &lesson.message).or_else(misbehaviour);
         named.map(safe).or_else(|| self.clipped_detail(WORDY_DETAIL))
     }
 

@@ -56,7 +56,7 @@ fn rows(results: &Results, lang: Lang) -> String {
     let row = |entry: &&Entry| {
         let cause = entry
             .report()
-            .and_then(|report| report.cause.as_ref())
+            .and_then(|report| report.findings.cause())
             .map(|cause| format!("{}{}", cause.lesson.id, if cause.is_guess { "?" } else { "" }));
         vec![
             entry.verdict_name().get(lang).into(),

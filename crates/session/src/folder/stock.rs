@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use judge::{Result, Stock, Stocked};
+use judge::{Result, Stock, StockInput};
 use kit::puzzle::Case;
 use kit::{Answer, text};
 use languages::language::{Cache, Key};
@@ -133,7 +133,7 @@ fn arranged(entries: Vec<Entry>, guide: &Arc<Guide>) -> Stock {
     let height = |entry: &Entry| entry.answer.lines().count();
     let is_height_fixed =
         count > 1 && entries.iter().all(|entry| height(entry) == height(&entries[0]));
-    let stocked = |(index, Entry { input, answer, cpu, is_harsh, test })| Stocked {
+    let stocked = |(index, Entry { input, answer, cpu, is_harsh, test })| StockInput {
         case: Case::new(
             TextCase::new(input, guide)
                 .with(Solved { answer: Some(answer), effort: cpu })

@@ -118,5 +118,5 @@ pub fn locate(
         Ok(Err(Error::Failed { message, .. })) => message,
         Err(_) => text!("gridjudge itself failed on it", "gridjudge 내부 오류가 났습니다"),
     };
-    report.pointers.no_edit = Some(NoEdit::NotSearched(reason));
+    report.no_edit = Some(NoEdit::NotSearched(reason));
 }

@@ -221,7 +221,7 @@ impl<'a> Session<'a> {
             }
             console::print_styled(&terminal::brief_findings(
                 &solution.name,
-                &report.pointers,
+                report,
                 lang(),
                 prose_width(),
             ))?;

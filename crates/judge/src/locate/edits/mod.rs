@@ -16,14 +16,14 @@ use screen::{Effect, Screen};
 use super::context::Context;
 use super::survey::Survey;
 use crate::interface::{Activity, Edit, Result, Source, Switched};
-use crate::report::{Mending, NoEdit};
+use crate::report::{NoEdit, ProvedEdit};
 use crate::search::{Options, search as usual_search};
 use crate::trial::{Input, Tester, Trial, Verdict, find_first, lock, map_all};
 use crate::tuning::{BUILDS_AT_ONCE, FIRST_BATCH, LATER_BATCH, LEAST_PROMISE, RARITY_COST};
 
 #[derive(Default)]
 struct Outcome {
-    mending: Option<Mending>,
+    proved: Option<ProvedEdit>,
     tried: usize,
     /// Whether time ran out with edits still to try.
     is_cut_short: bool,
@@ -45,10 +45,10 @@ pub fn search(
     source: &dyn Source,
     survey: &Survey,
     hints: Hints,
-) -> Result<std::result::Result<Mending, NoEdit>> {
-    let Outcome { mending, tried, is_cut_short, is_hopeless } =
+) -> Result<std::result::Result<ProvedEdit, NoEdit>> {
+    let Outcome { proved, tried, is_cut_short, is_hopeless } =
         EditSearch::new(context, source, survey, context.time).run(hints)?;
-    Ok(mending.ok_or(if is_hopeless {
+    Ok(proved.ok_or(if is_hopeless {
         NoEdit::TooSlowWhenEdited
     } else if is_cut_short {
         NoEdit::OutOfTime { tried, time: context.time }
@@ -93,7 +93,7 @@ impl<'a> EditSearch<'a> {
     }
 
     fn is_over(&self) -> bool {
-        self.outcome.mending.is_some()
+        self.outcome.proved.is_some()
             || self.outcome.is_hopeless
             || self.context.clock() + self.build_time >= self.deadline
     }
@@ -185,7 +185,7 @@ impl<'a> EditSearch<'a> {
             built.flat_map(|(build, batch)| batch.iter().map(move |&edit| (build, edit))).collect();
         while let Some((build, edit)) = self.next_survivor(&mut waiting)? {
             self.prove(build, edit)?;
-            if self.outcome.mending.is_some() || self.outcome.is_hopeless {
+            if self.outcome.proved.is_some() || self.outcome.is_hopeless {
                 break;
             }
         }
@@ -267,7 +267,7 @@ impl<'a> EditSearch<'a> {
             let is_unproved = findings.is_cut_short || findings.undecided.is_some();
             outcome.is_hopeless = is_too_slow.is_some() || (failure.is_none() && is_unproved);
             if failure.is_none() && !outcome.is_hopeless {
-                outcome.mending = Some(Mending { patch: edited.patch(), tally: tester.tally() });
+                outcome.proved = Some(ProvedEdit { patch: edited.patch(), tally: tester.tally() });
             }
             Ok(())
         })?;

@@ -1,13 +1,13 @@
 //! All that the page says about one solution.
 
-use judge::{Counterexample, Pointers, Report, Runs};
+use judge::{Counterexample, Finding, Patch, Report, Runs, Trace, TraceKind};
 use kit::puzzle::AnyPuzzle;
 use kit::{MB, Text, seconds, text};
 
 use super::difference;
 use crate::escape::{clipped, harmless, safe, verbatim};
 use crate::replay::{TitledReplay, html};
-use crate::report::pointers;
+use crate::report::findings;
 use crate::report::results::{Entry, NARROW_PASS};
 
 /// The most lines shown of an input, and of an output or a compiler's complaint.
@@ -90,9 +90,15 @@ impl<'a> Card<'a> {
         match (&report.counterexample, &report.runs) {
             (Some(found), _) => {
                 self.counterexample(found);
-                self.pointers(&report.pointers);
+                report.findings.iter().for_each(|finding| self.finding(finding));
+                if let Some(why) = &report.no_edit {
+                    self.fact("No edit", "수정안", &findings::no_edit(why));
+                }
+                if let Some(path) = &found.saved {
+                    self.code(Text::new("Saved", "저장"), &path.display().to_string());
+                }
                 if let Some(puzzle) = self.entry.problem.puzzle {
-                    let difference = report.pointers.difference.as_ref();
+                    let difference = report.findings.first_difference();
                     self.players.extend(difference.and_then(|it| difference::player(puzzle, it)));
                     self.players.extend(player(puzzle, report, found));
                 }
@@ -108,34 +114,37 @@ impl<'a> Card<'a> {
             },
             (None, None) => {}
         }
-        if let Some(cause) = &report.cause {
+        if let (None, Some(cause)) = (&report.counterexample, report.findings.cause()) {
             self.fact("Evidence", "근거", &cause.evidence);
-            if report.counterexample.is_none() {
-                self.fact("But", "주의", &NARROW_PASS);
-            }
+            self.fact("But", "주의", &NARROW_PASS);
         }
-        for warning in report.all_warnings() {
+        for warning in &report.warnings {
             let (id, message) = (warning.id, &warning.message);
             self.fact("Warning", "경고", &text!("`{id}` {message}", "`{id}` {message}"; message));
         }
     }
 
-    fn pointers(&mut self, found: &Pointers) {
-        if let Some(mending) = &found.mending {
-            let line = mending.patch.line;
+    fn finding(&mut self, finding: &Finding) {
+        let (label, message) = (findings::label(finding), findings::message_with_id(finding));
+        if let Some(Patch { line, hunks, .. }) = findings::patch(finding) {
             let label = text!("An edit at line {line}", "{line}번째 줄 수정안");
-            self.panes.push(Pane::new("patch", label, &mending.patch.hunks, OUTPUT_LINES));
-            self.fact("Edit", "고칠 곳", &pointers::passes(mending));
-        } else if let Some(suspects) =
-            found.suspect_lines.as_ref().filter(|_| found.difference.is_none())
-        {
-            self.fact("Look at", "살펴볼 곳", &pointers::suspects(suspects));
+            self.panes.push(Pane::new("patch", label, hunks, OUTPUT_LINES));
         }
-        if let Some(difference) = &found.difference {
-            self.fact("Differs", "첫 차이", &difference.message);
+        match finding {
+            Finding::Crash(trace) => {
+                self.quote(label, &verbatim(&clipped(&trace.headline, LONGEST_LINE)));
+                self.line(trace);
+            }
+            _ => self.facts.push((label, html::prose(&safe(&message)))),
         }
-        if let Some(why) = &found.no_edit {
-            self.fact("No edit", "수정안", &pointers::no_edit(why));
+        if let Finding::Cause(cause) = finding {
+            self.fact("Evidence", "근거", &cause.evidence);
+        }
+    }
+
+    fn line(&mut self, trace: &Trace) {
+        if let (Some(line), Some(code)) = (trace.line, &trace.code) {
+            self.code(text!("Line {line}", "{line}번째 줄"), code);
         }
     }
 
@@ -175,25 +184,8 @@ impl<'a> Card<'a> {
         if let Some(remark) = &found.remark {
             self.quote(Text::new("Note", "참고"), &safe(remark));
         }
-        if let Some(trace) = &found.trace {
-            let headline = verbatim(&clipped(&trace.headline, LONGEST_LINE));
-            self.quote(Text::new("Error", "오류"), &headline);
-            if let (Some(line), Some(code)) = (trace.line, &trace.code) {
-                self.code(text!("Line {line}", "{line}번째 줄"), code);
-            }
-        }
-        if let Some(clue) = &found.clue {
-            let facts = Text::each(|lang| {
-                clue.facts.iter().map(|fact| fact.get(lang)).collect::<Vec<_>>().join("; ")
-            });
-            let inputs = clue.inputs;
-            self.fact("Clue", "단서", &text!(
-                "It failed only when {facts}. At least {inputs} fresh inputs without that passed.",
-                "다음 조건을 모두 만족할 때만 실패했습니다: {facts}. 조건에 맞지 않는 입력은 새로 만들어 {inputs}개 이상 돌려 봤고 모두 통과했습니다."; facts
-            ));
-        }
-        if let Some(path) = &found.saved {
-            self.code(Text::new("Saved", "저장"), &path.display().to_string());
+        if let Some(trace) = found.trace.as_ref().filter(|it| it.kind == TraceKind::EndlessLoop) {
+            self.line(trace);
         }
     }
 }
@@ -201,7 +193,7 @@ impl<'a> Card<'a> {
 /// The failing case played by the rules, beside the mistake's play if the problem models it.
 fn player(problem: AnyPuzzle, report: &Report, found: &Counterexample) -> Option<String> {
     let cases = &found.input.cases;
-    let named = report.cause.as_ref().filter(|cause| cause.is_modelled);
+    let named = report.findings.cause().filter(|cause| cause.is_modelled);
     let variants = named.map(|cause| problem.variants(cause.lesson.id)).unwrap_or_default();
     // After a crash the judge cannot tell which case it was in, but the model can.
     let mistaken = variants.into_iter().find_map(|mistake| {

@@ -7,7 +7,7 @@ use kit::{Outcome, Text, text};
 
 use crate::escape::safe;
 use crate::replay::{TitledReplay, html};
-use crate::report::pointers;
+use crate::report::findings;
 
 pub fn player(problem: AnyPuzzle, difference: &Difference) -> Option<String> {
     let Difference { frames, layer, message, .. } = difference;
@@ -16,7 +16,7 @@ pub fn player(problem: AnyPuzzle, difference: &Difference) -> Option<String> {
         score_name: text!("cells that differ", "값이 다른 칸"),
         ..difference.stage.clone()
     };
-    let [_, name] = pointers::sides(difference);
+    let [_, name] = findings::sides(difference);
     let replay = Replay::observed(stage, safe(&name), last, safe(message), |recorder| {
         let side = usize::from(recorder.is_mistaken());
         for frame in frames {

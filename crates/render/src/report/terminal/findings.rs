@@ -1,15 +1,14 @@
-//! What is behind a verdict, and what to do next. The strongest finding leads, and weaker ones are
-//! left out.
+//! What is behind a verdict, and what to do next. A screen has room only for the leading findings.
 
 use anstyle::AnsiColor;
-use judge::{Cause, Clue, Counterexample, Difference, Frame, Mending, Pointers, Report, Warning};
+use judge::{Clue, Counterexample, Difference, Finding, Frame, Patch, Report};
 use kit::{Grid, Lang, Spot, Text, text};
 
 use super::page::{BOLD, FAINT, MARGIN, Page};
 use super::patch;
 use crate::escape::{harmless, shown};
 use crate::report::results::NARROW_PASS;
-use crate::report::{Subject, pointers};
+use crate::report::{Subject, findings};
 use crate::shell::pasteable;
 
 /// Of a larger board, only the part round the first difference is drawn.
@@ -27,32 +26,32 @@ pub fn findings(
     width: usize,
 ) -> String {
     let mut page = Page::new(lang, width);
-    match (&report.counterexample, &report.cause) {
+    match (&report.counterexample, &report.findings[..]) {
         (Some(found), _) => {
             page.gap();
-            let has_pointer = page.explanation(problem, report, found);
-            page.no_edit(&report.pointers);
-            page.next(problem, found, report, can_run, has_pointer);
+            page.explanation(problem, report);
+            page.no_edit(report);
+            page.next(problem, found, report, can_run);
         }
-        (None, Some(cause)) => {
+        (None, [finding @ Finding::Cause(cause)]) => {
             page.gap();
-            page.lesson(lang.pick("But", "주의"), cause);
+            page.prose(lang.pick("But", "주의"), &findings::message_with_id(finding));
+            page.prose(lang.pick("Fix", "해결"), &cause.lesson.fix);
             page.prose(lang.pick("Evidence", "근거"), &cause.evidence);
             page.prose("", &NARROW_PASS);
         }
-        (None, None) => {}
+        (None, _) => {}
     }
     page.out
 }
 
-/// What was found in the source of one of a folder's solutions, under its name. Empty if nothing.
-pub fn brief_findings(name: &str, pointers: &Pointers, lang: Lang, width: usize) -> String {
+/// What was found in the source of one of a folder's solutions, under its name. The table above it
+/// has the rest. Empty if nothing.
+pub fn brief_findings(name: &str, report: &Report, lang: Lang, width: usize) -> String {
     let mut page = Page::new(lang, width);
-    match &pointers.mending {
-        Some(mending) => page.mending(mending),
-        None => drop(page.weaker_pointer(pointers, false)),
-    }
-    page.no_edit(pointers);
+    let located = report.findings.leading().iter().filter(|finding| finding.is_located());
+    located.for_each(|finding| page.finding(finding));
+    page.no_edit(report);
     if page.out.is_empty() {
         page.out
     } else {
@@ -60,84 +59,61 @@ pub fn brief_findings(name: &str, pointers: &Pointers, lang: Lang, width: usize)
     }
 }
 
-/// A warning's words are made to follow a file's name.
-fn sentence(Warning { id, message }: &Warning) -> Text {
-    Text::each(|lang| {
-        let mut letters = message.get(lang).chars();
-        let first = letters.next().map(|first| first.to_ascii_uppercase()).unwrap_or(' ');
-        format!("{first}{} [{id}]", letters.as_str())
-    })
+/// Whether `finding` gives the reader more to go on than the counterexample does.
+fn is_pointer(finding: &Finding) -> bool {
+    !matches!(finding, Finding::Crash(_) | Finding::Clue(_))
 }
 
 impl Page {
-    /// Gives whether anything was found.
-    fn explanation(&mut self, problem: &Subject, report: &Report, found: &Counterexample) -> bool {
-        let (lang, pointers) = (self.lang, &report.pointers);
-        let label = match &report.cause {
-            Some(cause) if cause.is_guess => lang.pick("Guess", "추정"),
-            _ => lang.pick("Cause", "원인"),
-        };
-        if let Some(mending) = &pointers.mending {
-            report
-                .cause
-                .iter()
-                .filter(|cause| !cause.is_guess)
-                .for_each(|cause| self.prose(label, &named(cause)));
-            self.mending(mending);
-            return true;
+    fn explanation(&mut self, problem: &Subject, report: &Report) {
+        let (lang, leading) = (self.lang, report.findings.leading());
+        if !leading.iter().any(is_pointer) {
+            self.prose(lang.pick("Cause", "원인"), &findings::no_cause(problem.puzzle.is_some()));
         }
-        if let Some(account) = &report.account {
-            self.prose(label, &sentence(account));
-            return true;
-        }
-        if let Some(cause) = &report.cause {
-            self.lesson(label, cause);
-            if self.weaker_pointer(pointers, false) {
-                return true;
+        // A crash was printed with the verdict, which does not wait for the search of the source.
+        for finding in leading.iter().filter(|finding| !matches!(finding, Finding::Crash(_))) {
+            self.finding(finding);
+            match finding {
+                Finding::Cause(cause) if report.findings.edit().is_none() => {
+                    self.prose(lang.pick("Fix", "해결"), &cause.lesson.fix);
+                    if !leading.iter().any(Finding::is_located) {
+                        self.prose(lang.pick("Evidence", "근거"), &cause.evidence);
+                    }
+                }
+                Finding::FirstDifference(difference) if report.findings.cause().is_none() => {
+                    difference.frames.last().inspect(|frame| self.boards(difference, frame));
+                }
+                _ => {}
             }
-            self.prose(lang.pick("Evidence", "근거"), &cause.evidence);
-        } else if self.weaker_pointer(pointers, true) {
-            return true;
-        } else {
-            self.prose(label, &pointers::no_cause(problem.puzzle.is_some()));
         }
-        found.clue.iter().for_each(|clue| self.clue(clue));
-        report.cause.is_some()
     }
 
-    fn lesson(&mut self, label: &str, cause: &Cause) {
-        self.prose(label, &named(cause));
-        self.prose(self.lang.pick("Fix", "해결"), &cause.lesson.fix);
+    fn finding(&mut self, finding: &Finding) {
+        let (label, message) = (findings::label(finding), findings::message_with_id(finding));
+        let label = label.get(self.lang);
+        match (finding, findings::patch(finding)) {
+            (Finding::Clue(clue), _) => self.clue(label, clue),
+            (_, Some(patch)) => {
+                self.patch(label, patch);
+                self.prose("", &message);
+            }
+            (_, None) => self.prose(label, &message),
+        }
     }
 
-    fn mending(&mut self, mending: &Mending) {
-        let mut lines = patch::lines(&mending.patch.lines, self.width - MARGIN);
+    fn patch(&mut self, label: &str, patch: &Patch) {
+        let mut lines = patch::lines(&patch.lines, self.width - MARGIN);
         if let Some(more) = lines.len().checked_sub(PATCH_LINES).filter(|&more| more > 0) {
             lines.truncate(PATCH_LINES);
             lines.push(text!("... and {more} more lines", "... 외 {more}줄").get(self.lang).into());
         }
-        self.block(self.lang.pick("Edit", "고칠 곳"), lines);
-        self.prose("", &pointers::passes(mending));
+        self.block(label, lines);
     }
 
-    fn no_edit(&mut self, pointers: &Pointers) {
-        if let Some(why) = &pointers.no_edit {
-            self.prose(self.lang.pick("No edit", "수정안"), &pointers::no_edit(why));
+    fn no_edit(&mut self, report: &Report) {
+        if let Some(why) = &report.no_edit {
+            self.prose(self.lang.pick("No edit", "수정안"), &findings::no_edit(why));
         }
-    }
-
-    /// The first difference, or else the suspect lines. Gives whether there was either.
-    fn weaker_pointer(&mut self, pointers: &Pointers, with_boards: bool) -> bool {
-        let lang = self.lang;
-        if let Some(difference) = &pointers.difference {
-            self.prose(lang.pick("Differs", "첫 차이"), &difference.message);
-            if let Some(frame) = difference.frames.last().filter(|_| with_boards) {
-                self.boards(difference, frame);
-            }
-        } else if let Some(suspects) = &pointers.suspect_lines {
-            self.prose(lang.pick("Look at", "살펴볼 곳"), &pointers::suspects(suspects));
-        }
-        pointers.difference.is_some() || pointers.suspect_lines.is_some()
     }
 
     /// A differing cell is in brackets, so that no meaning rests on colour.
@@ -172,7 +148,7 @@ impl Page {
                 .chain(body)
                 .collect::<Vec<_>>()
         };
-        let [rules, yours] = pointers::sides(difference);
+        let [rules, yours] = findings::sides(difference);
         let (left, right) = (drawn(&boards[0], rules), drawn(&boards[1], yours));
         let lines = self.side_by_side(&left, &right).unwrap_or_else(|| [left, right].concat());
         let red = BOLD.fg_color(Some(AnsiColor::Red.into()));
@@ -183,24 +159,17 @@ impl Page {
         self.block("", coloured);
     }
 
-    fn clue(&mut self, Clue { facts, inputs }: &Clue) {
+    fn clue(&mut self, label: &str, Clue { facts, inputs }: &Clue) {
         let lang = self.lang;
         let lead = text!(
             "At least {inputs} fresh inputs without this passed. It failed only when",
             "다음에 해당하는 입력에서만 실패했습니다(해당하지 않는 새 입력은 {inputs}개 이상 통과)."
         );
-        self.prose(lang.pick("Clue", "단서"), &lead);
+        self.prose(label, &lead);
         self.block("", facts.iter().map(|fact| format!("- {}", fact.get(lang))));
     }
 
-    fn next(
-        &mut self,
-        problem: &Subject,
-        found: &Counterexample,
-        report: &Report,
-        can_run: bool,
-        has_pointer: bool,
-    ) {
+    fn next(&mut self, problem: &Subject, found: &Counterexample, report: &Report, can_run: bool) {
         let Some(path) = &found.saved else { return };
         let (lang, file) = (self.lang, shown(path));
         self.gap();
@@ -208,11 +177,12 @@ impl Page {
         self.block(lang.pick("Saved", "저장"), [saved.get(lang).into()]);
 
         let (id, file, is_mended) =
-            (&problem.arguments, pasteable(path), report.pointers.mending.is_some());
-        let options = match &report.cause {
+            (&problem.arguments, pasteable(path), report.findings.edit().is_some());
+        let has_pointer = report.findings.iter().any(is_pointer);
+        let options = match report.findings.cause() {
             _ if problem.puzzle.is_none() => None,
             Some(cause) if cause.is_modelled => Some(format!(" --mistake {}", cause.lesson.id)),
-            Some(_) if found.clue.is_none() => None,
+            Some(_) if report.findings.clue().is_none() => None,
             _ => (found.input.is_small() && !is_mended).then(String::new),
         };
         let case =
@@ -240,8 +210,4 @@ impl Page {
         advice.iter().for_each(|advice| self.prose(label, advice));
         self.block(if advice.is_some() { "" } else { label }, replay.into_iter().chain(run));
     }
-}
-
-fn named(Cause { lesson, .. }: &Cause) -> Text {
-    Text::each(|lang| format!("{} [{}]", lesson.message.get(lang), lesson.id))
 }

@@ -1,7 +1,7 @@
 //! One run beside the right answer, with no verdict.
 
 use anstyle::AnsiColor;
-use judge::{Run, Showing};
+use judge::{Run, SingleRun};
 use kit::{Lang, Text, text};
 
 use super::page::{BOLD, FAINT, Page, SCREEN_LINES};
@@ -11,12 +11,12 @@ use crate::escape::harmless;
 pub fn shown_run(
     source: &str,
     expected: &str,
-    showing: &Showing,
+    showing: &SingleRun,
     is_right: bool,
     lang: Lang,
     width: usize,
 ) -> String {
-    let (mut page, Showing { tool, run, symptom, trace }) = (Page::new(lang, width), showing);
+    let (mut page, SingleRun { tool, run, symptom, trace }) = (Page::new(lang, width), showing);
     let whole = |text: &str| {
         text.trim_end()
             .lines()

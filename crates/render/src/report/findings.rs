@@ -1,15 +1,82 @@
-//! What was found in a source, in the words that every kind of report shares.
+//! A finding in the words that every kind of report shares.
 
-use judge::{Difference, Mending, NoEdit, SuspectLines};
+use judge::{Cause, Clue, Difference, Finding, NoEdit, Patch, ProvedEdit, SuspectLines, Warning};
 use kit::{Text, counted, listed, text};
+
+use crate::escape::harmless;
 
 /// The budget that is offered after time has run out: so many times as long, and a minute at least.
 const BUDGET_FACTOR: u64 = 5;
 const LEAST_BUDGET: u64 = 60;
 
-pub fn passes(Mending { tally, .. }: &Mending) -> Text {
+/// What stands in the margin beside it.
+pub fn label(finding: &Finding) -> Text {
+    match finding {
+        Finding::Edit(_) => Text::new("Edit", "고칠 곳"),
+        Finding::Crash(trace) if trace.is_from_sanitizer => Text::each(|_| "Sanitizer".into()),
+        Finding::Crash(_) => Text::new("Error", "오류"),
+        Finding::Cause(cause) if cause.is_guess => Text::new("Guess", "추정"),
+        Finding::Cause(_) | Finding::Misbehaviour(_) => Text::new("Cause", "원인"),
+        Finding::FirstDifference(_) => Text::new("Differs", "첫 차이"),
+        Finding::SuspectLines(_) => Text::new("Look at", "살펴볼 곳"),
+        Finding::Clue(_) => Text::new("Clue", "단서"),
+    }
+}
+
+/// It may quote the solution, and is not yet safe for a terminal.
+pub fn message(finding: &Finding) -> Text {
+    match finding {
+        Finding::Edit(edit) => passes(edit),
+        Finding::Crash(trace) => Text::each(|_| trace.headline.clone()),
+        Finding::Cause(Cause { lesson, .. }) => lesson.message.clone(),
+        Finding::Misbehaviour(misbehaviour) => sentence(&misbehaviour.warning),
+        Finding::FirstDifference(difference) => difference.message.clone(),
+        Finding::SuspectLines(lines) => suspects(lines),
+        Finding::Clue(clue) => fails_only_when(clue),
+    }
+}
+
+/// The message, with the id under which the manual has it, if there is one.
+pub fn message_with_id(finding: &Finding) -> Text {
+    let (message, id) = match finding {
+        Finding::Cause(cause) => (message(finding), cause.lesson.id),
+        Finding::Misbehaviour(misbehaviour) => (message(finding), misbehaviour.warning.id),
+        _ => return message(finding),
+    };
+    Text::each(|lang| format!("{} [{id}]", message.get(lang)))
+}
+
+pub fn patch(finding: &Finding) -> Option<&Patch> {
+    if let Finding::Edit(edit) = finding { Some(&edit.patch) } else { None }
+}
+
+/// What `patch` takes for the file at `source`, if any text in UTF-8 can be that.
+pub fn diff(patch: &Patch, source: &str) -> Option<String> {
+    let (name, hunks) = (harmless(source), patch.exact_hunks.as_ref()?);
+    // A tab ends the name, so that it may hold spaces.
+    Some(format!("--- {name}\t\n+++ {name}\t\n{hunks}"))
+}
+
+fn passes(ProvedEdit { tally, .. }: &ProvedEdit) -> Text {
     let passed = tally.passed();
     text!("With this change it passes all {passed}.", "이렇게 고치면 {passed}를 모두 통과합니다."; passed)
+}
+
+/// A warning's words are made to follow a file's name.
+fn sentence(Warning { message, .. }: &Warning) -> Text {
+    Text::each(|lang| {
+        let mut letters = message.get(lang).chars();
+        let first = letters.next().map(|first| first.to_ascii_uppercase()).unwrap_or(' ');
+        format!("{first}{}", letters.as_str())
+    })
+}
+
+fn fails_only_when(Clue { facts, inputs }: &Clue) -> Text {
+    let facts = Text::each(|lang| listed(facts.iter().map(|fact| fact.get(lang)), "; "));
+    text!(
+        "It failed only when {facts}. At least {inputs} fresh inputs without that passed.",
+        "다음 조건을 모두 만족할 때만 실패했습니다: {facts}. 조건에 맞지 않는 입력은 새로 만들어 {inputs}개 이상 돌려 봤고 모두 통과했습니다."; facts
+    )
 }
 
 /// What stands over the two boards of a first difference.
@@ -17,9 +84,7 @@ pub fn sides(Difference { variable, .. }: &Difference) -> [Text; 2] {
     [text!("by the rules", "규칙대로"), text!("your {variable}", "내 {variable}")]
 }
 
-pub fn suspects(
-    &SuspectLines { ref lines, failing, passing, passing_there }: &SuspectLines,
-) -> Text {
+fn suspects(&SuspectLines { ref lines, failing, passing, passing_there }: &SuspectLines) -> Text {
     let runs = lines.chunk_by(|line, next| line + 1 == *next);
     let span = |run: &[usize]| match run {
         [first, .., last] => format!("{first}-{last}"),

@@ -5,7 +5,7 @@ use kit::Text;
 use super::explain::symptom;
 use super::interface::{Caps, NEVER, Result, Run, Solution, Trace};
 
-pub struct Showing {
+pub struct SingleRun {
     /// What built or ran it: "PyPy 3.9".
     pub tool: String,
     pub run: Run,
@@ -14,7 +14,7 @@ pub struct Showing {
     pub trace: Option<Trace>,
 }
 
-impl Showing {
+impl SingleRun {
     pub fn of(Solution { runner, environment, .. }: Solution, input: &str) -> Result<Self> {
         let run =
             runner.run(input, Caps { keeps_errors: true, ..environment.limits.caps() }, NEVER)?;

@@ -70,13 +70,14 @@ fn mend(subject: &Subject, wanted: usize) -> Outcome<Vec<Attempt>> {
         }
         let located = checker.locate(Submission::Source(&subject.source), &mut report, &|_| ());
         located.map_err(|error| format!("{error:?}"))?;
-        let (seconds, line, pointers) =
-            (start.elapsed().as_secs_f64(), fault.line(&subject.code), report.pointers);
-        let difference = pointers.difference.map(|difference| difference.lines.contains(&line));
-        let suspects = pointers
-            .suspect_lines
+        let (seconds, line, findings) =
+            (start.elapsed().as_secs_f64(), fault.line(&subject.code), report.findings);
+        let difference =
+            findings.first_difference().map(|difference| difference.lines.contains(&line));
+        let suspects = findings
+            .suspect_lines()
             .map(|it| it.lines.iter().any(|suspect| suspect.abs_diff(line) <= NEAR));
-        let patch = pointers.mending.map(|mending| mending.patch);
+        let patch = findings.edit().map(|edit| edit.patch.clone());
         let place = match &patch {
             Some(patch) if patch.line == line => Place::Right,
             Some(_) => Place::Other,

@@ -1,4 +1,4 @@
-//! What points into a solution's own source.
+//! What a search of a solution's own source comes to.
 
 use std::time::Duration;
 
@@ -7,16 +7,6 @@ use kit::{Grid, Spot, Text};
 
 use crate::interface::Patch;
 use crate::trial::Tally;
-
-/// The strongest first.
-#[derive(Clone, Debug, Default)]
-pub struct Pointers {
-    pub mending: Option<Mending>,
-    pub difference: Option<Difference>,
-    pub suspect_lines: Option<SuspectLines>,
-    /// `None` if there is an edit, or none was asked for.
-    pub no_edit: Option<NoEdit>,
-}
 
 /// Why no edit is shown.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +23,7 @@ pub enum NoEdit {
 
 /// An edit with which the solution has passed the whole search.
 #[derive(Clone, Debug)]
-pub struct Mending {
+pub struct ProvedEdit {
     pub patch: Patch,
     pub tally: Tally,
 }
