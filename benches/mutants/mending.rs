@@ -68,7 +68,12 @@ fn mend(subject: &Subject, wanted: usize) -> Outcome<Vec<Attempt>> {
         if report.counterexample.is_none() {
             continue;
         }
-        let located = checker.locate(Submission::Source(&subject.source), &mut report, &|_| ());
+        let located = checker.locate(
+            Submission::Source(&subject.source),
+            &mut report,
+            &judge::CancelToken::new(),
+            &|_| (),
+        );
         located.map_err(|error| format!("{error:?}"))?;
         let (seconds, line, pointers) =
             (start.elapsed().as_secs_f64(), fault.line(&subject.code), report.pointers);

@@ -49,7 +49,8 @@ impl Subject {
         // A counterexample that was saved for one mutant would be tried first on the next.
         let _ = fs::remove_dir_all(self.folder.path().join("saved"));
         fs::write(&self.source, code)?;
-        let report = checker.check(Submission::Source(&self.source), &|_| ());
+        let report =
+            checker.check(Submission::Source(&self.source), &judge::CancelToken::new(), &|_| ());
         Ok(report.map_err(|error| format!("{error:?}"))?)
     }
 

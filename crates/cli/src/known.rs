@@ -196,7 +196,9 @@ impl<'a> Problems<'a> {
     pub fn open(&self, choice: Choice) -> Result<Opened, Failure> {
         Ok(match (choice, self.files(choice)?) {
             (Choice::BuiltIn(index), _) => Opened::BuiltIn(catalogue::ALL[index]),
-            (_, files) => Opened::Folder(FolderProblem::new(files.unwrap_or_default()).into()),
+            (_, files) => Opened::Folder(
+                FolderProblem::new(files.unwrap_or_default(), &crate::running::PROCESS).into(),
+            ),
         })
     }
 

@@ -1,23 +1,38 @@
 //! Readying this process for running other people's programs.
 
-use std::sync::Once;
+use std::sync::{LazyLock, Mutex, Once};
+
+use judge::{CancelToken, lock};
 
 use crate::console::{
     Severity, {self},
 };
+
+/// Cancelled by Ctrl-C.
+pub static PROCESS: LazyLock<CancelToken> = LazyLock::new(CancelToken::new);
+static ROUND: LazyLock<Mutex<CancelToken>> = LazyLock::new(|| Mutex::new(PROCESS.child()));
+
+/// Cancelled by a new save under `--watch` too.
+pub fn round() -> CancelToken {
+    lock(&ROUND).clone()
+}
+
+pub fn next_round() {
+    *lock(&ROUND) = PROCESS.child();
+}
 
 /// Catches interrupts, and says once what a solution cannot be kept from.
 pub fn begin() {
     static BEGUN: Once = Once::new();
     BEGUN.call_once(|| {
         catch_interrupts();
-        sandbox::tell_gaps(|gap| console::tell(Severity::Note, gap));
+        sandbox::tell_gaps(&PROCESS, |gap| console::tell(Severity::Note, gap));
     });
 }
 
 /// From now on Ctrl-C ends those programs, and leaves it to us to end.
 pub fn catch_interrupts() {
-    on_interrupt(sandbox::interrupt);
+    on_interrupt(|| PROCESS.cancel());
 }
 
 /// If this fails, Ctrl-C still ends the judge, but leaves its scratch folder behind.

@@ -32,11 +32,11 @@ mod tuning;
 pub use check::Judge;
 pub use explain::symptom::of_run as symptom;
 pub use interface::{
-    Activity, Attempt, BlackBox, BuiltIn, Cancel, Caps, Comparison, Cost, Crash, Edit, Ending,
-    Environment, Error, Exit, Flaw, Generator, Host, Lazy, Limits, Mismatch, NEVER, OUTPUT_LIMIT,
-    Observer, PROCESS_LIMIT, Patch, PatchLine, Probed, Problem, Profile, Rebuilder, Recording,
-    Result, Run, Runner, SlowTool, Snapshot, Solution, Source, StartUp, Stock, Stocked, Stream,
-    Switched, Trace, TraceKind, Value, Variant, Warning, Watch, compare, compare_verbatim,
+    Activity, Attempt, BlackBox, BuiltIn, Cancel, CancelToken, Caps, Comparison, Cost, Crash, Edit,
+    Ending, Environment, Error, Exit, Flaw, Generator, Host, Lazy, Limits, Mismatch, NEVER,
+    OUTPUT_LIMIT, Observer, PROCESS_LIMIT, Patch, PatchLine, Probed, Problem, Profile, Rebuilder,
+    Recording, Result, Run, Runner, SlowTool, Snapshot, Solution, Source, StartUp, Stock, Stocked,
+    Stream, Switched, Trace, TraceKind, Value, Variant, Warning, Watch, compare, compare_verbatim,
 };
 pub use report::{
     Cause, Clue, Counterexample, Difference, Doubt, Frame, Mending, NoEdit, OtherFailure, Pointers,

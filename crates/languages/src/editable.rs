@@ -5,7 +5,8 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use judge::{
-    Edit, Judge, NEVER, NoEdit, Observer, Patch, Probed, Report, Result, Solution, Source, Switched,
+    CancelToken, Edit, Judge, NEVER, NoEdit, Observer, Patch, Probed, Report, Result, Solution,
+    Source, Switched,
 };
 use kit::{Text, text};
 use sandbox::cores::Machine;
@@ -28,6 +29,7 @@ const MOST_COMPILATIONS: usize = 4;
 #[derive(Clone, Copy)]
 struct Original<'a> {
     judge: &'a Judge,
+    token: &'a CancelToken,
     path: &'a Path,
     bytes: &'a [u8],
     /// The file's text, with its own line breaks.
@@ -51,13 +53,14 @@ pub fn locate(
     judge: &Judge,
     submission: Submission,
     report: &mut Report,
+    token: &CancelToken,
     observer: Observer,
 ) -> Result<()> {
     if !report.can_be_located() {
         return Ok(());
     }
     let reason = match (report.bars_search(), submission) {
-        (None, Submission::Source(path)) => search(judge, path, report, observer)?,
+        (None, Submission::Source(path)) => search(judge, path, report, token, observer)?,
         (None, Submission::Command { .. }) => {
             Some(text!("it is run with --cmd", "--cmd로 실행하는 풀이입니다"))
         }
@@ -74,6 +77,7 @@ fn search(
     judge: &Judge,
     path: &Path,
     report: &mut Report,
+    token: &CancelToken,
     observer: Observer,
 ) -> Result<Option<Text>> {
     let bytes = &source::read_bytes(path)?;
@@ -85,12 +89,12 @@ fn search(
             "Python, Java, C, C++ 소스만 고쳐 볼 수 있습니다"
         )));
     };
-    let (built, _) = build_code(path, &code, judge, Purpose::Running, |solution, built| {
+    let (built, _) = build_code(path, &code, judge, Purpose::Running, token, |solution, built| {
         let tree = match Tree::parse(built.copy.code().into(), instrument.dialect) {
             Ok(tree) => tree,
             Err(unparsed) => return Ok(Some(why(unparsed, instrument.dialect))),
         };
-        let original = Original { judge, path, bytes, saved, built: &built };
+        let original = Original { judge, token, path, bytes, saved, built: &built };
         let source = Editable { original, instrument, tree, last: None, edits: OnceLock::new() };
         judge.locate(solution, &source, report, &Machine::new(), observer).map(|()| None)
     })?;
@@ -150,14 +154,17 @@ impl<'a> Editable<'a> {
         &self,
         install: impl Fn(&HashSet<usize>) -> (T, Instrumented),
     ) -> Result<Option<(T, Start<'a>)>> {
-        let Original { judge, built: &Sourced { copy, program, scratch, .. }, .. } = self.original;
+        let Original { judge, token, built: &Sourced { copy, program, scratch, .. }, .. } =
+            self.original;
         let (folder, mut left_out) = (Scratch::inside(scratch)?, HashSet::new());
         let problem = judge.problem().profile();
-        let dir = BuildDir::new(folder.path().into(), problem);
+        let dir = BuildDir::new(folder.path().into(), problem, token);
         for _ in 0..MOST_COMPILATIONS {
             let (installed, instrumented) = install(&left_out);
             let lines = match (self.instrument.build)(&dir, copy, program, &instrumented.code)? {
-                Ok(program) => return Ok(Some((installed, starter(program, folder, scratch)))),
+                Ok(program) => {
+                    return Ok(Some((installed, starter(program, folder, scratch, token))));
+                }
                 Err(lines) => lines,
             };
             let known = left_out.len();
@@ -171,13 +178,19 @@ impl<'a> Editable<'a> {
 }
 
 /// Runs `program` warm where it can. `folder` holds its files.
-fn starter(program: Program, folder: Scratch, scratch: &Path) -> Start<'_> {
+fn starter<'a>(
+    program: Program,
+    folder: Scratch,
+    scratch: &'a Path,
+    token: &'a CancelToken,
+) -> Start<'a> {
     // The processes end before the folder is removed.
     let kept = (WarmPool::new(WarmPool::usual_size()), folder);
     Box::new(move |input, setting, caps| {
         let (pool, _) = &kept;
         let invocation = program.warm.as_ref().unwrap_or(&program.invocation);
-        let runner = ProcessRunner { invocation, runtime: program.runtime, scratch, code: "" };
+        let runner =
+            ProcessRunner { invocation, runtime: program.runtime, scratch, code: "", token };
         if program.warm.is_some() {
             pool.exchange(runner, input, Some(setting), caps, NEVER)
         } else {
@@ -239,14 +252,15 @@ impl Source for Editable<'_> {
     }
 
     fn build_as_usual(&self, work: &mut dyn FnMut(Solution) -> Result<()>) -> Result<()> {
-        let Original { judge, path, .. } = self.original;
+        let Original { judge, token, path, .. } = self.original;
         let file = self.edited_file();
         // A line of our copy that names one of our own files is no advice for the user.
         if file.matches("gridjudge.").count() > self.original.saved.matches("gridjudge.").count() {
             return Ok(());
         }
         let code = source::plain(&file);
-        build_code(path, &code, judge, Purpose::Running, |solution, _| work(solution)).map(drop)
+        build_code(path, &code, judge, Purpose::Running, token, |solution, _| work(solution))
+            .map(drop)
     }
 
     fn patch(&self) -> Patch {

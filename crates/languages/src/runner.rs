@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
-use judge::{Cancel, Caps, Crash, Ending, Exit, OUTPUT_LIMIT, Result, Run, Runner, Trace};
+use judge::{
+    Cancel, CancelToken, Caps, Crash, Ending, Exit, OUTPUT_LIMIT, Result, Run, Runner, Trace,
+};
 use kit::MB;
 use sandbox::cores::Sharing;
 use sandbox::process::{
-    Invocation, {self},
+    Cancellation, Invocation, {self},
 };
 use sandbox::scratch::{
     Scratch, {self},
@@ -29,6 +31,7 @@ pub struct ProcessRunner<'a> {
     pub scratch: &'a Path,
     /// The source as the user wrote it, to quote from; empty where there is none.
     pub code: &'a str,
+    pub token: &'a CancelToken,
 }
 
 impl ProcessRunner<'_> {
@@ -66,7 +69,7 @@ impl ProcessRunner<'_> {
             folder.path(),
             (input, setting),
             self.quota(caps),
-            cancel,
+            Cancellation { token: self.token, run: cancel },
         )?;
         if cfg!(windows) && self.runtime == Runtime::Native && run.ending == MINGW_ABORT {
             run.ending = Ending::Exited(Exit::Crash(Crash::LikelyAbort));

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use judge::{BuiltIn, Error, Limits, NEVER, Problem, Result, Runner, symptom};
+use judge::{BuiltIn, CancelToken, Error, Limits, NEVER, Problem, Result, Runner, symptom};
 use kit::{Text, text};
 use problems::catalogue;
 use sandbox::scratch::Scratch;
@@ -30,16 +30,16 @@ pub enum Health {
 }
 
 /// A test for each language, made when it is asked for.
-pub fn smoke_tests() -> impl Iterator<Item = Result<SmokeTest>> {
-    LANGUAGES.iter().map(smoke_test)
+pub fn smoke_tests(token: &CancelToken) -> impl Iterator<Item = Result<SmokeTest>> {
+    LANGUAGES.iter().map(|language| smoke_test(language, token))
 }
 
-fn smoke_test(language: &'static Language) -> Result<SmokeTest> {
+fn smoke_test(language: &'static Language, token: &CancelToken) -> Result<SmokeTest> {
     // Any problem's limits will do.
     let (scratch, problem) = (Scratch::new()?, BuiltIn::new(catalogue::ALL[0]));
     let dir = BuildDir {
         caching: Caching::Off,
-        ..BuildDir::new(scratch.path().join("build"), problem.profile())
+        ..BuildDir::new(scratch.path().join("build"), problem.profile(), token)
     };
     let (toolchain, mut found) = (language.toolchain, None);
     let health = (toolchain.find)(&dir).and_then(|tool| {
@@ -71,7 +71,8 @@ fn build_and_run(language: &Language, dir: &BuildDir, scratch: &Scratch) -> Resu
         }
     };
     let (invocation, runtime) = (&program.invocation, program.runtime);
-    let runner = ProcessRunner { invocation, runtime, scratch: scratch.path(), code: "" };
+    let runner =
+        ProcessRunner { invocation, runtime, scratch: scratch.path(), code: "", token: dir.token };
     let limits = Limits { time: RUN_TIME, ..dir.limits(runtime) };
     let run = runner.run("21\n", limits.caps(), NEVER)?;
     match symptom(&run, limits) {

@@ -2,10 +2,9 @@
 
 use std::path::Path;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use judge::{Judge, Rebuilder, Report, Result, Solution, Warning};
+use judge::{CancelToken, Judge, Rebuilder, Report, Result, Solution, Warning};
 use kit::text;
 use sandbox::cores::core_count;
 use sandbox::scratch::Scratch;
@@ -85,20 +84,26 @@ impl<'a> Submission<'a> {
         self,
         judge: &Judge,
         purpose: Purpose,
+        token: &CancelToken,
         work: impl FnOnce(Solution) -> Result<T>,
     ) -> Result<(Built<T>, Vec<Warning>)> {
         let (line, source) = match self {
             Self::Source(path) => {
-                return build_code(path, &source::read(path)?, judge, purpose, |solution, _| {
-                    work(solution)
-                });
+                return build_code(
+                    path,
+                    &source::read(path)?,
+                    judge,
+                    purpose,
+                    token,
+                    |solution, _| work(solution),
+                );
             }
             Self::Command { line, source } => (line, source),
         };
         let scratch = Scratch::new()?;
         self.vet()?;
-        let program = language::command::program(line, source)?;
-        let runner = runner(&program, scratch.path(), "");
+        let program = language::command::program(line, source, token)?;
+        let runner = runner(&program, scratch.path(), "", token);
         Ok((Ok(hand_over(&program, runner, &NoSource, judge, work)?), Vec::new()))
     }
 }
@@ -109,6 +114,7 @@ pub fn build_code<T>(
     code: &str,
     judge: &Judge,
     purpose: Purpose,
+    token: &CancelToken,
     work: impl FnOnce(Solution, Sourced) -> Result<T>,
 ) -> Result<(Built<T>, Vec<Warning>)> {
     let (folder, problem) = (Scratch::new()?, judge.problem().profile());
@@ -124,11 +130,11 @@ pub fn build_code<T>(
     }
     copy.siblings = language.siblings(path, &copy);
 
-    let (is_over, is_group) = (AtomicBool::new(false), judge.options().is_group);
-    let cancel = || is_over.load(Ordering::Relaxed);
-    let dir = |name| BuildDir { cancel: &cancel, ..BuildDir::new(scratch.join(name), problem) };
-    let sanitized =
-        Sanitized { language, copy: copy.clone(), dir: dir("sanitized"), program: OnceLock::new() };
+    let is_group = judge.options().is_group;
+    // The sanitized build may still be going when the verdict is in, and is then ended alone.
+    let spare = token.child();
+    let dir = BuildDir::new(scratch.join("sanitized"), problem, &spare);
+    let sanitized = Sanitized { language, copy: copy.clone(), dir, program: OnceLock::new() };
 
     let built = thread::scope(|scope| {
         if purpose == Purpose::Judging {
@@ -140,10 +146,11 @@ pub fn build_code<T>(
                 scope.spawn(|| sanitized.program());
             }
         };
-        let first = BuildDir { on_miss: &on_miss, ..dir("build") };
+        let first =
+            BuildDir { on_miss: &on_miss, ..BuildDir::new(scratch.join("build"), problem, token) };
         let built = (language.build)(&first, &mut copy).and_then(|build| match build {
             Build::Built(program) => {
-                let runner = runner(&program, scratch, code);
+                let runner = runner(&program, scratch, code, token);
                 // In a group the other solutions fill the cores.
                 let is_sharing = is_group && purpose == Purpose::Judging;
                 let warm_processes = if is_sharing { 1 } else { WarmPool::usual_size() };
@@ -161,7 +168,7 @@ pub fn build_code<T>(
                 ))))
             }
         });
-        is_over.store(true, Ordering::Relaxed);
+        spare.cancel();
         built
     })?;
     warn_of_siblings(&mut copy);
@@ -171,8 +178,19 @@ pub fn build_code<T>(
     Ok((built, copy.warnings))
 }
 
-fn runner<'a>(program: &'a Program, scratch: &'a Path, code: &'a str) -> ProcessRunner<'a> {
-    ProcessRunner { invocation: &program.invocation, runtime: program.runtime, scratch, code }
+fn runner<'a>(
+    program: &'a Program,
+    scratch: &'a Path,
+    code: &'a str,
+    token: &'a CancelToken,
+) -> ProcessRunner<'a> {
+    ProcessRunner {
+        invocation: &program.invocation,
+        runtime: program.runtime,
+        scratch,
+        code,
+        token,
+    }
 }
 
 fn hand_over<T>(

@@ -6,7 +6,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use judge::{Error, Lazy, Result};
+use judge::{CancelToken, Error, Lazy, Result};
 use kit::{Text, text};
 
 use crate::escape;
@@ -40,12 +40,12 @@ enum Finding {
     Unknown,
 }
 
-fn finding() -> Result<&'static Finding> {
+fn finding(token: &CancelToken) -> Result<&'static Finding> {
     static FOUND: LazyLock<Lazy<Finding>> = LazyLock::new(Lazy::default);
     FOUND.get(|| {
         let mut refused = Protection::default();
         let start = try_both_ways(&escape::shell(), |shell| {
-            refused = escape::attempt(shell)?;
+            refused = escape::attempt(shell, token)?;
             Ok(())
         });
         Ok(match start {
@@ -85,16 +85,20 @@ fn trials() -> MutexGuard<'static, Vec<(PathBuf, Result<Start>)>> {
 }
 
 /// Settles whether anything can be confined here. It must come before the first solution.
-pub fn try_system() -> Result<()> {
-    if NEEDS_TRIALS { finding().map(drop) } else { Ok(()) }
+pub fn try_system(token: &CancelToken) -> Result<()> {
+    if NEEDS_TRIALS { finding(token).map(drop) } else { Ok(()) }
 }
 
 /// `tool`, exempt if `start` works only so. Fails if it works in neither way.
-pub fn working(tool: Invocation, start: impl Fn(&Invocation) -> Result<()>) -> Result<Invocation> {
+pub fn working(
+    tool: Invocation,
+    token: &CancelToken,
+    start: impl Fn(&Invocation) -> Result<()>,
+) -> Result<Invocation> {
     if !NEEDS_TRIALS {
         return Ok(tool);
     }
-    let tool = if matches!(finding()?, Finding::Unusable(_)) { exempt(tool) } else { tool };
+    let tool = if matches!(finding(token)?, Finding::Unusable(_)) { exempt(tool) } else { tool };
     let mut trials = trials();
     let known = trials.iter().find(|(program, _)| *program == tool.program);
     let outcome = match known {
@@ -116,8 +120,12 @@ pub fn working(tool: Invocation, start: impl Fn(&Invocation) -> Result<()>) -> R
 }
 
 /// The same, but one that works in neither way stays confined. Its real work will show why.
-pub fn tried(tool: Invocation, start: impl Fn(&Invocation) -> Result<()>) -> Result<Invocation> {
-    match working(tool.clone(), start) {
+pub fn tried(
+    tool: Invocation,
+    token: &CancelToken,
+    start: impl Fn(&Invocation) -> Result<()>,
+) -> Result<Invocation> {
+    match working(tool.clone(), token, start) {
         Err(Error::Failed { .. }) => Ok(tool),
         other => other,
     }
@@ -139,22 +147,22 @@ pub fn exemptions() -> Vec<Text> {
 }
 
 /// Has `tell` say what a solution is not kept from: now, and whenever a tool adds to that.
-pub fn tell_gaps(tell: fn(Text)) {
-    let gap = if NEEDS_TRIALS { gap().ok().flatten() } else { system::protection().gap() };
+pub fn tell_gaps(token: &CancelToken, tell: fn(Text)) {
+    let gap = if NEEDS_TRIALS { gap(token).ok().flatten() } else { system::protection().gap() };
     gap.into_iter().chain(exemptions()).for_each(tell);
     LISTENER.get_or_init(|| tell);
 }
 
-fn gap() -> Result<Option<Text>> {
-    Ok(match finding()? {
+fn gap(token: &CancelToken) -> Result<Option<Text>> {
+    Ok(match finding(token)? {
         Finding::Refuses(protection) => protection.gap(),
-        _ => doubt()?,
+        _ => doubt(token)?,
     })
 }
 
 /// Why nothing is promised of files, if that is for want of a shell that runs confined.
-pub fn doubt() -> Result<Option<Text>> {
-    Ok(match finding()? {
+pub fn doubt(token: &CancelToken) -> Result<Option<Text>> {
+    Ok(match finding(token)? {
         Finding::Refuses(_) => None,
         Finding::Unusable(reason) => Some(text!(
             "nothing can be confined here, so a solution can reach your files and the network; check only code that you trust ({reason})",
@@ -170,8 +178,8 @@ pub fn doubt() -> Result<Option<Text>> {
 
 /// Each thing that containment may promise. None that needs confinement holds unless a write
 /// outside a run's folder has just been refused.
-pub fn guarantees() -> Result<Vec<Guarantee>> {
-    Ok(match finding()? {
+pub fn guarantees(token: &CancelToken) -> Result<Vec<Guarantee>> {
+    Ok(match finding(token)? {
         Finding::Refuses(protection) => protection.guarantees(),
         _ => Protection::default().guarantees(),
     })

@@ -4,7 +4,10 @@ use std::sync::{Condvar, Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use judge::Host;
+use judge::{CancelToken, Host, Result};
+
+/// How often a run that waits for a core looks at its token.
+const CANCEL_POLL: Duration = Duration::from_millis(20);
 
 pub fn core_count() -> usize {
     static COUNT: OnceLock<usize> = OnceLock::new();
@@ -76,18 +79,19 @@ static FREED: Condvar = Condvar::new();
 pub struct CorePermit(Sharing);
 
 impl CorePermit {
-    pub fn acquire(sharing: Sharing) -> Self {
+    pub fn acquire(sharing: Sharing, token: &CancelToken) -> Result<Self> {
         let alone = usize::from(sharing == Sharing::Alone);
         let mut now = OCCUPANCY.lock().unwrap_or_else(PoisonError::into_inner);
         now.waiting_alone += alone;
-        now = FREED
-            .wait_while(now, |now| !now.admits(sharing))
-            .unwrap_or_else(PoisonError::into_inner);
+        while !now.admits(sharing) && !token.is_cancelled() {
+            now = FREED.wait_timeout(now, CANCEL_POLL).unwrap_or_else(PoisonError::into_inner).0;
+        }
         now.waiting_alone -= alone;
+        token.check()?;
         let permit = Self(sharing);
         now.cores_taken += permit.cores();
         now.compilers += usize::from(sharing == Sharing::Compiler);
-        permit
+        Ok(permit)
     }
 
     fn cores(&self) -> usize {
@@ -117,7 +121,7 @@ mod tests {
             for sharing in [Sharing::Shared, Sharing::Compiler, Sharing::Alone].repeat(6) {
                 let running = &running;
                 scope.spawn(move || {
-                    let _permit = CorePermit::acquire(sharing);
+                    let _permit = CorePermit::acquire(sharing, &CancelToken::new()).unwrap();
                     running.fetch_add(1, Ordering::SeqCst);
                     thread::sleep(Duration::from_millis(3));
                     let together = running.fetch_sub(1, Ordering::SeqCst);
@@ -125,5 +129,18 @@ mod tests {
                 });
             }
         });
+    }
+
+    #[test]
+    fn a_cancelled_wait_ends_and_holds_up_nobody() {
+        let (cancelled, other) = (CancelToken::new(), CancelToken::new());
+        let held = CorePermit::acquire(Sharing::Alone, &other).unwrap();
+        thread::scope(|scope| {
+            let waiter = scope.spawn(|| CorePermit::acquire(Sharing::Alone, &cancelled).map(drop));
+            cancelled.cancel();
+            assert!(matches!(waiter.join().unwrap(), Err(judge::Error::Interrupted)));
+        });
+        drop(held);
+        assert!(CorePermit::acquire(Sharing::Compiler, &other).is_ok());
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use judge::{Error, NEVER, Result};
+use judge::{CancelToken, Error, Result};
 use kit::{Text, text};
 
 use crate::process::{
@@ -50,7 +50,7 @@ pub fn shell() -> Invocation {
 
 /// What this system offers, as far as the [`shell`] bears that out. Fails if it cannot work even in
 /// its own folder.
-pub fn attempt(shell: &Invocation) -> Result<Protection> {
+pub fn attempt(shell: &Invocation, token: &CancelToken) -> Result<Protection> {
     let outside = Scratch::new()?;
     let inside = Scratch::inside(outside.path())?;
     let (outside, inside) = (outside.path(), inside.path());
@@ -58,7 +58,7 @@ pub fn attempt(shell: &Invocation) -> Result<Protection> {
         .and_then(|()| plant(inside, "inside"))
         .and_then(|()| fs::write(inside.join(SCRIPT.0), SCRIPT.1))
         .map_err(|cause| scratch::error(outside, &cause))?;
-    let run = process::run(shell, inside, "", Quota { wall: WAIT, ..Quota::TOOL }, NEVER)?;
+    let run = process::run(shell, inside, "", Quota { wall: WAIT, ..Quota::TOOL }, token)?;
     if writes(inside, "inside") != [true; 3] || !run.output.contains("inside") {
         let (name, said) = (shell.program.display(), run.errors.lines().last().unwrap_or_default());
         let message = text!(
@@ -94,12 +94,18 @@ mod tests {
     #[test]
     fn nothing_is_claimed_for_a_shell_that_is_not_confined() {
         let free = Invocation { is_exempt: true, ..shell() };
-        assert_eq!(attempt(&free).unwrap(), Protection::default());
+        assert_eq!(attempt(&free, &CancelToken::new()).unwrap(), Protection::default());
     }
 
     #[test]
     fn a_shell_that_does_nothing_proves_nothing() {
         let words = if cfg!(windows) { ["/c", "exit"] } else { ["-c", "exit"] };
-        assert!(attempt(&Invocation { arguments: Vec::new(), ..shell() }.with(words)).is_err());
+        assert!(
+            attempt(
+                &Invocation { arguments: Vec::new(), ..shell() }.with(words),
+                &CancelToken::new()
+            )
+            .is_err()
+        );
     }
 }

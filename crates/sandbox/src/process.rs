@@ -10,11 +10,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use judge::{Cancel, Cost, Ending, Error, Result, Run};
+use judge::{Cancel, CancelToken, Cost, Ending, Error, NEVER, Result, Run};
 use kit::text;
 
 use crate::cores::{CorePermit, Sharing};
-use crate::interrupt::{is_interrupted, is_outdated};
 use crate::run_files::RunFiles;
 use crate::scratch;
 use crate::system::{
@@ -108,17 +107,25 @@ impl Invocation {
         };
         ProcessTree::spawn(command, &hard).map_err(|cause| cannot_run(&self.program, &cause))
     }
+}
 
-    /// Fails if its run is no longer wanted.
-    pub fn proceed(&self, cancel: Cancel) -> Result<()> {
-        // What a tool says about itself is remembered for good, so a new save does not outdate it.
-        if is_interrupted() || (is_outdated() && !self.trusted) {
-            Err(Error::Interrupted)
-        } else if cancel() {
-            Err(Error::Cancelled)
-        } else {
-            Ok(())
-        }
+/// The two ways in which a run may stop being wanted.
+#[derive(Clone, Copy)]
+pub struct Cancellation<'a> {
+    /// With its whole request.
+    pub token: &'a CancelToken,
+    /// Alone, because the judge has no more use for it.
+    pub run: Cancel<'a>,
+}
+
+impl<'a> Cancellation<'a> {
+    pub fn by(token: &'a CancelToken) -> Self {
+        Self { token, run: NEVER }
+    }
+
+    pub fn check(self) -> Result<()> {
+        self.token.check()?;
+        if (self.run)() { Err(Error::Cancelled) } else { Ok(()) }
     }
 }
 
@@ -128,9 +135,9 @@ pub fn run(
     folder: &Path,
     input: &str,
     quota: Quota,
-    cancel: Cancel,
+    token: &CancelToken,
 ) -> Result<Run> {
-    Ok(exchange(invocation, folder, (input, None), quota, cancel)?.0)
+    Ok(exchange(invocation, folder, (input, None), quota, Cancellation::by(token))?.0)
 }
 
 /// The same, perhaps with a setting for the probes. Gives what they have recorded too.
@@ -139,7 +146,7 @@ pub fn exchange(
     folder: &Path,
     (input, setting): (&str, Option<&str>),
     quota: Quota,
-    cancel: Cancel,
+    cancel: Cancellation,
 ) -> Result<(Run, String)> {
     let scratch_error = |error| scratch::error(folder, &error);
     let mut files = invocation.run_files(folder).map_err(scratch_error)?;
@@ -148,15 +155,15 @@ pub fn exchange(
     let mut standard_input = files.attach(&mut command, quota.discarded).map_err(scratch_error)?;
 
     let arrived = Instant::now();
-    let permit = CorePermit::acquire(quota.sharing);
-    invocation.proceed(cancel)?;
+    let permit = CorePermit::acquire(quota.sharing, cancel.token)?;
+    cancel.check()?;
     let queued = arrived.elapsed();
     let mut tree = invocation.spawn(command, folder, quota)?;
     // Only now, since a virus scanner may hold up the start of a program that it has not seen.
     let mut watchdog = Watchdog::start(quota, Duration::ZERO);
     let mut stopped = None;
     while stopped.is_none() && !tree.has_ended() {
-        invocation.proceed(cancel)?;
+        cancel.check()?;
         thread::sleep(watchdog.pause());
         stopped = watchdog.look(&mut tree, &files);
     }

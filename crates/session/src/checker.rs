@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use judge::{
-    Activity, Input, Judge, Observer, OtherFailure, Problem, Report, Result, Showing, Warning,
+    Activity, CancelToken, Input, Judge, Observer, OtherFailure, Problem, Report, Result, Showing,
+    Warning,
 };
 use kit::text;
 use languages::editable;
@@ -29,11 +30,16 @@ impl Checker {
         self.judge.problem()
     }
 
-    pub fn check(&self, submission: Submission, observer: Observer) -> Result<Report> {
+    pub fn check(
+        &self,
+        submission: Submission,
+        token: &CancelToken,
+        observer: Observer,
+    ) -> Result<Report> {
         observer(Activity::Building);
         let (problem, options) = (self.judge.problem(), self.judge.options());
         let (built, mut warnings) =
-            submission.build(&self.judge, Purpose::Judging, |solution| {
+            submission.build(&self.judge, Purpose::Judging, token, |solution| {
                 let saved = SavedInputs::new(&self.save_dir, problem, submission.source());
                 let first = if options.given.is_empty() {
                     saved.inputs(!options.is_group)?
@@ -66,9 +72,10 @@ impl Checker {
         &self,
         submission: Submission,
         report: &mut Report,
+        token: &CancelToken,
         observer: Observer,
     ) -> Result<()> {
-        editable::locate(&self.judge, submission, report, observer)
+        editable::locate(&self.judge, submission, report, token, observer)
     }
 
     /// One run on each of `inputs`, under the usual limits and with no verdict. The warnings are
@@ -77,8 +84,9 @@ impl Checker {
         &self,
         submission: Submission,
         inputs: &[&str],
+        token: &CancelToken,
     ) -> Result<(Built<Vec<Showing>>, Vec<Warning>)> {
-        submission.build(&self.judge, Purpose::Running, |solution| {
+        submission.build(&self.judge, Purpose::Running, token, |solution| {
             let show = |input: &&str| {
                 let mut showing = Showing::of(solution, input)?;
                 if let Submission::Source(path) = submission {

@@ -30,7 +30,7 @@ pub struct Args {}
 pub fn run(_: &Args) -> Result<Status, Failure> {
     running::catch_interrupts();
     let mut status = Status::Done;
-    for test in languages::smoke_tests() {
+    for test in languages::smoke_tests(&running::PROCESS) {
         let test = test?;
         if matches!(test.health, Health::Broken(..)) {
             status = Status::Rejected;
@@ -39,9 +39,10 @@ pub fn run(_: &Args) -> Result<Status, Failure> {
     }
     let heading =
         tr("What holds for a solution that runs here:", "이 컴퓨터에서 풀이를 실행할 때의 보호:");
-    let guarantees: String = sandbox::guarantees()?.iter().map(guarantee_line).collect();
+    let guarantees: String =
+        sandbox::guarantees(&running::PROCESS)?.iter().map(guarantee_line).collect();
     console::print_styled(&format!("\n{heading}\n{guarantees}"))?;
-    for note in sandbox::doubt()?.into_iter().chain(sandbox::exemptions()) {
+    for note in sandbox::doubt(&running::PROCESS)?.into_iter().chain(sandbox::exemptions()) {
         console::tell(Severity::Note, note);
     }
     Ok(status)

@@ -64,7 +64,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let (site, name) = (problem.profile().site, submission.name());
     let checker = Checker::new(Judge::new(problem, Options::default()), PathBuf::new());
     running::begin();
-    let (built, warnings) = checker.run(submission, &[&site.input(&cases)])?;
+    let (built, warnings) =
+        checker.run(submission, &[&site.input(&cases)], &crate::running::round())?;
     warn(&name, &warnings);
     let (page, is_right) = match built {
         Ok(showings) => {

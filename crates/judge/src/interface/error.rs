@@ -6,7 +6,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Debug)]
 pub enum Error {
-    /// The user has no more use for the verdict: Ctrl-C, or a new save under `--watch`.
+    /// The request's [`CancelToken`](super::CancelToken) was cancelled.
     Interrupted,
     /// A run was ended through its [`Cancel`](super::Cancel).
     Cancelled,

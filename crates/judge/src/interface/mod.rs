@@ -2,6 +2,7 @@
 
 mod black_box;
 mod built_in;
+mod cancel;
 mod compare;
 mod error;
 mod host;
@@ -14,6 +15,7 @@ mod warning;
 
 pub use black_box::{BlackBox, Stock, Stocked};
 pub use built_in::BuiltIn;
+pub use cancel::CancelToken;
 pub use compare::{Comparison, Flaw, Mismatch, compare, compare_verbatim, has_extra_output};
 pub use error::{Error, Result};
 pub use host::{Activity, Host, Observer};

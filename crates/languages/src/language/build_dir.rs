@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use judge::{Cancel, Ending, Error, Exit, Limits, NEVER, Profile, Result, Run};
+use judge::{CancelToken, Ending, Error, Exit, Limits, Profile, Result, Run};
 use kit::text;
 use sandbox::process::{
     Invocation, {self},
@@ -26,7 +26,7 @@ pub struct BuildDir<'a> {
     /// A child of the scratch folder, as each run's folder is.
     pub folder: PathBuf,
     pub problem: &'a Profile,
-    pub cancel: Cancel<'a>,
+    pub token: &'a CancelToken,
     pub caching: Caching,
     /// Called when the cache has not got a build, just before the compiler starts.
     pub on_miss: &'a (dyn Fn() + Sync),
@@ -69,8 +69,8 @@ impl Program {
 }
 
 impl<'a> BuildDir<'a> {
-    pub fn new(folder: PathBuf, problem: &'a Profile) -> Self {
-        Self { folder, problem, cancel: NEVER, caching: Caching::All, on_miss: &|| () }
+    pub fn new(folder: PathBuf, problem: &'a Profile, token: &'a CancelToken) -> Self {
+        Self { folder, problem, token, caching: Caching::All, on_miss: &|| () }
     }
 
     /// A folder beside this one, for something that is no solution.
@@ -123,7 +123,7 @@ impl<'a> BuildDir<'a> {
         place: &str,
     ) -> Result<std::result::Result<(), Vec<usize>>> {
         let quota = Quota { keeps_errors: true, ..Quota::TOOL };
-        let run = process::run(compiler, &self.folder, "", quota, self.cancel)?;
+        let run = process::run(compiler, &self.folder, "", quota, self.token)?;
         let place = pattern(place);
         let said = complaint(&run);
         let lines = place.captures_iter(&said).filter_map(|found| found[1].parse().ok());
@@ -172,7 +172,7 @@ impl<'a> BuildDir<'a> {
     }
 
     fn run_compiler(&self, compiler: &Invocation) -> Result<(Compiled, Ending)> {
-        let run = process::run(compiler, &self.folder, "", Quota::TOOL, self.cancel)?;
+        let run = process::run(compiler, &self.folder, "", Quota::TOOL, self.token)?;
         if run.succeeded() {
             return Ok((Ok(()), run.ending));
         }

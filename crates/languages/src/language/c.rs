@@ -194,7 +194,7 @@ fn compile(
 
     let (mut complaint, mut headers, mut tried) = (None, Vec::new(), Vec::new());
     for wanted in (dialect.standards)(copy) {
-        let (standard, is_judges) = (compiler.nearest(wanted)?, tried.is_empty());
+        let (standard, is_judges) = (compiler.nearest(wanted, dir.token)?, tried.is_empty());
         if tried.contains(&standard) {
             continue;
         }
@@ -360,7 +360,10 @@ fn build_instrumented(
     usual: &Program,
     code: &str,
 ) -> Result<ProgramOrLines> {
-    let Ok(compiler) = CPP_DIALECT.compiler(dir) else { return Ok(Err(Vec::new())) };
+    let compiler = match CPP_DIALECT.compiler(dir) {
+        Err(Error::Failed { .. }) => return Ok(Err(Vec::new())),
+        compiler => compiler?,
+    };
     dir.write_instrumented(copy, &[(CPP_DIALECT.file, code), probe::C_HEADER, probe::C])?;
     let command =
         command(compiler, &[CPP_DIALECT.file, probe::C.0], Mode::Instrumented, dir, copy)?

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use judge::{Error, Result};
+use judge::{CancelToken, Error, Result};
 use sandbox::process::Invocation;
 use sandbox::{confinement, system};
 
@@ -70,7 +70,7 @@ impl Compiler {
         let is_cpp = trial.0.ends_with(".cpp");
         let beside = places::at(places::MINGWS).map(|bin| bin.join(format!("{}.exe", names[0])));
         let like_gcc = places::on_path(names).chain(beside.filter(|program| program.is_file()));
-        let candidates = like_gcc.map(|program| Self::like_gcc(program, is_cpp));
+        let candidates = like_gcc.map(|program| Self::like_gcc(program, is_cpp, dir.token));
         let visual_studio = std::iter::once_with(|| Self::of_visual_studio(is_cpp)).flatten();
         let mut first_fault = None;
         for compiler in candidates.chain(visual_studio.map(Ok)) {
@@ -83,10 +83,10 @@ impl Compiler {
         first_fault.map_or(Ok(None), Err)
     }
 
-    fn like_gcc(path: PathBuf, is_cpp: bool) -> Result<Self> {
+    fn like_gcc(path: PathBuf, is_cpp: bool, token: &CancelToken) -> Result<Self> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().into();
         let program = in_short_folder(&path);
-        let version = ask(&program, &["--version"])?.unwrap_or_default();
+        let version = ask(&program, &["--version"], token)?.unwrap_or_default();
         // ccache may stand in for the compiler, and its cache is out of reach.
         let invocation = installed(program.clone())
             .setting("CCACHE_DISABLE", "1")
@@ -112,7 +112,7 @@ impl Compiler {
 
     /// Fails if it is tried and cannot build a program that is known to be right.
     fn tried_out(self, dir: &BuildDir, trial: (&str, &str)) -> Result<Self> {
-        let invocation = confinement::working(self.invocation.clone(), |tool| {
+        let invocation = confinement::working(self.invocation.clone(), dir.token, |tool| {
             let compiler = Self { invocation: tool.clone(), ..self.clone() };
             dir.try_out(&compiler.command(dir, [trial.0], Mode::Optimised), &self.version, trial)
         })?;
@@ -143,14 +143,14 @@ impl Compiler {
     }
 
     /// `wanted`, or else the newest standard before it that this compiler takes.
-    pub fn nearest(&self, wanted: &'static str) -> Result<&'static str> {
+    pub fn nearest(&self, wanted: &'static str, token: &CancelToken) -> Result<&'static str> {
         let mut others =
             STANDARDS.into_iter().skip_while(|&standard| standard != wanted).peekable();
         while let Some(standard) = others.next() {
             let question = [&format!("-std={standard}"), "-fsyntax-only", "-x", "c++", "-"];
             // Microsoft's only warns of a standard that it lacks.
             let is_sure = others.peek().is_none() || self.family == Family::Msvc;
-            if is_sure || ask(&self.invocation.program, &question)?.is_some() {
+            if is_sure || ask(&self.invocation.program, &question, token)?.is_some() {
                 return Ok(standard);
             }
         }

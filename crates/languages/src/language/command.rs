@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use judge::{Error, Result};
+use judge::{CancelToken, Error, Result};
 use kit::text;
 use sandbox::{confinement, system};
 
@@ -22,7 +22,7 @@ const RUNTIMES: [&str; 11] =
 ///
 /// It runs in a scratch folder like any solution, so each word that names a file or folder is
 /// made absolute, and becomes readable.
-pub fn program(command: &str, source: Option<&Path>) -> Result<Program> {
+pub fn program(command: &str, source: Option<&Path>, token: &CancelToken) -> Result<Program> {
     let mut words = words(command, source)?.into_iter();
     let name = words.next().unwrap_or_default();
     let launcher = which::which(&name).map_err(|_| {
@@ -42,10 +42,10 @@ pub fn program(command: &str, source: Option<&Path>) -> Result<Program> {
     let stem = launcher.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
 
     let is_on_path = Path::new(&name).components().count() == 1;
-    confinement::try_system()?;
+    confinement::try_system(token)?;
 
     let python = if stem.starts_with("python") || stem.starts_with("pypy") {
-        interpreter::behind(&launcher)?
+        interpreter::behind(&launcher, token)?
     } else {
         None
     };
@@ -76,7 +76,7 @@ pub fn program(command: &str, source: Option<&Path>) -> Result<Program> {
     program.invocation.readable.extend(tools.flat_map(|folder| installation(&folder)));
     if is_runtime {
         let question = if matches!(&*stem, "java" | "kotlin") { "-version" } else { "--version" };
-        program.invocation = tried_with(program.invocation, &[question])?;
+        program.invocation = tried_with(program.invocation, &[question], token)?;
     }
     for word in words {
         let file = std::path::absolute(&word).ok().filter(|file| file.exists());

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use judge::Result;
+use judge::{CancelToken, Result};
 
 use super::build_dir::Program;
 use super::places;
@@ -14,17 +14,20 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     language: "Python",
     tool: "pypy3 / python3",
     install: ["sudo apt install pypy3", "brew install pypy3", "winget install Python.Python.3.12"],
-    find: |_| Ok(all().next().transpose()?.map(|best| (best.tool, best.invocation.program))),
+    find: |dir| {
+        Ok(all(dir.token).next().transpose()?.map(|best| (best.tool, best.invocation.program)))
+    },
     doubler: "print(2 * int(input()))",
 };
 
 /// The interpreter behind `launcher`, if it is a working Python 3.
-pub fn behind(launcher: &Path) -> Result<Option<Program>> {
+pub fn behind(launcher: &Path, token: &CancelToken) -> Result<Option<Program>> {
     const QUESTION: &str = "import sys; v = sys.version_info; sys.stdout.buffer.write('\\n'.join([\
         sys.implementation.name, '%d.%d' % v[:2], sys.executable, sys.base_prefix, \
         getattr(sys, '_base_executable', sys.executable), '']).encode())";
     let is_py = launcher.file_stem().is_some_and(|name| name == "py");
-    let answer = ask(launcher, &["-3", "-c", QUESTION][usize::from(!is_py)..])?.unwrap_or_default();
+    let answer =
+        ask(launcher, &["-3", "-c", QUESTION][usize::from(!is_py)..], token)?.unwrap_or_default();
     let [kind, version, executable, prefix, base, ..] = answer.lines().collect::<Vec<_>>()[..]
     else {
         return Ok(None);
@@ -43,14 +46,14 @@ pub fn behind(launcher: &Path) -> Result<Option<Program>> {
         // By default it is half the processor's cache, which would count as the solution's memory.
         .setting("PYPY_GC_NURSERY", "1MB");
     invocation.readable.extend(installation(&PathBuf::from(prefix).join("bin")));
-    let invocation = tried_with(invocation, &["-c", "import threading"])?;
+    let invocation = tried_with(invocation, &["-c", "import threading"], token)?;
     let (runtime, name) =
         if kind == "pypy" { (Runtime::PyPy, "PyPy") } else { (Runtime::CPython, "CPython") };
     Ok(Some(Program::new(invocation, runtime, format!("{name} {version}"))))
 }
 
 /// Each installed interpreter, best first. None is started before it is needed, or twice.
-pub fn all() -> impl Iterator<Item = Result<Program>> {
+pub fn all(token: &CancelToken) -> impl Iterator<Item = Result<Program>> {
     static ASKED: Mutex<Vec<(PathBuf, Option<Program>)>> = Mutex::new(Vec::new());
     let names: &[_] = if cfg!(windows) {
         &["pypy3", "pypy", "py", "python", "python3"]
@@ -60,12 +63,12 @@ pub fn all() -> impl Iterator<Item = Result<Program>> {
     let launchers = places::on_path(names)
         .chain(places::at(places::PYTHON_LAUNCHERS))
         .chain(places::at(places::PYTHONS));
-    let asked_once = |launcher: PathBuf| {
+    let asked_once = move |launcher: PathBuf| {
         let mut asked = ASKED.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, python)) = asked.iter().find(|(known, _)| *known == launcher) {
             return Ok(python.clone());
         }
-        let python = behind(&launcher)?;
+        let python = behind(&launcher, token)?;
         asked.push((launcher, python.clone()));
         Ok(python)
     };

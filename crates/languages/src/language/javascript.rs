@@ -1,6 +1,6 @@
 //! JavaScript under Node.js.
 
-use judge::Result;
+use judge::{CancelToken, Result};
 use kit::MB;
 use sandbox::run_files::INPUT_FILE;
 
@@ -33,13 +33,14 @@ const NODE: Toolchain = Toolchain {
     language: "JavaScript",
     tool: "Node.js",
     install: ["sudo apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"],
-    find: |_| node(),
+    find: |dir| node(dir.token),
     doubler: "console.log(2 * require('fs').readFileSync(0, 'utf8'));",
 };
 
-fn node() -> Result<Option<Tool>> {
+fn node(token: &CancelToken) -> Result<Option<Tool>> {
     for launcher in places::on_path(&["node", "nodejs"]).chain(places::at(places::NODES)) {
-        let answer = ask(&launcher, &["-p", r"process.versions.node + '\n' + process.execPath"])?;
+        let answer =
+            ask(&launcher, &["-p", r"process.versions.node + '\n' + process.execPath"], token)?;
         if let [version, executable, ..] =
             answer.unwrap_or_default().lines().collect::<Vec<_>>()[..]
         {
@@ -69,8 +70,8 @@ pub(super) fn read_as_on_linux(copy: &mut SourceCopy) {
 }
 
 fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
-    let (tool, executable) = node()?.ok_or_else(|| NODE.missing())?;
-    let node = tried_with(installed(executable), &["-e", "0"])?;
+    let (tool, executable) = node(dir.token)?.ok_or_else(|| NODE.missing())?;
+    let node = tried_with(installed(executable), &["-e", "0"], dir.token)?;
 
     // The extension settles the module system, so no package.json above the scratch folder can.
     let file = if copy.has(r#"(?m)^\s*import\s+[\w{*"']"#) { "main.mjs" } else { "main.cjs" };

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use judge::{Lazy, Result};
+use judge::{CancelToken, Lazy, Result};
 use kit::MB;
 use sandbox::process::Invocation;
 use sandbox::system;
@@ -23,7 +23,9 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
         "brew install --cask temurin",
         "winget install EclipseAdoptium.Temurin.17.JDK",
     ],
-    find: |_| Ok(Jdk::installed()?.map(|jdk| (format!("JDK {}", jdk.version), jdk.home.clone()))),
+    find: |dir| {
+        Ok(Jdk::installed(dir.token)?.map(|jdk| (format!("JDK {}", jdk.version), jdk.home.clone())))
+    },
     doubler: "class Main { public static void main(String[] a) { \
         System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }",
 };
@@ -60,25 +62,25 @@ pub struct Jdk {
 }
 
 impl Jdk {
-    pub fn find() -> Result<&'static Jdk> {
-        Self::installed()?.ok_or_else(|| TOOLCHAIN.missing())
+    pub fn find(token: &CancelToken) -> Result<&'static Jdk> {
+        Self::installed(token)?.ok_or_else(|| TOOLCHAIN.missing())
     }
 
-    fn installed() -> Result<Option<&'static Jdk>> {
+    fn installed(token: &CancelToken) -> Result<Option<&'static Jdk>> {
         static FOUND: LazyLock<Lazy<Option<Jdk>>> = LazyLock::new(Lazy::default);
-        Ok(FOUND.get(|| Self::search()?.map(Self::tried).transpose())?.as_ref())
+        Ok(FOUND.get(|| Self::search(token)?.map(|jdk| jdk.tried(token)).transpose())?.as_ref())
     }
 
     /// Its compiler runs on the same JVM, so one trial does for both.
-    fn tried(self) -> Result<Jdk> {
-        let java = tried_with(self.tool("java"), &[&QUIET_JVM[..], &["-version"]].concat())?;
+    fn tried(self, token: &CancelToken) -> Result<Jdk> {
+        let java = tried_with(self.tool("java"), &[&QUIET_JVM[..], &["-version"]].concat(), token)?;
         Ok(Jdk { is_exempt: java.is_exempt, ..self })
     }
 
     /// That on the `PATH`, or in `JAVA_HOME`, or else the newest that an IDE or an installer has left.
-    fn search() -> Result<Option<Jdk>> {
+    fn search(token: &CancelToken) -> Result<Option<Jdk>> {
         for javac in places::on_path(&["javac"]) {
-            if let Some(jdk) = Self::behind(&javac)? {
+            if let Some(jdk) = Self::behind(&javac, token)? {
                 return Ok(Some(jdk));
             }
         }
@@ -87,13 +89,13 @@ impl Jdk {
         Ok(named.or_else(|| others.min_by_key(|jdk| Reverse(jdk.version))))
     }
 
-    fn behind(javac: &Path) -> Result<Option<Jdk>> {
+    fn behind(javac: &Path, token: &CancelToken) -> Result<Option<Jdk>> {
         if let Some(jdk) = system::real_path(javac).ancestors().nth(2).and_then(Self::at) {
             return Ok(Some(jdk));
         }
         // A shim, or the launcher that macOS and Oracle's installer put on the path.
         let question = ["-J-XshowSettings:properties", "-version"];
-        let settings = ask(javac, &question)?.unwrap_or_default();
+        let settings = ask(javac, &question, token)?.unwrap_or_default();
         let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
         Ok(home.and_then(|home| Path::new(home).ancestors().take(2).find_map(Self::at)))
     }

@@ -221,7 +221,7 @@ fn compile_java(jdk: &Jdk, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Comp
 }
 
 fn build_java(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
-    let jdk = Jdk::find()?;
+    let jdk = Jdk::find(dir.token)?;
     if let Err(said) = alone_or_with_siblings(copy, |copy| compile_java(jdk, dir, copy))? {
         return Ok(Build::Rejected(said));
     }
@@ -241,7 +241,7 @@ fn build_instrumented(
     _: &Program,
     code: &str,
 ) -> Result<ProgramOrLines> {
-    let (jdk, files) = (Jdk::find()?, [("Main.java", code), probe::JAVA, warm::JVM]);
+    let (jdk, files) = (Jdk::find(dir.token)?, [("Main.java", code), probe::JAVA, warm::JVM]);
     dir.write_instrumented(copy, &files)?;
     let javac = jdk
         .javac()
@@ -265,7 +265,7 @@ fn kotlin_build(kotlinc: &Path) -> String {
 
 fn build_kotlin(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     let mut kotlinc = installed(kotlinc().ok_or_else(|| KOTLINC.missing())?);
-    let jdk = Jdk::find()?;
+    let jdk = Jdk::find(dir.token)?;
     kotlinc.readable.push(jdk.home.clone());
     // Before the source is there, so that the cache holds the harness alone. If this fails, the
     // judge only does without it.
@@ -278,7 +278,7 @@ fn build_kotlin(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     );
     let version = kotlin_build(&kotlinc.program) + &jdk.release;
     let on_main = |kotlinc: Invocation| kotlinc.with(["-nowarn", "-d", "solution.jar", "Main.kt"]);
-    let kotlinc = confinement::tried(kotlinc, |kotlinc| {
+    let kotlinc = confinement::tried(kotlinc, dir.token, |kotlinc| {
         dir.try_out(&on_main(kotlinc.clone()), &version, ("Main.kt", KOTLINC.doubler))
     })?;
     let kotlinc = on_main(kotlinc.with(["-include-runtime"]));

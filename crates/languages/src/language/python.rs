@@ -155,7 +155,7 @@ fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     dir.write_source("main.py", copy)?;
     let mut rejection: Option<(String, Rejection)> = None;
     // PyPy trails CPython by a few versions, so the next interpreter may know the syntax.
-    let mut pythons: Box<dyn Iterator<Item = _>> = Box::new(interpreter::all().take(2));
+    let mut pythons: Box<dyn Iterator<Item = _>> = Box::new(interpreter::all(dir.token).take(2));
     if copy.tag == Some("python3") {
         let mut both: Vec<_> = pythons.collect();
         both.sort_by_key(|python| python.as_ref().is_ok_and(|it| it.runtime == Runtime::PyPy));
@@ -210,7 +210,9 @@ fn build_instrumented(
     usual: &Program,
     code: &str,
 ) -> Result<ProgramOrLines> {
-    let same = interpreter::all().flatten().find(|python| python.tool == usual.tool);
+    let same = interpreter::all(dir.token)
+        .find(|python| python.as_ref().map_or(true, |python| python.tool == usual.tool))
+        .transpose()?;
     let Some(Program { invocation, runtime, .. }) = same else { return Ok(Err(Vec::new())) };
     dir.write_instrumented(copy, &[("main.py", code), probe::PYTHON, warm::PYTHON])?;
     let compiled = dir

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use judge::Result;
+use judge::{CancelToken, Result};
 use sandbox::process::Invocation;
 use sandbox::{confinement, system};
 
@@ -32,9 +32,9 @@ const RUSTC: Toolchain = Toolchain {
     language: "Rust",
     tool: "rustc",
     install: ["sudo apt install rustc", "brew install rust", "winget install Rustlang.Rustup"],
-    find: |_| {
-        let Some(rustc) = rustc()? else { return Ok(None) };
-        let said = ask(&rustc, &["--version"])?.unwrap_or_default();
+    find: |dir| {
+        let Some(rustc) = rustc(dir.token)? else { return Ok(None) };
+        let said = ask(&rustc, &["--version"], dir.token)?.unwrap_or_default();
         Ok(Some((format!("rustc {}", version_in(&said)), rustc)))
     },
     doubler: r#"fn main() {
@@ -45,9 +45,9 @@ const RUSTC: Toolchain = Toolchain {
 };
 
 /// The real compiler, behind rustup's launcher.
-fn rustc() -> Result<Option<PathBuf>> {
+fn rustc(token: &CancelToken) -> Result<Option<PathBuf>> {
     let Some(launcher) = places::on_path(&["rustc"]).next() else { return Ok(None) };
-    let answer = ask(&launcher, &["--print", "sysroot"])?.unwrap_or_default();
+    let answer = ask(&launcher, &["--print", "sysroot"], token)?.unwrap_or_default();
     let name = format!("rustc{}", std::env::consts::EXE_SUFFIX);
     Ok(answer.lines().next().map(|sysroot| [sysroot, "bin", &name].iter().collect()))
 }
@@ -62,8 +62,8 @@ fn command(rustc: &Invocation, dir: &BuildDir) -> Invocation {
 }
 
 fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
-    let rustc = installed(rustc()?.ok_or_else(|| RUSTC.missing())?);
-    let rustc = confinement::tried(rustc, |rustc| {
+    let rustc = installed(rustc(dir.token)?.ok_or_else(|| RUSTC.missing())?);
+    let rustc = confinement::tried(rustc, dir.token, |rustc| {
         dir.try_out(&command(rustc, dir), "", ("main.rs", RUSTC.doubler))
     })?;
     dir.write("main.rs", copy.code())?;

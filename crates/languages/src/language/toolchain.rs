@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use judge::{Error, NEVER, Result};
+use judge::{CancelToken, Error, Result};
 use kit::text;
 use sandbox::process::{
     Invocation, {self},
@@ -57,7 +57,7 @@ impl Toolchain {
 }
 
 /// What `program` prints when asked about itself, or `None` if it does not work.
-pub fn ask(program: &Path, arguments: &[&str]) -> Result<Option<String>> {
+pub fn ask(program: &Path, arguments: &[&str], token: &CancelToken) -> Result<Option<String>> {
     let folder = Scratch::new()?;
     let question = Invocation { program: program.into(), trusted: true, ..Invocation::default() }
         .with(arguments)
@@ -65,7 +65,7 @@ pub fn ask(program: &Path, arguments: &[&str]) -> Result<Option<String>> {
         // Python's install manager would otherwise download a Python in order to answer.
         .setting("PYTHON_MANAGER_AUTOMATIC_INSTALL", "false");
     let quota = Quota { wall: ANSWER_TIME, ..Quota::TOOL };
-    match process::run(&question, folder.path(), "", quota, NEVER) {
+    match process::run(&question, folder.path(), "", quota, token) {
         Ok(run) => Ok(run.succeeded().then(|| run.output + &run.errors)),
         Err(Error::Failed { .. }) => Ok(None),
         Err(stopped) => Err(stopped),
@@ -73,10 +73,10 @@ pub fn ask(program: &Path, arguments: &[&str]) -> Result<Option<String>> {
 }
 
 /// `tool`, confined unless that keeps it from answering `question`.
-pub fn tried_with(tool: Invocation, question: &[&str]) -> Result<Invocation> {
-    confinement::tried(tool, |tool| {
+pub fn tried_with(tool: Invocation, question: &[&str], token: &CancelToken) -> Result<Invocation> {
+    confinement::tried(tool, token, |tool| {
         let (folder, quota) = (Scratch::new()?, Quota { wall: ANSWER_TIME, ..Quota::TOOL });
-        let run = process::run(&tool.clone().with(question), folder.path(), "", quota, NEVER)?;
+        let run = process::run(&tool.clone().with(question), folder.path(), "", quota, token)?;
         if run.succeeded() { Ok(()) } else { Err(broken_tool(&tool.program, &run.errors)) }
     })
 }

@@ -10,9 +10,9 @@ use std::sync::mpsc::{
 use std::thread;
 use std::time::Duration;
 
-use judge::{Cancel, Cost, Ending, Error, Exit, NEVER, Result, Run};
+use judge::{CancelToken, Cost, Ending, Error, Exit, Result, Run};
 use kit::Text;
-use sandbox::process::{Invocation, cannot_run};
+use sandbox::process::{Cancellation, Invocation, cannot_run};
 use sandbox::run_files::RunFiles;
 use sandbox::scratch::{
     Scratch, {self},
@@ -48,7 +48,12 @@ pub struct Harness {
 
 impl Harness {
     /// A process that is ready for at least one run under `quota`.
-    pub fn start(invocation: &Invocation, parent: &Path, quota: Quota) -> Result<Self> {
+    pub fn start(
+        invocation: &Invocation,
+        parent: &Path,
+        quota: Quota,
+        token: &CancelToken,
+    ) -> Result<Self> {
         let folder = Scratch::inside(parent)?;
         let path = folder.path().to_owned();
         let scratch_error = |cause| scratch::error(parent, &cause);
@@ -74,7 +79,7 @@ impl Harness {
         harness.await_reply(
             invocation,
             Quota { cpu: START_TIME, wall: START_TIME, ..quota },
-            NEVER,
+            Cancellation::by(token),
         )?;
         harness.processes = harness.tree.as_mut().ok_or_else(misbehaved)?.usage().processes;
         Ok(harness)
@@ -93,7 +98,7 @@ impl Harness {
         invocation: &Invocation,
         (input, setting): (&str, Option<&str>),
         quota: Quota,
-        cancel: Cancel,
+        cancel: Cancellation,
     ) -> Result<(Run, String)> {
         self.files
             .fill(input, setting)
@@ -120,7 +125,7 @@ impl Harness {
         &mut self,
         invocation: &Invocation,
         quota: Quota,
-        cancel: Cancel,
+        cancel: Cancellation,
     ) -> Result<(Ending, Cost, Duration)> {
         let mut tree = self.tree.take().ok_or_else(misbehaved)?;
         // A JIT compiler goes on between runs, and that is not this run's doing.
@@ -135,7 +140,7 @@ impl Harness {
             }
             if status.is_none() {
                 let is_worth_it = watchdog.elapsed() > CANCEL_AFTER;
-                invocation.proceed(if is_worth_it { cancel } else { NEVER })?;
+                if is_worth_it { cancel.check() } else { cancel.token.check() }?;
                 stopped = watchdog.look(&mut tree, &self.files);
             }
         }

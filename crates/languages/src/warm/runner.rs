@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use judge::{Cancel, Caps, Result, Run, Runner, Trace};
 use sandbox::cores::{CorePermit, core_count};
+use sandbox::process::Cancellation;
 
 use super::harness::Harness;
 use crate::runner::ProcessRunner;
@@ -59,14 +60,15 @@ fn run_in(
     arrived: Instant,
 ) -> Result<(Run, String)> {
     let (invocation, quota) = (program.invocation, program.quota(caps));
-    let _permit = CorePermit::acquire(quota.sharing);
-    invocation.proceed(cancel)?;
+    let _permit = CorePermit::acquire(quota.sharing, program.token)?;
+    let cancel = Cancellation { token: program.token, run: cancel };
+    cancel.check()?;
     let (queued, mut start_up) = (arrived.elapsed(), Duration::ZERO);
     place.take_if(|harness| !harness.can_run(quota));
     let harness = match place {
         Some(harness) => harness,
         None => {
-            let harness = Harness::start(invocation, program.scratch, quota)?;
+            let harness = Harness::start(invocation, program.scratch, quota, program.token)?;
             start_up = harness.used();
             place.insert(harness)
         }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use judge::{Error, Lazy, Profile, Result, Run};
+use judge::{CancelToken, Error, Lazy, Profile, Result, Run};
 use kit::{Answer, Text, text};
 use languages::limits::Runtime;
 
@@ -20,6 +20,7 @@ pub struct Oracle {
     pub references: Vec<ProblemProgram>,
     pub validator: Option<ProblemProgram>,
     pub checker: Option<ProblemProgram>,
+    pub token: CancelToken,
     /// Which of `references` is used.
     chosen: Lazy<usize>,
 }
@@ -34,8 +35,8 @@ pub enum Validity {
 }
 
 impl Oracle {
-    pub fn new(files: ProblemFiles, roomy: Profile) -> Self {
-        let program = |path: &_| ProblemProgram::new(path, &files.metadata);
+    pub fn new(files: ProblemFiles, roomy: Profile, token: &CancelToken) -> Self {
+        let program = |path: &_| ProblemProgram::new(path, &files.metadata, token);
         Self {
             references: files.references.iter().map(|path| program(path)).collect(),
             validator: files.validator.as_deref().map(program),
@@ -43,6 +44,7 @@ impl Oracle {
             chosen: Lazy::default(),
             files,
             roomy,
+            token: token.clone(),
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use judge::{
-    BlackBox, Comparison, Error, Generator, Lazy, Problem, Profile, Result, Stock,
+    BlackBox, CancelToken, Comparison, Error, Generator, Lazy, Problem, Profile, Result, Stock,
     compare_verbatim, lock,
 };
 use kit::puzzle::{Case, Load};
@@ -51,7 +51,8 @@ pub struct FolderProblem {
 }
 
 impl FolderProblem {
-    pub fn new(files: ProblemFiles) -> Self {
+    /// `token` ends every build and run of the problem's own programs.
+    pub fn new(files: ProblemFiles, token: &CancelToken) -> Self {
         let profile = |time, megabytes| Profile {
             id: files.name.clone(),
             title: Text::each(|_| files.title().into()),
@@ -79,10 +80,10 @@ impl FolderProblem {
             generators: files
                 .generators
                 .iter()
-                .map(|path| ProblemProgram::new(path, &files.metadata))
+                .map(|path| ProblemProgram::new(path, &files.metadata, token))
                 .collect(),
             guide: Arc::new(Guide { is_validated: files.has_validator(), format: OnceLock::new() }),
-            oracle: Oracle::new(files, roomy),
+            oracle: Oracle::new(files, roomy, token),
             stock: Lazy::default(),
             illegal: Default::default(),
         }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use judge::{Error, Lazy, Limits, NEVER, Profile, Result, Run, symptom};
+use judge::{CancelToken, Error, Lazy, Limits, Profile, Result, Run, symptom};
 use kit::{Text, text};
 use languages::language::{Build, BuildDir, Language, Program, naming};
 use languages::limits::Runtime;
@@ -43,6 +43,7 @@ pub struct ProblemProgram {
     pub path: PathBuf,
     tag: Option<String>,
     built: Lazy<(Program, Scratch)>,
+    token: CancelToken,
 }
 
 /// What one run is given.
@@ -57,9 +58,9 @@ pub struct Call<'a> {
 }
 
 impl ProblemProgram {
-    pub fn new(path: &Path, metadata: &Metadata) -> Self {
+    pub fn new(path: &Path, metadata: &Metadata, token: &CancelToken) -> Self {
         let tag = path.file_name().and_then(|name| metadata.tags.get(name.to_str()?)).cloned();
-        Self { path: path.into(), tag, built: Lazy::default() }
+        Self { path: path.into(), tag, built: Lazy::default(), token: token.clone() }
     }
 
     /// `roomy` has the limits that such programs get.
@@ -80,10 +81,11 @@ impl ProblemProgram {
             runtime: program.runtime,
             scratch: scratch.path(),
             code: "",
+            token: &self.token,
         };
         let limits = program.runtime.limits(roomy);
         let caps = Limits { time: call.time.unwrap_or(limits.time), ..limits }.caps();
-        process::run(invocation, folder.path(), call.input, runner.quota(caps), NEVER)
+        process::run(invocation, folder.path(), call.input, runner.quota(caps), &self.token)
     }
 
     /// The error for a `run` that did not end well. `when` follows "failed".
@@ -105,7 +107,7 @@ impl ProblemProgram {
     fn built(&self, roomy: &Profile) -> Result<&(Program, Scratch)> {
         self.built.get(|| {
             let (scratch, (language, mut copy)) = (Scratch::new()?, self.copy(roomy)?);
-            let dir = BuildDir::new(scratch.path().join("build"), roomy);
+            let dir = BuildDir::new(scratch.path().join("build"), roomy, &self.token);
             match (language.build)(&dir, &mut copy) {
                 Ok(Build::Built(program)) => Ok((*program, scratch)),
                 Ok(Build::Rejected(said)) => {

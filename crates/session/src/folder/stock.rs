@@ -27,8 +27,10 @@ const CACHE_VERSION: &str = "stock 2";
 
 pub fn stock(maker: &Maker, generators: &[ProblemProgram], guide: &Arc<Guide>) -> Result<Stock> {
     let (oracle, files) = (maker.oracle, &maker.oracle.files);
-    let singles =
-        files.single_generators.iter().map(|it| ProblemProgram::new(&it.path, &files.metadata));
+    let singles = files
+        .single_generators
+        .iter()
+        .map(|it| ProblemProgram::new(&it.path, &files.metadata, &oracle.token));
     let singles: Vec<_> = singles.collect();
     let needed =
         || oracle.validator.iter().chain(&oracle.checker).chain(generators).chain(&singles);

@@ -73,7 +73,9 @@ fn judge_one(
     observer: Observer,
 ) -> Option<Entry> {
     let check = |checker: &Checker| {
-        catch_unwind(AssertUnwindSafe(|| checker.check(solution.submission(command), observer)))
+        catch_unwind(AssertUnwindSafe(|| {
+            checker.check(solution.submission(command), &crate::running::round(), observer)
+        }))
     };
     // A panic has been printed by then. It is no reason to lose everyone else's verdict.
     let our_fault = |_| {
@@ -111,8 +113,14 @@ pub fn locate(
     bar: &Bar,
 ) {
     let Ok(checker) = checkers.get(solution.problem) else { return };
-    let locate =
-        || checker.locate(solution.submission(command), report, &|activity| bar.show(activity));
+    let locate = || {
+        checker.locate(
+            solution.submission(command),
+            report,
+            &crate::running::round(),
+            &|activity| bar.show(activity),
+        )
+    };
     let reason = match catch_unwind(AssertUnwindSafe(locate)) {
         Ok(Ok(()) | Err(Error::Interrupted | Error::Cancelled)) => return,
         Ok(Err(Error::Failed { message, .. })) => message,

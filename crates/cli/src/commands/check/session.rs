@@ -82,7 +82,7 @@ impl<'a> Session<'a> {
         let Some(results) = self.results(roster) else { return printed.map(|()| None) };
 
         // A closed pipe interrupts the judge too, and is no error.
-        let was_interrupted = printed.is_ok() && sandbox::is_interrupted();
+        let was_interrupted = printed.is_ok() && crate::running::PROCESS.is_cancelled();
         let mut failures = obstacles(&results);
         failures.extend(self.report_files.iter().filter_map(|file| file.write(&results).err()));
         failures.extend(printed.err().filter(|failure| !matches!(failure, Failure::PipeClosed)));
@@ -122,7 +122,11 @@ impl<'a> Session<'a> {
         let ([solution], [_, ..]) = (&roster.solutions[..], &unjudged[..]) else { return Ok(true) };
         let Ok(checker) = self.checkers.get(solution.problem) else { return Ok(true) };
         let texts: Vec<_> = unjudged.iter().map(|input| &*input.text).collect();
-        let runs = match checker.run(solution.submission(self.job.args.cmd.as_deref()), &texts) {
+        let runs = match checker.run(
+            solution.submission(self.job.args.cmd.as_deref()),
+            &texts,
+            &crate::running::round(),
+        ) {
             Err(Error::Interrupted) => return Ok(false),
             // The judging reports it, if there is any to do.
             Err(_) if !self.input_names.is_empty() => return Ok(true),
@@ -188,7 +192,7 @@ impl<'a> Session<'a> {
             judged.insert(solution.path.clone(), entry);
             if printed.is_err() && report_files.is_empty() {
                 // Nobody is left to read the rest.
-                sandbox::interrupt();
+                crate::running::PROCESS.cancel();
                 return ControlFlow::Break(());
             }
             ControlFlow::Continue(())
@@ -214,7 +218,7 @@ impl<'a> Session<'a> {
                     report,
                     &Bar::new(),
                 );
-                if sandbox::is_interrupted() || sandbox::is_outdated() {
+                if crate::running::round().is_cancelled() {
                     break;
                 }
                 self.unsearched.remove(&solution.path);

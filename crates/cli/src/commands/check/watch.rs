@@ -54,16 +54,16 @@ pub fn watch(job: &Job, mut roster: Roster, report_files: &[ReportFile]) -> Resu
             let watcher = scope.spawn(|| {
                 let change = next_change(job, &seen);
                 // Whatever is still being judged is out of date.
-                sandbox::set_outdated(true);
+                crate::running::round().cancel();
                 change
             });
             let outcome = run_round(job, &roster, report_files, &mut session, round);
             if outcome.is_err() {
-                sandbox::interrupt();
+                crate::running::PROCESS.cancel();
             }
             outcome.map(|()| watcher.join().ok().flatten())
         });
-        sandbox::set_outdated(false);
+        crate::running::next_round();
         let Some((new_roster, now)) = change? else { break };
         for path in
             now.0.keys().chain(seen.0.keys()).filter(|&path| now.0.get(path) != seen.0.get(path))
@@ -133,7 +133,7 @@ fn run_round<'a>(
 /// Waits until the files differ from `seen` and have come to rest. `None` after an interrupt.
 fn next_change(job: &Job, seen: &Snapshot) -> Option<(Roster, Snapshot)> {
     let (mut last, mut since) = (seen.clone(), Instant::now());
-    while !sandbox::is_interrupted() {
+    while !crate::running::PROCESS.is_cancelled() {
         let started = Instant::now();
         let roster = Roster::of(job);
         let now = Snapshot::at(job, &roster);
