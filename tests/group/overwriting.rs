@@ -1,8 +1,7 @@
 //! What `check` writes never replaces what the user has written, and is whole or absent.
 
-use std::fs::{
-    File, {self},
-};
+use std::fs;
+use std::fs::File;
 use std::os::unix::fs::symlink;
 
 use crate::{Room, Run, right, wrong};

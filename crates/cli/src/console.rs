@@ -1,18 +1,19 @@
 //! The user's language, and the two streams that reach them.
 
-use std::io::{
-    IsTerminal, Write, {self},
-};
+use std::io;
+use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::OnceLock;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use crossterm::terminal;
+use judge::Warning;
 use kit::input::Diagnostic;
 use kit::{Lang, Text, text};
-use render::harmless;
+use render::{harmless, safe};
+use session::{Event, Failure, Severity};
 
-use crate::failure::Failure;
+use crate::running;
 
 /// The columns that prose is wrapped at: in a terminal, its own width within these bounds.
 const MIN_PROSE_WIDTH: usize = 40;
@@ -80,12 +81,13 @@ fn write_out(mut stream: impl Write, output: &str) -> Result<(), Failure> {
     })
 }
 
-/// How much a message on standard error weighs.
-#[derive(Clone, Copy)]
-pub enum Severity {
-    Error,
-    Warning,
-    Note,
+/// Acts on the events that any command may meet.
+pub fn listen(event: Event) {
+    match event {
+        Event::Notice { severity, diagnostic, file } => report(severity, diagnostic, file),
+        Event::Running => running::begin(),
+        _ => {}
+    }
 }
 
 /// Writes a message to standard error. `file` names the input that its place is in.
@@ -115,6 +117,13 @@ pub fn report(severity: Severity, diagnostic: &Diagnostic, file: Option<&str>) {
 /// Writes a message that has no place in an input to standard error.
 pub fn tell(severity: Severity, message: Text) {
     report(severity, &Diagnostic { message, hint: None, place: None }, None);
+}
+
+pub fn warn(source: &str, warnings: &[Warning]) {
+    for Warning { message, .. } in warnings {
+        let warning = text!("{source}: {message}", "{source}: {message}"; message);
+        tell(Severity::Warning, safe(&warning));
+    }
 }
 
 /// Tells the user why a command failed, and gives the exit code.

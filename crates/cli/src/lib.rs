@@ -3,16 +3,14 @@
 mod commands;
 mod console;
 mod export;
-mod failure;
-mod input_file;
-mod known;
-mod naming;
+mod input_args;
 mod output_file;
 mod player;
+mod problem_args;
 mod problem_name;
 mod progress;
 mod running;
-mod spelling;
+mod status;
 mod usage;
 mod window;
 

@@ -1,16 +1,13 @@
 //! Writing a file whole or not at all, and telling one that must not be written.
 
-use std::fs;
-use std::io::{
-    Write, {self},
-};
+use std::io::Write;
 use std::path::Path;
+use std::{fs, io};
 
 use kit::text;
 use render::shown;
 use same_file::Handle;
-
-use crate::failure::Failure;
+use session::Failure;
 
 /// Whether `output` is the file `input`, by whatever link. For `-`, that is the file which the shell
 /// has opened as standard input.

@@ -1,15 +1,13 @@
 //! A progress bar that appears only on a terminal, and only once the work has taken a while.
 
-use std::io::{
-    IsTerminal, Read, {self},
-};
-use std::sync::mpsc::{
-    RecvTimeoutError, {self},
-};
-use std::thread;
+use std::io::IsTerminal;
+use std::sync::mpsc;
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
+use std::{io, thread};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use session::SolveProgress;
 
 use crate::console::tr;
 
@@ -46,15 +44,23 @@ pub fn with_delayed_bar<T>(is_wanted: bool, work: impl FnOnce(&DelayedBar) -> T)
 
 pub struct DelayedBar<'a>(Option<&'a ProgressBar>);
 
-impl DelayedBar<'_> {
-    /// Shows that `done` of `total` steps of a solve are behind us.
-    pub fn solving(&self, done: usize, total: usize) {
-        self.show(|| tr("solving", "푸는 중"), done as u64, total as u64);
+impl SolveProgress for DelayedBar<'_> {
+    fn read(&self, bytes: u64, of: u64) {
+        self.show(|| tr("reading", "읽는 중"), bytes, of);
     }
 
-    /// `bytes`, showing how much of its `length` has been read.
-    pub fn reading<'a>(&'a self, bytes: &'a mut dyn Read, length: Option<u64>) -> impl Read + 'a {
-        Counted { bar: self, bytes, done: 0, length }
+    fn solved(&self, steps: usize, of: usize) {
+        self.show(|| tr("solving", "푸는 중"), steps as u64, of as u64);
+    }
+}
+
+impl DelayedBar<'_> {
+    /// Hides the bar while `print` runs.
+    pub fn aside(&self, print: impl FnOnce()) {
+        match self.0 {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
     }
 
     fn show(&self, label: fn() -> &'static str, done: u64, total: u64) {
@@ -65,23 +71,5 @@ impl DelayedBar<'_> {
                 state.set_pos(done);
             });
         }
-    }
-}
-
-struct Counted<'a> {
-    bar: &'a DelayedBar<'a>,
-    bytes: &'a mut dyn Read,
-    done: u64,
-    length: Option<u64>,
-}
-
-impl Read for Counted<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.bytes.read(buffer)?;
-        self.done += count as u64;
-        if let Some(length) = self.length {
-            self.bar.show(|| tr("reading", "읽는 중"), self.done, length);
-        }
-        Ok(count)
     }
 }

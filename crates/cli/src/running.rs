@@ -1,23 +1,29 @@
 //! Readying this process for running other people's programs.
 
-use std::sync::Once;
+use std::sync::{LazyLock, Once};
 
-use crate::console::{
-    Severity, {self},
-};
+use session::{CancelToken, Severity};
+
+use crate::console;
+
+/// What Ctrl-C cancels. A signal is for the whole process, so this is too.
+pub fn token() -> &'static CancelToken {
+    static TOKEN: LazyLock<CancelToken> = LazyLock::new(CancelToken::new);
+    &TOKEN
+}
 
 /// Catches interrupts, and says once what a solution cannot be kept from.
 pub fn begin() {
     static BEGUN: Once = Once::new();
     BEGUN.call_once(|| {
         catch_interrupts();
-        sandbox::tell_gaps(|gap| console::tell(Severity::Note, gap));
+        sandbox::tell_gaps(token(), |gap| console::tell(Severity::Note, gap));
     });
 }
 
 /// From now on Ctrl-C ends those programs, and leaves it to us to end.
 pub fn catch_interrupts() {
-    on_interrupt(sandbox::interrupt);
+    on_interrupt(|| token().cancel());
 }
 
 /// If this fails, Ctrl-C still ends the judge, but leaves its scratch folder behind.

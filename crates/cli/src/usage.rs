@@ -1,7 +1,7 @@
 //! What the subcommands' arguments share, and clap's own words in both languages.
 
 use std::error::Error;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -9,16 +9,12 @@ use std::str::FromStr;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use kit::{Lang, Text, text};
 use render::harmless;
+use session::Failure;
+use session::usage::{SEE_HELP, choices, is_missing, is_unexpected};
 
-use crate::console::{
-    say, tr, {self},
-};
-use crate::failure::{Failure, Status};
-
-const SEE_HELP: Text = Text::new(
-    "add --help to see the usage and examples",
-    "--help를 붙이면 사용법과 예를 볼 수 있습니다",
-);
+use crate::console;
+use crate::console::{say, tr};
+use crate::status::Status;
 
 /// Acts on `--lang` before the arguments are parsed, since the parser's help and errors need it.
 pub fn choose_lang(args: &[OsString]) {
@@ -39,29 +35,6 @@ pub fn examples(lines: &[&str]) -> String {
     let heading = anstyle::Style::new().bold().underline();
     let lines: String = lines.iter().map(|line| format!("\n  gridjudge {line}")).collect();
     format!("{heading}{}{heading:#}{lines}", tr("Examples:", "예:"))
-}
-
-/// The one of `names` that `typed` is most likely a slip for.
-fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = typed.to_lowercase();
-    let scored =
-        names.into_iter().map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name));
-    scored
-        .filter(|(score, _)| *score > 0.75)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, name)| name)
-}
-
-/// The hint after a name that is not among `names`.
-pub fn choices(typed: &str, names: &[&str]) -> Text {
-    let all = names.join(", ");
-    match nearest(typed, names.iter().copied()) {
-        Some(name) => text!(
-            "did you mean `{name}`? The choices are {all}",
-            "혹시 `{name}`인가요? 고를 수 있는 값: {all}"
-        ),
-        None => text!("the choices are {all}", "고를 수 있는 값: {all}"),
-    }
 }
 
 /// A value parser's reason for a refusal, which becomes the error's hint.
@@ -134,22 +107,6 @@ fn context(error: &clap::Error, kind: ContextKind) -> Option<String> {
 }
 
 /// For an argument that clap cannot require, since an option may stand in for it.
-pub fn missing(arg: &str) -> Failure {
-    Failure::new(is_missing(arg)).hint(SEE_HELP)
-}
-
-pub fn unexpected(arg: &OsStr) -> Failure {
-    Failure::new(is_unexpected(&harmless(&arg.to_string_lossy()))).hint(SEE_HELP)
-}
-
-fn is_missing(arg: &str) -> Text {
-    text!("{arg} is missing", "빠진 인자가 있습니다: {arg}")
-}
-
-fn is_unexpected(arg: &str) -> Text {
-    text!("`{arg}` is not expected here", "여기에 쓸 수 없는 인자입니다: `{arg}`")
-}
-
 fn complaint(error: &clap::Error) -> Text {
     let arg = context(error, ContextKind::InvalidArg).unwrap_or_default();
     let value = context(error, ContextKind::InvalidValue);

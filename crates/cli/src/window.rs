@@ -2,19 +2,17 @@
 //! close with us, and there may be no `gridjudge` on the `PATH`, so we stay and take commands.
 
 use std::ffi::OsString;
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io;
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use kit::text;
+use session::{Failure, Severity};
 
-use crate::console::{
-    Severity, tr, {self},
-};
-use crate::failure::{Failure, Status};
-use crate::{commands, naming, running};
+use crate::console::tr;
+use crate::status::Status;
+use crate::{commands, console, running};
 
 #[derive(Debug, PartialEq)]
 enum Request {
@@ -98,7 +96,7 @@ fn ask_for_problem() -> Result<Option<String>, Failure> {
         "어느 문제의 풀이인가요? 문제 번호나 제목을 입력하세요: ",
     );
     while let Some(answer) = ask(question)?.filter(|answer| !answer.is_empty()) {
-        if naming::may_name_problem(&answer) {
+        if session::may_name_problem(&answer) {
             return Ok(Some(answer));
         }
         run(&["list".into()]);

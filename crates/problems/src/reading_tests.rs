@@ -1,6 +1,5 @@
-use std::io::{
-    Read, {self},
-};
+use std::io;
+use std::io::Read;
 
 use kit::input::{ErrorKind, Field, Reader, read_cases};
 use kit::puzzle::Puzzle;

@@ -6,6 +6,7 @@ mod layout;
 pub mod replay;
 pub mod report;
 mod shell;
+pub mod statement;
 
 pub use escape::{clipped, harmless, legible, safe, shown};
 pub use layout::{paragraph, table, wrap};

@@ -1,13 +1,10 @@
 //! The files that stand for a run's standard input, output and error.
 
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    Read, Seek, SeekFrom, Write, {self},
-};
+use std::fs::File;
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{fs, io};
 
 use judge::{Ending, OUTPUT_LIMIT, Stream};
 

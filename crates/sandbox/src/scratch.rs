@@ -7,9 +7,8 @@ use std::{fs, io, thread};
 use judge::{Error, Result};
 use kit::text;
 
-use crate::system::{
-    TEMPORARY_VARIABLE, {self},
-};
+use crate::system;
+use crate::system::TEMPORARY_VARIABLE;
 
 /// The milliseconds before each try at removing a folder. Windows keeps a file for as long as a
 /// process that has just ended, or a virus scanner, still has it open.

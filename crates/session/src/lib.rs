@@ -1,8 +1,39 @@
-//! A request in, events out.
+//! What every front end calls: a [`Request`] in, [`Event`]s out. Nothing here prints.
+//!
+//! ```text
+//! folder   a problem that is a folder of programs and tests
+//! problem  choosing a problem, and one interface for those and the built-in ones
+//! naming   which problem a word or a path names, and whose a file is
+//! roster   the solutions that a request names
+//! saved    counterexamples on disk
+//! check    judging a roster, once or at each save
+//! run      one run on one input
+//! ```
+//!
+//! Calls share only the machine's cores and the build cache. Several may run at once, and each
+//! ends when its own [`CancelToken`] is cancelled.
 
-pub mod checker;
-pub mod folder;
-pub mod saved;
+mod check;
+mod event;
+mod failure;
+mod folder;
+mod input_file;
+mod naming;
+mod problem;
+mod request;
+mod roster;
+mod run;
+mod saved;
+pub mod usage;
 
-pub use checker::Checker;
-pub use folder::{FolderProblem, Library, Listed, ProblemFiles, Validity, is_problem_folder};
+pub use check::{Checker, check, watch};
+pub use event::{Event, Listener, Round, Severity};
+pub use failure::Failure;
+pub use folder::is_problem_folder;
+pub use input_file::InputFile;
+pub use judge::CancelToken;
+pub use naming::{may_name_problem, take_built_in};
+pub use problem::{OpenProblem, PROBLEMS_VARIABLE, ProblemPaths, Problems, SolveProgress, Wanted};
+pub use request::{Locating, Request};
+pub use roster::lacks_problem;
+pub use run::{RunOutcome, run};

@@ -3,9 +3,8 @@
 use std::error::Error as _;
 use std::fmt::Display;
 use std::hash::Hash;
-use std::io::{
-    Read, {self},
-};
+use std::io;
+use std::io::Read;
 
 use gridjudge::{Error, ErrorKind, Heading, Lang, Parsed, Position, Warning, fishing};
 

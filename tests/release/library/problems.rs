@@ -10,9 +10,8 @@ use super::{Plain, implements};
 
 #[test]
 fn pinball() {
-    use gridjudge::pinball::{
-        Board, Cell, Corner, Game, {self},
-    };
+    use gridjudge::pinball;
+    use gridjudge::pinball::{Board, Cell, Corner, Game};
     fn parse(input: impl Read) -> Result<Parsed<Vec<Board>>, Error> {
         pinball::parse(input)
     }
@@ -52,9 +51,8 @@ fn pinball() {
 
 #[test]
 fn fishing() {
-    use gridjudge::fishing::{
-        Catch, Haul, Pond, Shark, {self},
-    };
+    use gridjudge::fishing;
+    use gridjudge::fishing::{Catch, Haul, Pond, Shark};
     fn parse(input: impl Read) -> Result<Parsed<Pond>, Error> {
         fishing::parse(input)
     }
@@ -92,9 +90,8 @@ fn fishing() {
 
 #[test]
 fn film() {
-    use gridjudge::film::{
-        Dose, Film, {self},
-    };
+    use gridjudge::film;
+    use gridjudge::film::{Dose, Film};
     fn parse(input: impl Read) -> Result<Parsed<Vec<Film>>, Error> {
         film::parse(input)
     }
@@ -122,9 +119,8 @@ fn film() {
 
 #[test]
 fn cells() {
-    use gridjudge::cells::{
-        Dish, {self},
-    };
+    use gridjudge::cells;
+    use gridjudge::cells::Dish;
     fn parse(input: impl Read) -> Result<Parsed<Vec<Dish>>, Error> {
         cells::parse(input)
     }
@@ -150,9 +146,8 @@ fn cells() {
 
 #[test]
 fn dessert() {
-    use gridjudge::dessert::{
-        Tour, Town, {self},
-    };
+    use gridjudge::dessert;
+    use gridjudge::dessert::{Tour, Town};
     fn parse(input: impl Read) -> Result<Parsed<Vec<Town>>, Error> {
         dessert::parse(input)
     }
@@ -177,9 +172,8 @@ fn dessert() {
 
 #[test]
 fn charging() {
-    use gridjudge::charging::{
-        Charger, Walk, {self},
-    };
+    use gridjudge::charging;
+    use gridjudge::charging::{Charger, Walk};
     type Moves = [Option<Heading>; 2];
     fn parse(input: impl Read) -> Result<Parsed<Vec<Walk>>, Error> {
         charging::parse(input)
@@ -208,9 +202,8 @@ fn charging() {
 
 #[test]
 fn fugitive() {
-    use gridjudge::fugitive::{
-        Tunnels, {self},
-    };
+    use gridjudge::fugitive;
+    use gridjudge::fugitive::Tunnels;
     fn parse(input: impl Read) -> Result<Parsed<Vec<Tunnels>>, Error> {
         fugitive::parse(input)
     }

@@ -7,12 +7,11 @@ use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
 use kit::puzzle::AnyPuzzle;
 use problems::catalogue;
+use session::Failure;
 
-use crate::console::{
-    tr, {self},
-};
-use crate::failure::{Failure, Status};
-use crate::usage;
+use crate::console::tr;
+use crate::status::Status;
+use crate::{console, usage};
 
 #[derive(clap::Args)]
 #[command(

@@ -4,13 +4,12 @@ use anstyle::{AnsiColor, Style};
 use languages::{Health, SmokeTest};
 use render::{legible, paragraph, safe, shown};
 use sandbox::Guarantee;
+use session::{Failure, Severity};
 use unicode_width::UnicodeWidthStr;
 
-use crate::console::{
-    Severity, prose_width, say, tr, {self},
-};
-use crate::failure::{Failure, Status};
-use crate::{running, usage};
+use crate::console::{prose_width, say, tr};
+use crate::status::Status;
+use crate::{console, running, usage};
 
 /// The columns for a language's name and for a word on its state.
 const NAME_WIDTH: usize = 12;
@@ -30,7 +29,7 @@ pub struct Args {}
 pub fn run(_: &Args) -> Result<Status, Failure> {
     running::catch_interrupts();
     let mut status = Status::Done;
-    for test in languages::smoke_tests() {
+    for test in languages::smoke_tests(running::token()) {
         let test = test?;
         if matches!(test.health, Health::Broken(..)) {
             status = Status::Rejected;
@@ -39,9 +38,10 @@ pub fn run(_: &Args) -> Result<Status, Failure> {
     }
     let heading =
         tr("What holds for a solution that runs here:", "이 컴퓨터에서 풀이를 실행할 때의 보호:");
-    let guarantees: String = sandbox::guarantees()?.iter().map(guarantee_line).collect();
+    let guarantees: String =
+        sandbox::guarantees(running::token())?.iter().map(guarantee_line).collect();
     console::print_styled(&format!("\n{heading}\n{guarantees}"))?;
-    for note in sandbox::doubt()?.into_iter().chain(sandbox::exemptions()) {
+    for note in sandbox::doubt(running::token())?.into_iter().chain(sandbox::exemptions()) {
         console::tell(Severity::Note, note);
     }
     Ok(status)

@@ -6,14 +6,13 @@ use std::path::PathBuf;
 use kit::input::Diagnostic;
 use kit::text;
 use render::shown;
+use session::{Failure, Severity};
 
-use crate::console::{
-    Severity, say, tr, {self},
-};
+use crate::console::{say, tr};
 use crate::export::{Caution, cph, folder, icpc, oj};
-use crate::failure::{Failure, Status};
 use crate::problem_name::MoreWords;
-use crate::{naming, problem_name, usage};
+use crate::status::Status;
+use crate::{console, problem_name, usage};
 
 #[derive(clap::Args)]
 #[command(
@@ -68,7 +67,7 @@ enum Format {
 pub fn run(
     Args { problem, more, format, output, source, force }: &Args,
 ) -> Result<Status, Failure> {
-    let problem = naming::take_built_in(&mut more.after(&[Some(problem)]), 0)?;
+    let problem = session::take_built_in(&mut more.after(&[Some(problem)]), 0)?;
     let plan = match (format, source) {
         (Format::Cph, source) => cph::plan(problem, output, source.as_deref())?,
         (Format::Icpc, None) => icpc::plan(problem, output),

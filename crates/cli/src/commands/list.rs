@@ -1,18 +1,16 @@
 //! `gridjudge list`.
 
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io;
+use std::io::IsTerminal;
 
 use kit::Lang;
 use problems::catalogue;
 use render::table;
+use session::Failure;
 
-use crate::console::{
-    tr, {self},
-};
-use crate::failure::{Failure, Status};
-use crate::usage;
+use crate::console::tr;
+use crate::status::Status;
+use crate::{console, usage};
 
 #[derive(clap::Args)]
 #[command(about = tr("List the problems", "문제 목록 보기"), after_help = usage::examples(&["list"]))]

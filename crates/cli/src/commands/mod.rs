@@ -17,10 +17,11 @@ use std::path::Path;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser};
+use session::Failure;
 
 use crate::console::tr;
-use crate::failure::{Failure, Status};
-use crate::{naming, usage};
+use crate::status::Status;
+use crate::usage;
 
 #[derive(Parser)]
 #[command(
@@ -107,12 +108,12 @@ fn with_check(args: &[OsString], error: &clap::Error) -> Option<Vec<OsString>> {
     };
     let is_for_check = Path::new(&args[place]).exists()
         || is_source(&args[place])
-        || naming::may_name_problem(&word) && args[place..].windows(2).any(is_judged);
+        || session::may_name_problem(&word) && args[place..].windows(2).any(is_judged);
     (error.kind() == ErrorKind::InvalidSubcommand && is_for_check)
         .then(|| [&args[..place], &["check".into()], &args[place..]].concat())
 }
 
 /// Whether `args` are a `check` of sources that do not say which problem they solve.
 pub fn lacks_problem(args: &[OsString]) -> bool {
-    matches!(Cli::try_parse_from(args), Ok(Cli { command: Command::Check(args), .. }) if check::lacks_problem(&args))
+    matches!(Cli::try_parse_from(args), Ok(Cli { command: Command::Check(args), .. }) if session::lacks_problem(&args.request()))
 }

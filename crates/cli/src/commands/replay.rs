@@ -11,20 +11,15 @@ use kit::{Text, text};
 use problems::catalogue;
 use render::replay::{TitledReplay, html, plain, svg};
 use render::{harmless, shown};
+use session::{Failure, Severity};
 
-use crate::console::{
-    Severity, tr, {self},
-};
-use crate::failure::{Failure, Status};
-use crate::input_file::InputArgs;
-use crate::output_file::{
-    write_atomically, {self},
-};
+use crate::console::tr;
+use crate::input_args::InputArgs;
+use crate::output_file::write_atomically;
 use crate::problem_name::MoreWords;
-use crate::usage::{
-    Advice, {self},
-};
-use crate::{naming, player, problem_name};
+use crate::status::Status;
+use crate::usage::Advice;
+use crate::{console, output_file, player, problem_name, usage};
 
 #[derive(clap::Args)]
 #[command(
@@ -101,7 +96,7 @@ enum Format {
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let (mut words, example) =
         (args.more.after(&[Some(&args.problem), args.input.word()]), args.input.example);
-    let problem = naming::take_built_in(&mut words, usize::from(!example))?;
+    let problem = session::take_built_in(&mut words, usize::from(!example))?;
     let input = InputArgs { file: words.pop().map(Into::into), example };
     let target = args.output.as_deref().map(|path| {
         vet_output(path, &input)?;
@@ -109,8 +104,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     });
     let target = target.transpose()?;
     let variants = variants(problem, args.mistake.as_deref())?;
-    let mut input = input.open(problem)?;
-    let cases = input.cases(problem)?.value;
+    let mut input = input.open(&problem)?;
+    let cases = input.cases(problem, &console::listen)?.value;
     let name = harmless(&input.name);
     if args.case > cases.len() {
         return Err(no_such_case(args.case, &name, cases.len()));
@@ -239,7 +234,7 @@ fn variants(problem: AnyPuzzle, mistake: Option<&str>) -> Result<Vec<AnyMistake>
         "`{id}` has no mistake `{typed}` that a replay can show",
         "`{id}` 문제에서 리플레이로 볼 수 있는 실수가 아닙니다: `{typed}`"
     );
-    Err(Failure::new(message).hint(usage::choices(&typed, &ids)))
+    Err(Failure::new(message).hint(session::usage::choices(&typed, &ids)))
 }
 
 fn no_such_case(case: usize, name: &str, count: usize) -> Failure {

@@ -2,20 +2,14 @@
 
 use std::ffi::OsString;
 
-use kit::puzzle::Case;
-use kit::{Answer, text};
 use problems::catalogue;
-use render::harmless;
-use session::{FolderProblem, Validity};
+use session::Failure;
 
-use crate::console::{
-    Severity, tr, {self},
-};
-use crate::failure::{Failure, Status};
-use crate::input_file::{InputArgs, ProblemAndInput};
-use crate::known::Opened;
+use crate::console::tr;
+use crate::input_args::{InputArgs, ProblemAndInput};
 use crate::progress::with_delayed_bar;
-use crate::usage;
+use crate::status::Status;
+use crate::{console, usage};
 
 #[derive(clap::Args)]
 #[command(
@@ -37,7 +31,7 @@ impl Args {
             return None;
         }
         catalogue::find(problem.to_str()?)
-            .filter(|_| std::env::var_os(crate::known::VARIABLE).is_none())?;
+            .filter(|_| std::env::var_os(session::PROBLEMS_VARIABLE).is_none())?;
         let (problem, input) = (
             Some(problem.clone()),
             InputArgs { file: file.first().map(Into::into), example: false },
@@ -48,38 +42,10 @@ impl Args {
 
 pub fn run(Args { input }: &Args) -> Result<Status, Failure> {
     let (problem, input) = input.resolve()?;
-    let output = match problem {
-        Opened::Folder(problem) => format!("{}\n", solved(&problem, &input)?.1),
-        Opened::BuiltIn(puzzle) => {
-            let mut file = input.open(puzzle)?;
-            let (length, is_typed) = (file.length, file.is_typed);
-            let answers = file.read(|bytes| {
-                with_delayed_bar(!is_typed, |bar| {
-                    catalogue::read_with_hint(bar.reading(bytes, length), |reader| {
-                        puzzle.solve(reader, &mut |done, total| bar.solving(done, total))
-                    })
-                })
-            })?;
-            puzzle.info.site.output(&answers.value)
-        }
-    };
+    let mut file = input.open(&*problem)?;
+    let output = with_delayed_bar(!file.is_typed, |bar| {
+        problem.solve_file(&mut file, &|event| bar.aside(|| console::listen(event)), bar)
+    })?;
     console::print(&output)?;
     Ok(Status::Done)
-}
-
-/// A folder problem's input with its answer. People debug on illegal inputs, so those only earn a warning.
-pub fn solved(problem: &FolderProblem, input: &InputArgs) -> Result<(Case, Answer), Failure> {
-    let mut file = input.open_for(problem)?;
-    let (text, validity) = file.vet(problem)?;
-    if let Validity::Illegal(said) = validity {
-        let (name, said) = (harmless(&file.name), harmless(&said));
-        console::tell(
-            Severity::Warning,
-            text!(
-                "{name}: the problem's validator rejects it, so the answer may mean nothing: {said}",
-                "{name}: validator가 거부한 입력이라 답이 의미 없을 수 있습니다: {said}"
-            ),
-        );
-    }
-    Ok(problem.solve(&text)?)
 }

@@ -5,9 +5,9 @@ use std::{fs, io};
 
 use kit::text;
 use render::shown;
+use session::Failure;
 
 use super::plan::{File, some_of};
-use crate::failure::Failure;
 
 /// Writes `files` under `folder`, which is made if need be. Files that are there already are
 /// replaced only with `force`, and nothing else in the folder is touched.

@@ -10,10 +10,8 @@ use md5::{Digest, Md5};
 use render::{pasteable, shown};
 
 use super::plan::{Caution, File, Plan, hex};
-use super::selection::{
-    Kind, Test, {self},
-};
-use super::{folder, statement};
+use super::selection::{Kind, Test};
+use super::{folder, selection, statement};
 
 /// The format tells Python 3 from Python 2 by this line.
 const PYTHON_3: &str = "#!/usr/bin/env python3\n";

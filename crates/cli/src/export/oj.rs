@@ -6,11 +6,9 @@ use kit::puzzle::AnyPuzzle;
 use kit::text;
 use render::pasteable;
 
-use super::folder;
 use super::plan::{Caution, File, Plan, some_of};
-use super::selection::{
-    Kind, {self},
-};
+use super::selection::Kind;
+use super::{folder, selection};
 
 pub fn plan(problem: AnyPuzzle, folder: &Path) -> Plan {
     let tests = selection::tests(problem, Kind::Large);

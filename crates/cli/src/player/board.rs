@@ -7,9 +7,8 @@ use kit::scene::{Change, Figure, Line, Play, Replay, Scene, Stroke, Tone, Travel
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 use ratatui_core::style::{Color, Style};
-use render::replay::glyph::{
-    Alphabet, {self},
-};
+use render::replay::glyph;
+use render::replay::glyph::Alphabet;
 use render::replay::route::{along, route};
 use unicode_width::UnicodeWidthStr;
 

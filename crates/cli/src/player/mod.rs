@@ -10,21 +10,18 @@ mod tests;
 #[path = "../../../render/src/replay/tests/toy.rs"]
 mod toy;
 
-use std::io::{
-    IsTerminal, {self},
-};
+use std::io;
+use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{
-    Event, KeyEventKind, {self},
-};
+use crossterm::event;
+use crossterm::event::{Event, KeyEventKind};
 use kit::text;
 use render::replay::TitledReplay;
+use session::Failure;
 pub use state::Cases;
 use state::Player;
 use terminal::{Terminal, restore};
-
-use crate::failure::Failure;
 
 const FRAME: Duration = Duration::from_millis(33);
 

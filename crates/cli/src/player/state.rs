@@ -6,10 +6,8 @@ use std::time::Duration;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use kit::scene::Scene;
 use kit::{Spot, Text};
-use render::replay::TitledReplay;
-use render::replay::glyph::{
-    Alphabet, {self},
-};
+use render::replay::glyph::Alphabet;
+use render::replay::{TitledReplay, glyph};
 
 const SPEEDS: [f32; 7] = [0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 256.0];
 const STEP_SECONDS: f32 = 0.9;

@@ -2,17 +2,12 @@
 //!
 //! The `ratatui` crate would do this, but its macros add seconds to a first build.
 
-use std::io::{
-    Write, {self},
-};
+use std::io;
+use std::io::Write;
 
-use crossterm::style::{
-    Attribute, Print, SetAttribute, SetForegroundColor, {self},
-};
-use crossterm::terminal::{
-    Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, {self},
-};
-use crossterm::{cursor, execute, queue};
+use crossterm::style::{Attribute, Print, SetAttribute, SetForegroundColor};
+use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, queue, style, terminal};
 use ratatui_core::buffer::{Buffer, Cell};
 use ratatui_core::layout::Rect;
 use ratatui_core::style::{Color, Modifier};

@@ -1,8 +1,7 @@
 use std::time::Duration;
 
-use crossterm::event::KeyCode::{
-    Char, End, Enter, Esc, Left, Right, {self},
-};
+use crossterm::event::KeyCode;
+use crossterm::event::KeyCode::{Char, End, Enter, Esc, Left, Right};
 use kit::{Lang, Text, text};
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;

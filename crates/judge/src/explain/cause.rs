@@ -3,7 +3,9 @@
 use super::models::Models;
 use super::sanitizer::Sanitized;
 use super::{behaviour, clues, diagnose, generic, runaway, sanitizer, stack, symptom};
-use crate::interface::{BlackBox, Ending, Exit, Mismatch, Result, Trace, TraceKind, Warning};
+use crate::interface::{
+    Ending, Exit, Legality, Mismatch, Problem, Provenance, Result, Trace, TraceKind, Warning,
+};
 use crate::report::{Cause, Clue, Counterexample, Finding, Misbehaviour};
 use crate::suite::Suite;
 use crate::trial::{Fault, Input, Tester, Trial};
@@ -59,28 +61,22 @@ pub fn explain(
         _ => None,
     };
     let mut counterexample = Counterexample { origin, ..counterexample(tester, failure, trace) };
-    if let Some(black_box) = tester.problem.black_box() {
-        complete(&mut counterexample, failure, tester, black_box)?;
-    }
+    complete(&mut counterexample, failure, tester.problem)?;
     Ok((counterexample, found))
 }
 
-/// Adds what only the problem's own programs can say.
-fn complete(
-    found: &mut Counterexample,
-    failure: &Trial,
-    tester: &Tester,
-    black_box: &dyn BlackBox,
-) -> Result<()> {
-    let (case, answer) = (&failure.input.cases[0], &failure.input.answers[0]);
-    found.origin = found.origin.take().or_else(|| black_box.test_name(case));
+/// Adds what only the problem can say.
+fn complete(found: &mut Counterexample, failure: &Trial, problem: &dyn Problem) -> Result<()> {
+    let (cases, answers) = (&failure.input.cases, &failure.input.answers);
+    let Provenance { test, unshrunk, .. } = problem.provenance(&cases[0]);
+    found.origin = found.origin.take().or(test);
     if failure.fault == Some(Fault::Wrong) {
-        found.remark = black_box.remark(case, answer, &failure.run.output)?;
+        found.remark = problem.remark(cases, answers, &failure.run.output)?;
     }
-    if !black_box.has_validator() {
+    if problem.profile().legality == Legality::Unchecked {
         found.others.clear();
-        if let Some(unshrunk) = black_box.unshrunk(case) {
-            found.unshrunk = Input::fair(tester.problem, vec![unshrunk])?;
+        if let Some(unshrunk) = unshrunk {
+            found.unshrunk = Input::fair(problem, vec![unshrunk])?;
         }
     }
     Ok(())

@@ -6,7 +6,7 @@ use kit::puzzle::{AnyPuzzle, AnyShape, Case};
 use kit::{Answer, Rng};
 
 use super::error::Result;
-use super::problem::{Generator, Problem, Profile};
+use super::problem::{Generator, Legality, Problem, Profile};
 
 pub struct BuiltIn {
     puzzle: AnyPuzzle,
@@ -31,6 +31,8 @@ impl BuiltIn {
             sizes: info.exam_sizes.clone(),
             generators: shapes.iter().map(generator).collect(),
             least_tokens: smallest(puzzle, example[0].clone()).token_count(),
+            legality: Legality::Certain,
+            is_short_input_light: true,
             samples: vec![example],
         };
         Self { puzzle, shapes, profile }

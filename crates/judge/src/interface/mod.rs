@@ -1,7 +1,7 @@
 //! What the judge is handed, and the values that pass between them and it.
 
-mod black_box;
 mod built_in;
+mod cancel;
 mod compare;
 mod error;
 mod host;
@@ -10,15 +10,16 @@ mod problem;
 mod run;
 mod solution;
 mod source;
+mod stock;
 mod warning;
 
-pub use black_box::{BlackBox, Stock, StockInput};
 pub use built_in::BuiltIn;
+pub use cancel::CancelToken;
 pub use compare::{Comparison, Flaw, Mismatch, compare, compare_verbatim, has_extra_output};
 pub use error::{Error, Result};
 pub use host::{Activity, Host, Observer};
 pub use lazy::Lazy;
-pub use problem::{Generator, Problem, Profile};
+pub use problem::{Generator, Legality, Problem, Profile, Provenance};
 pub use run::{
     Caps, Cost, Crash, Ending, Exit, OUTPUT_LIMIT, PROCESS_LIMIT, Run, Stream, Trace, TraceKind,
 };
@@ -28,4 +29,5 @@ pub use solution::{
 pub use source::{
     Attempt, Edit, Patch, PatchLine, Probed, Recording, Snapshot, Source, Switched, Value, Watch,
 };
+pub use stock::{Stock, StockInput};
 pub use warning::Warning;

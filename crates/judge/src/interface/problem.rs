@@ -6,9 +6,9 @@ use std::time::Duration;
 use kit::puzzle::{AnyPuzzle, Case, Load, Site};
 use kit::{Answer, Rng, Text};
 
-use super::black_box::BlackBox;
 use super::compare::{Comparison, compare};
 use super::error::Result;
+use super::stock::Stock;
 
 /// Inputs, their right answers, and a comparison. Simpler inputs come from [`Case::shrink`].
 ///
@@ -36,10 +36,41 @@ pub trait Problem: Send + Sync {
         None
     }
 
-    /// The programs behind it, if it is no more than those.
-    fn black_box(&self) -> Option<&dyn BlackBox> {
-        None
+    /// What is wrong with `output`, where a look at both outputs would not show it. It fails
+    /// where `output` may be right after all, so ask it before calling any output wrong.
+    fn remark(&self, _cases: &[Case], _answers: &[Answer], _output: &str) -> Result<Option<Text>> {
+        Ok(None)
     }
+
+    /// All its inputs, if it cannot make one of a given size. That may take seconds.
+    fn stock(&self) -> Result<Option<&Stock>> {
+        Ok(None)
+    }
+
+    /// Where `case` comes from, and what it cost.
+    fn provenance(&self, _case: &Case) -> Provenance {
+        Provenance::default()
+    }
+}
+
+/// What a problem that runs programs of its own knows of a case.
+#[derive(Default)]
+pub struct Provenance {
+    /// The path of the fixed test or single generator that it is from, or was shrunk from.
+    pub test: Option<String>,
+    /// The case that it was shrunk from, if it was.
+    pub unshrunk: Option<Case>,
+    /// The CPU time that it took to check and answer.
+    pub effort: Duration,
+}
+
+/// How well a problem can tell that an input, such as a shrunk one, is legal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Legality {
+    Certain,
+    /// A validator may miss one of the problem's promises, and a right solution may rely on it.
+    Validated,
+    Unchecked,
 }
 
 /// What is known of a problem without running anything.
@@ -54,12 +85,15 @@ pub struct Profile {
     pub megabytes: u32,
     /// The sizes that a generator may be asked for.
     pub sizes: RangeInclusive<usize>,
-    /// At least one must be [`Load::Ordinary`], unless the problem is a [`BlackBox`].
+    /// At least one must be [`Load::Ordinary`], unless the problem has a [`Stock`].
     pub generators: Vec<Generator>,
     /// Input files that are tried before any generated one.
     pub samples: Vec<Vec<Case>>,
     /// The tokens in the smallest legal case. "Small" and "tiny" are measured from there.
     pub least_tokens: usize,
+    pub legality: Legality,
+    /// Whether a short input is little work. In an unknown format, one number may ask for hours.
+    pub is_short_input_light: bool,
 }
 
 /// A source of one kind of case.

@@ -10,7 +10,7 @@ use crate::tuning::PROOF_TIME;
 impl Search<'_> {
     /// An endless loop survives shrinking; slowness does not.
     pub(super) fn settle_runaway(&self, suspect: Trial) -> Result<Option<Trial>> {
-        if self.tester.problem.black_box().is_some() {
+        if !self.tester.problem.profile().is_short_input_light {
             return self.settle_slow_run(suspect);
         }
         // Shrinking comes first, so that the one long wait is spent on the input that is reported.
@@ -75,7 +75,7 @@ impl Search<'_> {
             }
             // Sharing the machine cannot be why a trivial input takes the whole limit.
             None if self.is_excused(&suspect)
-                || (input.is_trivial() && tester.problem.black_box().is_none()) =>
+                || (input.is_trivial() && tester.problem.profile().is_short_input_light) =>
             {
                 tester.attempt(input, TimeBudget::Limit, NEVER)?
             }

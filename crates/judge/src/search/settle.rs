@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 
 use super::state::Search;
-use crate::interface::{Cancel, NEVER, Result};
+use crate::interface::{Cancel, Legality, NEVER, Result};
 use crate::shrink::shrink_by_running;
 use crate::trial::{Fault, Input, Pass, TimeBudget, Trial, find_first, lock};
 use crate::tuning::{HARSH_SHARE, NEW_WORST};
@@ -81,7 +81,7 @@ impl Search<'_> {
             }
             _ if trial.ran_away() => self.settle_runaway(trial),
             // Its shrunk copy may be illegal, so the verdict must not rest on that alone.
-            _ if trial.is_warm && self.tester.problem.black_box().is_some() => {
+            _ if trial.is_warm && self.tester.problem.profile().legality != Legality::Certain => {
                 self.settle(self.tester.refresh(trial)?)
             }
             _ => match self.shrink(&trial)? {

@@ -20,7 +20,7 @@ pub fn shrink_by_running(tester: &Tester, mut best: Trial, observer: Observer) -
     let mut from = 0;
     loop {
         observer(Activity::Shrinking { bytes: best.input.text.len() });
-        let may_be_slow = !best.input.is_small() || tester.problem.black_box().is_some();
+        let may_be_slow = !best.input.is_small() || !tester.problem.profile().is_short_input_light;
         let deadline = started
             + if best.never_ended() && may_be_slow { SHRINK_LARGE_HANG } else { SHRINK_TIME };
         match shrinker.first_failing(&best, from, deadline)? {

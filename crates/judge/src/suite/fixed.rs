@@ -25,8 +25,8 @@ pub struct Suite {
 
 impl Suite {
     pub fn new(problem: &dyn Problem) -> Result<Self> {
-        if let Some(black_box) = problem.black_box() {
-            return Self::of_stock(problem, black_box.stock()?);
+        if let Some(stock) = problem.stock()? {
+            return Self::of_stock(problem, stock);
         }
         let (witnesses, list) = (witnesses(problem), List::new(problem.profile()));
         let aimed = aimed(problem, &witnesses)?;
@@ -125,8 +125,8 @@ fn stocked(problem: &dyn Problem, stock: &Stock, are_timed: bool) -> Result<Vec<
 }
 
 fn large(problem: &dyn Problem) -> Result<Vec<Input>> {
-    if let Some(black_box) = problem.black_box() {
-        return stocked(problem, black_box.stock()?, true);
+    if let Some(stock) = problem.stock()? {
+        return stocked(problem, stock, true);
     }
     let profile = problem.profile();
     let ((least, most), count) = (profile.sizes.clone().into_inner(), profile.site.cases_per_file);

@@ -3,7 +3,7 @@
 use kit::Rng;
 use kit::puzzle::{Case, LIMITS_SHAPE, Load};
 
-use crate::interface::{BlackBox, Problem, Result};
+use crate::interface::{Problem, Result, Stock};
 use crate::trial::Input;
 use crate::tuning::{
     FALLING_RUN, LEAST_LOW_STOCK, LOW_SIZES, MODEL_DRAWS, REDRAWS, Seed, WIDE_SIZES,
@@ -26,7 +26,8 @@ pub fn low_files(
     let profile = problem.profile();
     let (mut rng, count) = (seed.rng(), count.min(profile.site.cases_per_file));
     let (least, most) = profile.sizes.clone().into_inner();
-    let stock = problem.black_box().map(|black_box| low_stock(problem, black_box, &mut rng));
+    // A stock that cannot be made has ended the judging before this.
+    let stock = problem.stock().ok().flatten().map(|stock| low_stock(problem, stock, &mut rng));
     let draws = if stock.is_some() { 0 } else { MODEL_DRAWS / count };
     (0..draws)
         .map_while(move |_| {
@@ -39,9 +40,9 @@ pub fn low_files(
 }
 
 /// The small inputs of a stock, or its smallest few, in no order.
-fn low_stock(problem: &dyn Problem, black_box: &dyn BlackBox, rng: &mut Rng) -> Vec<Vec<Case>> {
+fn low_stock(problem: &dyn Problem, stock: &Stock, rng: &mut Rng) -> Vec<Vec<Case>> {
     let is_small = |case: &Case| matches!(Input::fair(problem, vec![case.clone()]), Ok(Some(input)) if input.is_small());
-    let inputs = black_box.stock().map_or(&[][..], |stock| &stock.inputs).iter().enumerate();
+    let inputs = stock.inputs.iter().enumerate();
     let low = inputs.take_while(|(index, it)| *index < LEAST_LOW_STOCK || is_small(&it.case));
     let mut files: Vec<_> = low.map(|(_, stocked)| vec![stocked.case.clone()]).collect();
     rng.shuffle(&mut files);

@@ -49,6 +49,8 @@ impl Sums {
         let generator =
             Generator { name: "random".into(), about: Text::default(), load: Load::Ordinary };
         let profile = Profile {
+            legality: crate::Legality::Certain,
+            is_short_input_light: true,
             id: "sums".into(),
             title: Text::default(),
             site: &Site::PLAIN,

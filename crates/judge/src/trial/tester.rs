@@ -65,11 +65,9 @@ impl<'a> Tester<'a> {
 
     /// [`Input::fair`], with what the problem's own programs take for it counted as spent.
     pub fn fair(&self, cases: Vec<Case>) -> Result<Option<Input>> {
-        let Some(black_box) = self.problem.black_box() else {
-            return Input::fair(self.problem, cases);
-        };
-        let (case, input) = (cases[0].clone(), Input::fair(self.problem, cases)?);
-        lock(&self.history).spent += black_box.effort(&case);
+        let (first, input) = (cases.first().cloned(), Input::fair(self.problem, cases)?);
+        let effort = first.map(|case| self.problem.provenance(&case).effort);
+        lock(&self.history).spent += effort.unwrap_or_default();
         Ok(input)
     }
 

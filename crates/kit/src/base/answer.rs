@@ -1,8 +1,7 @@
 //! What a program prints for one case, and the other ways that its run can end.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt;
+use std::fmt::Display;
 
 /// Lines of tokens: one number for most problems, and a row or a board of them for others.
 ///

@@ -3,9 +3,8 @@
 //! Fresh memory costs a page fault every 4 KB, which is more than parsing those bytes does. So a
 //! file passes through the same 32 KB, and the buffer grows only for a line that is longer.
 
-use std::io::{
-    Read, {self},
-};
+use std::io;
+use std::io::Read;
 use std::ops::Range;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};

@@ -1,9 +1,8 @@
 //! A case played out by the rules, and perhaps by a mistake as well.
 
 use super::look::Assets;
-use super::parting::{
-    Parting, {self},
-};
+use super::parting;
+use super::parting::Parting;
 use super::play::Play;
 use super::recorder::Recorder;
 use super::stage::{Stage, too_long};

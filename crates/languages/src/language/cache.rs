@@ -5,14 +5,11 @@
 //! folder, and no solution is ever given a way into it. Whatever goes wrong here is only a miss.
 
 use std::cmp::Reverse;
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    Read, Write, {self},
-};
+use std::fs::File;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{fs, io};
 
 use kit::MB;
 use sandbox::process::Invocation;

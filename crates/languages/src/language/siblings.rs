@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use kit::puzzle::Site;
 
 use super::definition::Language;
-use crate::source::{
-    Sibling, SourceCopy, {self},
-};
+use crate::source;
+use crate::source::{Sibling, SourceCopy};
 
 /// More files than this are a project, and not a solution with a few helpers.
 const MOST_SIBLINGS: usize = 32;

@@ -1,9 +1,8 @@
 //! A source file, however it was saved.
 
 use std::fs::File;
-use std::io::{
-    Read, {self},
-};
+use std::io;
+use std::io::Read;
 use std::path::Path;
 
 use judge::{Error, Result};

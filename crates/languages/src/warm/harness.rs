@@ -1,22 +1,18 @@
 //! One warm process.
 
-use std::io::{
-    BufRead, BufReader, PipeReader, PipeWriter, Read, Write, {self},
-};
+use std::io::{BufRead, BufReader, PipeReader, PipeWriter, Read, Write};
 use std::path::Path;
-use std::sync::mpsc::{
-    Receiver, RecvTimeoutError, Sender, {self},
-};
-use std::thread;
+use std::sync::mpsc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
+use std::{io, thread};
 
-use judge::{Cancel, Cost, Ending, Error, Exit, NEVER, Result, Run};
+use judge::{CancelToken, Cost, Ending, Error, Exit, Result, Run};
 use kit::Text;
-use sandbox::process::{Invocation, cannot_run};
+use sandbox::process::{Cancellation, Invocation, cannot_run};
 use sandbox::run_files::RunFiles;
-use sandbox::scratch::{
-    Scratch, {self},
-};
+use sandbox::scratch;
+use sandbox::scratch::Scratch;
 use sandbox::system::{ProcessTree, Usage};
 use sandbox::watchdog::{Quota, Watchdog};
 
@@ -48,7 +44,12 @@ pub struct Harness {
 
 impl Harness {
     /// A process that is ready for at least one run under `quota`.
-    pub fn start(invocation: &Invocation, parent: &Path, quota: Quota) -> Result<Self> {
+    pub fn start(
+        invocation: &Invocation,
+        parent: &Path,
+        quota: Quota,
+        token: &CancelToken,
+    ) -> Result<Self> {
         let folder = Scratch::inside(parent)?;
         let path = folder.path().to_owned();
         let scratch_error = |cause| scratch::error(parent, &cause);
@@ -74,7 +75,7 @@ impl Harness {
         harness.await_reply(
             invocation,
             Quota { cpu: START_TIME, wall: START_TIME, ..quota },
-            NEVER,
+            Cancellation::by(token),
         )?;
         harness.processes = harness.tree.as_mut().ok_or_else(misbehaved)?.usage().processes;
         Ok(harness)
@@ -93,7 +94,7 @@ impl Harness {
         invocation: &Invocation,
         (input, setting): (&str, Option<&str>),
         quota: Quota,
-        cancel: Cancel,
+        cancel: Cancellation,
     ) -> Result<(Run, String)> {
         self.files
             .fill(input, setting)
@@ -120,7 +121,7 @@ impl Harness {
         &mut self,
         invocation: &Invocation,
         quota: Quota,
-        cancel: Cancel,
+        cancel: Cancellation,
     ) -> Result<(Ending, Cost, Duration)> {
         let mut tree = self.tree.take().ok_or_else(misbehaved)?;
         // A JIT compiler goes on between runs, and that is not this run's doing.
@@ -135,7 +136,7 @@ impl Harness {
             }
             if status.is_none() {
                 let is_worth_it = watchdog.elapsed() > CANCEL_AFTER;
-                invocation.proceed(if is_worth_it { cancel } else { NEVER })?;
+                if is_worth_it { cancel.check() } else { cancel.token.check() }?;
                 stopped = watchdog.look(&mut tree, &self.files);
             }
         }

@@ -1,9 +1,7 @@
 //! The statement, step by step: walk round every rectangle, and keep the longest with no repeat.
 
-use kit::Direction::{
-    DownLeft, DownRight, UpLeft, UpRight, {self},
-};
-use kit::{Outcome, Spot};
+use kit::Direction::{DownLeft, DownRight, UpLeft, UpRight};
+use kit::{Direction, Outcome, Spot};
 
 use super::case::{KINDS, Town};
 

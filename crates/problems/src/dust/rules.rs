@@ -1,9 +1,7 @@
 //! The statement, step by step: each second the dust spreads, and then the wind blows.
 
-use kit::Heading::{
-    Down, Left, Right, Up, {self},
-};
-use kit::{Grid, Spot};
+use kit::Heading::{Down, Left, Right, Up};
+use kit::{Grid, Heading, Spot};
 
 use super::case::Room;
 

@@ -2,10 +2,8 @@
 
 use std::collections::HashSet;
 
-use kit::Heading::{
-    Down, Left, Right, Up, {self},
-};
-use kit::Spot;
+use kit::Heading::{Down, Left, Right, Up};
+use kit::{Heading, Spot};
 
 use super::case::Tunnels;
 

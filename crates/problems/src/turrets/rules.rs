@@ -3,10 +3,8 @@
 
 use std::cmp::Reverse;
 
-use kit::Heading::{
-    Down, Left, Right, Up, {self},
-};
-use kit::{BreadthFirst, Direction, Grid, Spot};
+use kit::Heading::{Down, Left, Right, Up};
+use kit::{BreadthFirst, Direction, Grid, Heading, Spot};
 
 use super::case::Siege;
 

@@ -7,11 +7,9 @@ use kit::scene::{CellState, Change, Figure, Replay, Scene, Step, Tile};
 use kit::{Lang, Outcome, Spot, text};
 use unicode_width::UnicodeWidthStr;
 
-use super::glyph::{
-    Alphabet, {self},
-};
+use super::glyph::Alphabet;
 use super::titled::TitledReplay;
-use super::words;
+use super::{glyph, words};
 use crate::layout;
 
 /// Past this many cells in all frames together, a frame holds only the rows that changed.

@@ -56,7 +56,7 @@ pub struct Results<'a> {
     /// Sentences on what else the folders held.
     pub passed_over: Vec<Text>,
     /// The user's own inputs, if nothing else was tried.
-    pub inputs: &'a [String],
+    pub inputs: Vec<&'a str>,
 }
 
 /// The solutions of one problem that have one mistake, or one verdict and no known mistake.

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use judge::{
-    BlackBox, Comparison, Error, Generator, Lazy, Problem, Profile, Result, Stock,
-    compare_verbatim, lock,
+    CancelToken, Comparison, Error, Generator, Lazy, Legality, Problem, Profile, Provenance,
+    Result, Stock, compare_verbatim, lock,
 };
 use kit::puzzle::{Case, Load};
 use kit::{Answer, Rng, Text, text};
@@ -51,7 +51,8 @@ pub struct FolderProblem {
 }
 
 impl FolderProblem {
-    pub fn new(files: ProblemFiles) -> Self {
+    /// `token` ends every build and run of the problem's own programs.
+    pub fn new(files: ProblemFiles, token: &CancelToken) -> Self {
         let profile = |time, megabytes| Profile {
             id: files.name.clone(),
             title: Text::each(|_| files.title().into()),
@@ -70,6 +71,8 @@ impl FolderProblem {
                 .collect(),
             samples: Vec::new(),
             least_tokens: 0,
+            legality: if files.has_validator() { Legality::Validated } else { Legality::Unchecked },
+            is_short_input_light: false,
         };
         let time = files.metadata.time.unwrap_or(USUAL_TIME);
         let megabytes = files.metadata.megabytes.unwrap_or(USUAL_MEGABYTES).max(LEAST_MEGABYTES);
@@ -79,10 +82,10 @@ impl FolderProblem {
             generators: files
                 .generators
                 .iter()
-                .map(|path| ProblemProgram::new(path, &files.metadata))
+                .map(|path| ProblemProgram::new(path, &files.metadata, token))
                 .collect(),
             guide: Arc::new(Guide { is_validated: files.has_validator(), format: OnceLock::new() }),
-            oracle: Oracle::new(files, roomy),
+            oracle: Oracle::new(files, roomy, token),
             stock: Lazy::default(),
             illegal: Default::default(),
         }
@@ -143,7 +146,7 @@ impl FolderProblem {
     fn work_out(&self, case: &TextCase) -> Result<Solved> {
         let hash = self.illegal.0.hash_one(case.text());
         let format =
-            self.guide.format.get().filter(|_| !self.has_validator() && case.unshrunk.is_some());
+            self.guide.format.get().filter(|_| !self.guide.is_validated && case.unshrunk.is_some());
         if lock(&self.illegal.1).contains(&hash) || format.is_some_and(|it| !it.allows(case.text()))
         {
             return Ok(Solved { answer: None, effort: READING_TIME * case.text().len() as u32 });
@@ -218,42 +221,30 @@ impl Problem for FolderProblem {
         match checker.objection(input, answer, output) {
             Ok(objection) => Ok(objection.map_or(Comparison::Right, |_| wrong)),
             // A checker may well fail on a shrunk input that is illegal, so that one is dropped.
-            Err(Error::Failed { .. }) if self.unshrunk(&cases[0]).is_some() => {
+            Err(Error::Failed { .. }) if text_of(&cases[0]).unshrunk.is_some() => {
                 Ok(Comparison::Right)
             }
             Err(error) => Err(error),
         }
     }
 
-    fn black_box(&self) -> Option<&dyn BlackBox> {
-        Some(self)
-    }
-}
-
-impl BlackBox for FolderProblem {
-    fn stock(&self) -> Result<&Stock> {
-        self.stock.get(|| stock(&self.maker(), &self.generators, &self.guide))
+    fn stock(&self) -> Result<Option<&Stock>> {
+        self.stock.get(|| stock(&self.maker(), &self.generators, &self.guide)).map(Some)
     }
 
-    fn has_validator(&self) -> bool {
-        self.guide.is_validated
-    }
-
-    fn unshrunk(&self, case: &Case) -> Option<Case> {
-        text_of(case).unshrunk.as_ref().map(|(case, _)| case.clone())
-    }
-
-    fn test_name(&self, case: &Case) -> Option<String> {
-        let name = text_of(case).test.as_deref()?;
+    fn provenance(&self, case: &Case) -> Provenance {
+        let case = text_of(case);
         let mut tests = self.files().tests.iter().chain(&self.files().single_generators);
-        Some(tests.find(|test| test.name() == name)?.path.display().to_string())
+        let test = case.test.as_deref().and_then(|name| tests.find(|test| test.name() == name));
+        Provenance {
+            test: test.map(|test| test.path.display().to_string()),
+            unshrunk: case.unshrunk.as_ref().map(|(case, _)| case.clone()),
+            effort: case.effort(),
+        }
     }
 
-    fn effort(&self, case: &Case) -> Duration {
-        text_of(case).effort()
-    }
-
-    fn remark(&self, case: &Case, answer: &Answer, output: &str) -> Result<Option<Text>> {
+    fn remark(&self, cases: &[Case], answers: &[Answer], output: &str) -> Result<Option<Text>> {
+        let (case, answer) = (&cases[0], &answers[0]);
         if self.files().lacks_checker() && !output.trim().is_empty() {
             return Err(no_checker(&self.profile.id, answer, output));
         }

@@ -9,10 +9,8 @@ use kit::text;
 use yaml_rust2::parser::{Event, Parser};
 use yaml_rust2::{ScanError, Yaml, YamlLoader};
 
-use super::broken;
-use super::size::{
-    LARGEST_NOTE, {self},
-};
+use super::size::LARGEST_NOTE;
+use super::{broken, size};
 
 /// The format's own fields go two levels deep.
 const DEEPEST: usize = 16;

@@ -1,16 +1,13 @@
 //! Counterexamples on disk: `PROBLEM-SOURCE-N.in` and `.out`, in a folder of the user's.
 
 use std::cmp::Reverse;
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    Write, {self},
-};
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{fs, io};
 
-use judge::{Input, Problem, Result};
+use judge::{Input, Legality, Problem, Result};
 use kit::MB;
 use tempfile::NamedTempFile;
 
@@ -66,10 +63,10 @@ impl<'a> SavedInputs<'a> {
     /// tests, so it counts as harsh. `borrows` adds small ones that were saved for other solutions.
     pub fn inputs(&self, borrows: bool) -> Result<Vec<Input>> {
         let mut inputs = Vec::new();
-        // A validator may miss one of the problem's promises, and a right solution may rely on it.
-        let borrows = match self.problem.black_box() {
-            Some(black_box) if !black_box.has_validator() => return Ok(inputs),
-            black_box => borrows && black_box.is_none(),
+        let borrows = match self.problem.profile().legality {
+            Legality::Certain => borrows,
+            Legality::Validated => false,
+            Legality::Unchecked => return Ok(inputs),
         };
         let files = self.files().into_iter().filter(|&(_, is_own)| is_own || borrows);
         for (path, is_own) in files.take(MOST_TRIED) {

@@ -1,14 +1,13 @@
 //! The arguments of `gridjudge check`.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::time::Duration;
 
-use kit::text;
-use render::legible;
+use session::{Locating, Request};
 
 use crate::console::tr;
-use crate::failure::Failure;
-use crate::known::{Choice, ProblemArgs, Problems};
+use crate::problem_args::ProblemArgs;
 use crate::{problem_name, usage};
 
 #[derive(clap::Args)]
@@ -51,7 +50,7 @@ pub struct Args {
         "Judge on this input of yours instead of searching; may be repeated",
         "반례를 찾는 대신 이 입력으로 채점. 여러 번 쓸 수 있음",
     ))]
-    pub(super) input: Vec<PathBuf>,
+    input: Vec<PathBuf>,
     #[arg(long, help = tr(
         "Judge again at each save, until Ctrl-C",
         "저장할 때마다 다시 채점. 끝내려면 Ctrl-C",
@@ -66,102 +65,48 @@ pub struct Args {
         "Count slowness on the heaviest legal inputs too, and under CPython on SWEA",
         "조건 안에서 가장 무거운 입력이나 CPython(SWEA)에서 느린 것도 시간 초과로 판정",
     ))]
-    pub(super) strict: bool,
+    strict: bool,
     #[arg(long, value_name = "SECONDS", value_parser = usage::number_in(0.0..=86_400.0), help = tr(
         "Look for this long: for a counterexample, and then in the source for an edit",
         "이 시간(초) 동안 반례를 찾고, 찾으면 같은 시간 동안 코드에서 고칠 곳을 찾음",
     ))]
-    pub(super) budget: Option<f64>,
+    budget: Option<f64>,
     #[arg(long, help = tr(
         "Stop at the counterexample and a known cause, and do not search the source",
         "반례와 알려진 원인까지만 찾고, 코드에서 고칠 곳은 찾지 않음",
     ))]
-    pub(super) quick: bool,
+    quick: bool,
     #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = usage::number_in(0.01..=100.0), help = tr(
         "Multiply the time limit, for a slow or fast machine",
         "시간 제한에 곱할 배수. 컴퓨터가 느리거나 빠를 때 사용",
     ))]
-    pub(super) time_factor: f64,
+    time_factor: f64,
     #[arg(long, value_name = "DIR", default_value = "counterexamples", help = tr(
         "Where counterexamples are saved, and tried first next time",
         "반례를 저장할 폴더. 다음 채점 때 이 반례부터 시도",
     ))]
-    pub(super) save_dir: PathBuf,
+    save_dir: PathBuf,
     #[command(flatten)]
     problems: ProblemArgs,
 }
 
-/// The arguments, with the problem told from the sources.
-pub struct Job<'a> {
-    pub args: &'a Args,
-    pub problems: Problems<'a>,
-    /// `None` if each source must name its own.
-    pub problem: Option<Choice>,
-    is_inferred: bool,
-    pub sources: Vec<PathBuf>,
-}
-
-impl<'a> Job<'a> {
-    pub fn of(args: &'a Args) -> Result<Self, Failure> {
-        let problems = Problems::new(&args.problems)?;
-        let mut words = args.problem.iter().chain(&args.sources).cloned().collect();
-        let taken = problems.take(&mut words, args.cmd.is_none())?;
-        let problem = taken.map(|taken| taken.choice);
-        let unknown = problem.is_none().then(|| problems.first_name(&words)).flatten();
-        let is_path = |word: &OsString| {
-            let path = Path::new(word);
-            path.exists() || path.extension().is_some() || path.components().count() > 1
-        };
-        match (problem, words.first()) {
-            (None, Some(only)) if !is_path(only) && words.len() == 1 && args.cmd.is_none() => {
-                let name = legible(&only.to_string_lossy());
-                let message = text!(
-                    "there is no file or folder {name}",
-                    "그런 파일이나 폴더가 없습니다: {name}"
-                );
-                Err(Failure::new(message).hint(text!(
-                    "check the path. If that is a problem, name the solution after it",
-                    "경로를 확인하세요. 문제 이름이라면 그 뒤에 풀이 파일을 적으세요"
-                )))
-            }
-            (None, Some(first)) if let Some(name) = &unknown => Err(match is_path(first) {
-                false => problems.unknown(name),
-                true => {
-                    let hint = problem_name::hint(name, problems.folder.as_deref());
-                    let name = legible(name);
-                    Failure::new(text!(
-                        "there is no file, folder or problem `{name}`",
-                        "그런 파일이나 폴더, 문제가 없습니다: `{name}`"
-                    ))
-                    .hint(hint)
-                }
-            }),
-            (None, None) if args.cmd.is_some() => Err(usage::missing("<PROBLEM>")),
-            (_, None) if args.cmd.is_none() || args.watch => Err(usage::missing("<SOURCE>...")),
-            _ => Ok(Self {
-                args,
-                problems,
-                problem,
-                is_inferred: taken.is_some_and(|taken| taken.is_inferred),
-                sources: words.into_iter().map(Into::into).collect(),
-            }),
+impl Args {
+    pub fn request(&self) -> Request {
+        Request {
+            names: self.problem.iter().chain(&self.sources).cloned().collect(),
+            problems: self.problems.paths(),
+            command: self.cmd.clone(),
+            inputs: self.input.clone(),
+            save_dir: self.save_dir.clone(),
+            strict: self.strict,
+            budget: self.budget.map(Duration::from_secs_f64),
+            time_factor: self.time_factor,
+            locating: match (self.quick, self.json) {
+                (true, _) => Locating::Never,
+                (false, true) => Locating::AtOnce,
+                (false, false) => Locating::AfterFolder,
+            },
+            reports: self.report.clone(),
         }
-    }
-
-    /// Whether the command line does not say beyond doubt what the problem is.
-    pub fn is_problem_implied(&self) -> bool {
-        self.problem.is_none()
-            || self.is_inferred
-            || (self.problem == Some(Choice::Own) && self.problems.is_from_variable())
-    }
-
-    /// Whether the files may be all that a commit has changed, and so need not all be solutions.
-    pub fn is_list(&self) -> bool {
-        self.sources.len() > 1 || (self.problem.is_none() && !self.args.report.is_empty())
-    }
-
-    pub fn sources_for_people(&self) -> String {
-        let names: Vec<_> = self.sources.iter().map(|path| path.display().to_string()).collect();
-        legible(&names.join(", "))
     }
 }

@@ -21,16 +21,15 @@ impl Bar {
         Self(bar)
     }
 
-    /// For several solutions: how many have their verdict.
-    pub fn count(&self, done: usize, of: usize) {
-        self.0.set_length(of as u64);
-        self.0.set_position(done as u64);
+    /// For several solutions: one that is being judged, and how many have their verdict.
+    pub fn show_one_of_many(&self, name: &str, done: usize, of: usize) {
+        self.count(done, of);
+        self.0.set_message(format!("{done}/{of}  {name}"));
     }
 
-    /// For several solutions: one that is being judged.
-    pub fn name(&self, name: &str) {
-        let (done, of) = (self.0.position(), self.0.length().unwrap_or_default());
-        self.0.set_message(format!("{done}/{of}  {name}"));
+    fn count(&self, done: usize, of: usize) {
+        self.0.set_length(of as u64);
+        self.0.set_position(done as u64);
     }
 
     /// Hides the bar while `print` runs.
@@ -45,8 +44,7 @@ impl Bar {
                 tr("making the problem's inputs", "문제의 입력을 만드는 중").into()
             }
             Activity::Searching { done, of } => {
-                self.0.set_length(of as u64);
-                self.0.set_position(done as u64);
+                self.count(done, of);
                 tr("looking for a counterexample", "반례를 찾는 중").into()
             }
             Activity::Timing => tr("measuring time", "시간을 재는 중").into(),

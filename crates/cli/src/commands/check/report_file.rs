@@ -6,14 +6,10 @@ use std::{fs, io};
 use kit::{Lang, text};
 use render::legible;
 use render::report::{Results, csv, html, markdown};
+use session::{Failure, Severity};
 
-use crate::console::{
-    Severity, {self},
-};
-use crate::failure::Failure;
-use crate::output_file::{
-    write_atomically, {self},
-};
+use crate::output_file::write_atomically;
+use crate::{console, output_file};
 
 pub struct ReportFile {
     path: PathBuf,

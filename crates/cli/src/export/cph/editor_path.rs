@@ -1,14 +1,12 @@
 //! A file's path as VS Code spells it. CPH hashes that, so it must match to the letter.
 
-use std::path::{
-    Component, Path, PathBuf, {self},
-};
+use std::path;
+use std::path::{Component, Path, PathBuf};
 
 use kit::text;
 use render::shown;
+use session::Failure;
 use unicode_normalization::UnicodeNormalization;
-
-use crate::failure::Failure;
 
 /// The whole path of `name` in `folder`: with links resolved, and as typed if that differs. VS
 /// Code keeps whichever the user opened.

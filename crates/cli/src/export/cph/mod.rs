@@ -14,14 +14,12 @@ use kit::text;
 use md5::{Digest, Md5};
 use render::shown;
 use serde_json::{Map, Value, json};
+use session::Failure;
 
-use super::folder;
 use super::plan::{File, Plan, hex};
-use super::selection::{
-    Kind, Test, {self},
-};
+use super::selection::{Kind, Test};
+use super::{folder, selection};
 use crate::console::say;
-use crate::failure::Failure;
 
 /// We number our tests from 1. CPH numbers those that the user adds by the clock.
 const LAST_OWN_ID: u64 = 1000;

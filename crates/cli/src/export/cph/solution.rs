@@ -6,11 +6,11 @@ use kit::puzzle::AnyPuzzle;
 use kit::text;
 use problems::catalogue;
 use render::{pasteable, shown};
+use session::Failure;
 
 use super::editor_path;
 use crate::export::folder;
 use crate::export::plan::some_of;
-use crate::failure::Failure;
 
 /// `supportedExtensions` in CPH's `src/config.ts`.
 const ENDINGS: [&str; 13] =

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use crate::interface::{Cancel, Result, Switched};
+use crate::interface::{Cancel, Legality, Result, Switched};
 use crate::locate::context::Context;
 use crate::locate::survey::{Sample, Survey};
 use crate::trial::{Input, find_first, lock};
@@ -152,7 +152,7 @@ impl<'a> Screen<'a> {
         };
         let failing =
             self.survey.failing().filter(|it| it.input.cases.len() == 1).take(WANTED_FAILURES);
-        let can_vary = tester.problem.black_box().is_none_or(|it| it.has_validator());
+        let can_vary = tester.problem.profile().legality != Legality::Unchecked;
         let near = failing
             .filter(|_| can_vary)
             .flat_map(|it| it.input.cases[0].shrink().take(REHEARSED_NEIGHBOURS))

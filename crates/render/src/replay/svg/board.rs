@@ -13,11 +13,9 @@ use super::defs::{Defs, label_on};
 use super::text::{COLUMN_WIDTH, LINE_HEIGHT, escaped, text_lines};
 use crate::layout;
 use crate::replay::drawing::{Outline, colour};
-use crate::replay::glyph::{
-    Alphabet, {self},
-};
+use crate::replay::glyph::Alphabet;
 use crate::replay::route::{Waypoint, route};
-use crate::replay::words;
+use crate::replay::{glyph, words};
 
 /// In pixels: the room for row and column numbers, and for the line above them.
 const GUTTER: f32 = 20.0;

@@ -3,14 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::axis::Axis;
-use super::counts::{
-    Count, {self},
-};
-use super::habits::{
-    Habits, {self},
-};
+use super::counts::Count;
+use super::habits::Habits;
 use super::ranges::{Leeway, Ranges};
 use super::table::Table;
+use super::{counts, habits};
 use crate::folder::spacing::tidy;
 
 /// Fewer inputs than this say no more than the one in hand, and more add nothing.

@@ -1,8 +1,7 @@
 //! An input as lines of tokens.
 
-use std::fmt::{
-    Display, {self},
-};
+use std::fmt;
+use std::fmt::Display;
 use std::iter::successors;
 use std::ops::Range;
 use std::sync::Arc;

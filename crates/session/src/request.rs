@@ -1,0 +1,39 @@
+//! What a front end asks to have judged.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::problem::ProblemPaths;
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// Solutions and folders of them, and anywhere among those a problem's name. Without one, each
+    /// file's path or opening comments must name its own.
+    pub names: Vec<OsString>,
+    pub problems: ProblemPaths,
+    /// Runs each solution, whose path stands in place of `{}`.
+    pub command: Option<String>,
+    /// If there are any, no other is judged on. `-` is standard input.
+    pub inputs: Vec<PathBuf>,
+    /// Where counterexamples are saved, and looked for first.
+    pub save_dir: PathBuf,
+    /// This and the next two are as in [`judge::Options`].
+    pub strict: bool,
+    pub budget: Option<Duration>,
+    pub time_factor: f64,
+    pub locating: Locating,
+    /// What the front end will write. They are no part of a folder, and are wanted even if the files,
+    /// such as those of a commit, hold nothing to judge.
+    pub reports: Vec<PathBuf>,
+}
+
+/// When a wrong solution's source is searched.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Locating {
+    Never,
+    /// Before the next solution's verdict is told.
+    AtOnce,
+    /// The same, but a folder's verdicts are all told first, since its table must not wait.
+    AfterFolder,
+}
