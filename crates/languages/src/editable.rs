@@ -11,7 +11,9 @@ use judge::{
 use kit::{Text, text};
 use sandbox::cores::Machine;
 use sandbox::scratch::Scratch;
-use syntax::{self, Dialect, Instrumented, Probes, Switches, Tree, Unparsed};
+use syntax::{
+    Dialect, Instrumented, Probes, Switches, Tree, Unparsed, {self},
+};
 
 use crate::language::{BuildDir, Instrument, Language, Program};
 use crate::probe::{ProbedProgram, SLOTS, Start, SwitchedProgram};

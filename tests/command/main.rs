@@ -1,0 +1,9 @@
+//! The `gridjudge` command, run as a user runs it.
+
+mod basics;
+mod check;
+mod export;
+mod group;
+mod harness;
+mod release;
+mod replay;
