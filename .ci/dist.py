@@ -1,12 +1,11 @@
 """Builds this system's wheel and plain archive, each with its checksum, in target/dist.
 
-It needs Rust, and maturin on the PATH.
+It needs Rust, and maturin and cargo-about on the PATH.
 """
 
 from __future__ import annotations
 
 import hashlib
-import json
 import os
 import shutil
 import subprocess
@@ -17,24 +16,11 @@ DIST = Path("target/dist")
 BESIDE_PROGRAM = ["README*", "LICENSE-*", "docs", "examples"]
 
 
-def cargo(*arguments: str) -> str:
-    return subprocess.check_output(["cargo", *arguments, "--locked"], encoding="utf-8")
-
-
 def gather_licences(target: str) -> None:
     """The crates that are linked in ask that their licences go with the program."""
-    tree = cargo("tree", "--edges=normal,no-proc-macro", "--prefix=none", f"--target={target}")
-    linked = {" ".join(line.split()[:2]) for line in tree.splitlines()[1:]}
-    metadata = json.loads(cargo("metadata", "--format-version=1", f"--filter-platform={target}"))
-    parts = ["gridjudge contains Rust's standard library (MIT OR Apache-2.0) and these crates."]
-    for crate in metadata["packages"]:
-        name = f"{crate['name']} v{crate['version']}"
-        if name in linked:
-            parts.append(f"======== {name}: {crate['license']}. {crate['repository'] or ''}")
-            for path in sorted(Path(crate["manifest_path"]).parent.rglob("*")):
-                if path.is_file() and path.name.upper().startswith(("LICEN", "COPY", "NOTICE")):
-                    parts.append(path.read_text(encoding="utf-8"))
-    Path("LICENSE-THIRD-PARTY").write_text("\n\n".join(parts), encoding="utf-8")
+    command = ["cargo", "about", "generate", "--locked", "--fail", "--target", target]
+    command += ["--config", ".ci/licences.toml", "--output-file", "LICENSE-THIRD-PARTY"]
+    subprocess.run([*command, ".ci/licences.hbs"], check=True)
 
 
 def build_wheel(target: str) -> None:

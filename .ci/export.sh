@@ -1,42 +1,20 @@
 #!/usr/bin/env bash
-# Lints all Python, C and C++, and hands every export to the real tools.
-# $GRIDJUDGE is the binary. Name problems as arguments to try only those.
+# Hands the exports of the problems that are named to the real tools. $GRIDJUDGE is the binary.
 set -euo pipefail
 
 gridjudge=$(realpath "${GRIDJUDGE:?set it to the gridjudge binary}")
-tools=(problemtools==1.20260907 online-judge-tools==11.5.1 ruff==0.17.8 mypy==2.5.0
+tools=(problemtools==1.20260907 online-judge-tools==11.5.1
   setuptools==80.9.0) # oj imports distutils, which Python 3.12 and later lack.
-debs=(cppcheck g++ pypy3 tidy dvisvgm fonts-lmodern fonts-nanum texlive-luatex
-  texlive-latex-extra texlive-fonts-recommended texlive-plain-generic)
 venv=${XDG_CACHE_HOME:-$HOME/.cache}/gridjudge-ci/export
 
 install_tools() {
-  if ! dpkg --status "${debs[@]}" >/dev/null 2>&1; then
-    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get --quiet --yes)
-    [ "$EUID" = 0 ] || apt=(sudo "${apt[@]}")
-    "${apt[@]}" update
-    "${apt[@]}" install --no-install-recommends "${debs[@]}"
-  fi
+  bash "$(dirname "$0")/tools.sh" exports
   if [ "$(cat "$venv/installed" 2>/dev/null)" != "${tools[*]}" ]; then
     python3 -m venv --clear "$venv"
     "$venv/bin/pip" install --quiet --disable-pip-version-check "${tools[@]}"
     echo "${tools[*]}" >"$venv/installed"
   fi
   PATH=$venv/bin:$PATH
-}
-
-lint() {
-  local python cpp
-  mapfile -t python < <(git ls-files '*.py')
-  mapfile -t cpp < <(git ls-files '*.cpp')
-  ruff check "${python[@]}"
-  ruff format --check "${python[@]}"
-  mypy "${python[@]}"
-  # A plain loop is what the readers of these solutions would write.
-  cppcheck --quiet --std=c++14 --enable=warning,style,performance,portability \
-    --suppress=useStlAlgorithm --error-exitcode=1 "${cpp[@]}"
-  cppcheck --quiet --std=c11 --enable=warning,style,performance,portability \
-    --error-exitcode=1 src/native/warm/harness.c .ci/wine/*.c
 }
 
 fail() {
@@ -97,10 +75,8 @@ prove_all() (
 )
 
 install_tools
-lint
 
-problems=$(tr ' ' '\n' <<<"${*:-$("$gridjudge" list | cut -d ' ' -f 1)}")
-[ -n "$problems" ] || fail "no problem is listed"
+problems=$(tr ' ' '\n' <<<"${*:?name some problems}")
 # In two halves, since the tools use one core.
 sed -n '1~2p' <<<"$problems" | prove_all &
 first_half=$!

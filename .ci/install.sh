@@ -6,7 +6,7 @@ checkout=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-cargo package --locked --no-verify --target-dir "$scratch"
+cargo package --workspace --locked --no-verify --target-dir "$scratch"
 # A repository of its own, since the checkout may be shallow.
 mkdir "$scratch/repository"
 git archive HEAD | tar -x -C "$scratch/repository"
@@ -14,11 +14,14 @@ cd "$scratch"
 git -C repository init --quiet
 git -C repository add --all
 git -C repository -c user.name=ci -c user.email=ci@localhost commit --quiet --message Snapshot
-tar -xzf package/gridjudge-*.crate
+# With no registry to hold the parts, each is patched in from its own unpacked package.
+patches=()
+for package in package/gridjudge-*.crate; do tar -xzf "$package"; done
+for folder in gridjudge-[a-z]*/; do patches+=(--config "patch.crates-io.${folder%-*}.path='$scratch/$folder'"); done
 # Optimizing would triple the time, and shows nothing here.
-install() { cargo install --locked --debug --quiet --target-dir "$checkout/target/install" "$@"; }
-install --root from-package --path gridjudge-*/
-install --root from-git --git "file://$scratch/repository" gridjudge
+install() { cargo install --debug --quiet --target-dir "$checkout/target/install" "$@"; }
+install --root from-package --path gridjudge-[0-9]*/ "${patches[@]}"
+install --locked --root from-git --git "file://$scratch/repository" gridjudge
 
 for root in from-package from-git; do
   answer=$("$root/bin/gridjudge" solve pinball --example)

@@ -1,26 +1,16 @@
 #!/usr/bin/env bash
-# Lints and type-checks the page's script and styles and the harness for Node.js, then tests the pages that the binary in
-# $GRIDJUDGE writes, in headless Chromium and Firefox.
+# Tests the pages that the binary in $GRIDJUDGE writes, in headless Chromium and Firefox.
 set -euo pipefail
 
 GRIDJUDGE=$(realpath "${GRIDJUDGE:?name the gridjudge binary to test}")
 export GRIDJUDGE
 
-missing=()
-command -v "${CHROMIUM:-chromium}" >/dev/null || missing+=(chromium)
-command -v "${FIREFOX:-firefox-esr}" >/dev/null || missing+=(firefox-esr)
-command -v npm >/dev/null || missing+=(npm)
-if ((${#missing[@]})); then
-    apt-get update -qq
-    apt-get install -y -qq "${missing[@]}"
-fi
+cd "$(dirname "$0")/.."
+bash .ci/tools.sh pages
 browsers=("$(command -v "${CHROMIUM:-chromium}")" "$(command -v "${FIREFOX:-firefox-esr}")")
 
-cd "$(dirname "$0")/../web"
-if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
-    npm ci --no-audit --no-fund --loglevel=error
-fi
-npm run --silent lint
+cd crates/render/web
+[[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund --loglevel=error
 
 # Side by side, since each spends much of its time waiting for frames.
 logs=$(mktemp -d)

@@ -6,6 +6,8 @@ cd "$(dirname "$0")/.."
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/gridjudge-ci/wheel
 [[ -x $tools/bin/uvx ]] ||
   { python3 -m venv --clear "$tools" && "$tools/bin/pip" install --quiet --disable-pip-version-check 'maturin>=1.9,<2' uv; }
+[[ -x $tools/bin/cargo-about ]] ||
+  CARGO_PROFILE_DEV_DEBUG=0 cargo install --quiet --locked --debug --root "$tools" --features cli cargo-about@0.9.3
 # Optimizing the whole program as one unit would take twice as long, on one core.
 CARGO_PROFILE_RELEASE_LTO=false CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 PATH=$tools/bin:$PATH python3 .ci/dist.py
 
@@ -35,4 +37,4 @@ finds_mistake python -m gridjudge
 finds_mistake "$tools/bin/uvx" --quiet --offline --python clean --from "$dist"/*.whl gridjudge
 finds_mistake ./gridjudge-*/gridjudge
 ldd clean/bin/gridjudge | grep 'statically linked'
-grep '^=* clap v' ./gridjudge-*/LICENSE-THIRD-PARTY clean/lib/*/site-packages/gridjudge-*/licenses/LICENSE-THIRD-PARTY
+grep '^clap v' ./gridjudge-*/LICENSE-THIRD-PARTY clean/lib/*/site-packages/gridjudge-*/licenses/LICENSE-THIRD-PARTY

@@ -5,9 +5,7 @@ cd "$(dirname "$0")/.."
 
 # shellcheck source=.ci/wine/setup.sh
 source .ci/wine/setup.sh
-# Starting processes takes the time here, so optimizing would not pay.
-cargo_test=(cargo test --locked --target x86_64-pc-windows-msvc --test command
-  --config profile.test.package.gridjudge.opt-level=0)
+cargo_test=(cargo test --locked --target x86_64-pc-windows-msvc --package gridjudge --test command)
 "${cargo_test[@]}" --no-run
 
 # Wine's own services would otherwise start anew for each command, and hold its output open.

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Checks every workflow with actionlint, and runs the last step of the one that study groups copy, with
-# the binary in $GRIDJUDGE, on a repository made here.
+# Runs the last step of the workflow that study groups copy, with the binary in $GRIDJUDGE, on a
+# repository made here.
 set -euo pipefail
 
 GRIDJUDGE=$(realpath "${GRIDJUDGE:?name the gridjudge binary to test}")
@@ -8,12 +8,6 @@ cd "$(dirname "$0")/.."
 project=$PWD
 workflow=$project/examples/study-group.yml
 
-if ! command -v actionlint >/dev/null; then
-  tools=$project/target/actionlint
-  [[ -x $tools/bin/actionlint ]] || micromamba create --quiet --yes --prefix "$tools" --channel conda-forge actionlint
-  PATH=$tools/bin:$PATH
-fi
-actionlint "$workflow" .github/workflows/*.yml
 if grep -v '^ *#' "$workflow" | grep -E 'pull_request_target|workflow_run|: *write|secrets\.'; then
   echo "the workflow must not give a fork's code a token that can write" >&2
   exit 1

@@ -7,9 +7,7 @@ source .ci/cross-rust.sh
 export GRIDJUDGE_WINE=${XDG_CACHE_HOME:-$HOME/.cache}/gridjudge-ci/wine
 
 install_wine() {
-  local debs=(wine64 wine gcc-mingw-w64-x86-64-win32 locales)
-  dpkg --status "${debs[@]}" >/dev/null 2>&1 ||
-    { apt-get update -qq && apt-get install -y -qq --no-install-recommends "${debs[@]}"; }
+  bash .ci/tools.sh wine
   # Python 3.9 recurses on the process's own stack, and GCC 5.3 is as old as Dev-C++'s.
   [[ -d $GRIDJUDGE_WINE/tools ]] || CONDA_OVERRIDE_WIN=10 micromamba create --yes --quiet \
     --prefix "$GRIDJUDGE_WINE/tools" --platform win-64 --channel conda-forge \

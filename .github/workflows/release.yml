@@ -31,11 +31,12 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - name: Install Rust and maturin
+      - name: Install Rust, maturin and cargo-about
         run: |
           rustup toolchain install stable --profile minimal --no-self-update
           rustup default stable
           python -m pip install 'maturin>=1.9,<2'
+          cargo install --locked --features cli cargo-about@0.9.3
       - run: python .ci/dist.py
       - name: Install the wheel, and judge with it
         run: |

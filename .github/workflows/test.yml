@@ -1,4 +1,4 @@
-# The tests on each system, with the compilers that its runner comes with.
+# The lints, and the tests on each system, with the compilers that its runner comes with.
 name: Test
 
 on:
@@ -11,6 +11,20 @@ permissions:
   contents: read
 
 jobs:
+  lint:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
+      # The oldest that is supported, since each release of clippy finds new things.
+      - run: rustup toolchain install 1.95 --component clippy,rustfmt --profile minimal --no-self-update
+      - run: bash .ci/lint.sh
+        env:
+          RUSTUP_TOOLCHAIN: "1.95"
+
   test:
     strategy:
       fail-fast: false

@@ -1,6 +1,7 @@
 //! Text laid out in a terminal's columns, where a Hangul syllable takes two.
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use textwrap::{Options, WordSplitter};
+use unicode_width::UnicodeWidthStr;
 
 /// `rows` in aligned columns, each line after `indent`.
 pub fn table(rows: impl IntoIterator<Item = Vec<String>>, indent: &str) -> String {
@@ -19,9 +20,10 @@ pub fn table(rows: impl IntoIterator<Item = Vec<String>>, indent: &str) -> Strin
     rows.iter().map(line).collect()
 }
 
-/// `text` as prose wrapped at `width`. The first line follows `lead`; the rest align with it.
+/// `text` as prose wrapped at `width`. The first line follows `lead`; the rest align with it. A word
+/// that is too wide stays whole, as a path or a link must.
 pub fn paragraph(lead: &str, text: &str, width: usize) -> String {
-    let lines = at_spaces(text, width.saturating_sub(lead.width()));
+    let lines = textwrap::wrap(text, at_spaces(width.saturating_sub(lead.width())).break_words(false));
     format!("{lead}{}\n", lines.join(&format!("\n{}", " ".repeat(lead.width()))))
 }
 
@@ -40,31 +42,12 @@ pub fn fitted(text: &str, width: usize) -> String {
 
 /// `text` in lines of at most `width` columns, for a picture that has no room for more.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for line in at_spaces(text, width) {
-        let mut piece = String::new();
-        for letter in line.chars() {
-            if !piece.is_empty() && piece.width() + letter.width().unwrap_or(0) > width {
-                lines.push(std::mem::take(&mut piece));
-            }
-            piece.push(letter);
-        }
-        lines.push(piece);
-    }
-    lines
+    let lines = textwrap::wrap(text, at_spaces(width));
+    lines.into_iter().filter(|line| !line.is_empty()).map(Into::into).collect()
 }
 
-/// `text` broken at spaces. A word wider than `width` stays whole, as a path or a link must.
-fn at_spaces(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.width() + 1 + word.width() <= width => *line += &format!(" {word}"),
-            _ if word.is_empty() => {}
-            _ => lines.push(word.into()),
-        }
-    }
-    lines
+fn at_spaces(width: usize) -> Options<'static> {
+    Options::new(width).word_splitter(WordSplitter::NoHyphenation)
 }
 
 #[cfg(test)]
@@ -74,7 +57,7 @@ mod tests {
     #[test]
     fn hangul_takes_two_columns_and_only_a_picture_cuts_a_word() {
         let text = "가나 다 라마바사 ab";
-        assert_eq!(at_spaces(text, 7), ["가나 다", "라마바사", "ab"]);
-        assert_eq!(wrap(text, 7), ["가나 다", "라마바", "사", "ab"]);
+        assert_eq!(paragraph("- ", text, 9), "- 가나 다\n  라마바사\n  ab\n");
+        assert_eq!(wrap(text, 7), ["가나 다", "라마바", "사 ab"]);
     }
 }

@@ -1,12 +1,12 @@
 // One play's scene on its canvas, layer by layer.
 
-import { TINY, contextOf } from "./painter.js";
-import { PixelLayer } from "./pixel-layer.js";
-import { ARROWS, NO_DIRECTION } from "./timeline.js";
+import { TINY, contextOf } from "#painter";
+import { PixelLayer } from "#pixel-layer";
+import { ARROWS, NO_DIRECTION } from "#timeline";
 
-/** @import { Painter } from "./painter.js" */
-/** @import { Camera } from "./camera.js" */
-/** @import { Timeline } from "./timeline.js" */
+/** @import { Painter } from "#painter" */
+/** @import { Camera } from "#camera" */
+/** @import { Timeline } from "#timeline" */
 
 export class Board {
   /**

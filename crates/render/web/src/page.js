@@ -1,10 +1,10 @@
 // The page round the players: language, theme, keys, printing, and starting each when it is needed.
 
-import { watchCopyButtons } from "./copy.js";
-import { areBoardsInView, isUnfolded, playerFor, watchFocus } from "./focus.js";
-import { actionOf } from "./keys.js";
-import { Player } from "./player.js";
-import { isDark, isKorean } from "./settings.js";
+import { watchCopyButtons } from "#copy";
+import { areBoardsInView, isUnfolded, playerFor, watchFocus } from "#focus";
+import { actionOf } from "#keys";
+import { Player } from "#player";
+import { isDark, isKorean } from "#settings";
 
 const page = document.documentElement;
 const roots = [...document.querySelectorAll("gridjudge-replay")].filter((root) => root instanceof HTMLElement);

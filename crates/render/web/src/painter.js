@@ -1,6 +1,6 @@
 // Tiles, pieces, zones and labels on a canvas. All lengths are in the device's pixels.
 
-import { NO_DIRECTION } from "./timeline.js";
+import { NO_DIRECTION } from "#timeline";
 
 /** Cells of fewer pixels than this have no room for a label, and come in their thousands. */
 export const TINY = 15;

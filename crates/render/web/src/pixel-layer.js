@@ -1,6 +1,6 @@
 // A layer of tiny figures. Copying their pixels is far quicker than a drawing call for each.
 
-import { contextOf } from "./painter.js";
+import { contextOf } from "#painter";
 
 export class PixelLayer {
   #canvas = document.createElement("canvas");

@@ -1,14 +1,14 @@
 // A player: its clock, its controls, and what the view follows.
 
-import { Board } from "./board.js";
-import { Camera } from "./camera.js";
-import { watchGestures } from "./gestures.js";
-import { Painter } from "./painter.js";
-import { Selected } from "./selection.js";
-import { isDark } from "./settings.js";
-import { Timeline } from "./timeline.js";
-import { Tip } from "./tip.js";
-import { describeCell, say } from "./words.js";
+import { Board } from "#board";
+import { Camera } from "#camera";
+import { watchGestures } from "#gestures";
+import { Painter } from "#painter";
+import { Selected } from "#selection";
+import { isDark } from "#settings";
+import { Timeline } from "#timeline";
+import { Tip } from "#tip";
+import { describeCell, say } from "#words";
 
 /** A step's length at 1×, and the part of it in which things move. */
 const [STEP_MS, MOVING] = [900, 0.7];

@@ -1,8 +1,8 @@
 // The piece or the cell that the reader has selected. It is the same one on both boards.
 
-import { describeCell, describeExit, describePiece, isOnBoard } from "./words.js";
+import { describeCell, describeExit, describePiece, isOnBoard } from "#words";
 
-/** @import { Timeline } from "./timeline.js" */
+/** @import { Timeline } from "#timeline" */
 
 export class Selected {
   /** @type {Map<Timeline, Exit | null>} */

@@ -1,9 +1,9 @@
 // What a player says about a step, a cell or a piece, in the page's language.
 
-import { isKorean } from "./settings.js";
-import { ARROWS } from "./timeline.js";
+import { isKorean } from "#settings";
+import { ARROWS } from "#timeline";
 
-/** @import { Timeline } from "./timeline.js" */
+/** @import { Timeline } from "#timeline" */
 
 /**
  * @param {Replay} replay

@@ -31,7 +31,8 @@ for (const problem of problems()) {
 
 test("a fish's nose points in its direction", () => {
   const { path, replay } = compass();
-  const script = `window.noseOf = (piece, direction) => {
+  const script = `import { Painter, contextOf } from "#painter";
+  window.noseOf = (piece, direction) => {
     const sprite = new Painter(${JSON.stringify(replay)}, false).sprite(piece, 100, direction);
     const pixels = contextOf(sprite).getImageData(0, 0, 100, 100).data;
     const opacity = (down, right) => pixels[4 * (100 * Math.floor(50 + down) + Math.floor(50 + right)) + 3];
@@ -41,7 +42,7 @@ test("a fish's nose points in its direction", () => {
       return opacity(down * reach, right * reach) === 255;
     }).map(([direction]) => direction);
   };`;
-  writeFileSync(path, readFileSync(path, "utf8").replace("</script>", () => `${script}</script>`));
+  writeFileSync(path, readFileSync(path, "utf8").replace('import "#page";', (start) => start + script));
   return visit(path, async (page) => {
     for (const [direction] of COMPASS) {
       assert.deepEqual(await page.evaluate((...all) => window.noseOf(...all), replay.pieces[0], direction), [direction]);

@@ -15,7 +15,9 @@
 mod data;
 mod stream;
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use askama::Template;
 use askama::filters::{Html, escape};
@@ -27,24 +29,17 @@ use super::words;
 const STYLE: &str =
     concat!(include_str!("../../../web/src/page.css"), include_str!("../../../web/src/player.css"));
 
-/// Each after those that it imports.
-const MODULES: &[&str] = &[
-    include_str!("../../../web/src/settings.js"),
-    include_str!("../../../web/src/timeline.js"),
-    include_str!("../../../web/src/words.js"),
-    include_str!("../../../web/src/selection.js"),
-    include_str!("../../../web/src/painter.js"),
-    include_str!("../../../web/src/pixel-layer.js"),
-    include_str!("../../../web/src/camera.js"),
-    include_str!("../../../web/src/board.js"),
-    include_str!("../../../web/src/gestures.js"),
-    include_str!("../../../web/src/tip.js"),
-    include_str!("../../../web/src/player.js"),
-    include_str!("../../../web/src/keys.js"),
-    include_str!("../../../web/src/focus.js"),
-    include_str!("../../../web/src/copy.js"),
-    include_str!("../../../web/src/page.js"),
-];
+/// Each file's name, as the others import it, and its text.
+macro_rules! modules {
+    ($($name:literal)*) => {
+        &[$((concat!("#", $name), include_str!(concat!("../../../web/src/", $name, ".js")))),*]
+    };
+}
+
+const MODULES: &[(&str, &str)] = modules!(
+    "board" "camera" "copy" "focus" "gestures" "keys" "page" "painter"
+    "pixel-layer" "player" "selection" "settings" "timeline" "tip" "words"
+);
 
 #[derive(Template)]
 #[template(path = "replay/page.html")]
@@ -58,7 +53,8 @@ struct Page<'a> {
 #[derive(Template)]
 #[template(path = "replay/head.html")]
 struct Head {
-    script: String,
+    /// The browser finds each module by it, in a `data:` URL.
+    import_map: String,
 }
 
 #[derive(Template)]
@@ -99,10 +95,11 @@ pub fn page(titled: &TitledReplay, step: Option<usize>, lang: Lang) -> String {
 
 /// The character set, viewport, content policy, styles and script that players need.
 pub fn head() -> String {
-    // With their imports dropped, the modules in order are one module.
-    let lines = MODULES.iter().flat_map(|module| module.lines());
-    let script = lines.filter(|line| !line.starts_with("import ")).collect::<Vec<_>>().join("\n");
-    Head { script }.to_string()
+    // What a URL or a script element would take for its own.
+    const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'<');
+    let url = |code| format!("data:text/javascript,{}", utf8_percent_encode(code, ESCAPED));
+    let imports: BTreeMap<_, _> = MODULES.iter().map(|&(name, code)| (name, url(code))).collect();
+    Head { import_map: serde_json::json!({ "imports": imports }).to_string() }.to_string()
 }
 
 /// The buttons that change the page's language and theme.

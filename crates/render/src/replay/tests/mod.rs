@@ -57,7 +57,7 @@ fn a_sketch_has_shapes_and_a_legend_unless_it_is_too_wide() {
 fn words_from_outside_never_become_markup() {
     let titled = toy::replay(3, true);
     let page = html::page(&titled, None, English);
-    assert_eq!(page.matches("</script>").count(), 2, "the player's script and its data");
+    assert_eq!(page.matches("</script>").count(), 3, "the modules, their start and the data");
     for markup in [page, svg::picture(&titled, None, English).unwrap()] {
         assert!(markup.contains("onerror"));
         assert!(!markup.contains("<img") && !markup.contains("<3>") && !markup.contains("><1"));
