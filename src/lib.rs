@@ -1,6 +1,6 @@
 //! Exact, fast solvers for grid-simulation problems from Samsung's software test.
 //!
-//! Each problem is a module with a typed case, a `parse` for the judge's input format and a
+//! Seven of the problems are modules, each with a typed case, a `parse` for the judge's input format and a
 //! `solve`. A case that exists is legal, so solving cannot fail.
 //!
 //! ```

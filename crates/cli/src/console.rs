@@ -10,7 +10,7 @@ use crossterm::terminal;
 use judge::Warning;
 use kit::input::Diagnostic;
 use kit::{Lang, Text, text};
-use render::{harmless, safe};
+use render::{escaped, escaped_text};
 use session::{Event, Failure, Severity};
 
 use crate::running;
@@ -97,7 +97,7 @@ pub fn report(severity: Severity, diagnostic: &Diagnostic, file: Option<&str>) {
         Severity::Warning => Level::WARNING.with_name(tr("warning", "경고")),
         Severity::Note => Level::NOTE.with_name(tr("note", "참고")),
     };
-    let origin = match (file.map(harmless), &diagnostic.place) {
+    let origin = match (file.map(escaped), &diagnostic.place) {
         (Some(file), Some(place)) => format!("{file}:{}: ", place.position),
         (Some(file), None) => format!("{file}: "),
         (None, _) => String::new(),
@@ -122,7 +122,7 @@ pub fn tell(severity: Severity, message: Text) {
 pub fn warn(source: &str, warnings: &[Warning]) {
     for Warning { message, .. } in warnings {
         let warning = text!("{source}: {message}", "{source}: {message}"; message);
-        tell(Severity::Warning, safe(&warning));
+        tell(Severity::Warning, escaped_text(&warning));
     }
 }
 

@@ -2,9 +2,7 @@
 
 mod commands;
 mod console;
-mod export;
 mod input_args;
-mod output_file;
 mod player;
 mod problem_args;
 mod problem_name;

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use kit::{Lang, Text, text};
-use render::harmless;
+use render::escaped;
 use session::Failure;
 use session::usage::{SEE_HELP, choices, is_missing, is_unexpected};
 
@@ -103,7 +103,7 @@ fn cause<E: Error + 'static>(error: &clap::Error) -> Option<&E> {
 
 fn context(error: &clap::Error, kind: ContextKind) -> Option<String> {
     let value = error.get(kind).map(ContextValue::to_string)?;
-    (!value.is_empty()).then(|| harmless(&value))
+    (!value.is_empty()).then(|| escaped(&value))
 }
 
 /// For an argument that clap cannot require, since an option may stand in for it.

@@ -6,7 +6,7 @@ use kit::Text;
 use unicode_normalization::UnicodeNormalization;
 
 /// Someone else's text on one line, with nothing left that a terminal would act on.
-pub fn harmless(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for letter in text.chars() {
         let reorders = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -20,23 +20,23 @@ pub fn harmless(text: &str) -> String {
 }
 
 /// A path for a message.
-pub fn shown(path: &Path) -> String {
-    harmless(&path.display().to_string())
+pub fn escaped_path(path: &Path) -> String {
+    escaped(&path.display().to_string())
 }
 
 /// A file's name for people. macOS stores Hangul as separate letters, which others show that way.
-pub fn legible(name: &str) -> String {
-    harmless(&name.nfc().collect::<String>())
+pub fn escaped_name(name: &str) -> String {
+    escaped(&name.nfc().collect::<String>())
 }
 
 /// `text`, which may quote a user, with nothing left that a terminal would act on.
-pub fn safe(text: &Text) -> Text {
-    Text::each(|lang| harmless(text.get(lang)))
+pub fn escaped_text(text: &Text) -> Text {
+    Text::each(|lang| escaped(text.get(lang)))
 }
 
 /// Someone else's words, which are the same in every language.
-pub fn verbatim(words: &str) -> Text {
-    Text::each(|_| harmless(words))
+pub fn untranslated(words: &str) -> Text {
+    Text::each(|_| escaped(words))
 }
 
 /// At most `most` letters of `line`.

@@ -23,7 +23,8 @@ pub fn table(rows: impl IntoIterator<Item = Vec<String>>, indent: &str) -> Strin
 /// `text` as prose wrapped at `width`. The first line follows `lead`; the rest align with it. A word
 /// that is too wide stays whole, as a path or a link must.
 pub fn paragraph(lead: &str, text: &str, width: usize) -> String {
-    let lines = textwrap::wrap(text, at_spaces(width.saturating_sub(lead.width())).break_words(false));
+    let lines =
+        textwrap::wrap(text, at_spaces(width.saturating_sub(lead.width())).break_words(false));
     format!("{lead}{}\n", lines.join(&format!("\n{}", " ".repeat(lead.width()))))
 }
 

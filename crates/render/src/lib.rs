@@ -8,6 +8,6 @@ pub mod report;
 mod shell;
 pub mod statement;
 
-pub use escape::{clipped, harmless, legible, safe, shown};
+pub use escape::{clipped, escaped, escaped_name, escaped_path, escaped_text};
 pub use layout::{paragraph, table, wrap};
 pub use shell::pasteable;

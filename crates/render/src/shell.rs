@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::escape::shown;
+use super::escape::escaped_path;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Family {
@@ -13,7 +13,7 @@ enum Family {
 
 /// `path` as one word of a command.
 pub fn pasteable(path: impl AsRef<Path>) -> String {
-    word(&shown(path.as_ref()), if cfg!(windows) { Family::Windows } else { Family::Unix })
+    word(&escaped_path(path.as_ref()), if cfg!(windows) { Family::Windows } else { Family::Unix })
 }
 
 fn word(path: &str, family: Family) -> String {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use kit::puzzle::{AnyPuzzle, Info, Site};
 use kit::{Lang, Text, text};
 
-use crate::escape::harmless;
+use crate::escape::escaped;
 use crate::layout::{paragraph, table};
 
 pub struct Description {
@@ -80,7 +80,7 @@ impl Description {
                 .map(|why| format!("\n{}", paragraph("  ", why.get(lang), width))),
         );
         let shapes =
-            self.shapes.iter().map(|(name, about)| vec![harmless(name), about.get(lang).into()]);
+            self.shapes.iter().map(|(name, about)| vec![escaped(name), about.get(lang).into()]);
         let last = [
             (lang.pick("Example input", "예제 입력"), input),
             (lang.pick("Example output", "예제 출력"), output),
@@ -92,7 +92,7 @@ impl Description {
 
         let bold = anstyle::Style::new().bold();
         let mut page = format!("{bold}{}{bold:#}\n", self.heading.get(lang));
-        page.extend((!self.link.is_empty()).then(|| harmless(&self.link) + "\n"));
+        page.extend((!self.link.is_empty()).then(|| escaped(&self.link) + "\n"));
         for (title, body) in sections.chain(last).filter(|(_, body)| !body.is_empty()) {
             page += &format!("\n{bold}{title}{bold:#}\n{body}");
         }
@@ -101,7 +101,7 @@ impl Description {
 }
 
 fn file(text: &str) -> String {
-    text.lines().map(|line| format!("  {}\n", harmless(&line.replace('\t', "    ")))).collect()
+    text.lines().map(|line| format!("  {}\n", escaped(&line.replace('\t', "    ")))).collect()
 }
 
 fn heading(info: &Info) -> Text {

@@ -5,7 +5,7 @@ use std::io;
 use judge::Error;
 use kit::input::Diagnostic;
 use kit::{Text, text};
-use render::safe;
+use render::escaped_text;
 
 #[derive(Debug)]
 pub enum Failure {
@@ -18,7 +18,7 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// What went wrong. Put a user's text through `render::harmless` first.
+    /// What went wrong. Put a user's text through `render::escaped` first.
     pub fn new(message: Text) -> Self {
         Self::Told {
             diagnostic: Box::new(Diagnostic { message, hint: None, place: None }),
@@ -69,7 +69,9 @@ impl Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
-            Error::Failed { message, advice } => Self::new(safe(&message)).hint(safe(&advice)),
+            Error::Failed { message, advice } => {
+                Self::new(escaped_text(&message)).hint(escaped_text(&advice))
+            }
             Error::Interrupted | Error::Cancelled => Self::Interrupted,
         }
     }

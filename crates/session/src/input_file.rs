@@ -9,7 +9,7 @@ use kit::input::{Diagnostic, Error, Parsed};
 use kit::puzzle::{AnyPuzzle, Case};
 use kit::{MB, text};
 use problems::catalogue;
-use render::harmless;
+use render::escaped;
 
 use crate::event::{Event, Listener, Severity, tell};
 use crate::failure::Failure;
@@ -19,7 +19,7 @@ const LONGEST_TEXT: u64 = 64 * MB;
 
 /// An input that is ready to be read.
 pub struct InputFile {
-    /// As the user gave it, so not yet [`harmless`].
+    /// As the user gave it, so not yet escaped.
     pub name: String,
     pub bytes: Box<dyn Read>,
     /// In bytes, where that is known.
@@ -61,7 +61,7 @@ impl InputFile {
         let opened =
             if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
         let file = opened.map_err(|cause| {
-            let name = harmless(&name);
+            let name = escaped(&name);
             Failure::io(&text!("cannot open {name}", "{name} 파일을 열 수 없습니다"), &cause).hint(
                 text!(
                     "check the path; one with spaces needs quotes",
@@ -83,7 +83,7 @@ impl InputFile {
     }
 
     pub(crate) fn whole(&mut self) -> Result<Vec<u8>, Failure> {
-        let (name, mut bytes) = (harmless(&self.name), Vec::new());
+        let (name, mut bytes) = (escaped(&self.name), Vec::new());
         let attempt = text!("cannot read {name}", "{name} 파일을 읽을 수 없습니다");
         let read = self.bytes.by_ref().take(LONGEST_TEXT + 1).read_to_end(&mut bytes);
         if read.map_err(|cause| Failure::io(&attempt, &cause))? as u64 > LONGEST_TEXT {

@@ -8,6 +8,7 @@
 //! saved    counterexamples on disk
 //! check    judging a roster, once or at each save
 //! run      one run on one input
+//! export   a problem's tests, in the formats that other tools read
 //! ```
 //!
 //! Calls share only the machine's cores and the build cache. Several may run at once, and each
@@ -15,10 +16,12 @@
 
 mod check;
 mod event;
+pub mod export;
 mod failure;
 mod folder;
 mod input_file;
 mod naming;
+pub mod output_file;
 mod problem;
 mod request;
 mod roster;

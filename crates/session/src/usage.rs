@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 
 use kit::{Text, text};
-use render::harmless;
+use render::escaped;
 
 use crate::failure::Failure;
 
@@ -17,7 +17,7 @@ pub fn missing(arg: &str) -> Failure {
 }
 
 pub fn unexpected(arg: &OsStr) -> Failure {
-    Failure::new(is_unexpected(&harmless(&arg.to_string_lossy()))).hint(SEE_HELP)
+    Failure::new(is_unexpected(&escaped(&arg.to_string_lossy()))).hint(SEE_HELP)
 }
 
 pub fn is_missing(arg: &str) -> Text {

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use languages::{Health, SmokeTest};
-use render::{legible, paragraph, safe, shown};
+use render::{escaped_name, escaped_path, escaped_text, paragraph};
 use sandbox::Guarantee;
 use session::{Failure, Severity};
 use unicode_width::UnicodeWidthStr;
@@ -52,7 +52,7 @@ fn language_lines(SmokeTest { language, found, health }: &SmokeTest) -> String {
     // A path or a command stays on one line, so that it can be copied.
     let mut lines: Vec<_> = found
         .iter()
-        .map(|(name, path)| format!("{}  {}", legible(name.trim()), shown(path)))
+        .map(|(name, path)| format!("{}  {}", escaped_name(name.trim()), escaped_path(path)))
         .collect();
     let state = match health {
         Health::Works => state(tr("works", "정상"), AnsiColor::Green),
@@ -61,8 +61,9 @@ fn language_lines(SmokeTest { language, found, health }: &SmokeTest) -> String {
             state(tr("missing", "없음"), AnsiColor::Yellow)
         }
         Health::Broken(what, advice) => {
-            let prose =
-                |words| paragraph(&indent, &say(&safe(words)), prose_width()).trim().to_owned();
+            let prose = |words| {
+                paragraph(&indent, &say(&escaped_text(words)), prose_width()).trim().to_owned()
+            };
             lines.extend([what].into_iter().chain(advice).map(prose));
             state(tr("broken", "고장"), AnsiColor::Red)
         }

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use kit::input::Diagnostic;
 use kit::text;
-use render::shown;
+use render::escaped_path;
+use session::export::{Caution, cph, folder, icpc, oj};
 use session::{Failure, Severity};
 
 use crate::console::{say, tr};
-use crate::export::{Caution, cph, folder, icpc, oj};
 use crate::problem_name::MoreWords;
 use crate::status::Status;
 use crate::{console, problem_name, usage};
@@ -69,7 +69,7 @@ pub fn run(
 ) -> Result<Status, Failure> {
     let problem = session::take_built_in(&mut more.after(&[Some(problem)]), 0)?;
     let plan = match (format, source) {
-        (Format::Cph, source) => cph::plan(problem, output, source.as_deref())?,
+        (Format::Cph, source) => cph::plan(problem, output, source.as_deref(), console::lang())?,
         (Format::Icpc, None) => icpc::plan(problem, output),
         (Format::Oj, None) => oj::plan(problem, output),
         (_, Some(_)) => {
@@ -82,7 +82,7 @@ pub fn run(
     crate::running::on_interrupt(|| ());
     folder::write(output, &plan.files, *force)?;
 
-    let (count, id, folder) = (plan.tests, problem.info.id, shown(output));
+    let (count, id, folder) = (plan.tests, problem.info.id, escaped_path(output));
     let done = text!(
         "Wrote {count} tests for `{id}` in {folder}",
         "`{id}` 문제의 테스트 {count}개를 내보냈습니다: {folder}"

@@ -10,16 +10,16 @@ use kit::puzzle::{AnyMistake, AnyPuzzle, Case};
 use kit::{Text, text};
 use problems::catalogue;
 use render::replay::{TitledReplay, html, plain, svg};
-use render::{harmless, shown};
-use session::{Failure, Severity};
+use render::{escaped, escaped_path};
+use session::output_file::write_atomically;
+use session::{Failure, Severity, output_file};
 
 use crate::console::tr;
 use crate::input_args::InputArgs;
-use crate::output_file::write_atomically;
 use crate::problem_name::MoreWords;
 use crate::status::Status;
 use crate::usage::Advice;
-use crate::{console, output_file, player, problem_name, usage};
+use crate::{console, player, problem_name, usage};
 
 #[derive(clap::Args)]
 #[command(
@@ -106,13 +106,13 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let variants = variants(problem, args.mistake.as_deref())?;
     let mut input = input.open(&problem)?;
     let cases = input.cases(problem, &console::listen)?.value;
-    let name = harmless(&input.name);
+    let name = escaped(&input.name);
     if args.case > cases.len() {
         return Err(no_such_case(args.case, &name, cases.len()));
     }
     // A page may be published, and the folders above a file are nobody else's business.
     let name =
-        Path::new(&input.name).file_name().map_or(name, |name| harmless(&name.to_string_lossy()));
+        Path::new(&input.name).file_name().map_or(name, |name| escaped(&name.to_string_lossy()));
     let load_case = |index| load(args, problem, &variants, &name, &cases, index);
     let titled = load_case(args.case - 1).map_err(Failure::new)?;
     let step = step(args, &titled)?;
@@ -145,7 +145,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         }
     };
     write_atomically(path, contents.as_bytes())?;
-    let path = shown(path);
+    let path = escaped_path(path);
     console::tell(Severity::Note, text!("wrote {path}", "{path} 파일에 저장했습니다"));
     Ok(Status::Done)
 }
@@ -188,7 +188,7 @@ fn vet_output(path: &Path, input: &InputArgs) -> Result<(), Failure> {
         };
         path.is_file() && catalogue::ALL.iter().any(reads)
     };
-    let name = shown(path);
+    let name = escaped_path(path);
     let message = if !input.example && output_file::is_same(path, input.path()) {
         text!("{name} is the input", "{name} 파일은 입력 파일입니다")
     } else if holds_input() {
@@ -205,7 +205,7 @@ fn vet_output(path: &Path, input: &InputArgs) -> Result<(), Failure> {
 }
 
 fn format(path: &Path) -> Result<Format, Failure> {
-    let name = shown(path);
+    let name = escaped_path(path);
     match path.extension().map(|ending| ending.to_string_lossy().to_lowercase()).as_deref() {
         Some("html" | "htm") => Ok(Format::Html),
         Some("svg") => Ok(Format::Svg),
@@ -229,7 +229,7 @@ fn variants(problem: AnyPuzzle, mistake: Option<&str>) -> Result<Vec<AnyMistake>
         return Ok(known);
     }
     let ids = Vec::from_iter(problem.mistake_ids());
-    let (id, typed) = (problem.info.id, harmless(typed));
+    let (id, typed) = (problem.info.id, escaped(typed));
     let message = text!(
         "`{id}` has no mistake `{typed}` that a replay can show",
         "`{id}` 문제에서 리플레이로 볼 수 있는 실수가 아닙니다: `{typed}`"

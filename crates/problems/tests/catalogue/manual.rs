@@ -10,7 +10,7 @@ use kit::puzzle::AnyPuzzle;
 use snapbox::{Data, assert_data_eq};
 
 /// All that follows this line of the page is generated.
-const MARKER: &str = "<!-- The rest of this page is made from the code: SNAPSHOTS=overwrite cargo test --test problems manual -->\n";
+const MARKER: &str = "<!-- The rest of this page is made from the code: SNAPSHOTS=overwrite cargo test --test catalogue manual -->\n";
 
 fn row(lesson: &Lesson, prefix: &str) -> String {
     let sentence = lesson.message.get(Lang::English).replace('|', "\\|");

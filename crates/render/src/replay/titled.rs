@@ -16,7 +16,7 @@ pub struct TitledReplay {
 }
 
 impl TitledReplay {
-    /// `source` is a file's name or the like, already [`harmless`](crate::harmless).
+    /// `source` is a file's name or the like, already [escaped](crate::escaped).
     pub fn new(problem: &AnyPuzzle, case: &Case, source: Text, replay: Replay) -> Self {
         Self {
             replay,

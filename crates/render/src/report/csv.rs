@@ -5,7 +5,7 @@ use judge::Verdict;
 use kit::{Lang, Text};
 
 use super::results::{Entry, NOT_SUPPORTED, Results, Unsupported};
-use crate::escape::{clipped, legible};
+use crate::escape::{clipped, escaped_name};
 
 /// Without it, Korean Excel reads the file as CP949.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -72,7 +72,7 @@ fn remedy(entry: &Entry) -> Option<&Text> {
 /// One line that no spreadsheet takes for a formula.
 fn cell(value: &str) -> String {
     let lines: Vec<_> = value.trim().lines().take(LONGEST_CELL).map(str::trim).collect();
-    let line = legible(&clipped(&lines.join(" | "), LONGEST_CELL));
+    let line = escaped_name(&clipped(&lines.join(" | "), LONGEST_CELL));
     // East Asian Excel accepts the full-width signs too.
     let is_formula = line.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     if is_formula { format!("'{line}") } else { line }

@@ -3,7 +3,7 @@
 use judge::{Cause, Clue, Difference, Finding, NoEdit, Patch, ProvedEdit, SuspectLines, Warning};
 use kit::{Text, counted, listed, text};
 
-use crate::escape::harmless;
+use crate::escape::escaped;
 
 /// The budget that is offered after time has run out: so many times as long, and a minute at least.
 const BUDGET_FACTOR: u64 = 5;
@@ -52,7 +52,7 @@ pub fn patch(finding: &Finding) -> Option<&Patch> {
 
 /// What `patch` takes for the file at `source`, if any text in UTF-8 can be that.
 pub fn diff(patch: &Patch, source: &str) -> Option<String> {
-    let (name, hunks) = (harmless(source), patch.exact_hunks.as_ref()?);
+    let (name, hunks) = (escaped(source), patch.exact_hunks.as_ref()?);
     // A tab ends the name, so that it may hold spaces.
     Some(format!("--- {name}\t\n+++ {name}\t\n{hunks}"))
 }

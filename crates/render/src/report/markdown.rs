@@ -9,7 +9,7 @@ use super::findings;
 use super::results::{Entry, Results, Tone};
 use super::subject::Subject;
 use super::week::{Cell, Week};
-use crate::escape::{clipped, harmless};
+use crate::escape::{clipped, escaped};
 
 /// A comment on GitHub holds 65,536 characters, which a whole group's counterexamples must fit.
 const BLOCK_LINES: usize = 20;
@@ -132,13 +132,13 @@ fn fence(text: &str, least: usize) -> String {
 }
 
 fn code(text: &str) -> String {
-    let text = harmless(text);
+    let text = escaped(text);
     let (fence, gap) = (fence(&text, 1), if text.contains('`') { " " } else { "" });
     format!("{fence}{gap}{text}{gap}{fence}")
 }
 
 fn block(language: &str, text: &str, lang: Lang) -> String {
-    let shown = |line: &str| harmless(&clipped(line, LONGEST_LINE).replace('\t', "    ")) + "\n";
+    let shown = |line: &str| escaped(&clipped(line, LONGEST_LINE).replace('\t', "    ")) + "\n";
     let mut lines: String = text.lines().take(BLOCK_LINES).map(shown).collect();
     if let more @ 1.. = text.lines().count().saturating_sub(BLOCK_LINES) {
         lines += text!("... and {more} more lines\n", "... 외 {more}줄\n").get(lang);
@@ -149,11 +149,11 @@ fn block(language: &str, text: &str, lang: Lang) -> String {
 
 /// Our own words, in which backquotes mark code.
 fn prose(words: &str) -> String {
-    let escaped = |letter: char| {
+    let as_text = |letter: char| {
         if r"\*_[]<>&~$#".contains(letter) { format!("\\{letter}") } else { letter.into() }
     };
     let part = |(index, part): (usize, &str)| {
-        if index % 2 == 1 { code(part) } else { part.chars().map(escaped).collect() }
+        if index % 2 == 1 { code(part) } else { part.chars().map(as_text).collect() }
     };
     words.split('`').enumerate().map(part).collect()
 }

@@ -7,7 +7,7 @@ use judge::{Counterexample, Mismatch, Report, Trace, TraceKind, Verdict};
 use kit::{Lesson, Text, text};
 
 use super::subject::Subject;
-use crate::escape::{clipped, harmless, legible, safe, verbatim};
+use crate::escape::{clipped, escaped, escaped_name, escaped_text, untranslated};
 
 /// What is said of an accepted solution that has a slowdown.
 pub const NARROW_PASS: Text = Text::new(
@@ -27,9 +27,9 @@ const WORDY_DETAIL: usize = 240;
 pub struct Entry {
     /// Its path as the user would type it, or its command.
     pub source: String,
-    /// What tells it from the others: its path inside the folder. It is [`legible`](crate::legible).
+    /// What tells it from the others: its path inside the folder. It is [escaped](crate::escaped_name).
     pub name: String,
-    /// Whose it is, by its path; empty if that does not say. It is legible too.
+    /// Whose it is, by its path; empty if that does not say. It is escaped too.
     pub member: String,
     pub problem: Subject,
     pub outcome: Result<Report, Obstacle>,
@@ -144,7 +144,7 @@ impl Entry {
         }
         let misbehaviour = || Some(&self.report()?.findings.misbehaviour()?.warning.message);
         let named = self.lesson().map(|lesson| &lesson.message).or_else(misbehaviour);
-        named.map(safe).or_else(|| self.clipped_detail(WORDY_DETAIL))
+        named.map(escaped_text).or_else(|| self.clipped_detail(WORDY_DETAIL))
     }
 
     /// As much of [`detail`](Self::detail) as a table has room for.
@@ -161,13 +161,13 @@ impl Entry {
     pub fn detail(&self) -> Option<Text> {
         let report = match &self.outcome {
             Ok(report) => report,
-            Err(obstacle) => return Some(safe(&obstacle.message)),
+            Err(obstacle) => return Some(escaped_text(&obstacle.message)),
         };
         if let Some(said) = &report.complaint {
             let is_error = |line: &&str| line.contains("error") || line.contains("Error");
             let line = said.lines().find(is_error).or(said.lines().next())?;
             let line = line.strip_prefix(&self.source).map_or(line, |rest| rest.trim_matches(':'));
-            return Some(verbatim(line.trim()));
+            return Some(untranslated(line.trim()));
         }
         let Some(found) = &report.counterexample else {
             return report.undecided.as_ref().map(|doubt| doubt.reason.clone());
@@ -178,13 +178,13 @@ impl Entry {
                 text!("line {line}: Endless loop", "{line}번째 줄: 무한 루프")
             }
             (Some(trace), _) => {
-                let what = harmless(&trace.headline);
+                let what = escaped(&trace.headline);
                 match trace.line {
                     Some(line) => text!("line {line}: {what}", "{line}번째 줄: {what}"),
-                    None => verbatim(&what),
+                    None => untranslated(&what),
                 }
             }
-            (None, Some(symptom)) => safe(symptom),
+            (None, Some(symptom)) => escaped_text(symptom),
             (None, None) => mismatch(&found.mismatch),
         })
     }
@@ -251,7 +251,7 @@ impl Results<'_> {
 
     /// What the verdicts rest on, if that is not the usual search.
     pub fn scope(&self) -> Option<Text> {
-        let names = legible(&self.inputs.join(", "));
+        let names = escaped_name(&self.inputs.join(", "));
         let scope = text!(
             "Judged only on {names}. Leave out --input to search for a counterexample.",
             "직접 준 입력({names})으로만 채점했습니다. 반례를 찾아보려면 --input을 빼세요."
@@ -280,8 +280,8 @@ impl Group<'_> {
 }
 
 fn mismatch(Mismatch { expected, printed, extra_lines }: &Mismatch) -> Text {
-    let expected = harmless(expected);
-    let printed = printed.as_deref().map_or(Text::new("nothing", "없음"), verbatim);
+    let expected = escaped(expected);
+    let printed = printed.as_deref().map_or(Text::new("nothing", "없음"), untranslated);
     let both =
         text!("expected {expected}, got {printed}", "정답 {expected}, 출력 {printed}"; printed);
     match extra_lines {

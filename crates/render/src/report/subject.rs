@@ -3,7 +3,7 @@
 use kit::puzzle::AnyPuzzle;
 use kit::{Text, text};
 
-/// All its text is [`legible`](crate::legible).
+/// All its text is [escaped](crate::escaped_name).
 #[derive(Clone, Debug, Default)]
 pub struct Subject {
     /// Its name in JSON.

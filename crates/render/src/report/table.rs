@@ -9,7 +9,7 @@ use super::results::{Entry, Group, Results};
 use super::style::{BOLD, FAINT, colour};
 use super::week::Week;
 use super::week_table;
-use crate::escape::safe;
+use crate::escape::escaped_text;
 use crate::layout;
 use crate::shell::pasteable;
 
@@ -114,8 +114,11 @@ fn warnings<'a>(results: &Results<'a>) -> Vec<Vec<Warned<'a>>> {
 fn warning(warned: &[Warned], lang: Lang, width: usize) -> String {
     let [(first, Warning { id, message }), others @ ..] = warned else { return String::new() };
     let mut out = format!("{:>4}  {BOLD}{id}{BOLD:#}\n", warned.len());
-    out +=
-        &layout::indented("      ", &format!("{}: {}", first.name, safe(message).get(lang)), width);
+    out += &layout::indented(
+        "      ",
+        &format!("{}: {}", first.name, escaped_text(message).get(lang)),
+        width,
+    );
     if !others.is_empty() {
         let names: Vec<_> = others.iter().map(|(entry, _)| &*entry.name).collect();
         out += &layout::indented(

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use judge::{Given, Input, Problem, Warning};
 use kit::text;
-use render::legible;
+use render::escaped_name;
 use render::report::Subject;
 
 use crate::event::{Listener, Severity, tell};
@@ -42,7 +42,7 @@ pub fn read(
         let mut file = InputFile::open(path, listener)?;
         let input = problem.read_input(&mut file, listener)?;
         input.breaches.iter().for_each(|breach| file.tell(listener, Severity::Warning, breach));
-        let name = legible(&input.name);
+        let name = escaped_name(&input.name);
         let Some(objection) = &input.objection else {
             fair.push((name, problem.answer(&input)?.0));
             continue;
@@ -73,7 +73,7 @@ fn left_out(name: &str, objection: &Objection) -> Warning {
             Warning { id: "input_outside_limits", message }
         }
         Objection::Rejected(said) => {
-            let said = legible(said);
+            let said = escaped_name(said);
             let message = text!(
                 "{name} has no part in the verdict: the problem's validator rejects it: {said}",
                 "validator가 거부한 입력이라 채점에 쓰지 않았습니다({name}): {said}"

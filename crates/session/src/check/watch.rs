@@ -10,7 +10,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use judge::CancelToken;
 use kit::text;
-use render::legible;
+use render::escaped_name;
 
 use super::session::Session;
 use crate::event::{Event, Listener};
@@ -91,7 +91,7 @@ fn vet(job: &Job, snapshot: &Snapshot) -> Result<(), Failure> {
         return Err(Failure::new(message).hint(hint));
     }
     let Some(path) = snapshot.missing() else { return Ok(()) };
-    let name = legible(&path.display().to_string());
+    let name = escaped_name(&path.display().to_string());
     Err(Failure::new(text!("there is no {name} to watch", "변경을 감지할 파일이 없습니다: {name}"))
         .hint(text!(
             "check the path, or save the file first",

@@ -7,7 +7,7 @@ use std::path::Path;
 use kit::puzzle::AnyPuzzle;
 use kit::{Text, text};
 use problems::catalogue;
-use render::legible;
+use render::escaped_name;
 
 use super::sites::SWEA;
 use super::words::{Kind, normal, words};
@@ -145,7 +145,7 @@ impl Problems {
     }
 
     fn which_of(&self, typed: &str, choices: &[Choice]) -> Failure {
-        let typed = legible(typed);
+        let typed = escaped_name(typed);
         let message = match typed.trim_end_matches('번').parse::<u32>() {
             Ok(_) => text!(
                 "more than one problem has the number {typed}. Which do you mean?",
@@ -168,7 +168,7 @@ impl Problems {
         let line = |&choice: &Choice| {
             let subject = self.subject(choice);
             let (label, name) = (subject.label(), self.name_with_site(choice));
-            let name = legible(&name.unwrap_or(subject.id));
+            let name = escaped_name(&name.unwrap_or(subject.id));
             text!("\n`{name}` for {label}", "\n`{name}`: {label}"; label)
         };
         let mut lines: Vec<_> = choices.iter().take(MOST_LISTED).map(line).collect();

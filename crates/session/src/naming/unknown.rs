@@ -5,7 +5,7 @@ use std::path::Path;
 use kit::puzzle::AnyPuzzle;
 use kit::{Lang, Text, text};
 use problems::catalogue;
-use render::{legible, shown};
+use render::{escaped_name, escaped_path};
 
 use crate::failure::Failure;
 
@@ -22,7 +22,7 @@ pub const OTHER_PROBLEMS: Text = Text::new(
 /// The failure for what was `typed` where a problem belongs. The `library` does not have it either.
 pub fn unknown(typed: &str, library: Option<&Path>) -> Failure {
     let (path, hint) = (Path::new(typed), hint(typed, library));
-    let typed = legible(typed);
+    let typed = escaped_name(typed);
     if path.exists() || path.extension().is_some() {
         let message =
             text!("no problem is named beside `{typed}`", "`{typed}`만 있고 문제가 빠졌습니다");
@@ -45,7 +45,7 @@ pub fn hint(typed: &str, library: Option<&Path>) -> Text {
         "`gridjudge list` shows all {count} built-in problems.",
         "내장 문제 {count}개는 `gridjudge list`로 볼 수 있습니다."
     );
-    if let Some(library) = library.map(shown) {
+    if let Some(library) = library.map(escaped_path) {
         all = all.then(&text!(
             "No problem in {library} has that name either.",
             "{library} 폴더에도 그런 문제는 없습니다."

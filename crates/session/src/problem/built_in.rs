@@ -8,7 +8,7 @@ use kit::input::Reader;
 use kit::puzzle::{AnyPuzzle, Case, Site};
 use kit::{Answer, Rng, Text, text};
 use problems::catalogue;
-use render::harmless;
+use render::escaped;
 use render::report::Subject;
 use render::statement::Description;
 
@@ -118,7 +118,7 @@ impl OpenProblem for AnyPuzzle {
         for breach in parsed.breaches() {
             file.tell(listener, Severity::Error, breach);
         }
-        let name = harmless(&file.name);
+        let name = escaped(&file.name);
         Ok(if parsed.is_within_exam_limits() {
             (
                 true,

@@ -8,7 +8,7 @@ use kit::puzzle::Site;
 use kit::{Lang, Text, text};
 use problems::catalogue;
 use render::report::Subject;
-use render::{legible, pasteable, shown};
+use render::{escaped_name, escaped_path, pasteable};
 use unicode_normalization::UnicodeNormalization;
 
 use super::OpenProblem;
@@ -74,7 +74,7 @@ impl Problems {
         };
         if let Some(folder) = problems.folder.as_ref().filter(|folder| !folder.is_dir()) {
             let (name, source) = (
-                shown(folder),
+                escaped_path(folder),
                 if paths.is_from_variable { PROBLEMS_VARIABLE } else { "--problems" },
             );
             let message = text!(
@@ -146,7 +146,7 @@ impl Problems {
     /// The failure when the user has `typed` another problem than the one that the options name.
     pub fn not_own(&self, typed: &str) -> Failure {
         let name = self.own.as_ref().map_or("", |own| &own.name);
-        let (typed, name) = (legible(typed), legible(name));
+        let (typed, name) = (escaped_name(typed), escaped_name(name));
         let source = if self.programs.is_some() {
             "--reference"
         } else if self.is_from_variable() {
@@ -162,7 +162,7 @@ impl Problems {
     }
 
     pub fn unknown(&self, typed: &str) -> Failure {
-        match self.folder.as_deref().filter(|_| self.library().is_empty()).map(shown) {
+        match self.folder.as_deref().filter(|_| self.library().is_empty()).map(escaped_path) {
             Some(folder) => Failure::new(text!(
                 "there is no problem in {folder}",
                 "폴더에 문제가 없습니다: {folder}"
@@ -212,7 +212,7 @@ impl Problems {
             self.number_on_acmicpc(choice).map(|number| format!("{} {number}", Site::ACMICPC.name));
         Subject {
             id: name.into(),
-            title: Text::each(|_| legible(title.unwrap_or(name))),
+            title: Text::each(|_| escaped_name(title.unwrap_or(name))),
             origin: origin.unwrap_or_default(),
             puzzle: None,
             arguments: named.into_iter().chain(self.options.clone()).collect::<Vec<_>>().join(" "),

@@ -5,7 +5,7 @@ use kit::puzzle::{Case, Site};
 use kit::{Answer, Text, text};
 use render::report::Subject;
 use render::statement::{Body, Description, limit};
-use render::{harmless, legible};
+use render::{escaped, escaped_name};
 
 use super::{Objection, OpenProblem, SolveProgress, UserInput, Wanted};
 use crate::event::{Event, Listener};
@@ -66,7 +66,7 @@ impl OpenProblem for FolderProblem {
         listener: Listener,
         write: &mut dyn FnMut(&str) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let (id, generators) = (harmless(&self.profile().id), &self.profile().generators);
+        let (id, generators) = (escaped(&self.profile().id), &self.profile().generators);
         if generators.is_empty() {
             return Err(Failure::new(text!(
                 "`{id}` has no generator",
@@ -139,10 +139,10 @@ impl OpenProblem for FolderProblem {
             )));
         }
         let mut file = open()?;
-        let name = harmless(&file.name);
+        let name = escaped(&file.name);
         Ok(match self.read_input(&mut file, listener)?.objection {
             Some(Objection::Rejected(said)) => {
-                let said = harmless(&said);
+                let said = escaped(&said);
                 (
                     false,
                     text!(
@@ -162,7 +162,7 @@ impl OpenProblem for FolderProblem {
         if has_inputs || self.files().has_inputs() {
             return Ok(self);
         }
-        let name = legible(&self.files().name);
+        let name = escaped_name(&self.files().name);
         let message = text!(
             "the problem {name} has no generator and no test, so there is nothing to judge on",
             "{name} 문제에는 입력 생성기도 테스트도 없어 채점할 입력이 없습니다"

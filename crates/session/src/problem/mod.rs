@@ -8,7 +8,7 @@ pub use choice::{Choice, PROBLEMS_VARIABLE, ProblemPaths, Problems};
 use judge::Problem;
 use kit::puzzle::{Case, Site};
 use kit::{Answer, Text, text};
-use render::harmless;
+use render::escaped;
 use render::report::Subject;
 use render::statement::Description;
 
@@ -77,7 +77,7 @@ impl Wanted<'_> {
     fn shape_among(&self, id: &str, names: &[&str]) -> Result<usize, Failure> {
         let Some(name) = self.shape else { return Ok(0) };
         names.iter().position(|&own| own == name).ok_or_else(|| {
-            let name = harmless(name);
+            let name = escaped(name);
             Failure::new(text!(
                 "`{id}` has no shape `{name}`",
                 "`{id}` 문제에 없는 입력 종류입니다: `{name}`"
@@ -113,7 +113,7 @@ impl UserInput {
     /// People debug on illegal inputs, so where there is no verdict those only earn a warning.
     pub(crate) fn warn_if_rejected(&self, listener: Listener) {
         let Some(Objection::Rejected(said)) = &self.objection else { return };
-        let (name, said) = (harmless(&self.name), harmless(said));
+        let (name, said) = (escaped(&self.name), escaped(said));
         let message = text!(
             "{name}: the problem's validator rejects it, so the answer may mean nothing: {said}",
             "{name}: validator가 거부한 입력이라 답이 의미 없을 수 있습니다: {said}"

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use judge::Warning;
 use kit::puzzle::Site;
 use kit::{Text, text};
-use render::legible;
+use render::escaped_name;
 use render::report::Subject;
 
 use super::Job;
@@ -154,7 +154,7 @@ pub fn subject(meaning: &Meaning, job: &Job) -> Subject {
         Meaning::Other(Other { site, number, title }) => {
             let (number, title) = (
                 number.map(|number| number.to_string()),
-                legible(title.as_deref().unwrap_or_default()),
+                escaped_name(title.as_deref().unwrap_or_default()),
             );
             let origin = site
                 .map(String::from)

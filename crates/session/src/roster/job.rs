@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use kit::text;
-use render::legible;
+use render::escaped_name;
 
 use crate::failure::Failure;
 use crate::naming::unknown;
@@ -37,7 +37,7 @@ impl<'a> Job<'a> {
             (None, Some(only))
                 if !is_path(only) && words.len() == 1 && request.command.is_none() =>
             {
-                let name = legible(&only.to_string_lossy());
+                let name = escaped_name(&only.to_string_lossy());
                 let message = text!(
                     "there is no file or folder {name}",
                     "그런 파일이나 폴더가 없습니다: {name}"
@@ -51,7 +51,7 @@ impl<'a> Job<'a> {
                 false => problems.unknown(name),
                 true => {
                     let hint = unknown::hint(name, problems.folder.as_deref());
-                    let name = legible(name);
+                    let name = escaped_name(name);
                     Failure::new(text!(
                         "there is no file, folder or problem `{name}`",
                         "그런 파일이나 폴더, 문제가 없습니다: `{name}`"
@@ -85,6 +85,6 @@ impl<'a> Job<'a> {
 
     pub fn sources_for_people(&self) -> String {
         let names: Vec<_> = self.sources.iter().map(|path| path.display().to_string()).collect();
-        legible(&names.join(", "))
+        escaped_name(&names.join(", "))
     }
 }

@@ -13,7 +13,7 @@ pub use job::Job;
 use judge::Warning;
 use languages::Submission;
 use passed_over::PassedOver;
-use render::legible;
+use render::escaped_name;
 use render::report::{Obstacle, Unsupported};
 pub use vet::{lacks_problem, vet};
 use walk::Walk;
@@ -65,7 +65,7 @@ impl Roster {
         if let (Some(line), Some(problem), []) =
             (&job.request.command, job.problem, &job.sources[..])
         {
-            let (name, member, siblings) = (legible(line), String::new(), Vec::new());
+            let (name, member, siblings) = (escaped_name(line), String::new(), Vec::new());
             roster.solutions.push(Solution {
                 path: None,
                 name,
@@ -83,7 +83,7 @@ impl Roster {
         let paths: Vec<_> = files.iter().map(|it| (it.found.inside(job), &it.meaning)).collect();
         let members = naming::members(&paths, &job.problems);
         for (Assigned { found, meaning, warning }, member) in files.into_iter().zip(members) {
-            let (name, member) = (found.name(job), legible(&member));
+            let (name, member) = (found.name(job), escaped_name(&member));
             match meaning {
                 Meaning::Known(problem)
                     if job.problem.is_some()

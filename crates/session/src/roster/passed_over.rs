@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use kit::{Text, counted, text};
-use render::{clipped, legible};
+use render::{clipped, escaped_name};
 
 use crate::problem::Choice;
 
@@ -62,7 +62,7 @@ impl PassedOver {
     fn other_files(&self) -> Option<Text> {
         let named = self.others.keys().filter(|ending| !ending.is_empty());
         let mut endings: Vec<_> =
-            named.map(|ending| format!(".{}", legible(&clipped(ending, 10)))).collect();
+            named.map(|ending| format!(".{}", escaped_name(&clipped(ending, 10)))).collect();
         if endings.len() > MOST_ENDINGS {
             endings.splice(MOST_ENDINGS.., ["...".into()]);
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use kit::text;
 use languages::Outline;
-use render::legible;
+use render::escaped_name;
 use render::report::Obstacle;
 use walkdir::{DirEntry, WalkDir};
 
@@ -47,7 +47,7 @@ impl Found {
     }
 
     pub fn name(&self, job: &Job) -> String {
-        legible(&self.inside(job).display().to_string())
+        escaped_name(&self.inside(job).display().to_string())
     }
 
     pub fn is_in_other_language(&self) -> bool {

@@ -5,8 +5,8 @@ use std::io::IsTerminal;
 
 use judge::{Report, Verdict};
 use kit::{Text, text};
+use render::escaped_text;
 use render::report::{Entry, Obstacle, Results, Subject, json, table, terminal};
-use render::safe;
 use session::{CancelToken, Event, Failure, Round, Severity};
 
 use super::args::Args;
@@ -222,7 +222,8 @@ fn obstacles(results: &Results) -> Vec<Failure> {
         let sources = sources.join(", ");
         let is_clear = results.entries.len() == 1 || console::say(message).contains(&sources);
         let named = text!("{sources}: {message}", "{sources}: {message}"; message);
-        Failure::new(safe(if is_clear { message } else { &named })).hint(safe(advice))
+        Failure::new(escaped_text(if is_clear { message } else { &named }))
+            .hint(escaped_text(advice))
     };
     kinds.into_iter().map(failure).collect()
 }

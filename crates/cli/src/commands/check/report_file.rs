@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use kit::{Lang, text};
-use render::legible;
+use render::escaped_name;
 use render::report::{Results, csv, html, markdown};
-use session::{Failure, Severity};
+use session::output_file::write_atomically;
+use session::{Failure, Severity, output_file};
 
-use crate::output_file::write_atomically;
-use crate::{console, output_file};
+use crate::console;
 
 pub struct ReportFile {
     path: PathBuf,
@@ -20,7 +20,7 @@ impl ReportFile {
     /// Refuses now what would otherwise fail after a minute of judging. `read` is every file that
     /// the judging reads.
     pub fn new(path: &Path, read: &[&Path]) -> Result<Self, Failure> {
-        let name = legible(&path.display().to_string());
+        let name = escaped_name(&path.display().to_string());
         let real = path.canonicalize().ok();
         let hint = text!("give --report another name", "--report에 다른 이름을 적으세요");
         if read.iter().any(|other| output_file::is_same(path, other)) {
@@ -66,7 +66,7 @@ impl ReportFile {
 
     pub fn write(&self, results: &Results) -> Result<(), Failure> {
         write_atomically(&self.path, (self.render)(results, console::lang()).as_bytes())?;
-        let name = legible(&self.path.display().to_string());
+        let name = escaped_name(&self.path.display().to_string());
         console::tell(Severity::Note, text!("wrote {name}", "보고서를 저장했습니다: {name}"));
         Ok(())
     }

@@ -13,8 +13,8 @@ use crate::interface::{Host, Result, Snapshot};
 use crate::trial::map_all;
 use crate::tuning::{FIRST_WATCHED, IRREGULAR_GAMES};
 
-/// A look at the head of a loop sees a round when it is next reached; and one more round later, if
-/// the loop has a round for the start.
+/// By how many visits a look may trail the round whose state it records. One at the end of the game
+/// loop trails by none, and one at its top by one. A loop that starts with an idle round adds one.
 const LAGS: [usize; 3] = [0, 1, 2];
 
 /// One game: what the rules give, and what the solution held.

@@ -17,11 +17,11 @@ mod stream;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use askama::Template;
 use askama::filters::{Html, escape};
 use kit::{Answer, Lang, Text, scene};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use super::titled::TitledReplay;
 use super::words;

@@ -5,7 +5,7 @@ use kit::puzzle::AnyPuzzle;
 use kit::{MB, Text, seconds, text};
 
 use super::difference;
-use crate::escape::{clipped, harmless, safe, verbatim};
+use crate::escape::{clipped, escaped, escaped_text, untranslated};
 use crate::replay::{TitledReplay, html};
 use crate::report::findings;
 use crate::report::results::{Entry, NARROW_PASS};
@@ -39,7 +39,7 @@ pub struct Pane {
 
 impl Pane {
     fn new(class: &'static str, label: Text, whole: &str, most: usize) -> Self {
-        let shown = |line| harmless(&clipped(line, LONGEST_LINE).replace('\t', "    "));
+        let shown = |line| escaped(&clipped(line, LONGEST_LINE).replace('\t', "    "));
         let lines: Vec<_> = whole.lines().take(most).map(shown).collect();
         let remark = match whole.lines().count() - lines.len() {
             _ if whole.trim().is_empty() => Some(text!("nothing", "없음")),
@@ -61,7 +61,7 @@ impl<'a> Card<'a> {
         match &entry.outcome {
             Ok(report) => card.report(report),
             Err(obstacle) => {
-                card.quote(Text::new("Reason", "이유"), &safe(&obstacle.message));
+                card.quote(Text::new("Reason", "이유"), &escaped_text(&obstacle.message));
                 card.fact("Next", "다음", &obstacle.advice);
             }
         }
@@ -69,7 +69,7 @@ impl<'a> Card<'a> {
     }
 
     fn fact(&mut self, en: &'static str, ko: &'static str, value: &Text) {
-        self.facts.push((Text::new(en, ko), html::prose(&safe(value))));
+        self.facts.push((Text::new(en, ko), html::prose(&escaped_text(value))));
     }
 
     /// For someone else's words, in which a backquote is only a backquote.
@@ -78,7 +78,7 @@ impl<'a> Card<'a> {
     }
 
     fn code(&mut self, label: Text, code: &str) {
-        let code = html::both(&verbatim(&clipped(code, LONGEST_LINE)));
+        let code = html::both(&untranslated(&clipped(code, LONGEST_LINE)));
         self.facts.push((label, format!("<code>{code}</code>")));
     }
 
@@ -132,10 +132,10 @@ impl<'a> Card<'a> {
         }
         match finding {
             Finding::Crash(trace) => {
-                self.quote(label, &verbatim(&clipped(&trace.headline, LONGEST_LINE)));
+                self.quote(label, &untranslated(&clipped(&trace.headline, LONGEST_LINE)));
                 self.line(trace);
             }
-            _ => self.facts.push((label, html::prose(&safe(&message)))),
+            _ => self.facts.push((label, html::prose(&escaped_text(&message)))),
         }
         if let Finding::Cause(cause) = finding {
             self.fact("Evidence", "근거", &cause.evidence);
@@ -182,7 +182,7 @@ impl<'a> Card<'a> {
             self.fact("Ending", "실행 결과", symptom);
         }
         if let Some(remark) = &found.remark {
-            self.quote(Text::new("Note", "참고"), &safe(remark));
+            self.quote(Text::new("Note", "참고"), &escaped_text(remark));
         }
         if let Some(trace) = found.trace.as_ref().filter(|it| it.kind == TraceKind::EndlessLoop) {
             self.line(trace);

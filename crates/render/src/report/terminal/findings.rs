@@ -6,7 +6,7 @@ use kit::{Grid, Lang, Spot, Text, text};
 
 use super::page::{BOLD, FAINT, MARGIN, Page};
 use super::patch;
-use crate::escape::{harmless, shown};
+use crate::escape::{escaped, escaped_path};
 use crate::report::results::NARROW_PASS;
 use crate::report::{Subject, findings};
 use crate::shell::pasteable;
@@ -55,7 +55,7 @@ pub fn brief_findings(name: &str, report: &Report, lang: Lang, width: usize) -> 
     if page.out.is_empty() {
         page.out
     } else {
-        format!("\n{BOLD}{}{BOLD:#}\n{}", harmless(name), page.out)
+        format!("\n{BOLD}{}{BOLD:#}\n{}", escaped(name), page.out)
     }
 }
 
@@ -143,7 +143,7 @@ impl Page {
                 let cells: String = cols.clone().map(|col| cell(Spot::at(row, col))).collect();
                 format!("{:>2}|{cells}", number(row, stage.first.row))
             });
-            [format!("{}   ", harmless(title.get(lang))), format!("   {head}")]
+            [format!("{}   ", escaped(title.get(lang))), format!("   {head}")]
                 .into_iter()
                 .chain(body)
                 .collect::<Vec<_>>()
@@ -171,7 +171,7 @@ impl Page {
 
     fn next(&mut self, problem: &Subject, found: &Counterexample, report: &Report, can_run: bool) {
         let Some(path) = &found.saved else { return };
-        let (lang, file) = (self.lang, shown(path));
+        let (lang, file) = (self.lang, escaped_path(path));
         self.gap();
         let saved = text!("{file} (and .out)", "{file} (정답은 .out)");
         self.block(lang.pick("Saved", "저장"), [saved.get(lang).into()]);

@@ -4,7 +4,7 @@ use judge::{Trace, TraceKind};
 use kit::{Lang, Text, text};
 use unicode_width::UnicodeWidthStr;
 
-use crate::escape::{clipped, harmless};
+use crate::escape::{clipped, escaped};
 use crate::layout::paragraph;
 pub use crate::report::style::{BOLD, FAINT};
 
@@ -47,7 +47,7 @@ impl Page {
     }
 
     pub fn prose(&mut self, label: &str, words: &Text) {
-        let wrapped = paragraph(&" ".repeat(MARGIN), &harmless(words.get(self.lang)), self.width);
+        let wrapped = paragraph(&" ".repeat(MARGIN), &escaped(words.get(self.lang)), self.width);
         self.block(label, wrapped.lines().map(|line| line[MARGIN..].to_owned()));
     }
 
@@ -79,7 +79,7 @@ impl Page {
 
     /// The first `most` lines of someone else's text, safe for a terminal, and how many more there are.
     pub fn excerpt(&self, text: &str, most: usize) -> Vec<String> {
-        let shown = |line| harmless(&clipped(line, LONGEST_LINE).replace('\t', "    "));
+        let shown = |line| escaped(&clipped(line, LONGEST_LINE).replace('\t', "    "));
         let mut lines: Vec<_> = text.lines().take(most).map(shown).collect();
         let more = text.lines().count() - lines.len();
         if more > 0 {

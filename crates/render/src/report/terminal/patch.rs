@@ -7,7 +7,7 @@ use judge::PatchLine;
 use kit::changed_part;
 
 use super::page::FAINT;
-use crate::escape::{clipped, harmless};
+use crate::escape::{clipped, escaped};
 
 /// The letters that are kept before a change, where a line is too long.
 const LEAD: usize = 24;
@@ -15,7 +15,7 @@ const LEAD: usize = 24;
 /// Each takes about `width` columns at most. Of a block that moves, only the ends are shown.
 pub fn lines(patch: &[PatchLine], width: usize) -> Vec<String> {
     let texts: Vec<_> =
-        patch.iter().map(|line| harmless(&line.text.replace('\t', "    "))).collect();
+        patch.iter().map(|line| escaped(&line.text.replace('\t', "    "))).collect();
     let indentation =
         texts.iter().map(|text| text.len() - text.trim_start_matches(' ').len()).min().unwrap_or(0);
     let digits = patch.iter().filter_map(|line| line.number).max().unwrap_or(0).to_string().len();

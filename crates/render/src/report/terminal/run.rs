@@ -5,7 +5,7 @@ use judge::{Run, SingleRun};
 use kit::{Lang, Text, text};
 
 use super::page::{BOLD, FAINT, Page, SCREEN_LINES};
-use crate::escape::harmless;
+use crate::escape::escaped;
 
 /// All that a solution wrote. `is_right` says whether its answers are.
 pub fn shown_run(
@@ -18,10 +18,7 @@ pub fn shown_run(
 ) -> String {
     let (mut page, SingleRun { tool, run, symptom, trace }) = (Page::new(lang, width), showing);
     let whole = |text: &str| {
-        text.trim_end()
-            .lines()
-            .map(|line| harmless(&line.replace('\t', "    ")))
-            .collect::<Vec<_>>()
+        text.trim_end().lines().map(|line| escaped(&line.replace('\t', "    "))).collect::<Vec<_>>()
     };
     if !run.errors.trim().is_empty() {
         page.block(lang.pick("Stderr", "표준 에러"), whole(&run.errors));
@@ -41,7 +38,7 @@ pub fn shown_run(
         false => (AnsiColor::Red, Text::new("Wrong on this input", "이 입력은 틀렸습니다")),
     };
     let (style, result, source, tool) =
-        (BOLD.fg_color(Some(colour.into())), result.get(lang), harmless(source), harmless(tool));
+        (BOLD.fg_color(Some(colour.into())), result.get(lang), escaped(source), escaped(tool));
     format!("{}\n{style}{result}{style:#}  {source}  {FAINT}({tool}){FAINT:#}\n", page.out)
 }
 
@@ -49,7 +46,7 @@ pub fn shown_run(
 pub fn unjudged(name: &str, expected: &str, run: &Run, lang: Lang, width: usize) -> String {
     let title = lang.pick("No verdict", "판정 없음");
     let mut page =
-        Page { out: format!("{BOLD}{title}{BOLD:#}  {}\n\n", harmless(name)), lang, width };
+        Page { out: format!("{BOLD}{title}{BOLD:#}  {}\n\n", escaped(name)), lang, width };
     page.block(lang.pick("Expected", "정답"), page.excerpt(expected, SCREEN_LINES));
     page.block(lang.pick("Actual", "내 출력"), page.both_ends(&run.output, SCREEN_LINES));
     if !run.succeeded() {

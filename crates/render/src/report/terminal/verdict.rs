@@ -5,7 +5,7 @@ use kit::puzzle::AnyPuzzle;
 use kit::{Lang, MB, Text, seconds, text};
 
 use super::page::{FAINT, MARGIN, Page, SCREEN_LINES, SPARE_OUTPUT_LINES, START_LINES};
-use crate::escape::harmless;
+use crate::escape::escaped;
 use crate::replay::plain::sketch;
 use crate::report::Subject;
 use crate::report::results::Tone;
@@ -44,8 +44,8 @@ pub fn complaint(report: &Report, lang: Lang, width: usize) -> String {
 fn heading(report: &Report, lang: Lang) -> String {
     let (style, verdict) = (colour(Tone::of(Some(report.verdict))).bold(), report.verdict.name());
     let runs = report.runs.as_ref().filter(|runs| runs.tool != report.source);
-    let tool = runs.map(|runs| format!("  {FAINT}({}){FAINT:#}", harmless(&runs.tool)));
-    let (verdict, source) = (verdict.get(lang), harmless(&report.source));
+    let tool = runs.map(|runs| format!("  {FAINT}({}){FAINT:#}", escaped(&runs.tool)));
+    let (verdict, source) = (verdict.get(lang), escaped(&report.source));
     format!("{style}{verdict}{style:#}  {source}{}\n\n", tool.unwrap_or_default())
 }
 

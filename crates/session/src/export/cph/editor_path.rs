@@ -4,9 +4,10 @@ use std::path;
 use std::path::{Component, Path, PathBuf};
 
 use kit::text;
-use render::shown;
-use session::Failure;
+use render::escaped_path;
 use unicode_normalization::UnicodeNormalization;
+
+use crate::failure::Failure;
 
 /// The whole path of `name` in `folder`: with links resolved, and as typed if that differs. VS
 /// Code keeps whichever the user opened.
@@ -44,7 +45,7 @@ pub fn resolved(folder: &Path) -> PathBuf {
 /// `path` as text, which is all that VS Code can open.
 pub fn unicode(path: &Path) -> Result<String, Failure> {
     path.to_str().map(Into::into).ok_or_else(|| {
-        let path = shown(path);
+        let path = escaped_path(path);
         let message = text!("the path {path} is not valid text", "글자가 깨진 경로입니다: {path}");
         Failure::new(message).hint(text!(
             "rename it, since VS Code cannot open it either",

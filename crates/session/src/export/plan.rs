@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use kit::{Text, text};
-use render::shown;
+use render::escaped_path;
 
 /// A file to write.
 pub struct File {
@@ -57,7 +57,7 @@ impl Caution {
 /// The first few of `paths`, for a message.
 pub(super) fn some_of(paths: &[PathBuf]) -> String {
     const SHOWN: usize = 3;
-    let names = paths.iter().take(SHOWN).map(|path| shown(path));
+    let names = paths.iter().take(SHOWN).map(|path| escaped_path(path));
     names.chain((paths.len() > SHOWN).then(|| "…".into())).collect::<Vec<_>>().join(", ")
 }
 

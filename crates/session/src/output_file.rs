@@ -5,9 +5,10 @@ use std::path::Path;
 use std::{fs, io};
 
 use kit::text;
-use render::shown;
+use render::escaped_path;
 use same_file::Handle;
-use session::Failure;
+
+use crate::failure::Failure;
 
 /// Whether `output` is the file `input`, by whatever link. For `-`, that is the file which the shell
 /// has opened as standard input.
@@ -27,7 +28,7 @@ pub fn is_source(path: &Path) -> bool {
 /// Makes `path` hold `contents`. If that fails, a file that was there stays as it was.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> Result<(), Failure> {
     replace(path, contents).map_err(|cause| {
-        let name = shown(path);
+        let name = escaped_path(path);
         Failure::of_write(
             &text!("cannot write {name}", "{name} 파일을 저장할 수 없습니다"),
             &cause,

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use kit::puzzle::AnyPuzzle;
 use kit::text;
 use problems::catalogue;
-use render::{pasteable, shown};
-use session::Failure;
+use render::{escaped_path, pasteable};
 
 use super::editor_path;
 use crate::export::folder;
 use crate::export::plan::some_of;
+use crate::failure::Failure;
 
 /// `supportedExtensions` in CPH's `src/config.ts`.
 const ENDINGS: [&str; 13] =
@@ -44,7 +44,7 @@ pub fn names(
 
 /// `source` is a bare name in `folder`, or a path that leads there.
 fn named(folder: &Path, source: &Path) -> Result<PathBuf, Failure> {
-    let path = shown(source);
+    let path = escaped_path(source);
     let name = source.file_name().map(PathBuf::from);
     let Some(name) = name.filter(|name| is_source(name) && !folder.join(name).is_dir()) else {
         let endings = ENDINGS.join(", .");
@@ -59,7 +59,7 @@ fn named(folder: &Path, source: &Path) -> Result<PathBuf, Failure> {
     let is_meant_here = source.exists() && !folder.join(&name).exists();
     match parent.or(is_meant_here.then_some(Path::new("."))) {
         Some(parent) if editor_path::resolved(parent) != editor_path::resolved(folder) => {
-            let (folder, parent) = (shown(folder), pasteable(parent));
+            let (folder, parent) = (escaped_path(folder), pasteable(parent));
             let message =
                 text!("{path} is not in {folder}", "{path} 파일은 {folder} 폴더에 없습니다");
             Err(Failure::new(message).hint(text!(

@@ -7,7 +7,7 @@ use std::path::Path;
 use kit::puzzle::{AnyPuzzle, Info};
 use kit::{Lang, text};
 use md5::{Digest, Md5};
-use render::{pasteable, shown};
+use render::{escaped_path, pasteable};
 
 use super::plan::{Caution, File, Plan, hex};
 use super::selection::{Kind, Test};
@@ -99,7 +99,7 @@ fn uuid(id: &str) -> String {
 /// The folder's name is the package's short name, which the format restricts.
 fn misnamed(folder: &Path, id: &str) -> Option<Caution> {
     let whole = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
-    let name = shown(Path::new(whole.file_name()?));
+    let name = escaped_path(Path::new(whole.file_name()?));
     let is_allowed = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit();
     (!name.chars().all(is_allowed)).then(|| Caution {
         message: text!(

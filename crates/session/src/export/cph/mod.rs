@@ -10,22 +10,26 @@ use std::fs;
 use std::path::Path;
 
 use kit::puzzle::AnyPuzzle;
-use kit::text;
+use kit::{Lang, text};
 use md5::{Digest, Md5};
-use render::shown;
+use render::escaped_path;
 use serde_json::{Map, Value, json};
-use session::Failure;
 
 use super::plan::{File, Plan, hex};
 use super::selection::{Kind, Test};
 use super::{folder, selection};
-use crate::console::say;
+use crate::failure::Failure;
 
 /// We number our tests from 1. CPH numbers those that the user adds by the clock.
 const LAST_OWN_ID: u64 = 1000;
 
 /// `source` is the solution that the user named, if any.
-pub fn plan(problem: AnyPuzzle, folder: &Path, source: Option<&Path>) -> Result<Plan, Failure> {
+pub fn plan(
+    problem: AnyPuzzle,
+    folder: &Path,
+    source: Option<&Path>,
+    lang: Lang,
+) -> Result<Plan, Failure> {
     let names = solution::names(problem, folder, source)?;
     // CPH shows each test whole in a side panel, and saves them all at every edit.
     let tests = selection::tests(problem, Kind::Small);
@@ -36,10 +40,10 @@ pub fn plan(problem: AnyPuzzle, folder: &Path, source: Option<&Path>) -> Result<
             let mut file =
                 File::new(&format!(".cph/.{name}_{}.prob", hex(&Md5::digest(&path))), "");
             let old = fs::read(folder.join(&file.path)).unwrap_or_default();
-            file.contents = prob(problem, &path, &tests, &old);
+            file.contents = prob(problem, &path, &tests, &old, lang);
             files.push(file);
         }
-        let path = shown(&source);
+        let path = escaped_path(&source);
         next_steps.push(if folder::is_taken(&source) {
             text!(
                 "Open {path} in VS Code, and press Ctrl+Alt+B.",
@@ -61,7 +65,7 @@ pub fn plan(problem: AnyPuzzle, folder: &Path, source: Option<&Path>) -> Result<
 }
 
 /// The `.prob` file for the solution at `path`. What the user added to the `old` one is kept.
-fn prob(problem: AnyPuzzle, path: &str, tests: &[Test], old: &[u8]) -> String {
+fn prob(problem: AnyPuzzle, path: &str, tests: &[Test], old: &[u8], lang: Lang) -> String {
     let info = problem.info;
     let mut prob: Map<String, Value> = serde_json::from_slice(old).unwrap_or_default();
     let old_tests = prob.get("tests").and_then(Value::as_array).into_iter().flatten();
@@ -74,7 +78,7 @@ fn prob(problem: AnyPuzzle, path: &str, tests: &[Test], old: &[u8]) -> String {
         .map(|(id, test)| json!({ "id": id, "input": test.input, "output": test.output }));
     let tests = ours.chain(theirs.cloned()).collect();
     let fields: [(&str, Value); 9] = [
-        ("name", say(&info.title).into()),
+        ("name", info.title.get(lang).into()),
         ("group", info.origin().into()),
         ("url", info.link.into()),
         ("local", false.into()),

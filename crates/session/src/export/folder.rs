@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use kit::text;
-use render::shown;
-use session::Failure;
+use render::escaped_path;
 
 use super::plan::{File, some_of};
+use crate::failure::Failure;
 
 /// Writes `files` under `folder`, which is made if need be. Files that are there already are
 /// replaced only with `force`, and nothing else in the folder is touched.
@@ -15,7 +15,7 @@ pub fn write(folder: &Path, files: &[File], force: bool) -> Result<(), Failure> 
     check_the_way(folder, files, force)?;
     let mut journal = Journal::default();
     let Err((path, cause)) = journal.write(folder, files) else { return Ok(()) };
-    let name = shown(&path);
+    let name = escaped_path(&path);
     let failure = Failure::io(&text!("cannot write {name}", "{name}에 저장할 수 없습니다"), &cause);
     Err(failure.hint(match journal.undo() {
         Ok(()) => text!(
@@ -23,7 +23,7 @@ pub fn write(folder: &Path, files: &[File], force: bool) -> Result<(), Failure> 
             "바뀐 것은 없습니다. -o로 다른 폴더를 고르세요"
         ),
         Err(shelf) => {
-            let shelf = shown(&shelf);
+            let shelf = escaped_path(&shelf);
             text!(
                 "some replaced files could not be put back; take them from {shelf}",
                 "덮어쓰던 파일 일부를 되돌리지 못했습니다. {shelf}에서 꺼내세요"
@@ -49,10 +49,10 @@ fn check_the_way(folder: &Path, files: &[File], force: bool) -> Result<(), Failu
         // Even --force replaces only a file with a file.
         let mut parents = path.ancestors().skip(1);
         let not_a_folder = parents.find(|parent| is_taken(parent) && !parent.is_dir());
-        let message = match not_a_folder.map(shown) {
+        let message = match not_a_folder.map(escaped_path) {
             Some(name) => text!("{name} is not a folder", "폴더가 아닙니다: {name}"),
             None if path.is_dir() => {
-                let name = shown(&path);
+                let name = escaped_path(&path);
                 text!(
                     "{name} is a folder, where a file must go",
                     "파일을 쓸 자리에 폴더가 있습니다: {name}"
