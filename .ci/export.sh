@@ -36,7 +36,7 @@ lint() {
   cppcheck --quiet --std=c++14 --enable=warning,style,performance,portability \
     --suppress=useStlAlgorithm --error-exitcode=1 "${cpp[@]}"
   cppcheck --quiet --std=c11 --enable=warning,style,performance,portability \
-    --error-exitcode=1 src/native/warm/harness.c .ci/wine/*.c
+    --error-exitcode=1 crates/languages/src/c/harness.c .ci/wine/*.c
 }
 
 fail() {

@@ -16,7 +16,7 @@ if ((${#missing[@]})); then
 fi
 browsers=("$(command -v "${CHROMIUM:-chromium}")" "$(command -v "${FIREFOX:-firefox-esr}")")
 
-cd "$(dirname "$0")/../web"
+cd "$(dirname "$0")/../crates/render/web"
 if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
     npm ci --no-audit --no-fund --loglevel=error
 fi

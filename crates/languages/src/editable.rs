@@ -9,20 +9,18 @@ use judge::{
     Source, Switched,
 };
 use kit::{Text, text};
-use sandbox::cores::Machine;
-use sandbox::scratch::Scratch;
-use syntax::{
-    Dialect, Instrumented, Probes, Switches, Tree, Unparsed, {self},
-};
+use sandbox::{Machine, Scratch, WarmPool};
+use syntax::{Grammar, Instrumented, Probes, Switches, Tree, Unparsed};
 
-use crate::language::{BuildDir, Instrument, Language, Program};
+use crate::build::{BuildDir, Program};
+use crate::language::{Instrument, Language};
 use crate::probe::{ProbedProgram, SLOTS, Start, SwitchedProgram};
+use crate::registry::NOT_EDITABLE;
 use crate::runner::ProcessRunner;
 use crate::source;
-use crate::submission::{Purpose, Sourced, Submission, build_code};
-use crate::warm::WarmPool;
+use crate::submission::{BuildArtifacts, Purpose, Submission, build_code};
 
-/// Java reports errors of types first, and those of flow only once there are none.
+/// A compiler may report errors of types first, and those of flow only once there are none.
 const MOST_COMPILATIONS: usize = 4;
 
 /// What stays the same through every edit.
@@ -34,7 +32,7 @@ struct Original<'a> {
     bytes: &'a [u8],
     /// The file's text, with its own line breaks.
     saved: &'a str,
-    built: &'a Sourced<'a>,
+    built: &'a BuildArtifacts<'a>,
 }
 
 struct Editable<'a> {
@@ -82,17 +80,14 @@ fn search(
 ) -> Result<Option<Text>> {
     let bytes = &source::read_bytes(path)?;
     let saved = &sandbox::decode(bytes);
-    let code = source::plain(saved);
+    let code = source::normalized(saved);
     let Some(instrument) = Language::of_source(path, &code).and_then(|it| it.instrument) else {
-        return Ok(Some(text!(
-            "only Python, Java, C and C++ can be edited",
-            "Python, Java, C, C++ 소스만 고쳐 볼 수 있습니다"
-        )));
+        return Ok(Some(NOT_EDITABLE));
     };
     let (built, _) = build_code(path, &code, judge, Purpose::Running, token, |solution, built| {
-        let tree = match Tree::parse(built.copy.code().into(), instrument.dialect) {
+        let tree = match Tree::parse(built.copy.code().into(), instrument.grammar) {
             Ok(tree) => tree,
-            Err(unparsed) => return Ok(Some(why(unparsed, instrument.dialect))),
+            Err(unparsed) => return Ok(Some(why(unparsed, instrument.grammar))),
         };
         let original = Original { judge, token, path, bytes, saved, built: &built };
         let source = Editable { original, instrument, tree, last: None, edits: OnceLock::new() };
@@ -101,7 +96,7 @@ fn search(
     Ok(built.ok().flatten())
 }
 
-fn why(unparsed: Unparsed, dialect: Dialect) -> Text {
+fn why(unparsed: Unparsed, grammar: &Grammar) -> Text {
     match unparsed {
         Unparsed::TooLong => text!(
             "it is too long: the search takes sources of up to about a thousand lines",
@@ -111,7 +106,7 @@ fn why(unparsed: Unparsed, dialect: Dialect) -> Text {
             "the code at line {line} is nested too deeply",
             "{line}번째 줄의 코드가 너무 깊이 중첩돼 있습니다"
         ),
-        Unparsed::NotUnderstood(line) if dialect == Dialect::C => text!(
+        Unparsed::NotUnderstood(line) if grammar.rules.has_macros => text!(
             "gridjudge cannot read the code near line {line}. If a macro such as `FOR(i, a, b)` stands there, write it out",
             "{line}번째 줄 근처의 코드를 해석하지 못했습니다. 그곳에 `FOR(i, a, b)` 같은 매크로가 있다면 풀어 써 보세요"
         ),
@@ -134,7 +129,7 @@ impl<'a> Editable<'a> {
 
     fn with_edit(&self, edit: usize) -> Option<Editable<'_>> {
         let tree =
-            Tree::parse(self.all_edits()[edit].applied(&self.tree), self.tree.dialect).ok()?;
+            Tree::parse(self.all_edits()[edit].applied(&self.tree), self.tree.grammar).ok()?;
         Some(Editable { tree, last: Some((self, edit)), edits: OnceLock::new(), ..*self })
     }
 
@@ -154,11 +149,15 @@ impl<'a> Editable<'a> {
         &self,
         install: impl Fn(&HashSet<usize>) -> (T, Instrumented),
     ) -> Result<Option<(T, Start<'a>)>> {
-        let Original { judge, token, built: &Sourced { copy, program, scratch, .. }, .. } =
-            self.original;
+        let Original {
+            judge,
+            token,
+            built: &BuildArtifacts { language, copy, program, scratch },
+            ..
+        } = self.original;
         let (folder, mut left_out) = (Scratch::inside(scratch)?, HashSet::new());
         let problem = judge.problem().profile();
-        let dir = BuildDir::new(folder.path().into(), problem, token);
+        let dir = BuildDir::new(folder.path().into(), language, problem, token);
         for _ in 0..MOST_COMPILATIONS {
             let (installed, instrumented) = install(&left_out);
             let lines = match (self.instrument.build)(&dir, copy, program, &instrumented.code)? {
@@ -188,13 +187,12 @@ fn starter<'a>(
     let kept = (WarmPool::new(WarmPool::usual_size()), folder);
     Box::new(move |input, setting, caps| {
         let (pool, _) = &kept;
-        let invocation = program.warm.as_ref().unwrap_or(&program.invocation);
-        let runner =
-            ProcessRunner { invocation, runtime: program.runtime, scratch, code: "", token };
-        if program.warm.is_some() {
-            pool.exchange(runner, input, Some(setting), caps, NEVER)
-        } else {
-            runner.exchange(input, Some(setting), caps, NEVER)
+        let (fresh, given) = (ProcessRunner::new(&program, scratch, token), (input, Some(setting)));
+        match &program.warm {
+            Some(invocation) => {
+                ProcessRunner { invocation, ..fresh }.exchange_warm(pool, given, caps, NEVER)
+            }
+            None => fresh.exchange(given, caps, NEVER),
         }
     })
 }
@@ -258,7 +256,7 @@ impl Source for Editable<'_> {
         if file.matches("gridjudge.").count() > self.original.saved.matches("gridjudge.").count() {
             return Ok(());
         }
-        let code = source::plain(&file);
+        let code = source::normalized(&file);
         build_code(path, &code, judge, Purpose::Running, token, |solution, _| work(solution))
             .map(drop)
     }

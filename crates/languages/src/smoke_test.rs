@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use judge::{BuiltIn, CancelToken, Error, Limits, NEVER, Problem, Result, Runner, symptom};
+use judge::{CancelToken, Error, Limits, NEVER, Profile, Result, Runner, symptom};
+use kit::puzzle::Site;
 use kit::{Text, text};
-use problems::catalogue;
-use sandbox::scratch::Scratch;
+use sandbox::Scratch;
 
-use crate::language::{Build, BuildDir, Caching, LANGUAGES, Language};
+use crate::build::{Build, BuildDir, Caching};
+use crate::language::Language;
+use crate::registry::LANGUAGES;
 use crate::runner::ProcessRunner;
 
 /// A first start can be slow, as when a virus scanner reads the program.
@@ -34,12 +36,26 @@ pub fn smoke_tests(token: &CancelToken) -> impl Iterator<Item = Result<SmokeTest
     LANGUAGES.iter().map(|language| smoke_test(language, token))
 }
 
+/// A problem of which only the limits matter.
+pub fn profile() -> Profile {
+    Profile {
+        id: String::new(),
+        title: Text::default(),
+        site: &Site::SWEA,
+        time: RUN_TIME,
+        megabytes: 256,
+        sizes: 0..=0,
+        generators: Vec::new(),
+        samples: Vec::new(),
+        least_tokens: 0,
+    }
+}
+
 fn smoke_test(language: &'static Language, token: &CancelToken) -> Result<SmokeTest> {
-    // Any problem's limits will do.
-    let (scratch, problem) = (Scratch::new()?, BuiltIn::new(catalogue::ALL[0]));
+    let (scratch, problem) = (Scratch::new()?, profile());
     let dir = BuildDir {
         caching: Caching::Off,
-        ..BuildDir::new(scratch.path().join("build"), problem.profile(), token)
+        ..BuildDir::new(scratch.path().join("build"), language, &problem, token)
     };
     let (toolchain, mut found) = (language.toolchain, None);
     let health = (toolchain.find)(&dir).and_then(|tool| {
@@ -61,7 +77,7 @@ fn build_and_run(language: &Language, dir: &BuildDir, scratch: &Scratch) -> Resu
         let line = said.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
         Ok(Health::Broken(what.then(&Text::each(|_| line.into())), None))
     };
-    let mut copy = language.mended(language.toolchain.doubler, dir.problem.site);
+    let mut copy = language.adapted(language.toolchain.smoke_test, dir.problem.site);
     let program = match (language.build)(dir, &mut copy)? {
         Build::Built(program) => program,
         Build::Rejected(said) => {
@@ -70,10 +86,8 @@ fn build_and_run(language: &Language, dir: &BuildDir, scratch: &Scratch) -> Resu
             return broken(what, &said);
         }
     };
-    let (invocation, runtime) = (&program.invocation, program.runtime);
-    let runner =
-        ProcessRunner { invocation, runtime, scratch: scratch.path(), code: "", token: dir.token };
-    let limits = Limits { time: RUN_TIME, ..dir.limits(runtime) };
+    let runner = ProcessRunner::new(&program, scratch.path(), dir.token);
+    let limits = Limits { time: RUN_TIME, ..dir.limits(program.runtime) };
     let run = runner.run("21\n", limits.caps(), NEVER)?;
     match symptom(&run, limits) {
         None if run.output.trim() == "42" => Ok(Health::Works),
@@ -85,5 +99,19 @@ fn build_and_run(language: &Language, dir: &BuildDir, scratch: &Scratch) -> Resu
             let what = text!("A tiny program does not run.", "작은 프로그램이 실행되지 않습니다.");
             broken(what.then(&how), &(run.errors + &run.output))
         }
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cancelled_search_for_a_tool_is_not_remembered() {
+        let cancelled = CancelToken::new();
+        cancelled.cancel();
+        assert!(matches!(smoke_test(&crate::c::C, &cancelled), Err(Error::Interrupted)));
+        let later = smoke_test(&crate::c::C, &CancelToken::new()).unwrap();
+        assert!(matches!(later.health, Health::Works));
     }
 }

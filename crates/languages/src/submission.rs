@@ -6,19 +6,15 @@ use std::thread;
 
 use judge::{CancelToken, Judge, Rebuilder, Report, Result, Solution, Warning};
 use kit::text;
-use sandbox::cores::core_count;
-use sandbox::scratch::Scratch;
+use sandbox::{Scratch, WarmPool, core_count};
 
-use crate::language::{
-    Build, BuildDir, Language, Program, naming, {self},
-};
+use crate::build::{Build, BuildDir, Program};
+use crate::language::Language;
+use crate::messages::{Reader, restore_path};
 use crate::runner::ProcessRunner;
-use crate::source::{
-    SourceCopy, {self},
-};
-use crate::trace;
+use crate::source::SourceCopy;
 use crate::variants::{NoSource, Sanitized, Variants};
-use crate::warm::WarmPool;
+use crate::{command, source};
 
 /// The warnings that state a site's rules, and so are no facts where the site is unknown.
 const ABOUT_THE_SITE: [&str; 4] =
@@ -43,7 +39,8 @@ pub enum Purpose {
 }
 
 /// What a source was built from, and into.
-pub struct Sourced<'a> {
+pub struct BuildArtifacts<'a> {
+    pub language: &'static Language,
     pub copy: &'a SourceCopy,
     pub program: &'a Program,
     /// The folder above the build's.
@@ -65,6 +62,14 @@ impl<'a> Submission<'a> {
             Self::Source(path) | Self::Command { source: Some(path), .. } => {
                 path.display().to_string()
             }
+        }
+    }
+
+    /// What it has `said`, with the user's file named in place of the copy that was built.
+    pub fn restore_path(self, said: &str) -> String {
+        match self {
+            Self::Source(path) => restore_path(said, path),
+            Self::Command { .. } => said.into(),
         }
     }
 
@@ -102,8 +107,8 @@ impl<'a> Submission<'a> {
         };
         let scratch = Scratch::new()?;
         self.vet()?;
-        let program = language::command::program(line, source, token)?;
-        let runner = runner(&program, scratch.path(), "", token);
+        let program = command::program(line, source, token)?;
+        let runner = ProcessRunner::new(&program, scratch.path(), token);
         Ok((Ok(hand_over(&program, runner, &NoSource, judge, work)?), Vec::new()))
     }
 }
@@ -115,12 +120,12 @@ pub fn build_code<T>(
     judge: &Judge,
     purpose: Purpose,
     token: &CancelToken,
-    work: impl FnOnce(Solution, Sourced) -> Result<T>,
+    work: impl FnOnce(Solution, BuildArtifacts) -> Result<T>,
 ) -> Result<(Built<T>, Vec<Warning>)> {
     let (folder, problem) = (Scratch::new()?, judge.problem().profile());
     let scratch = folder.path();
     let language = Language::of_source(path, code).ok_or_else(|| Language::unknown(path))?;
-    let mut copy = language.mended(code, problem.site);
+    let mut copy = language.adapted(code, problem.site);
     if code.trim().is_empty() {
         let message = text!(
             "the file is empty. Has it been saved?",
@@ -133,8 +138,8 @@ pub fn build_code<T>(
     let is_group = judge.options().is_group;
     // The sanitized build may still be going when the verdict is in, and is then ended alone.
     let spare = token.child();
-    let dir = BuildDir::new(scratch.join("sanitized"), problem, &spare);
-    let sanitized = Sanitized { language, copy: copy.clone(), dir, program: OnceLock::new() };
+    let dir = BuildDir::new(scratch.join("sanitized"), language, problem, &spare);
+    let sanitized = Sanitized { copy: copy.clone(), dir, program: OnceLock::new() };
 
     let built = thread::scope(|scope| {
         if purpose == Purpose::Judging {
@@ -146,24 +151,30 @@ pub fn build_code<T>(
                 scope.spawn(|| sanitized.program());
             }
         };
-        let first =
-            BuildDir { on_miss: &on_miss, ..BuildDir::new(scratch.join("build"), problem, token) };
+        let first = BuildDir {
+            on_miss: &on_miss,
+            ..BuildDir::new(scratch.join("build"), language, problem, token)
+        };
         let built = (language.build)(&first, &mut copy).and_then(|build| match build {
             Build::Built(program) => {
-                let runner = runner(&program, scratch, code, token);
+                let runner = ProcessRunner {
+                    source: Some((language, code)),
+                    ..ProcessRunner::new(&program, scratch, token)
+                };
                 // In a group the other solutions fill the cores.
                 let is_sharing = is_group && purpose == Purpose::Judging;
                 let warm_processes = if is_sharing { 1 } else { WarmPool::usual_size() };
                 let variants =
                     Variants { program: &program, runner, sanitized: &sanitized, warm_processes };
-                let sourced = Sourced { copy: &copy, program: &program, scratch };
-                hand_over(&program, runner, &variants, judge, |solution| work(solution, sourced))
+                let artifacts =
+                    BuildArtifacts { language, copy: &copy, program: &program, scratch };
+                hand_over(&program, runner, &variants, judge, |solution| work(solution, artifacts))
                     .map(Ok)
             }
             Build::Rejected(said) => {
-                let line = trace::line_of_complaint(&said);
+                let line = Reader::of(Some(language)).line_of_complaint(&said);
                 Ok(Err(Box::new(Report::of_compile_error(
-                    naming(&said, path).trim_end().into(),
+                    restore_path(&said, path).trim_end().into(),
                     line,
                 ))))
             }
@@ -176,21 +187,6 @@ pub fn build_code<T>(
         copy.warnings.retain(|warning| !ABOUT_THE_SITE.contains(&warning.id));
     }
     Ok((built, copy.warnings))
-}
-
-fn runner<'a>(
-    program: &'a Program,
-    scratch: &'a Path,
-    code: &'a str,
-    token: &'a CancelToken,
-) -> ProcessRunner<'a> {
-    ProcessRunner {
-        invocation: &program.invocation,
-        runtime: program.runtime,
-        scratch,
-        code,
-        token,
-    }
 }
 
 fn hand_over<T>(

@@ -3,15 +3,14 @@
 use std::sync::OnceLock;
 
 use judge::{Rebuilder, Runner, Variant};
+use sandbox::WarmPool;
 
-use crate::language::{BuildDir, Language, Program};
-use crate::runner::ProcessRunner;
+use crate::build::{BuildDir, Program};
+use crate::runner::{ProcessRunner, WarmRunner};
 use crate::source::SourceCopy;
-use crate::warm::{WarmPool, WarmRunner};
 
 /// It is built once, when it is first asked for.
 pub struct Sanitized<'a> {
-    pub language: &'static Language,
     pub copy: SourceCopy,
     pub dir: BuildDir<'a>,
     pub program: OnceLock<Option<Program>>,
@@ -20,7 +19,9 @@ pub struct Sanitized<'a> {
 impl Sanitized<'_> {
     /// Without it there is less to say about a crash, but the verdict stands.
     pub fn program(&self) -> Option<&Program> {
-        self.program.get_or_init(|| self.language.sanitize?(&self.dir, &self.copy).ok()?).as_ref()
+        self.program
+            .get_or_init(|| self.dir.language.sanitize?(&self.dir, &self.copy).ok()?)
+            .as_ref()
     }
 }
 
@@ -39,8 +40,8 @@ impl Rebuilder for Variants<'_> {
             Variant::Sanitized => Box::new(runner(&self.sanitized.program()?.invocation)),
             Variant::LoopChecked => Box::new(runner(self.program.loop_checked.as_ref()?)),
             Variant::Warm => {
-                let program = runner(self.program.warm.as_ref()?);
-                Box::new(WarmRunner { program, pool: WarmPool::new(self.warm_processes) })
+                let harness = runner(self.program.warm.as_ref()?);
+                Box::new(WarmRunner { harness, pool: WarmPool::new(self.warm_processes) })
             }
         })
     }

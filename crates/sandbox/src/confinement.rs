@@ -90,7 +90,7 @@ pub fn try_system(token: &CancelToken) -> Result<()> {
 }
 
 /// `tool`, exempt if `start` works only so. Fails if it works in neither way.
-pub fn working(
+pub fn require_tool(
     tool: Invocation,
     token: &CancelToken,
     start: impl Fn(&Invocation) -> Result<()>,
@@ -120,12 +120,12 @@ pub fn working(
 }
 
 /// The same, but one that works in neither way stays confined. Its real work will show why.
-pub fn tried(
+pub fn try_tool(
     tool: Invocation,
     token: &CancelToken,
     start: impl Fn(&Invocation) -> Result<()>,
 ) -> Result<Invocation> {
-    match working(tool.clone(), token, start) {
+    match require_tool(tool.clone(), token, start) {
         Err(Error::Failed { .. }) => Ok(tool),
         other => other,
     }

@@ -23,6 +23,12 @@ impl Machine {
     }
 }
 
+impl Default for Machine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl Host for Machine {
     fn now(&self) -> Duration {
         self.0.elapsed()

@@ -1,5 +1,6 @@
 //! One run of one command: started in a folder, watched against its caps, measured, and ended.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::io::{
     Seek, {self},
@@ -76,8 +77,19 @@ impl Invocation {
         })
     }
 
+    /// Itself, or a copy in `folder` if it was linked with another stack.
+    fn with_stack(&self, stack: Option<u64>, folder: &Path) -> io::Result<Cow<'_, Self>> {
+        let Some(stack) = stack.filter(|&stack| self.fixed_stack.is_some_and(|own| own != stack))
+        else {
+            return Ok(Cow::Borrowed(self));
+        };
+        let program = folder.join(self.program.file_name().unwrap_or_default());
+        system::copy_with_stack(&self.program, &program, stack)?;
+        Ok(Cow::Owned(Self { program, ..self.clone() }))
+    }
+
     /// Lets it write in `folder`, and makes the files of its run there.
-    pub fn run_files(&self, folder: &Path) -> io::Result<RunFiles> {
+    pub(crate) fn run_files(&self, folder: &Path) -> io::Result<RunFiles> {
         if self.is_confined() {
             system::set_open(folder, true)?;
         }
@@ -85,7 +97,7 @@ impl Invocation {
     }
 
     /// The command, still without its standard streams.
-    pub fn command(&self, folder: &Path, quota: Quota) -> Command {
+    pub(crate) fn command(&self, folder: &Path, quota: Quota) -> Command {
         let mut command = system::command(&self.program, quota.stack, self.access(folder, quota));
         command.args(&self.arguments);
         if !self.trusted {
@@ -96,7 +108,12 @@ impl Invocation {
     }
 
     /// Starts its `command`, which may write only in `folder`.
-    pub fn spawn(&self, command: Command, folder: &Path, quota: Quota) -> Result<ProcessTree> {
+    pub(crate) fn spawn(
+        &self,
+        command: Command,
+        folder: &Path,
+        quota: Quota,
+    ) -> Result<ProcessTree> {
         let hard = HardLimits {
             cpu: quota.cpu * HARD_CPU_FACTOR + HARD_CPU_MARGIN,
             memory: quota.memory * HARD_MEMORY_FACTOR,
@@ -123,7 +140,7 @@ impl<'a> Cancellation<'a> {
         Self { token, run: NEVER }
     }
 
-    pub fn check(self) -> Result<()> {
+    pub(crate) fn check(self) -> Result<()> {
         self.token.check()?;
         if (self.run)() { Err(Error::Cancelled) } else { Ok(()) }
     }
@@ -149,6 +166,7 @@ pub fn exchange(
     cancel: Cancellation,
 ) -> Result<(Run, String)> {
     let scratch_error = |error| scratch::error(folder, &error);
+    let invocation = &*invocation.with_stack(quota.stack, folder).map_err(scratch_error)?;
     let mut files = invocation.run_files(folder).map_err(scratch_error)?;
     files.fill(input, setting).map_err(scratch_error)?;
     let mut command = invocation.command(folder, quota);
@@ -198,4 +216,32 @@ pub fn cannot_run(program: &Path, cause: &io::Error) -> Error {
             "실행 파일이 맞는지, 그 폴더에서 실행이 허용되는지 확인하세요(임시 폴더는 {TEMPORARY_VARIABLE} 환경 변수로 바꿀 수 있습니다)"
         ),
     )
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::scratch::Scratch;
+
+    #[test]
+    fn cancelling_ends_a_run_of_its_own_request_only() {
+        let parent = CancelToken::new();
+        let (cancelled, other) = (parent.child(), parent.child());
+        let folders = [(); 2].map(|()| Scratch::new().unwrap());
+        let shell = |script: &str, folder: &Scratch, token| {
+            let shell = Invocation { program: "/bin/sh".into(), ..Invocation::default() };
+            run(&shell.with(["-c", script]), folder.path(), "", Quota::TOOL, token)
+        };
+        thread::scope(|scope| {
+            let endless =
+                scope.spawn(|| shell("echo >started; exec sleep 600", &folders[0], &cancelled));
+            while !folders[0].path().join("started").exists() && !endless.is_finished() {
+                thread::sleep(Duration::from_millis(1));
+            }
+            let brief = scope.spawn(|| shell("echo done", &folders[1], &other));
+            cancelled.cancel();
+            assert!(matches!(endless.join().unwrap(), Err(Error::Interrupted)));
+            assert_eq!(brief.join().unwrap().unwrap().output, "done\n");
+        });
+    }
 }

@@ -7,10 +7,8 @@ use judge::{
     Warning,
 };
 use kit::text;
-use languages::editable;
-use languages::language::naming;
-use languages::submission::{Built, Purpose, Submission};
-use sandbox::cores::Machine;
+use languages::{Built, Purpose, Submission};
+use sandbox::Machine;
 
 use crate::saved::SavedInputs;
 
@@ -61,8 +59,8 @@ impl Checker {
         warnings.retain(|own| report.account.as_ref().is_none_or(|account| account.id != own.id));
         report.warnings.splice(0..0, warnings);
         report.source = submission.name();
-        if let (Some(found), Submission::Source(path)) = (&mut report.counterexample, submission) {
-            found.errors = naming(&found.errors, path);
+        if let Some(found) = &mut report.counterexample {
+            found.errors = submission.restore_path(&found.errors);
         }
         Ok(report)
     }
@@ -75,7 +73,7 @@ impl Checker {
         token: &CancelToken,
         observer: Observer,
     ) -> Result<()> {
-        editable::locate(&self.judge, submission, report, token, observer)
+        languages::locate(&self.judge, submission, report, token, observer)
     }
 
     /// One run on each of `inputs`, under the usual limits and with no verdict. The warnings are
@@ -89,9 +87,7 @@ impl Checker {
         submission.build(&self.judge, Purpose::Running, token, |solution| {
             let show = |input: &&str| {
                 let mut showing = Showing::of(solution, input)?;
-                if let Submission::Source(path) = submission {
-                    showing.run.errors = naming(&showing.run.errors, path);
-                }
+                showing.run.errors = submission.restore_path(&showing.run.errors);
                 Ok(showing)
             };
             inputs.iter().map(show).collect()

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::tree::{Dialect, Node, Tree};
+use super::tree::{Node, Tree};
+use crate::grammar::{Blocks, Grammar};
 
 #[derive(Clone, Debug)]
 pub struct Edit {
@@ -103,12 +104,10 @@ pub(super) fn unindented(statement: Node, text: &str) -> String {
     text.replace(&format!("\n{}", statement.indentation()), "\n")
 }
 
-/// Whether `code` can be typed beside `anchor`. After `if x: y`, Python takes only simple statements.
+/// Whether `code` can be typed beside `anchor`. After `if x: y`, only simple statements can.
 pub(super) fn has_room(anchor: Node, code: &str) -> bool {
     let is_simple = !["if ", "for ", "while "].iter().any(|word| code.starts_with(word));
-    anchor.dialect() != Dialect::Python
-        || has_own_lines(anchor)
-        || is_simple && !code.contains('\n')
+    !anchor.is_indented() || has_own_lines(anchor) || is_simple && !code.contains('\n')
 }
 
 fn has_own_lines(statement: Node) -> bool {
@@ -117,10 +116,13 @@ fn has_own_lines(statement: Node) -> bool {
 
 fn deletion(statement: Node) -> (Range<usize>, String) {
     let (code, Range { start, end }) = (&statement.tree.code, statement.range());
-    let is_needed = statement.siblings().len() == 1
-        && (statement.dialect() == Dialect::Python || statement.is_body());
-    if is_needed {
-        return (start..end, statement.dialect().pick("pass", "{}").into());
+    let Grammar { rules, spelling, .. } = statement.grammar();
+    let stand_in = match rules.blocks {
+        Blocks::Indented => Some(spelling.empty_statement),
+        Blocks::Braced => statement.is_body().then_some("{}"),
+    };
+    if let Some(stand_in) = stand_in.filter(|_| statement.siblings().len() == 1) {
+        return (start..end, stand_in.into());
     }
     if has_own_lines(statement) {
         // The line break before it goes, since the one after it may be where something is inserted.
@@ -128,7 +130,7 @@ fn deletion(statement: Node) -> (Range<usize>, String) {
         let range = if start > 0 { start - 1..end } else { 0..(end + 1).min(code.len()) };
         return (range, String::new());
     }
-    let between: &[char] = statement.dialect().pick(&[' ', '\t', ';'], &[' ', '\t']);
+    let between = |letter| matches!(letter, ' ' | '\t') || Some(letter) == spelling.separator;
     let range = if statement.ends_line() {
         code[..start].trim_end_matches(between).len()..end
     } else {
@@ -141,7 +143,8 @@ fn insertion(anchor: Node, side: Side, code: &str) -> Vec<(Range<usize>, String)
     let at = |offset: usize, text: String| (offset..offset, text);
     let (Range { start, end }, line_break) =
         (anchor.range(), format!("\n{}", anchor.indentation()));
-    let (code, gap) = (code.replace('\n', &line_break), anchor.dialect().pick("; ", " "));
+    let code = code.replace('\n', &line_break);
+    let gap = String::from_iter(anchor.grammar().spelling.separator) + " ";
     match side {
         Side::Before if anchor.is_body() => {
             vec![at(start, format!("{{ {code} ")), at(end, " }".into())]
@@ -151,7 +154,7 @@ fn insertion(anchor: Node, side: Side, code: &str) -> Vec<(Range<usize>, String)
         }
         Side::Before if has_own_lines(anchor) => vec![at(start, code + &line_break)],
         Side::After if has_own_lines(anchor) => vec![at(anchor.line_end(), line_break + &code)],
-        Side::Before => vec![at(start, code + gap)],
-        Side::After => vec![at(end, gap.to_owned() + &code)],
+        Side::Before => vec![at(start, code + &gap)],
+        Side::After => vec![at(end, gap + &code)],
     }
 }

@@ -1,8 +1,11 @@
-//! Python, Java, C and C++ as syntax trees: text in, text out.
+//! Edits and probes on syntax trees: text in, text out. A language is a [`Grammar`], and none is
+//! known here by name.
 //!
 //! ```text
+//! kind        the sorts of node
+//! grammar     the table that describes a language
 //! tree        a parsed source
-//! grammar     what a node is, in the same words for every language
+//! classify    what a node is, in the same words for every language
 //! scope       the variables, their types, and where each can be seen
 //! edit        an edit as plain data, and the source with it made
 //! slips       the edits that would undo what people get wrong
@@ -11,9 +14,11 @@
 //! ```
 
 mod carry;
+mod classify;
 mod edit;
 mod grammar;
 mod instrument;
+mod kind;
 mod patch;
 mod scope;
 mod slips;
@@ -23,7 +28,12 @@ mod tree;
 
 pub use carry::carried_over;
 pub use edit::Edit;
+pub use grammar::{
+    Blocks, CompileTime, Copies, FixedArray, Grammar, Library, Probing, Rules, Spelling, Variables,
+    Words,
+};
 pub use instrument::{Instrumented, Probes, Switches};
+pub use kind::Kind;
 pub use patch::patch;
 pub use slips::{edits, second_edits};
-pub use tree::{Dialect, Tree, Unparsed};
+pub use tree::{Tree, Unparsed};

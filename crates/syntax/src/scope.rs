@@ -2,24 +2,16 @@
 
 use std::collections::HashMap;
 
-use super::tree::{Dialect, Node, Tree};
-
-const COMPREHENSIONS: &[&str] = &[
-    "list_comprehension",
-    "set_comprehension",
-    "dictionary_comprehension",
-    "generator_expression",
-];
-/// The words of the types that C converts among without a cast, and that people count with.
-const C_INTEGERS: &[&str] =
-    &["int", "long", "short", "unsigned", "signed", "size_t", "ll", "int64_t"];
+use super::tree::{Node, Tree};
+use crate::grammar::Variables;
+use crate::kind::Kind;
 
 pub struct Variable<'a> {
-    /// Its name where it is declared, or in Python first assigned.
+    /// Its name where it is declared, or else first assigned.
     pub declared: Node<'a>,
-    /// Its type, or that of its elements. It is empty in Python.
+    /// Its type, or that of its elements. It is empty where none is declared.
     pub base: String,
-    /// How many indices it takes. In Python that is judged by its uses.
+    /// How many indices it takes. Without a type, that is judged by its uses.
     pub depth: usize,
     /// The value that it starts with.
     pub value: Option<Node<'a>>,
@@ -55,7 +47,7 @@ impl<'a> Variable<'a> {
     }
 
     pub fn is_global(&self) -> bool {
-        !self.scope.ancestors().any(Node::is_function) && !self.scope.is(COMPREHENSIONS)
+        !self.scope.ancestors().any(Node::is_function) && !self.scope.is(&[Kind::Comprehension])
     }
 
     pub fn is_local(&self) -> bool {
@@ -71,30 +63,30 @@ impl<'a> Variable<'a> {
         self.uses.iter().chain([&self.declared]).any(|&mention| region.contains(mention))
     }
 
-    /// Whether code at `place` may assign to it. In Python that would otherwise make a new variable.
+    /// Whether code at `place` may assign to it. Without declarations, that may make a new variable.
     pub fn is_assignable_at(&self, place: Node) -> bool {
         let function = place.function();
         !self.is_constant
-            && (place.dialect() != Dialect::Python
+            && (place.is_typed()
                 || self.scope == function
                 || outer_names(function).any(|name| name == self.name()))
     }
 
     fn is_in_scope_at(&self, place: Node) -> bool {
-        let is_member = self.scope.is(&["class_body", "field_declaration_list"]);
+        let is_member = self.scope.is(&[Kind::ClassBody]);
         let is_static = || {
             let mut members = place.ancestors().take_while(|&node| node != self.scope);
             members.any(|node| has_modifier(node, "static"))
         };
         self.scope.contains(place)
-            && (place.dialect() == Dialect::Python || is_member || self.declared.id <= place.id)
+            && (!place.is_typed() || is_member || self.declared.id <= place.id)
             && !(self.is_of_instance && is_static())
     }
 
     /// Whether it has been given its first value by then, or may have been.
     fn exists_at(&self, place: Node) -> bool {
         let is_elsewhere =
-            self.declared.function() != place.function() || self.scope.is(COMPREHENSIONS);
+            self.declared.function() != place.function() || self.scope.is(&[Kind::Comprehension]);
         let range = self
             .scope
             .field("value")
@@ -116,9 +108,9 @@ impl<'a> Scopes<'a> {
     pub fn of(tree: &'a Tree) -> Self {
         let mut variables: Vec<Variable> = Vec::new();
         for node in tree.nodes().filter(|node| node.is_word()) {
-            let found = match tree.dialect {
-                Dialect::Python => assigned(node),
-                Dialect::Java | Dialect::C => declared(node),
+            let found = match tree.grammar.rules.variables {
+                Variables::Assigned => assigned(node),
+                Variables::Declared => declared(node),
             };
             let is_new = |new: &Variable| {
                 variables.iter().all(|old| old.scope != new.scope || old.name() != new.name())
@@ -137,7 +129,7 @@ impl<'a> Scopes<'a> {
             if mention != variable.declared {
                 variable.uses.push(mention);
             }
-            if tree.dialect == Dialect::Python {
+            if !mention.is_typed() {
                 variable.depth = variable.depth.max(depth_of_use(mention));
             }
         }
@@ -161,7 +153,6 @@ impl<'a> Scopes<'a> {
     /// Whether every name in `code` would mean the same at `place`.
     pub fn holds_at(&self, code: Node, place: Node) -> bool {
         let visible = self.visible(place);
-        // Java lets no local variable hide another.
         let hides = |inner: &Variable| {
             code.contains(inner.declared)
                 && visible.iter().any(|outer| {
@@ -170,7 +161,7 @@ impl<'a> Scopes<'a> {
                         && !outer.is_global()
                 })
         };
-        if code.dialect() == Dialect::Java && self.variables.iter().any(hides) {
+        if code.grammar().rules.forbids_shadowing && self.variables.iter().any(hides) {
             return false;
         }
         code.plain_names().all(|mention| {
@@ -179,7 +170,7 @@ impl<'a> Scopes<'a> {
                 let may_assign = !mention.is_target() || variable.is_assignable_at(place);
                 code.contains(variable.declared)
                     && code.function() == place.function()
-                    && (code.dialect() == Dialect::Python || variable.scope.id >= code.id)
+                    && (!code.is_typed() || variable.scope.id >= code.id)
                     || code.contains(variable.scope)
                     || is_seen && may_assign
             })
@@ -187,10 +178,9 @@ impl<'a> Scopes<'a> {
     }
 }
 
-/// The `global` and `nonlocal` statements of a function of Python.
+/// The `global` and `nonlocal` statements of a function.
 pub fn outer_statements(function: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    let all =
-        function.descendants().filter(|node| node.is(&["global_statement", "nonlocal_statement"]));
+    let all = function.descendants().filter(|node| node.is(&[Kind::Global, Kind::Nonlocal]));
     all.filter(move |statement| statement.function() == function && function.is_function())
 }
 
@@ -198,22 +188,23 @@ fn outer_names(function: Node<'_>) -> impl Iterator<Item = &str> {
     outer_statements(function).flat_map(Node::parts).map(Node::text)
 }
 
-/// The variable that this name brings about in Python, if it is assigned to.
+/// The variable that this name brings about by being assigned to, if it does.
 fn assigned(name: Node<'_>) -> Option<Variable<'_>> {
     let parent = name.parent()?;
-    let is_parameter = parent.is(&["parameters", "lambda_parameters", "typed_parameter"])
-        || parent.is(&["default_parameter", "typed_default_parameter"]) && name.role() == "name";
+    let is_parameter = parent.is(&[Kind::ParameterNames])
+        || parent.is(&[Kind::DefaultParameter]) && name.role() == "name";
     if !is_parameter && !name.is_target() {
         return None;
     }
-    let mut scope = name.ancestors().find(|node| node.is_function() || node.is(COMPREHENSIONS));
+    let mut scope =
+        name.ancestors().find(|node| node.is_function() || node.is(&[Kind::Comprehension]));
     if let Some(statement) = scope
         .into_iter()
         .flat_map(outer_statements)
         .find(|statement| statement.parts().any(|outer| outer.text() == name.text()))
     {
         // A `nonlocal` name is assigned in the function outside as well.
-        statement.is(&["global_statement"]).then_some(())?;
+        statement.is(&[Kind::Global]).then_some(())?;
         scope = None;
     }
     let value = parent.assignment().map(|[_, _, value]| value);
@@ -225,24 +216,23 @@ fn assigned(name: Node<'_>) -> Option<Variable<'_>> {
 }
 
 pub fn makes_collection(value: Node) -> bool {
-    let makers = ["list", "set", "dict", "deque", "defaultdict", "deepcopy", "sorted"];
-    value.is(&["list", "set", "dictionary"])
-        || value.is(COMPREHENSIONS)
+    let makers = value.grammar().library.collection_makers;
+    value.is(&[Kind::List, Kind::SetOrMap, Kind::Comprehension])
         || value.call().is_some_and(|(name, _)| makers.contains(&name.text()))
         || value.binary().is_some_and(|[left, ..]| makes_collection(left))
 }
 
 fn depth_of_use(mention: Node) -> usize {
     let is_iterated =
-        mention.role() == "right" && mention.parent_is(&["for_statement", "for_in_clause"]);
+        mention.role() == "right" && mention.parent_is(&[Kind::For, Kind::ComprehensionFor]);
     let is_collection = is_iterated || mention.role() == "object";
     mention.with_indices().indexing().1.len().max(usize::from(is_collection))
 }
 
-/// The variable that this name declares in Java, C or C++, if it does.
+/// The variable that this name declares, if it does.
 fn declared(name: Node<'_>) -> Option<Variable<'_>> {
     let parent = name.parent()?;
-    if parent.is(&["preproc_def"]) {
+    if parent.is(&[Kind::Macro]) {
         let value =
             parent.field("value").filter(|value| value.text().trim().parse::<i64>().is_ok());
         let variable = Variable::new(name, name.tree.root());
@@ -253,33 +243,31 @@ fn declared(name: Node<'_>) -> Option<Variable<'_>> {
             ..variable
         });
     }
-    if parent.is(&["inferred_parameters"]) || parent.is_lambda() && name.role() == "parameters" {
+    if parent.is(&[Kind::ParameterNames]) || parent.is_lambda() && name.role() == "parameters" {
         return Some(Variable { base: "?".into(), ..Variable::new(name, name.function()) });
     }
     let is_declarator = |node: Node| {
         matches!(node.role(), "declarator" | "name")
-            || node.parent_is(&["reference_declarator", "structured_binding_declarator"])
+            || node.parent_is(&[Kind::ReferenceDeclarator, Kind::UnpackingDeclarator])
     };
     let declarators: Vec<_> = name.ancestors().take_while(|&node| is_declarator(node)).collect();
     let declaration = declarators.last()?.parent()?;
     // Inside a function, `vector<int> row(n);` reads as a function's declaration.
-    let is_function = declarators.iter().any(|node| node.is(&["function_declarator"]));
-    let scope = match declaration.kind() {
-        "enhanced_for_statement" | "for_range_loop" => declaration,
-        "formal_parameter" | "parameter_declaration" | "optional_parameter_declaration" => {
-            let owner =
-                declaration.ancestors().find(|node| node.is_function() || node.is_declaration());
-            owner.filter(|owner| owner.is_function())?
-        }
-        _ if declaration.is_declaration() && (!is_function || declaration.is_statement()) => {
-            let mut outside = declaration.ancestors().skip(1);
-            outside.find(|node| !node.kind().starts_with("preproc"))?
-        }
-        _ => return None,
+    let is_function = declarators.iter().any(|node| node.is(&[Kind::FunctionDeclarator]));
+    let scope = if declaration.is(&[Kind::ForEach]) {
+        declaration
+    } else if declaration.is(&[Kind::Parameter]) {
+        let owner =
+            declaration.ancestors().find(|node| node.is_function() || node.is_declaration());
+        owner.filter(|owner| owner.is_function())?
+    } else if declaration.is_declaration() && (!is_function || declaration.is_statement()) {
+        declaration.ancestors().skip(1).find(|node| !node.is(&[Kind::Directive]))?
+    } else {
+        return None;
     };
     let (base, mut depth) = type_of(declaration.field("type")?, parent);
     for declarator in &declarators {
-        depth += usize::from(declarator.is(&["array_declarator", "pointer_declarator"]));
+        depth += usize::from(declarator.is(&[Kind::ArrayDeclarator, Kind::PointerDeclarator]));
     }
     depth += parent.field("dimensions").map_or(0, |brackets| brackets.text().matches('[').count());
     Some(Variable {
@@ -287,33 +275,35 @@ fn declared(name: Node<'_>) -> Option<Variable<'_>> {
         depth,
         value: declarators.iter().find_map(|declarator| declarator.field("value")),
         is_constant: declares_constant(declaration),
-        is_of_instance: scope.is(&["class_body", "field_declaration_list"])
-            && !has_modifier(declaration, "static"),
+        is_of_instance: scope.is(&[Kind::ClassBody]) && !has_modifier(declaration, "static"),
         ..Variable::new(name, scope)
     })
 }
 
 fn type_of(written: Node, parent: Node) -> (String, usize) {
     let text = written.text();
-    let is_c_integer = text.split_whitespace().all(|word| C_INTEGERS.contains(&word));
+    let integer_words = written.grammar().library.integer_words;
+    let is_integer = text.split_whitespace().all(|word| integer_words.contains(&word));
     // What `auto [row, col]` unpacks is nearly always numbers.
-    if written.dialect() == Dialect::C
-        && (is_c_integer || parent.is(&["structured_binding_declarator"]))
-    {
+    if is_integer || parent.is(&[Kind::UnpackingDeclarator]) {
         return ("int".into(), 0);
     }
-    let element = written.field("element").filter(|_| written.is(&["array_type"]));
+    let element = written.field("element").filter(|_| written.is(&[Kind::ArrayType]));
     let depth =
         written.field("dimensions").map_or(0, |brackets| brackets.text().matches('[').count());
     (element.unwrap_or(written).text().split_whitespace().collect(), depth)
 }
 
 pub fn declares_constant(declaration: Node) -> bool {
-    ["const", "constexpr", "final"].iter().any(|word| has_modifier(declaration, word))
+    declaration
+        .grammar()
+        .spelling
+        .constant_modifiers
+        .iter()
+        .any(|word| has_modifier(declaration, word))
 }
 
 pub fn has_modifier(declaration: Node, word: &str) -> bool {
-    let modifiers = ["modifiers", "type_qualifier", "storage_class_specifier"];
-    let mut lists = declaration.parts().filter(|part| part.is(&modifiers));
+    let mut lists = declaration.parts().filter(|part| part.is(&[Kind::Modifiers]));
     lists.any(|list| list.text().split_whitespace().any(|own| own == word))
 }

@@ -6,22 +6,16 @@ use std::ops::{Range, RangeInclusive};
 
 use tree_sitter::Parser;
 
+use crate::grammar::{Blocks, Grammar, Variables};
+use crate::kind::Kind;
+
 /// A solution of 300 lines has a quarter of this. With more, listing its edits would take all of the
 /// search's time.
 const MOST_NODES: usize = 20_000;
 /// What walks the tree is recursive.
 const MOST_DEPTH: usize = 200;
-/// The grammar of C++ misreads a few statements that compilers take, such as `new int*[n]`. One of
-/// up to this many lines is kept as a leaf, and left alone.
+/// A statement of up to this many lines that the parser misreads is kept as a leaf, and left alone.
 const MISREAD_LINES: usize = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialect {
-    Python,
-    Java,
-    /// C and C++, both by the grammar of C++.
-    C,
-}
 
 /// Why a source has no [`Tree`].
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,13 +28,13 @@ pub enum Unparsed {
 
 pub struct Tree {
     pub code: String,
-    pub dialect: Dialect,
+    pub grammar: &'static Grammar,
     /// Each node comes before its children. Comments are left out.
     entries: Vec<Entry>,
 }
 
 struct Entry {
-    kind: String,
+    name: String,
     field: Option<String>,
     is_named: bool,
     range: Range<usize>,
@@ -51,23 +45,18 @@ struct Entry {
 }
 
 impl Tree {
-    pub fn parse(code: String, dialect: Dialect) -> Result<Self, Unparsed> {
-        let grammar = match dialect {
-            Dialect::Python => tree_sitter_python::LANGUAGE,
-            Dialect::Java => tree_sitter_java::LANGUAGE,
-            Dialect::C => tree_sitter_cpp::LANGUAGE,
-        };
+    pub fn parse(code: String, grammar: &'static Grammar) -> Result<Self, Unparsed> {
         let mut parser = Parser::new();
-        parser.set_language(&grammar.into()).expect("the grammars suit this tree-sitter");
+        parser.set_language(&(grammar.parser)()).expect("the grammars suit this tree-sitter");
         let parsed = parser.parse(&code, None).expect("it has a grammar, and no time limit");
         let root = parsed.root_node();
         if root.descendant_count() > MOST_NODES {
             return Err(Unparsed::TooLong);
         }
-        let mut tree = Self { code, dialect, entries: Vec::new() };
+        let mut tree = Self { code, grammar, entries: Vec::new() };
         tree.copy(&mut parsed.walk(), None, 0)?;
         // A token that is missing may be one that the tree does not show.
-        if dialect != Dialect::C && root.has_error() {
+        if grammar.misreads_in.is_none() && root.has_error() {
             return Err(not_understood(root));
         }
         Ok(tree)
@@ -81,7 +70,9 @@ impl Tree {
     ) -> Result<(), Unparsed> {
         let (node, id) = (cursor.node(), self.entries.len());
         let is_misread = node.has_error()
-            && parent.is_some_and(|parent| self.entries[parent].kind == "compound_statement")
+            && parent.is_some_and(|parent| {
+                Some(&*self.entries[parent].name) == self.grammar.misreads_in
+            })
             && node.end_position().row - node.start_position().row < MISREAD_LINES
             && self.code[node.byte_range()].ends_with(';');
         if depth > MOST_DEPTH {
@@ -91,7 +82,7 @@ impl Tree {
             return Err(not_understood(node));
         }
         self.entries.push(Entry {
-            kind: if is_misread { "misread" } else { node.kind() }.into(),
+            name: if is_misread { "misread" } else { node.kind() }.into(),
             field: cursor.field_name().map(Into::into),
             is_named: node.is_named(),
             range: node.byte_range(),
@@ -115,8 +106,8 @@ impl Tree {
         let (end, last_byte, last_line) = (self.entries.len(), last.range.end, *last.lines.end());
         let entry = &mut self.entries[id];
         entry.end = end;
-        // A block of Python takes in the comments that follow it.
-        if self.dialect == Dialect::Python {
+        // An indented block takes in the comments that follow it.
+        if self.grammar.rules.blocks == Blocks::Indented {
             (entry.range.end, entry.lines) = (last_byte, *entry.lines.start()..=last_line);
         }
         Ok(())
@@ -159,17 +150,32 @@ impl<'a> Node<'a> {
         &self.tree.entries[self.id]
     }
 
-    pub fn dialect(self) -> Dialect {
-        self.tree.dialect
+    pub fn grammar(self) -> &'static Grammar {
+        self.tree.grammar
     }
 
-    /// The grammar's name for it; for a keyword or an operator, its text.
-    pub fn kind(self) -> &'a str {
-        &self.entry().kind
+    pub fn is_indented(self) -> bool {
+        self.grammar().rules.blocks == Blocks::Indented
     }
 
-    pub fn is(self, kinds: &[&str]) -> bool {
-        kinds.contains(&self.kind())
+    /// Whether its language declares variables, with their types.
+    pub fn is_typed(self) -> bool {
+        self.grammar().rules.variables == Variables::Declared
+    }
+
+    /// The parser's name for it; for a keyword or an operator, its text.
+    pub fn name(self) -> &'a str {
+        &self.entry().name
+    }
+
+    pub fn is(self, kinds: &[Kind]) -> bool {
+        let (names, name) = (self.grammar().names, self.name());
+        kinds.iter().any(|&kind| names(kind).contains(&name))
+    }
+
+    /// Whether it is one of these keywords or signs.
+    pub fn is_token(self, tokens: &[&str]) -> bool {
+        tokens.contains(&self.name())
     }
 
     pub fn is_named(self) -> bool {
@@ -202,7 +208,7 @@ impl<'a> Node<'a> {
         Some(self.tree.node(self.entry().parent?))
     }
 
-    pub fn parent_is(self, kinds: &[&str]) -> bool {
+    pub fn parent_is(self, kinds: &[Kind]) -> bool {
         self.parent().is_some_and(|parent| parent.is(kinds))
     }
 
@@ -257,7 +263,6 @@ impl<'a> Node<'a> {
     /// Whether at most a comment follows it on its last line.
     pub fn ends_line(self) -> bool {
         let rest = self.tree.code[self.range().end..self.line_end()].trim_start();
-        let comment = if self.dialect() == Dialect::Python { "#" } else { "//" };
-        rest.is_empty() || rest.starts_with(comment)
+        rest.is_empty() || rest.starts_with(self.grammar().spelling.line_comment)
     }
 }

@@ -18,13 +18,5 @@ mod record;
 
 pub use program::{ProbedProgram, Start, SwitchedProgram};
 
-use crate::warm::Source;
-
 /// How many sites, statements or looks a runtime has room for.
 pub const SLOTS: usize = 8192;
-
-/// In a folder, so that the warm harness does not take it for one of the solution's files.
-pub const PYTHON: Source = ("gridjudge_probe/__init__.py", include_str!("probe.py"));
-pub const JAVA: Source = ("GridjudgeProbe.java", include_str!("GridjudgeProbe.java"));
-pub const C_HEADER: Source = ("gridjudge/probe.hpp", include_str!("probe.hpp"));
-pub const C: Source = ("gridjudge/probe.cpp", include_str!("probe.cpp"));

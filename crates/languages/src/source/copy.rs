@@ -7,16 +7,15 @@ use judge::Warning;
 use kit::puzzle::Site;
 use kit::{Text, text};
 use regex_lite::Regex;
-use sandbox::run_files::{INPUT_FILE, OUTPUT_FILE};
 
-use super::mask::{Syntax, mask};
+use super::mask::{Lexicon, mask};
 
 /// Compiles one of our own patterns.
 pub fn pattern(pattern: &str) -> Regex {
     Regex::new(pattern).expect("our patterns are valid")
 }
 
-/// Another file of a solution, mended too.
+/// Another file of a solution, adapted too.
 #[derive(Clone)]
 pub struct Sibling {
     pub name: String,
@@ -32,19 +31,19 @@ pub struct SourceCopy {
     pub warnings: Vec<Warning>,
     code: String,
     masked: String,
-    syntax: Syntax,
+    lexicon: &'static Lexicon,
 }
 
 impl SourceCopy {
-    pub fn new(code: &str, syntax: Syntax, site: &'static Site) -> Self {
+    pub fn new(code: &str, lexicon: &'static Lexicon, site: &'static Site) -> Self {
         let mut copy = Self {
             site,
             tag: None,
             siblings: Vec::new(),
             warnings: Vec::new(),
             code: code.into(),
-            masked: mask(code, syntax),
-            syntax,
+            masked: mask(code, lexicon),
+            lexicon,
         };
         // Code copied from a web page is indented with no-break spaces.
         if let Some(line) = copy.rewrite("([\u{a0}\u{3000}\u{200b}\u{feff}])", |space| {
@@ -97,9 +96,9 @@ impl SourceCopy {
         }
     }
 
-    /// The comments that stand before its first statement, among any imports.
-    pub fn opening_comments(&self) -> String {
-        let is_preamble = pattern(r#"^\s*(?:(?:import|from|package|using|use)\b|#|["'_\s]*$)"#);
+    /// The comments that stand before its first statement, among lines that start as `preamble` does.
+    pub fn opening_comments(&self, preamble: &str) -> String {
+        let is_preamble = pattern(&format!(r#"^\s*(?:{preamble}|["'_\s]*$)"#));
         let lines = self.code.lines().zip(self.masked.lines());
         let opening = lines.take_while(|(_, masked)| is_preamble.is_match(masked));
         let comments = opening.filter_map(|(line, masked)| {
@@ -135,7 +134,7 @@ impl SourceCopy {
             }
         }
         self.code = edited + &self.code[done..];
-        self.masked = mask(&self.code, self.syntax);
+        self.masked = mask(&self.code, self.lexicon);
     }
 
     /// Replaces the first group of each match by what `change` makes of its text, and gives the
@@ -155,86 +154,5 @@ impl SourceCopy {
 
     pub fn replace(&mut self, regex: &str, new: &str) -> Option<usize> {
         self.rewrite(regex, |_| Some(new.into()))
-    }
-
-    /// The arguments of the call whose bracket opens just before `start`.
-    pub fn arguments(&self, start: usize) -> Vec<Range<usize>> {
-        let (mut arguments, mut from, mut depth) = (Vec::new(), start, 0);
-        for (offset, byte) in self.masked.bytes().enumerate().skip(start) {
-            match byte {
-                b'(' | b'[' | b'{' => depth += 1,
-                b')' | b']' | b'}' if depth > 0 => depth -= 1,
-                b',' | b')' if depth == 0 => {
-                    arguments.push(from..offset);
-                    from = offset + 1;
-                    if byte == b')' {
-                        return arguments;
-                    }
-                }
-                _ => {}
-            }
-        }
-        Vec::new()
-    }
-
-    /// Points every call that opens a local file at the run's own input or output. The call stays,
-    /// so whatever the code does with the opened file still works.
-    ///
-    /// `call` is a pattern that ends where the file's name begins. `reaches_judge` gets the offset of
-    /// a call and says whether the real judge would meet it too.
-    pub fn redirect(&mut self, call: &str, reaches_judge: impl Fn(&Self, usize) -> bool) {
-        let writes = pattern(
-            r#"(?i)ofstream|OutputStream|Writer|::create|,\s*(mode\s*=\s*)?["'][wa][bt+]*["']"#,
-        );
-        let standard = pattern(
-            r"^\s*(\d*|NULL|nullptr)\s*$|fileno|\.fd\b|FileDescriptor|\bSystem\.(`?in|out)\b",
-        );
-        // What goes to such a file is no part of the answer.
-        let log = pattern(r"(?i)\b(debug|log|err(or)?s?)\b");
-        let (mut edits, mut first_line) = (Vec::new(), None);
-        for found in pattern(call).find_iter(&self.masked) {
-            let arguments = self.arguments(found.end());
-            let (Some(name), Some(last)) = (arguments.first(), arguments.last()) else { continue };
-            let whole = &self.code[found.start()..last.end];
-            if standard.is_match(&self.code[name.clone()]) {
-                continue;
-            }
-            let around_name = [found.as_str(), &self.code[name.end..last.end]].concat();
-            let is_log = log.is_match(&self.code[name.clone()]) && !around_name.contains("stdout");
-            let file = match writes.is_match(&around_name) {
-                true if is_log || around_name.contains("stderr") => "gridjudge.log",
-                true => OUTPUT_FILE,
-                false => INPUT_FILE,
-            };
-            edits.push((name.clone(), format!("\"{file}\"")));
-            if !whole.contains("/dev/std") && reaches_judge(self, found.start()) {
-                first_line.get_or_insert(self.line_at(found.start()));
-            }
-        }
-        self.edit(edits);
-        if let Some(line) = first_line {
-            self.warn_of_local_file(line);
-        }
-    }
-
-    pub fn warn_of_local_file(&mut self, line: usize) {
-        let message = text!(
-            "line {line} uses a local file. It stood for standard input or output here, but the real judge has no such file: remove that before you submit.",
-            "{line}번째 줄에서 내 컴퓨터의 파일을 엽니다. 여기서는 표준 입출력으로 바꿔 실행했지만 실제 채점기에는 그 파일이 없으니 제출 전에 지우세요."
-        );
-        self.warn("local_file", message);
-    }
-
-    /// Takes out `system("pause")` and the like, which wait for a key or clear a Windows console.
-    pub fn drop_console_commands(&mut self) {
-        let console = pattern(r#"(?i)["']\s*(pause|cls|clear)\b"#);
-        let call = r#"((?:\bstd\s*::\s*|\bos\.|::|\b)system\s*\(\s*["']_*["']\s*\))"#;
-        if let Some(line) = self.rewrite(call, |call| console.is_match(call).then(|| "0".into())) {
-            let message = text!(
-                "line {line} calls system(), which the real judge may refuse. It was left out here; remove it before you submit.",
-                "{line}번째 줄의 system() 호출은 실제 채점기가 거부할 수 있습니다. 여기서는 빼고 실행했으니 제출 전에 지우세요."
-            );
-            self.warn("system_call", message);
-        }
     }
 }

@@ -15,11 +15,11 @@ const LONGEST_SOURCE: u64 = 4 * MB;
 
 /// The text of a source file, with `\n` ending its lines.
 pub fn read(path: &Path) -> Result<String> {
-    Ok(plain(&decode(&read_bytes(path)?)))
+    Ok(normalized(&decode(&read_bytes(path)?)))
 }
 
 /// `saved` with no byte-order mark, and with `\n` ending its lines.
-pub fn plain(saved: &str) -> String {
+pub fn normalized(saved: &str) -> String {
     saved.strip_prefix('\u{feff}').unwrap_or(saved).replace("\r\n", "\n").replace('\r', "\n")
 }
 
@@ -94,7 +94,7 @@ mod tests {
             &EUC_KR.encode(saved).0,
             &utf16,
         ] {
-            assert_eq!(plain(&decode(bytes)), "// 똠방각하\nint a;\n");
+            assert_eq!(normalized(&decode(bytes)), "// 똠방각하\nint a;\n");
         }
     }
 }

@@ -1,27 +1,37 @@
 //! Telling code from comments and strings, so that a pattern matches only what really runs.
 
 /// How a language writes comments and strings.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Syntax {
-    /// C, C++, Java, Kotlin and Rust: `'` holds one character.
-    Braces,
-    JavaScript,
-    Python,
+pub struct Lexicon {
+    pub line_comment: &'static str,
+    /// What opens and closes one.
+    pub block_comment: Option<[&'static str; 2]>,
+    /// Each comes before any that it starts with.
+    pub quotes: &'static [&'static str],
+    /// `'` holds one character, and not a string.
+    pub has_characters: bool,
 }
+
+/// For the languages that have taken theirs from C.
+pub static C_LIKE: Lexicon = Lexicon {
+    line_comment: "//",
+    block_comment: Some(["/*", "*/"]),
+    quotes: &["\"\"\"", "\"", "'"],
+    has_characters: true,
+};
 
 /// `code` with comments blanked and the inside of strings replaced by `_`. Every byte keeps its
 /// offset, and every line break its place.
-pub fn mask(code: &str, syntax: Syntax) -> String {
+pub fn mask(code: &str, lexicon: &Lexicon) -> String {
     let mut masked = String::with_capacity(code.len());
     let mut rest = code;
     while let Some(next) = rest.chars().next() {
         let fill = |masked: &mut String, part: &str, filler| {
             masked.extend(part.bytes().map(|byte| if byte == b'\n' { '\n' } else { filler }));
         };
-        let length = if let Some(length) = comment(rest, syntax) {
+        let length = if let Some(length) = comment(rest, lexicon) {
             fill(&mut masked, &rest[..length], ' ');
             length
-        } else if let Some((quote, inside)) = string(rest, syntax) {
+        } else if let Some((quote, inside)) = string(rest, lexicon) {
             masked.push_str(quote);
             fill(&mut masked, &rest[quote.len()..][..inside], '_');
             masked.push_str(quote);
@@ -36,22 +46,18 @@ pub fn mask(code: &str, syntax: Syntax) -> String {
 }
 
 /// The length of the comment that `code` starts with.
-fn comment(code: &str, syntax: Syntax) -> Option<usize> {
-    if code.starts_with(if syntax == Syntax::Python { "#" } else { "//" }) {
+fn comment(code: &str, lexicon: &Lexicon) -> Option<usize> {
+    if code.starts_with(lexicon.line_comment) {
         return Some(code.find('\n').unwrap_or(code.len()));
     }
-    let inside = code.strip_prefix("/*").filter(|_| syntax != Syntax::Python)?;
-    Some(inside.find("*/").map_or(code.len(), |end| end + 4))
+    let [open, close] = lexicon.block_comment?;
+    let inside = code.strip_prefix(open)?;
+    Some(inside.find(close).map_or(code.len(), |end| open.len() + end + close.len()))
 }
 
 /// The quote and the inner length of the string that `code` starts with.
-fn string(code: &str, syntax: Syntax) -> Option<(&'static str, usize)> {
-    let quotes: &[&str] = match syntax {
-        Syntax::Braces => &["\"\"\"", "\"", "'"],
-        Syntax::JavaScript => &["`", "\"", "'"],
-        Syntax::Python => &["\"\"\"", "'''", "\"", "'"],
-    };
-    let quote = *quotes.iter().find(|quote| code.starts_with(**quote))?;
+fn string(code: &str, lexicon: &Lexicon) -> Option<(&'static str, usize)> {
+    let quote = *lexicon.quotes.iter().find(|quote| code.starts_with(**quote))?;
     let inside = &code[quote.len()..];
     let mut letters = inside.char_indices();
     loop {
@@ -61,7 +67,7 @@ fn string(code: &str, syntax: Syntax) -> Option<(&'static str, usize)> {
         }
         // Such a quote opened no string: it is a lifetime, a digit separator or part of a regex.
         let is_too_long =
-            syntax == Syntax::Braces && quote == "'" && offset > 0 && !inside.starts_with('\\');
+            lexicon.has_characters && quote == "'" && offset > 0 && !inside.starts_with('\\');
         if is_too_long || (letter == '\n' && matches!(quote, "'" | "\"")) {
             return None;
         }
@@ -78,11 +84,11 @@ mod tests {
     #[test]
     fn comments_and_strings_are_hidden_and_offsets_kept() {
         assert_eq!(
-            mask("a(\"//\\\"\", '\"'); // 한\nb /* c\n*/ d", Syntax::Braces),
+            mask("a(\"//\\\"\", '\"'); // 한\nb /* c\n*/ d", &C_LIKE),
             "a(\"____\", '_');       \nb     \n   d"
         );
         assert_eq!(
-            mask("x = 7 // 2 # open('a')\n'''\nopen'''", Syntax::Python),
+            mask("x = 7 // 2 # open('a')\n'''\nopen'''", crate::python::PYTHON.lexicon),
             "x = 7 // 2            \n'''\n____'''"
         );
     }
@@ -90,7 +96,7 @@ mod tests {
     #[test]
     fn a_lone_quote_hides_nothing() {
         for code in ["fn f<'a>(x: &'a str) {}", "int n = 1'000'000;", "\"never closed\nf()"] {
-            assert_eq!(mask(code, Syntax::Braces), code);
+            assert_eq!(mask(code, &C_LIKE), code);
         }
     }
 }

@@ -16,16 +16,6 @@ pub fn temporary_folder() -> PathBuf {
     shared.map_or(usual, PathBuf::from)
 }
 
-/// Flags that give a program this much stack on Windows, where rustc's linker depends on the
-/// toolchain that it was installed as. Unix sets the stack at each run.
-pub fn rust_stack_flags(bytes: u64, rustc: &Path) -> Vec<String> {
-    match (cfg!(windows), rustc.to_string_lossy().contains("windows-gnu")) {
-        (false, _) => Vec::new(),
-        (true, true) => vec![format!("-Clink-arg=-Wl,--stack,{bytes}")],
-        (true, false) => vec![format!("-Clink-arg=/STACK:{bytes}")],
-    }
-}
-
 /// Picks the advice for this system.
 pub fn for_this_system<T>(linux: T, macos: T, windows: T) -> T {
     match std::env::consts::OS {

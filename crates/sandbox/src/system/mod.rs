@@ -23,8 +23,8 @@ use std::process::Command;
 
 pub use containment::{FileAccess, HardLimits, Usage};
 pub use conventions::{
-    TEMPORARY_VARIABLE, for_this_system, minimal_environment, real_path, rust_stack_flags,
-    split_command, temporary_folder,
+    TEMPORARY_VARIABLE, for_this_system, minimal_environment, real_path, split_command,
+    temporary_folder,
 };
 pub use family::{ProcessTree, has_own_console, protection, set_open, short_path, writable};
 #[cfg(target_os = "linux")]

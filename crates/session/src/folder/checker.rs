@@ -2,9 +2,9 @@
 
 use judge::{Comparison, Ending, Error, Exit, Profile, Result, Run, compare_verbatim};
 use kit::{Answer, Text, text};
-use languages::source::pattern;
-use languages::trace;
-use sandbox::run_files::INPUT_FILE;
+use languages::read_trace;
+use regex_lite::Regex;
+use sandbox::INPUT_FILE;
 
 use super::decoys;
 use super::program::{Call, ProblemProgram, first_line};
@@ -80,7 +80,7 @@ impl OutputChecker<'_> {
             for (_, other) in tests.iter().filter(|(_, other)| *other != answer) {
                 let run = self.run(input, answer, &other.to_string())?;
                 let has_exited = matches!(run.ending, Ending::Exited(Exit::Code(_)));
-                if !run.succeeded() && has_exited && trace::read(&run.errors).is_none() {
+                if !run.succeeded() && has_exited && read_trace(&run.errors).is_none() {
                     return Ok(true);
                 }
             }
@@ -91,7 +91,8 @@ impl OutputChecker<'_> {
     /// A run, unless it shows a checker that gives its verdict in words and not by its exit code.
     fn run(&self, input: &str, answer: &Answer, output: &str) -> Result<Run> {
         let says_wrong = |run: &Run| {
-            let words = pattern(r"(?i)^((wrong|wa|incorrect)\b|오답|틀렸)");
+            let words =
+                Regex::new(r"(?i)^((wrong|wa|incorrect)\b|오답|틀렸)").expect("it is valid");
             run.succeeded() && words.is_match(&said(run))
         };
         let run = self.run_as_is(input, answer, output)?;

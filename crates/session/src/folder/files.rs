@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use judge::Result;
 use kit::puzzle::Site;
 use kit::text;
-use languages::language::is_source;
-use languages::source;
-use sandbox::system::real_path;
+use languages::is_source;
+use sandbox::real_path;
 
 use super::metadata::Metadata;
 use super::role::{Role, answer_name};
@@ -121,7 +120,7 @@ impl ProblemFiles {
     pub fn of_programs(reference: &Path, generators: &[PathBuf]) -> Result<Self> {
         let paths = [&[reference.into()], generators].concat();
         for path in &paths {
-            source::read(path)?;
+            languages::read_source(path)?;
         }
         Ok(Self {
             name: reference.file_stem().unwrap_or_default().to_string_lossy().into(),
@@ -194,7 +193,7 @@ pub fn testlib(path: &Path) -> Result<String> {
             "{name}에 필요한 testlib.h가 그 폴더와 상위 폴더, third_party/testlib 어디에도 없습니다"
         ))
     })?;
-    source::read(&found)
+    languages::read_source(&found)
 }
 
 /// By its link, or else by its place in a checkout of testcase.ac.

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use judge::{Ending, Error, NEAR_LIMIT, Profile, Result, Run, Stream, lock, map_all};
 use kit::{Answer, MB, Text, text};
-use languages::source::plain;
-use sandbox::cores::{Machine, core_count};
+use languages::normalized;
+use sandbox::{Machine, core_count};
 
 use super::broken;
 use super::files::Test;
@@ -60,7 +60,7 @@ impl Maker<'_> {
                 text!("{name} prints nothing {when}", "{name} 생성기가 아무것도 출력하지 않습니다({when})"; when),
             ));
         }
-        Ok(self.output(generator, run, &when)?.map(|input| plain(&input)))
+        Ok(self.output(generator, run, &when)?.map(|input| normalized(&input)))
     }
 
     /// `input` with its answer, or `None` if that is too large. `when` says where it is from.
@@ -75,7 +75,7 @@ impl Maker<'_> {
             )));
         }
         let run = oracle.solve(&input, None)?;
-        let (cpu, limit) = (run.cost.cpu, oracle.runtime()?.limits(self.profile).time);
+        let (cpu, limit) = (run.cost.cpu, oracle.limits(self.profile)?.time);
         let is_harsh = cpu >= limit.mul_f64(NEAR_LIMIT);
         let output = self.output(oracle.reference()?, run, when)?;
         let answer = output.as_deref().map(Answer::verbatim);
@@ -104,7 +104,7 @@ impl Maker<'_> {
             return Ok(Vec::new());
         };
         let when = text!("on what {name} prints", "{name}의 입력");
-        let Some(entry) = self.answered(plain(&input), &when)? else { return Ok(Vec::new()) };
+        let Some(entry) = self.answered(normalized(&input), &when)? else { return Ok(Vec::new()) };
         oracle.expect_answer(oracle.reference()?, &entry.input, &entry.answer.to_string(), test)?;
         Ok(vec![Entry { test: Some(test.name()), ..entry }])
     }

@@ -3,15 +3,14 @@
 use std::path::Path;
 use std::time::Duration;
 
-use judge::{CancelToken, Error, Lazy, Profile, Result, Run};
+use judge::{CancelToken, Error, Lazy, Limits, Profile, Result, Run};
 use kit::{Answer, Text, text};
-use languages::limits::Runtime;
 
 use super::broken;
 use super::checker::OutputChecker;
 use super::files::{ProblemFiles, Test};
 use super::program::{Call, ProblemProgram, first_line};
-use super::spacing::{mended, tidy};
+use super::spacing::{tidy, without_stray_spaces};
 
 pub struct Oracle {
     pub files: ProblemFiles,
@@ -64,8 +63,9 @@ impl Oracle {
         Ok(&self.references[*index])
     }
 
-    pub fn runtime(&self) -> Result<Runtime> {
-        self.reference()?.build(&self.roomy)
+    /// Those that a solution in the language of the correct one has.
+    pub fn limits(&self, problem: &Profile) -> Result<Limits> {
+        Ok(self.reference()?.build(&self.roomy)?.limits(problem))
     }
 
     pub fn output_checker(&self) -> Option<OutputChecker<'_>> {
@@ -117,15 +117,15 @@ impl Oracle {
     /// It is changed only as far as is needed to make it legal.
     pub fn legal_form(&self, input: String) -> Result<(String, Validity, Duration)> {
         let (mut validity, mut cpu) = self.validate(&input)?;
-        let mended = match validity {
+        let trimmed = match validity {
             Validity::Legal => return Ok((input, validity, cpu)),
-            Validity::Unknown => return Ok((mended(&input), validity, cpu)),
-            Validity::Illegal(_) => mended(&input),
+            Validity::Unknown => return Ok((without_stray_spaces(&input), validity, cpu)),
+            Validity::Illegal(_) => without_stray_spaces(&input),
         };
         // An editor may drop the blank line that an empty list is, or add more.
         let tidy = tidy(&input);
         let (with_blank_line, mut tried) = (format!("{tidy}\n"), vec![&input]);
-        for form in [&mended, &tidy, &with_blank_line] {
+        for form in [&trimmed, &tidy, &with_blank_line] {
             if tried.contains(&form) {
                 continue;
             }
@@ -140,7 +140,7 @@ impl Oracle {
             }
             tried.push(form);
         }
-        Ok((mended, validity, cpu))
+        Ok((trimmed, validity, cpu))
     }
 
     /// Also gives the CPU time that it took.

@@ -11,7 +11,6 @@ use judge::{
 };
 use kit::puzzle::{Case, Load};
 use kit::{Answer, Rng, Text, text};
-use languages::source;
 
 use super::case::{Guide, Solved, TextCase};
 use super::files::ProblemFiles;
@@ -276,7 +275,7 @@ fn text_of(case: &Case) -> &TextCase {
 }
 
 fn as_text(file: &[u8]) -> String {
-    source::plain(&sandbox::decode(file))
+    languages::normalized(&sandbox::decode(file))
 }
 
 /// For an `output` that is not the `answer`, and may be right all the same.

@@ -1,48 +1,21 @@
 //! One of a problem's own programs. It is built when first needed, and confined as a solution is.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use judge::{CancelToken, Error, Lazy, Limits, Profile, Result, Run, symptom};
 use kit::{Text, text};
-use languages::language::{Build, BuildDir, Language, Program, naming};
-use languages::limits::Runtime;
-use languages::runner::ProcessRunner;
-use languages::source::{
-    Sibling, SourceCopy, pattern, {self},
-};
-use languages::trace;
-use sandbox::process;
-use sandbox::scratch::{
-    Scratch, {self},
-};
+use languages::{Executable, TaggedSource, read_trace};
+use regex_lite::Regex;
 
 use super::broken;
 use super::files::{is_program, testlib};
 use super::metadata::Metadata;
 
-/// The format's language tags that we run, each with an extension. The first for an extension is
-/// its default.
-const TAGS: [(&str, &str); 12] = [
-    ("cpp23", "cpp"),
-    ("cpp20", "cpp"),
-    ("cpp17", "cpp"),
-    ("cpp14", "cpp"),
-    ("c11", "c"),
-    ("c99", "c"),
-    ("python3", "py"),
-    ("pypy3", "py"),
-    ("java", "java"),
-    ("nodejs", "js"),
-    ("kotlin", "kt"),
-    ("rust2021", "rs"),
-];
-
 pub struct ProblemProgram {
     pub path: PathBuf,
     tag: Option<String>,
-    built: Lazy<(Program, Scratch)>,
+    built: Lazy<Executable>,
     token: CancelToken,
 }
 
@@ -63,36 +36,21 @@ impl ProblemProgram {
         Self { path: path.into(), tag, built: Lazy::default(), token: token.clone() }
     }
 
-    /// `roomy` has the limits that such programs get.
-    pub fn build(&self, roomy: &Profile) -> Result<Runtime> {
-        Ok(self.built(roomy)?.0.runtime)
-    }
-
     pub fn run(&self, roomy: &Profile, call: Call) -> Result<Run> {
-        let (program, scratch) = self.built(roomy)?;
-        let folder = Scratch::inside(scratch.path())?;
-        for (name, text) in call.files {
-            fs::write(folder.path().join(name), text)
-                .map_err(|cause| scratch::error(folder.path(), &cause))?;
-        }
-        let invocation = &program.invocation.clone().with(call.arguments);
-        let runner = ProcessRunner {
-            invocation,
-            runtime: program.runtime,
-            scratch: scratch.path(),
-            code: "",
-            token: &self.token,
-        };
-        let limits = program.runtime.limits(roomy);
+        let executable = self.build(roomy)?;
+        let limits = executable.limits(roomy);
         let caps = Limits { time: call.time.unwrap_or(limits.time), ..limits }.caps();
-        process::run(invocation, folder.path(), call.input, runner.quota(caps), &self.token)
+        executable.run(call.arguments, call.input, call.files, caps, &self.token)
     }
 
     /// The error for a `run` that did not end well. `when` follows "failed".
     pub fn failure(&self, roomy: &Profile, run: &Run, when: &Text) -> Error {
         let name = self.path.display();
-        let limits = self.build(roomy).unwrap_or(Runtime::Unknown).limits(roomy);
-        let how = match trace::read(&run.errors) {
+        let limits = match self.build(roomy) {
+            Ok(executable) => executable.limits(roomy),
+            Err(error) => return error,
+        };
+        let how = match read_trace(&run.errors) {
             Some(trace) => Text::each(|_| trace.headline.clone()),
             None => symptom(run, limits)
                 .unwrap_or_default()
@@ -104,61 +62,51 @@ impl ProblemProgram {
         )
     }
 
-    fn built(&self, roomy: &Profile) -> Result<&(Program, Scratch)> {
-        self.built.get(|| {
-            let (scratch, (language, mut copy)) = (Scratch::new()?, self.copy(roomy)?);
-            let dir = BuildDir::new(scratch.path().join("build"), roomy, &self.token);
-            match (language.build)(&dir, &mut copy) {
-                Ok(Build::Built(program)) => Ok((*program, scratch)),
-                Ok(Build::Rejected(said)) => {
-                    let error = said.lines().find(|line| line.to_lowercase().contains("error"));
-                    let (name, said) = (self.path.display(), naming(&first_line(error.unwrap_or(&said)), &self.path));
-                    Err(broken(text!("{name} does not compile: {said}", "{name} 컴파일에 실패했습니다: {said}")))
-                }
-                Err(Error::Failed { message, advice }) => {
-                    let name = self.path.display();
-                    let message = text!("cannot build {name}: {message}", "{name} 빌드에 실패했습니다: {message}"; message);
-                    Err(Error::new(message, advice))
-                }
-                Err(stop) => Err(stop),
+    /// `roomy` has the limits that such programs get.
+    pub fn build(&self, roomy: &Profile) -> Result<&Executable> {
+        let name = self.path.display();
+        self.built.get(|| match self.source(roomy)?.build(roomy, &self.token) {
+            Ok(Ok(executable)) => Ok(executable),
+            Ok(Err(said)) => {
+                let error = said.lines().find(|line| line.to_lowercase().contains("error"));
+                let said = first_line(error.unwrap_or(&said));
+                Err(broken(text!(
+                    "{name} does not compile: {said}",
+                    "{name} 컴파일에 실패했습니다: {said}"
+                )))
             }
+            Err(Error::Failed { message, advice }) => {
+                let message = text!(
+                    "cannot build {name}: {message}",
+                    "{name} 빌드에 실패했습니다: {message}";
+                    message
+                );
+                Err(Error::new(message, advice))
+            }
+            Err(stop) => Err(stop),
         })
     }
 
     /// All the text that its build depends on.
     pub fn code(&self, roomy: &Profile) -> Result<String> {
-        let (_, copy) = self.copy(roomy)?;
-        Ok(format!("{:?}{}", copy.tag, copy.with_siblings()))
+        Ok(self.source(roomy)?.build_inputs())
     }
 
-    fn copy(&self, roomy: &Profile) -> Result<(&'static Language, SourceCopy)> {
+    fn source(&self, roomy: &Profile) -> Result<TaggedSource> {
         let (path, name) = (&self.path, self.path.display());
-        let of_tag = |&(tag, ending): &(&'static str, &str)| {
-            Some((tag, Language::of(&path.with_extension(ending))?))
-        };
-        let is_own = |(tag, language): &(&str, &Language)| match &self.tag {
-            Some(own) => own == tag,
-            None => Language::of(path).is_some_and(|own| own.extensions == language.extensions),
-        };
-        let (tag, language) = TAGS.iter().filter_map(of_tag).find(is_own).ok_or_else(|| {
+        let opens_files = is_program(path, "checker");
+        let source = TaggedSource::read(path, self.tag.as_deref(), roomy.site, opens_files)?;
+        let mut source = source.ok_or_else(|| {
             broken(text!(
                 "{name} is in a language that gridjudge does not run",
                 "gridjudge가 실행하지 못하는 언어입니다: {name}"
             ))
         })?;
-        let code = source::read(path)?;
-        // A checker opens the files that it is given, and mending would point those elsewhere.
-        let mut copy = match is_program(path, "checker") {
-            true => SourceCopy::new(&code, language.syntax, roomy.site),
-            false => language.mended(&code, roomy.site),
-        };
-        copy.tag = Some(tag);
-        copy.siblings = language.siblings(path, &copy);
-        if pattern(r#"#\s*include\s*["<]testlib\.h"#).is_match(&code) {
-            copy.siblings.retain(|sibling| sibling.name != "testlib.h");
-            copy.siblings.push(Sibling { name: "testlib.h".into(), code: testlib(path)? });
+        let includes_testlib = Regex::new(r#"#\s*include\s*["<]testlib\.h"#).expect("it is valid");
+        if includes_testlib.is_match(source.code()) {
+            source.add_file("testlib.h", testlib(path)?);
         }
-        Ok((language, copy))
+        Ok(source)
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::path::Path;
 
-use languages::language::is_source;
+use languages::is_source;
 
 use super::metadata;
 

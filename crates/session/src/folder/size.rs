@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use judge::{Error, Result};
 use kit::{MB, Text, text};
-use languages::source;
 
 const KB: u64 = 1024;
 /// A fixed input or an answer. It is as much as a program may print.
@@ -20,11 +19,11 @@ pub fn read(path: &Path, most: u64) -> Result<String> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
-        .map_err(|cause| source::unreadable(path, &cause))?;
+        .map_err(|cause| languages::unreadable(path, &cause))?;
     if bytes.len() as u64 > most {
         return Err(too_large(path, most));
     }
-    Ok(source::plain(&sandbox::decode(&bytes)))
+    Ok(languages::normalized(&sandbox::decode(&bytes)))
 }
 
 /// Refuses the fixed inputs and answers of `folder` by their lengths, before any is read.

@@ -12,7 +12,7 @@ pub fn tidy(text: &str) -> String {
 
 /// `text` without what no format means: spaces after a line of numbers, and a last line that is
 /// not ended. A right solution may trip over either.
-pub fn mended(text: &str) -> String {
+pub fn without_stray_spaces(text: &str) -> String {
     let is_numbers = |line: &str| {
         line.bytes().any(|byte| byte.is_ascii_digit())
             && line.bytes().all(|byte| byte.is_ascii_digit() || b" \t+-.".contains(&byte))

@@ -9,7 +9,7 @@ use std::time::Duration;
 use judge::{Result, Stock, Stocked};
 use kit::puzzle::Case;
 use kit::{Answer, text};
-use languages::language::{Cache, Key};
+use languages::{Cache, Key};
 
 use super::broken;
 use super::case::{Guide, Solved, TextCase};

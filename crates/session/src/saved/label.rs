@@ -6,8 +6,8 @@
 
 use std::path::{Path, PathBuf};
 
-use languages::language::is_source;
-use sandbox::system::real_path;
+use languages::is_source;
+use sandbox::real_path;
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};

@@ -1,8 +1,8 @@
 //! A source with code added: many edits behind a switch, or probes that record its state.
 //!
-//! Either kind calls a small runtime, which is in `native/probe`. Both count *steps*: the rounds of
-//! loops and the calls of functions. A run is ended after a given number, so an endless loop costs
-//! microseconds and no process.
+//! Either kind calls a small runtime, which its language supplies. Both count *steps*: the rounds
+//! of loops and the calls of functions. A run is ended after a given number, so an endless loop
+//! costs microseconds and no process.
 //!
 //! What is added may not compile, since our idea of types is rough. So each *piece*, an edit or a
 //! probe, has lines of its own, and one that the compiler complains of can be left out.

@@ -15,7 +15,7 @@ pub struct Plan {
     /// Those after a statement, and those at the start of a loop's body.
     pub looks_after: HashMap<usize, Vec<Look>>,
     pub looks_inside: HashMap<usize, Look>,
-    /// Code that goes before a function of C++, with its piece.
+    /// Code that goes before a function, with its piece.
     pub helpers: HashMap<usize, Vec<(usize, String)>>,
     /// Whether the runtime has a record to finish when the program ends.
     pub is_recorded: bool,
@@ -33,6 +33,6 @@ pub struct Site {
 #[derive(Clone)]
 pub struct Look {
     pub number: usize,
-    /// Python finds them itself.
+    /// Empty where the runtime finds them itself.
     pub variables: Vec<String>,
 }

@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 use super::Instrumented;
 use super::plan::{Look, Plan};
 use super::writer::write;
+use crate::kind::Kind;
 use crate::scope::{Scopes, Variable};
-use crate::tree::{Dialect, Node, Tree};
+use crate::tree::{Node, Tree};
 
 /// A phase of a round ends inside the loop over cases and the loop over rounds, and no deeper.
 const MOST_LOOPS: usize = 2;
@@ -52,9 +53,7 @@ impl Probes {
                 }
             }
         }
-        if tree.dialect == Dialect::C {
-            struct_helpers(&scopes, tree, &mut plan, probes.looks, left_out);
-        }
+        struct_helpers(&scopes, tree, &mut plan, probes.looks, left_out);
         (probes, write(tree, &plan))
     }
 }
@@ -68,7 +67,7 @@ fn may_end_phase(statement: Node) -> bool {
 
 /// The variables that can be recorded just after `statement`.
 fn names(scopes: &Scopes, statement: Node, with_its_own: bool) -> Vec<String> {
-    if statement.dialect() == Dialect::Python {
+    if statement.grammar().probing.finds_variables {
         return Vec::new();
     }
     let own = scopes
@@ -81,7 +80,7 @@ fn names(scopes: &Scopes, statement: Node, with_its_own: bool) -> Vec<String> {
         let sizes = variable
             .declared
             .ancestors()
-            .map_while(|it| it.parent().filter(|it| it.is(&["array_declarator"])));
+            .map_while(|it| it.parent().filter(|it| it.is(&[Kind::ArrayDeclarator])));
         let mentions = sizes.filter_map(|it| it.field("size")).flat_map(Node::plain_names);
         mentions.filter_map(|it| scopes.meaning(it)).all(|it| it.is_constant)
     };
@@ -89,8 +88,8 @@ fn names(scopes: &Scopes, statement: Node, with_its_own: bool) -> Vec<String> {
     all.filter(|it| !it.is_constant && has_fixed_size(it)).map(|it| it.name().to_owned()).collect()
 }
 
-/// C++ cannot list a struct's fields, so each struct gets a function that does. Their pieces are
-/// numbered from `first`.
+/// Where the runtime cannot list a struct's fields, each struct gets a function that does. Their
+/// pieces are numbered from `first`.
 fn struct_helpers(
     scopes: &Scopes,
     tree: &Tree,
@@ -98,13 +97,12 @@ fn struct_helpers(
     first: usize,
     left_out: &HashSet<usize>,
 ) {
-    let structs = tree.nodes().filter(|it| {
-        it.is(&["struct_specifier", "class_specifier"]) && it.function() == tree.root()
-    });
+    let Some(lister) = tree.grammar.probing.field_lister else { return };
+    let structs = tree.nodes().filter(|it| it.is(&[Kind::Struct]) && it.function() == tree.root());
     for (piece, node) in (first..).zip(structs).filter(|(piece, _)| !left_out.contains(piece)) {
         let alias = node
             .parent()
-            .filter(|it| it.is(&["type_definition"]))
+            .filter(|it| it.is(&[Kind::TypeAlias]))
             .and_then(|it| it.field("declarator"));
         let next = tree.root().parts().find(|it| it.id > node.id && it.is_function());
         let (Some(name), Some(body), Some(next)) =
@@ -113,11 +111,7 @@ fn struct_helpers(
             continue;
         };
         let fields = scopes.variables.iter().filter(|it| it.owner() == Some(body));
-        let fields: String = fields.map(|field| format!(", gj_it.{}", field.name())).collect();
-        let name = name.text();
-        let code = format!(
-            "inline void gj_fields(const {name}& gj_it, gj_depth gj_at) {{ gridjudge::fields(gj_at{fields}); }}"
-        );
+        let code = lister(name.text(), &fields.map(Variable::name).collect::<Vec<_>>());
         plan.helpers.entry(next.id).or_default().push((piece, code));
     }
 }

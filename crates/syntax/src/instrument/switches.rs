@@ -6,16 +6,15 @@ use super::Instrumented;
 use super::plan::{Plan, Site};
 use super::writer::write;
 use crate::edit::{Change, Edit, spliced, unindented};
+use crate::kind::Kind;
 use crate::scope::declares_constant;
-use crate::tree::{Dialect, Node, Tree};
+use crate::tree::{Node, Tree};
 
 /// In bytes. An edit to the head of a loop or an `if` may need a copy of all of it.
 const LONGEST_COPY: usize = 2500;
-/// A method of Java holds 64 KB of bytecode, which is about a byte for each letter of the source.
-const METHOD_LETTERS: usize = 40_000;
-/// What choosing an edit adds to that.
+/// What choosing an edit adds to the letters of its function.
 const CHOICE_LETTERS: usize = 12;
-const LISTS: &[&str] = &["initializer_list", "array_initializer", "argument_list"];
+const LISTS: &[Kind] = &[Kind::BracedList, Kind::ArrayInitializer, Kind::Arguments];
 
 /// For each edit, by its number: the sites that it has.
 pub struct Switches(HashMap<usize, Vec<usize>>);
@@ -49,14 +48,14 @@ impl Switches {
 
     /// How many of `edits`, from the first on, one build has room for.
     pub fn room<'a>(tree: &Tree, edits: impl Iterator<Item = &'a Edit>) -> usize {
+        let Some(most) = tree.grammar.probing.function_letters else { return edits.count() };
         let mut letters: HashMap<usize, usize> = HashMap::new();
         let fits = |edit: &&Edit| {
-            tree.dialect != Dialect::Java
-                || choices(tree, edit).iter().all(|(place, code)| {
-                    let total = letters.entry(place.node(tree).function().id).or_default();
-                    *total += code.split_whitespace().map(str::len).sum::<usize>() + CHOICE_LETTERS;
-                    *total <= METHOD_LETTERS
-                })
+            choices(tree, edit).iter().all(|(place, code)| {
+                let total = letters.entry(place.node(tree).function().id).or_default();
+                *total += code.split_whitespace().map(str::len).sum::<usize>() + CHOICE_LETTERS;
+                *total <= most
+            })
         };
         edits.take_while(fits).count()
     }
@@ -76,7 +75,9 @@ fn choices(tree: &Tree, edit: &Edit) -> Vec<(Change, String)> {
     for change in &edit.changes {
         match change {
             Change::Insert(_, _, code) => found.push((change.clone(), code.clone())),
-            Change::Delete(_) => found.push((change.clone(), tree.dialect.pick("pass", "").into())),
+            Change::Delete(_) => {
+                found.push((change.clone(), tree.grammar.spelling.empty_statement.into()))
+            }
             Change::Replace(..) => {
                 let holding = sites.iter().filter(|site| site.contains(change.node(tree)));
                 if let Some(outermost) = holding.map(|site| site.id).min() {
@@ -110,10 +111,11 @@ fn site_of(node: Node<'_>) -> Option<Node<'_>> {
 
 fn is_chosen_value(node: Node) -> bool {
     let Some(parent) = node.parent().filter(|_| node.is_named()) else { return false };
-    let is_condition = node.ancestors().skip(1).take(2).any(|outer| {
-        outer.condition() == Some(node)
-            && !outer.is(&["ternary_expression", "conditional_expression"])
-    });
+    let is_condition = node
+        .ancestors()
+        .skip(1)
+        .take(2)
+        .any(|outer| outer.condition() == Some(node) && !outer.is(&[Kind::Conditional]));
     let heads_loop = parent.is_loop()
         && matches!(node.role(), "right" | "value" | "init" | "initializer" | "update")
         && !node.is_declaration();
@@ -121,8 +123,8 @@ fn is_chosen_value(node: Node) -> bool {
 }
 
 fn is_initial_value(node: Node) -> bool {
-    let declarators = ["variable_declarator", "init_declarator", "field_declaration"];
-    matches!(node.role(), "value" | "default_value") && node.parent_is(&declarators)
+    let declarators = &[Kind::Declarator, Kind::FieldDeclaration];
+    matches!(node.role(), "value" | "default_value") && node.parent_is(declarators)
         || node.parent().is_some_and(|list| list.is(LISTS) && is_initial_value(list))
 }
 
@@ -140,8 +142,8 @@ fn is_needed_to_compile(declaration: Node) -> bool {
     mentions.filter(|it| names.iter().any(|name| name.text() == it.text())).any(|mention| {
         mention.ancestors().any(|outer| {
             outer.role() == "size"
-                || outer.role() == "value" && outer.parent_is(&["case_statement"])
-                || outer.is(&["switch_label", "template_argument_list"])
+                || outer.role() == "value" && outer.parent_is(&[Kind::Case])
+                || outer.is(&[Kind::CaseLabel, Kind::TemplateArguments])
                 || outer.is_declaration() && declares_constant(outer) && !outer.is_statement()
         })
     })

@@ -1,36 +1,40 @@
-//! Writing a source out with what a plan adds. Python gets every statement on a line of its own.
+//! Writing a source out with what a plan adds. Every statement gets a line of its own.
 
 use std::ops::RangeInclusive;
 
 use super::Instrumented;
 use super::plan::{Look, Plan, Site};
 use crate::edit::Side;
+use crate::grammar::{Blocks, Grammar, Probing};
+use crate::kind::Kind;
 use crate::scope::{has_modifier, outer_statements};
-use crate::tree::{Dialect, Node, Tree};
+use crate::tree::{Node, Tree};
 
-const PYTHON_START: &str =
-    "_gj_on, _gj_edit, _gj_step, _gj_hit, _gj_look = __import__('gridjudge_probe').start()";
-/// What begins a line in Python without being a statement.
-const CLAUSES: &[&str] =
-    &["elif_clause", "else_clause", "except_clause", "finally_clause", "decorator"];
+/// What begins a line of an indented block without being a statement.
+const CLAUSES: &[Kind] = &[Kind::ElseIf, Kind::Else, Kind::Clause];
 
 pub fn write(tree: &Tree, plan: &Plan) -> Instrumented {
     let mut out = Output {
-        dialect: tree.dialect,
+        grammar: tree.grammar,
         code: String::new(),
         line: 1,
         depth: 0,
         owners: Vec::new(),
     };
-    Writer { plan, out: &mut out }.inside(tree.root());
+    let mut writer = Writer { plan, out: &mut out };
+    // An indented source has it after its docstring.
+    if let Some(import) = tree.grammar.probing.import.filter(|_| !writer.is_indented()) {
+        writer.push(import);
+    }
+    writer.inside(tree.root());
     Instrumented { code: out.code + "\n", owners: out.owners }
 }
 
 struct Output {
-    dialect: Dialect,
+    grammar: &'static Grammar,
     code: String,
     line: usize,
-    /// Of Python's indentation.
+    /// Of the indentation.
     depth: usize,
     owners: Vec<(RangeInclusive<usize>, Vec<usize>)>,
 }
@@ -51,29 +55,26 @@ impl Writer<'_> {
         self.push(&format!("\n{}{text}", " ".repeat(self.out.depth)));
     }
 
-    fn is_python(&self) -> bool {
-        self.out.dialect == Dialect::Python
+    fn is_indented(&self) -> bool {
+        self.out.grammar.rules.blocks == Blocks::Indented
     }
 
-    /// How each language spells a name of the runtime.
+    fn probing(&self) -> &'static Probing {
+        &self.out.grammar.probing
+    }
+
+    /// One of the runtime's names.
     fn runtime(&self, name: &str) -> String {
-        match self.out.dialect {
-            Dialect::Python => format!("_gj_{name}"),
-            Dialect::Java => format!("GridjudgeProbe.{name}"),
-            Dialect::C => format!("gj_{name}"),
-        }
+        format!("{}{name}", self.probing().prefix)
     }
 
     fn call(&mut self, name: &str, arguments: &str) {
-        self.line(&format!(
-            "{}({arguments}){}",
-            self.runtime(name),
-            self.out.dialect.pick("", ";")
-        ));
+        let end = self.out.grammar.spelling.terminator;
+        self.line(&format!("{}({arguments}){end}", self.runtime(name)));
     }
 
     fn is_on(&self, site: &Site) -> String {
-        let [open, close] = if self.out.dialect == Dialect::C { ['(', ')'] } else { ['[', ']'] };
+        let [open, close] = self.probing().site_brackets;
         format!("{}{open}{}{close}", self.runtime("on"), site.number)
     }
 
@@ -88,11 +89,15 @@ impl Writer<'_> {
 
     /// A statement with this head, such as `else`.
     fn compound(&mut self, head: &str, body: impl FnOnce(&mut Self)) {
-        self.line(&format!("{head}{}", self.out.dialect.pick(":", " {")));
+        let (open, close) = match self.out.grammar.rules.blocks {
+            Blocks::Indented => (":", ""),
+            Blocks::Braced => (" {", " }"),
+        };
+        self.line(&format!("{head}{open}"));
         self.out.depth += 1;
         body(self);
         self.out.depth -= 1;
-        self.push(self.out.dialect.pick("", " }"));
+        self.push(close);
     }
 
     fn when(&mut self, condition: &str, body: impl FnOnce(&mut Self)) {
@@ -118,99 +123,89 @@ impl Writer<'_> {
 
     /// The node itself, with whatever is added within it.
     fn inside(&mut self, node: Node) {
-        if node.is_block() && self.is_python() {
-            return self.python_block(node);
+        if node.is_block() && self.is_indented() {
+            return self.indented_block(node);
         }
-        if node.children().next().is_none() || node.is(&["string"]) {
+        if node.children().next().is_none() || node.is(&[Kind::String]) {
             return self.token(node);
         }
         let (code, mut done) = (&node.tree.code, node.range().start);
-        let [before, after] = self.java_frame(node);
+        let [before, after] = self.frame(node).unwrap_or_default();
         for child in node.children() {
             let is_decorated = child.role() == "definition";
-            if self.is_python() && (child.is(CLAUSES) || is_decorated) {
+            if self.is_indented() && (child.is(CLAUSES) || is_decorated) {
                 self.line("");
-            } else if !(self.is_python() && child.is_block()) {
+            } else if !(self.is_indented() && child.is_block()) {
                 self.push(&code[done..child.range().start]);
             }
-            self.push(if child.is(&["}"]) { &after } else { "" });
+            self.push(if child.is_token(&["}"]) { after } else { "" });
             self.node(child);
-            if child.is(&["{"]) && node.is_block() {
-                self.push(&before);
+            if child.is_token(&["{"]) && node.is_block() {
+                self.push(before);
                 self.opening(node);
             }
             done = child.range().end;
         }
         self.push(&code[done..node.range().end]);
-        self.java_first_value(node);
+        self.first_value(node);
     }
 
     fn token(&mut self, node: Node) {
         let declaration = || node.ancestors().find(|it| it.is_declaration() || it.is_function());
         let has_sites =
             |it: Node| it.descendants().any(|inner| self.plan.replaced.contains_key(&inner.id));
-        self.push(match node.kind() {
+        let Probing { assigned_once, compile_time, .. } = *self.probing();
+        let compile_time = compile_time.filter(|it| it.modifier == node.name());
+        let has_no_value = |it: Node| it.is_declaration() && !it.text().contains('=');
+        self.push(match compile_time {
+            Some(it) if declaration().is_some_and(Node::is_function) => it.on_function,
+            Some(it) if declaration().is_some_and(has_sites) => it.on_variable,
             // An edit may assign to it twice, or not at all.
-            "final"
-                if declaration()
-                    .is_some_and(|it| it.is_declaration() && !it.text().contains('=')) =>
-            {
+            _ if assigned_once == Some(node.name()) && declaration().is_some_and(has_no_value) => {
                 ""
             }
-            "constexpr" if declaration().is_some_and(Node::is_function) => "inline",
-            "constexpr" if declaration().is_some_and(has_sites) => "const",
             _ => node.text(),
         });
     }
 
-    /// Java refuses a variable that may not have been assigned, which one deleted statement causes.
-    fn java_first_value(&mut self, node: Node) {
-        let Some(declaration) = node.parent().filter(|it| it.is(&["local_variable_declaration"]))
-        else {
-            return;
-        };
-        if node.is(&["variable_declarator"]) && node.field("value").is_none() {
-            self.push(match declaration.field("type").map(Node::kind) {
-                _ if node.field("dimensions").is_some() => " = null",
-                Some("integral_type" | "floating_point_type") => " = 0",
-                Some("boolean_type") => " = false",
-                _ => " = null",
-            });
+    /// One deleted statement may leave a variable unassigned, which some compilers refuse.
+    fn first_value(&mut self, node: Node) {
+        if let Some(first_value) = self.probing().first_value
+            && let Some(declaration) = node.parent().filter(|it| it.is(&[Kind::Declaration]))
+            && node.is(&[Kind::Declarator])
+            && node.field("value").is_none()
+        {
+            let of_type = declaration.field("type").filter(|_| node.field("dimensions").is_none());
+            self.push(&format!(" = {}", first_value(of_type.map(Node::name))));
         }
     }
 
-    /// What goes just inside the braces of a method of Java. It refuses a method that may end
-    /// without returning its value, but takes `if (true)` for a real choice.
-    fn java_frame(&self, body: Node) -> [String; 2] {
-        let Some(method) =
-            body.parent().filter(|it| it.is(&["method_declaration"]) && body.is_block())
-        else {
-            return Default::default();
-        };
-        let is_main = method.function_name().is_some_and(|name| name.text() == "main")
-            && has_modifier(method, "static");
-        if method.field("type").is_some_and(|it| it.text() != "void") {
-            [" if (true) {".into(), "} throw new Error(); ".into()]
-        } else if is_main && self.plan.is_recorded {
-            [" try {".into(), format!("}} finally {{ {}(); }} ", self.runtime("end"))]
+    /// What goes just inside the braces of `body`, if it is a function's.
+    fn frame(&self, body: Node) -> Option<[&'static str; 2]> {
+        let function = body.parent().filter(|it| it.is(&[Kind::Function]) && body.is_block())?;
+        let is_main = function.function_name().is_some_and(|name| name.text() == "main")
+            && has_modifier(function, "static");
+        if function.field("type").is_some_and(|it| it.text() != "void") {
+            self.probing().returning_frame
         } else {
-            Default::default()
+            self.probing().main_frame.filter(|_| is_main && self.plan.is_recorded)
         }
     }
 
-    fn python_block(&mut self, block: Node) {
+    fn indented_block(&mut self, block: Node) {
         let (is_inner, mut parts) = (block.parent().is_some(), block.parts().peekable());
         self.out.depth += usize::from(is_inner);
         // An edit may name a variable before the line that declares it global.
         let outer = block.parent().into_iter().flat_map(outer_statements);
         outer.for_each(|statement| self.line(statement.text()));
         if !is_inner {
-            let is_head =
-                |it: &Node| it.is(&["future_import_statement"]) || it.core().is(&["string"]);
+            let is_head = |it: &Node| it.is(&[Kind::Pinned]) || it.core().is(&[Kind::String]);
             while let Some(head) = parts.next_if(is_head) {
                 self.line(head.text());
             }
-            self.line(PYTHON_START);
+            if let Some(import) = self.probing().import {
+                self.line(import);
+            }
         }
         self.opening(block);
         for part in parts {
@@ -225,7 +220,7 @@ impl Writer<'_> {
     /// What comes first in a body.
     fn opening(&mut self, body: Node) {
         let repeats = body.parent().is_some_and(|it| it.is_loop() || it.is_function());
-        if repeats && body.role() == "body" && !body.is(&["constructor_body"]) {
+        if repeats && body.role() == "body" && !body.is(&[Kind::ConstructorBody]) {
             self.call("step", "");
         }
         if let Some(look) = self.plan.looks_inside.get(&body.id) {
@@ -241,9 +236,9 @@ impl Writer<'_> {
         if let Some(number) = plan.hits.get(&node.id) {
             self.call("hit", &number.to_string());
         }
-        // Java refuses code that it can see is never reached.
+        // A compiler that refuses code which is never reached takes `if (true)` for a real choice.
         let is_followed = looks.is_some() || beside(Side::After).is_some();
-        if is_followed && self.out.dialect == Dialect::Java && node.is_action() {
+        if is_followed && self.out.grammar.rules.checks_flow && node.is_action() {
             self.when("true", |own| own.chosen_statement(node));
         } else {
             self.chosen_statement(node);
@@ -255,8 +250,8 @@ impl Writer<'_> {
     fn chosen_statement(&mut self, node: Node) {
         let unchanged = |own: &mut Self| {
             own.line("");
-            if node.is(&["global_statement", "nonlocal_statement"]) {
-                own.push("pass")
+            if node.is(&[Kind::Global, Kind::Nonlocal]) {
+                own.push(node.grammar().spelling.empty_statement)
             } else {
                 own.inside(node)
             }
@@ -286,15 +281,10 @@ impl Writer<'_> {
 
     /// An edit's statements. Their loops must count steps too.
     fn statements(&mut self, code: &str) {
-        let wrapped = match self.out.dialect {
-            _ if !["\n", "for", "while"].iter().any(|word| code.contains(word)) => {
-                return self.push(code);
-            }
-            Dialect::Python => code.to_owned(),
-            Dialect::Java => format!("class A {{ void f() {{ {code} }} }}"),
-            Dialect::C => format!("void f() {{ {code} }}"),
-        };
-        let tree = Tree::parse(wrapped, self.out.dialect).ok();
+        if !["\n", "for", "while"].iter().any(|word| code.contains(word)) {
+            return self.push(code);
+        }
+        let tree = Tree::parse((self.probing().as_source)(code), self.out.grammar).ok();
         let Some(block) = tree.as_ref().and_then(|tree| tree.nodes().find(|it| it.is_block()))
         else {
             return self.push(code);
@@ -306,13 +296,9 @@ impl Writer<'_> {
     fn chosen_value(&mut self, node: Node, site: &Site) {
         // The first and last parts of a `for` are run for their effect, and may differ in type.
         let is_effect = matches!(node.role(), "init" | "initializer" | "update");
-        let (call, cast) = match self.out.dialect {
-            Dialect::Java if is_effect => (self.runtime("ignore"), ""),
-            Dialect::C if is_effect => (String::new(), "(void)"),
-            _ => (String::new(), ""),
-        };
+        let [call, cast] = if is_effect { self.probing().discard } else { [""; 2] };
         self.owned_in_brackets(
-            &call,
+            call,
             site.choices.iter().map(|&(number, _)| number).collect(),
             |own| {
                 own.either(
@@ -328,7 +314,7 @@ impl Writer<'_> {
         );
     }
 
-    /// Python allows a line break only inside brackets.
+    /// Where a line break ends a statement, it does not inside brackets.
     fn owned_in_brackets(&mut self, call: &str, pieces: Vec<usize>, write: impl FnOnce(&mut Self)) {
         self.push(&format!("{call}("));
         self.owned(pieces, write);
@@ -349,15 +335,16 @@ impl Writer<'_> {
     }
 
     fn either(&mut self, condition: &str, yes: impl FnOnce(&mut Self), no: impl FnOnce(&mut Self)) {
-        self.push(&self.out.dialect.pick("(".into(), format!("({condition} ? ")));
+        let [before, between, after] = (self.out.grammar.spelling.conditional)(condition);
+        self.push(&format!("({before}"));
         yes(self);
-        self.push(&self.out.dialect.pick(format!(" if {condition} else "), " : ".into()));
+        self.push(&between);
         no(self);
-        self.push(")");
+        self.push(&format!("{after})"));
     }
 
     fn look(&mut self, Look { number, variables }: &Look) {
-        if self.is_python() {
+        if self.probing().finds_variables {
             return self.call("look", &number.to_string());
         }
         let values: String = variables.iter().map(|name| format!(", {name}")).collect();

@@ -6,15 +6,16 @@ use super::Slips;
 use super::missing::is_readable;
 use super::statements::is_movable;
 use crate::edit::{Change, Side, spliced};
+use crate::grammar::Spelling;
+use crate::kind::Kind;
 use crate::scope::{Scopes, Variable};
-use crate::tree::{Dialect, Node};
+use crate::tree::Node;
 
 const OPPOSITES: [(&str, &str); 4] = [("==", "!="), ("<", ">="), (">", "<="), ("in", "not in")];
 
 pub fn propose(slips: &mut Slips, scopes: &Scopes) {
     let tree = slips.tree;
-    let conditions =
-        tree.nodes().filter(|it| it.is(&["if_statement", "elif_clause", "while_statement"]));
+    let conditions = tree.nodes().filter(|it| it.is(&[Kind::If, Kind::ElseIf, Kind::While]));
     let conditions: Vec<_> =
         conditions.filter_map(Node::condition).filter(|it| !it.is_constant()).collect();
     let mut tests: Vec<_> = conditions.iter().flat_map(|&condition| condition.tests()).collect();
@@ -46,15 +47,11 @@ pub fn propose(slips: &mut Slips, scopes: &Scopes) {
 fn opposite(test: Node, changes: &[Change]) -> String {
     let turned = test.binary().and_then(|[_, sign, _]| {
         let mut both_ways = OPPOSITES.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
-        Some(Change::replace(sign, both_ways.find(|&(own, _)| own == sign.kind())?.1))
+        Some(Change::replace(sign, both_ways.find(|&(own, _)| own == sign.name())?.1))
     });
     let text = spliced(test.tree, test.range(), changes.iter().chain(&turned));
-    match (turned, test.dialect()) {
-        (Some(_), _) => text,
-        (None, Dialect::Python) => format!("not {text}"),
-        (None, _) if test.binary().is_some() => format!("!({text})"),
-        (None, _) => format!("!{text}"),
-    }
+    let negation = test.grammar().spelling.negation;
+    if turned.is_some() { text } else { negation(&text, test.binary().is_some()) }
 }
 
 /// The file's `tests` as they could be written at `place`, about one of `subjects`; and their
@@ -78,7 +75,7 @@ fn tests_about(
         }
         // `dead[i]` or `santa.is_out` says something of whichever one it is asked about.
         let is_about_state = test.descendants().any(|it| {
-            it.subscript().is_some() || it.member().is_some() || it.is(&["in", "not in"])
+            it.subscript().is_some() || it.member().is_some() || it.is_token(&["in", "not in"])
         });
         let is_shared = |own: &Variable| {
             let is_seen = visible.iter().any(|it| it.declared == own.declared);
@@ -117,9 +114,7 @@ fn guards(slips: &mut Slips, scopes: &Scopes, tests: &[Node], each: Node) {
         };
         let subjects: Vec<_> = scopes.visible(anchor).into_iter().filter(is_named_here).collect();
         for test in tests_about(scopes, tests, &subjects, anchor) {
-            let guard = anchor
-                .dialect()
-                .pick(format!("if {test}: continue"), format!("if ({test}) continue;"));
+            let guard = (anchor.grammar().spelling.skip_if)(&test);
             slips.insert(4.0, anchor, Side::Before, guard);
         }
     }
@@ -138,8 +133,8 @@ fn further_tests(slips: &mut Slips, scopes: &Scopes, tests: &[Node], condition: 
                     .any(|at| at.loops().next().is_some() || !it.is_global())
         })
         .collect();
-    let [and, or] = condition.dialect().pick(["and", "or"], ["&&", "||"]);
-    let is_either = condition.connective().is_some_and(|[_, sign, _]| sign.is(&[or]));
+    let Spelling { and, or, .. } = condition.grammar().spelling;
+    let is_either = condition.connective().is_some_and(|[_, sign, _]| sign.is_token(&[or]));
     let skips = condition
         .statement()
         .and_then(Node::body)

@@ -1,19 +1,20 @@
 //! A copy that shares its rows with the original, and rows that are all the same list.
 
 use super::Slips;
+use crate::grammar::{Copies, Grammar, Variables};
+use crate::kind::Kind;
 use crate::scope::Scopes;
-use crate::tree::{Dialect, Node};
+use crate::tree::Node;
 
 pub fn propose(slips: &mut Slips, scopes: &Scopes) {
+    let Grammar { rules, library, .. } = slips.tree.grammar;
+    let Some(copies) = library.copies else { return };
     for node in slips.tree.nodes() {
-        match node.dialect() {
-            Dialect::Python => {
-                python_copy(slips, scopes, node);
-                repeated_rows(slips, node);
-            }
-            Dialect::Java => java_copy(slips, scopes, node),
-            Dialect::C => {}
+        match rules.variables {
+            Variables::Assigned => copy_of_any_depth(slips, scopes, copies, node),
+            Variables::Declared => copy_of_known_depth(slips, scopes, copies, node),
         }
+        repeated_rows(slips, node);
     }
 }
 
@@ -22,8 +23,8 @@ fn is_handed_on(node: Node) -> bool {
     let is_assigned =
         node.parent().and_then(Node::assignment).is_some_and(|[_, _, value]| value == node);
     is_assigned
-        || node.role() == "value" && node.parent_is(&["variable_declarator"])
-        || node.parent_is(&["argument_list"])
+        || node.role() == "value" && node.parent_is(&[Kind::Declarator])
+        || node.parent_is(&[Kind::Arguments])
 }
 
 /// What `x[:]`, `x.copy()`, `list(x)`, `copy(x)` or `x.clone()` copies.
@@ -42,8 +43,8 @@ fn shallowly_copied(node: Node<'_>) -> Option<Node<'_>> {
     }
 }
 
-fn python_copy(slips: &mut Slips, scopes: &Scopes, node: Node) {
-    let rows = |board: Node| format!("[row[:] for row in {}]", board.text());
+fn copy_of_any_depth(slips: &mut Slips, scopes: &Scopes, copies: Copies, node: Node) {
+    let rows = |board: Node| (copies.of_grid)(board.text(), "");
     if let Some(board) = shallowly_copied(node) {
         slips.replace(1.0, node, rows(board));
     }
@@ -51,39 +52,34 @@ fn python_copy(slips: &mut Slips, scopes: &Scopes, node: Node) {
     let depth = scopes.meaning(array).map_or(0, |variable| variable.depth);
     if depth > indices.len() && is_handed_on(node) {
         slips.replace(if depth > 1 { 2.5 } else { 4.0 }, node, rows(node));
-        slips.replace(3.0, node, format!("{}[:]", node.text()));
+        slips.replace(3.0, node, (copies.of_list)(node.text()));
     }
 }
 
 /// `[[0] * m] * n`.
 fn repeated_rows(slips: &mut Slips, node: Node) {
-    let Some([list, _, count]) = node.binary().filter(|[_, sign, _]| sign.is(&["*"])) else {
+    let Some(fresh_rows) = node.grammar().library.fresh_rows else { return };
+    let Some([list, _, count]) = node.binary().filter(|[_, sign, _]| sign.is_token(&["*"])) else {
         return;
     };
     if let [row] = list.parts().collect::<Vec<_>>()[..]
-        && list.is(&["list"])
+        && list.is(&[Kind::List])
         && crate::scope::makes_collection(row)
     {
-        slips.replace(
-            1.0,
-            node,
-            format!("[{} for _ in range({})]", row.text(), count.unbracketed().text()),
-        );
+        slips.replace(1.0, node, fresh_rows(row.text(), count.unbracketed().text()));
     }
 }
 
-fn java_copy(slips: &mut Slips, scopes: &Scopes, node: Node) {
+fn copy_of_known_depth(slips: &mut Slips, scopes: &Scopes, copies: Copies, node: Node) {
     let copied = shallowly_copied(node);
     let source = copied.unwrap_or(node);
     let (array, indices) = source.indexing();
     let Some(variable) = scopes.meaning(array).filter(|_| is_handed_on(node)) else { return };
     let (text, base) = (source.text(), &variable.base);
     match variable.depth.saturating_sub(indices.len()) {
-        1 if copied.is_none() => slips.replace(3.0, node, format!("{text}.clone()")),
+        1 if copied.is_none() => slips.replace(3.0, node, (copies.of_list)(text)),
         2 => {
-            let copy = format!(
-                "java.util.Arrays.stream({text}).map({base}[]::clone).toArray({base}[][]::new)"
-            );
+            let copy = (copies.of_grid)(text, base);
             slips.replace(if copied.is_some() { 1.0 } else { 2.5 }, node, copy);
         }
         _ => {}

@@ -6,8 +6,10 @@ use super::Slips;
 use super::statements::is_movable;
 use super::types::is_number;
 use crate::edit::{Side, unindented};
+use crate::grammar::{FixedArray, Grammar, Spelling};
+use crate::kind::Kind;
 use crate::scope::{Scopes, Variable, makes_collection};
-use crate::tree::{Dialect, Node};
+use crate::tree::Node;
 
 pub fn propose(slips: &mut Slips, scopes: &Scopes) {
     let tree = slips.tree;
@@ -15,7 +17,7 @@ pub fn propose(slips: &mut Slips, scopes: &Scopes) {
     let assignments: Vec<_> = assignments
         .filter(|it| {
             it.core().assignment().is_some()
-                || it.core().is(&["update_expression"])
+                || it.core().is(&[Kind::Update])
                 || it.core().call().is_some()
         })
         .filter(|it| !it.reads_input() && !it.is_print() && it.line() == it.last_line())
@@ -35,7 +37,7 @@ pub fn propose(slips: &mut Slips, scopes: &Scopes) {
                 continue;
             }
             let end = (last, if last.is_jump() { Side::Before } else { Side::After });
-            if !owner.is(&["if_statement"]) {
+            if !owner.is(&[Kind::If]) {
                 resets(slips, scopes, 2.5, body, (first, Side::Before));
             }
             if owner.is_loop() {
@@ -89,7 +91,7 @@ fn resets(slips: &mut Slips, scopes: &Scopes, rarity: f32, region: Node, (anchor
             .any(|it| it.contains(variable.declared) && variable.declared.statement() == Some(it));
         // Just before a test of it, that would only switch the test off.
         let is_tested = side == Side::Before
-            && anchor.is(&["if_statement"])
+            && anchor.is(&[Kind::If])
             && anchor.condition().is_some_and(|it| variable.is_used_in(it));
         if !variable.is_constant
             && !counts_loop
@@ -107,14 +109,13 @@ fn resets(slips: &mut Slips, scopes: &Scopes, rarity: f32, region: Node, (anchor
 }
 
 fn reset_code(scopes: &Scopes, variable: &Variable, place: Node) -> BTreeSet<String> {
-    let (name, dialect) = (variable.name(), place.dialect());
+    let (name, Grammar { spelling, library, .. }) = (variable.name(), place.grammar());
     let assigned = variable.uses.iter().filter_map(|mention| {
         let [target, sign, value] = mention.parent()?.assignment()?;
-        (target == *mention && sign.is(&["="])).then_some(value)
+        (target == *mention && sign.is_token(&["="])).then_some(value)
     });
     let is_fresh = |value: &Node| {
-        let makes = value.is(&["object_creation_expression", "array_creation_expression"])
-            || makes_collection(*value);
+        let makes = value.is(&[Kind::New]) || makes_collection(*value);
         let is_limit = ["INF", "inf", "MAX", "MIN", "maxsize", "1e"]
             .iter()
             .any(|word| value.text().contains(word));
@@ -127,41 +128,25 @@ fn reset_code(scopes: &Scopes, variable: &Variable, place: Node) -> BTreeSet<Str
     let mut code: BTreeSet<_> =
         values.map(|value| format!("{name} = {}", unindented(value, value.text()))).collect();
 
-    let is_container =
-        ["vector", "deque", "set", "map", "List", "Queue", "Deque", "Set", "Map", "Stack"];
-    let is_container = is_container.iter().any(|word| variable.base.contains(word));
+    let (base, depth, clear) = (&*variable.base, variable.depth, format!("{name}.clear()"));
+    let is_container = library.containers.iter().any(|word| base.contains(word));
     let is_parameter = variable.declared.ancestors().any(|it| it.role() == "parameters");
-    match (dialect, variable.depth) {
-        (Dialect::Python, 1..) if code.is_empty() => code.insert(format!("{name}.clear()")),
-        (Dialect::Python, _) => false,
-        (_, 0) if variable.is_number() => code.insert(format!("{name} = 0")),
-        (_, 0) if variable.base.starts_with("bool") => code.insert(format!("{name} = false")),
-        (Dialect::C, 0) if ["queue", "stack"].iter().any(|word| variable.base.contains(word)) => {
-            code.insert(format!("while (!{name}.empty()) {name}.pop()"))
+    let is_own_array = variable.declared.parent_is(&[Kind::ArrayDeclarator]) && !is_parameter;
+    let emptied = match depth {
+        _ if !place.is_typed() => (depth > 0 && code.is_empty()).then_some(clear),
+        0 if variable.is_number() => Some(format!("{name} = 0")),
+        0 if base.starts_with("bool") => Some(format!("{name} = {}", spelling.booleans[0])),
+        0 => {
+            let drained = library.drain.and_then(|drain| drain(name, base));
+            drained.or((is_container && code.is_empty()).then_some(clear))
         }
-        (_, 0) if is_container && code.is_empty() => code.insert(format!("{name}.clear()")),
-        (Dialect::C, 1..=2)
-            if variable.declared.parent_is(&["array_declarator"]) && !is_parameter =>
-        {
-            code.insert(zeroing(variable))
-        }
-        _ => false,
+        1..=2 if is_own_array => library.zero.map(|zero| {
+            zero(&FixedArray { name, element: base, dimensions: depth, source: &place.tree.code })
+        }),
+        _ => None,
     };
-    code.into_iter().map(|code| code + dialect.pick("", ";")).collect()
-}
-
-/// Empties an array of C, with `memset` if the file has its header.
-fn zeroing(array: &Variable) -> String {
-    let (name, code) = (array.name(), &array.declared.tree.code);
-    let has_memset =
-        ["memset", "cstring", "string.h", "bits/stdc++"].iter().any(|word| code.contains(word));
-    match array.depth {
-        _ if has_memset && !array.base.contains('<') => {
-            format!("memset({name}, 0, sizeof({name}))")
-        }
-        1 => format!("for (auto& cell : {name}) cell = {{}}"),
-        _ => format!("for (auto& row : {name}) for (auto& cell : row) cell = {{}}"),
-    }
+    code.extend(emptied);
+    code.into_iter().map(|code| code + spelling.terminator).collect()
 }
 
 /// `visited[nr][nc] = true`, and taking that back: a constant that an array gets somewhere, put in
@@ -176,11 +161,11 @@ fn marks(slips: &mut Slips, scopes: &Scopes, owner: Node, (anchor, side): Place)
         let indices = match node.subscript() {
             Some(_) if node.with_indices() == node => node.indexing().1,
             None if node.is(&[
-                "argument_list",
-                "tuple",
-                "list",
-                "initializer_list",
-                "array_initializer",
+                Kind::Arguments,
+                Kind::Tuple,
+                Kind::List,
+                Kind::BracedList,
+                Kind::ArrayInitializer,
             ]) =>
             {
                 node.parts().take(2).collect()
@@ -196,6 +181,7 @@ fn marks(slips: &mut Slips, scopes: &Scopes, owner: Node, (anchor, side): Place)
             cells.insert(indices.into_iter().map(Node::text).collect());
         }
     }
+    let Spelling { booleans: [no, yes], terminator: end, .. } = anchor.grammar().spelling;
     for array in scopes.visible(anchor).into_iter().filter(|it| it.depth > 0 && !it.is_constant) {
         let assignments = array.uses.iter().filter_map(|mention| {
             let whole = mention.with_indices();
@@ -204,18 +190,16 @@ fn marks(slips: &mut Slips, scopes: &Scopes, owner: Node, (anchor, side): Place)
                 .then(|| (whole.indexing().1.len(), value.text()))
         });
         let mut values: BTreeSet<_> = assignments.collect();
-        let opposite = |text| {
-            [("True", "False"), ("true", "false"), ("1", "0")].into_iter().find(|it| it.0 == text)
-        };
+        let opposite = |text| [(yes, no), ("1", "0")].into_iter().find(|it| it.0 == text);
         values.extend(
             values.clone().into_iter().filter_map(|(depth, text)| Some((depth, opposite(text)?.1))),
         );
         if array.base.starts_with("bool") {
-            values.insert((array.depth, "true"));
+            values.insert((array.depth, yes));
         }
         for (depth, value) in values {
             for indices in cells.iter().filter(|indices| indices.len() == depth) {
-                let (name, end) = (array.name(), anchor.dialect().pick("", ";"));
+                let name = array.name();
                 let rarity = if array.is_used_in(anchor.function()) { 3.5 } else { 4.5 };
                 slips.insert(
                     rarity,

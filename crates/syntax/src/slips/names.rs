@@ -7,8 +7,9 @@ use kit::are_partners;
 use super::types::is_number;
 use super::{Slips, pairs};
 use crate::edit::{Change, Side};
+use crate::kind::Kind;
 use crate::scope::{Scopes, Variable};
-use crate::tree::{Dialect, Node};
+use crate::tree::Node;
 
 /// Names that go in pairs, and so are typed for each other.
 const PARTNERS: &[[&str; 2]] = &[
@@ -86,11 +87,7 @@ impl<'a> Likeness<'a> {
 /// The expression round a mention, with the mention left out.
 fn role_of(mention: Node) -> Option<String> {
     let whole = mention.ancestors().skip(1).find(|node| node.children().nth(1).is_some())?;
-    let whole = if whole.is(&["argument_list", "subscript_argument_list"]) {
-        whole.parent()?
-    } else {
-        whole
-    };
+    let whole = if whole.is(&[Kind::Arguments, Kind::IndexList]) { whole.parent()? } else { whole };
     let (code, outer, inner) = (&mention.tree.code, whole.range(), mention.range());
     let around = [&code[outer.start..inner.start], "_", &code[inner.end..outer.end]].concat();
     (whole.line() == whole.last_line()).then(|| around.split_whitespace().collect())
@@ -99,8 +96,8 @@ fn role_of(mention: Node) -> Option<String> {
 /// Whether `other` could stand where `mention` of `own` does, and how much rarer that makes it.
 fn fit(mention: Node, own: &Variable, other: &Variable) -> Option<f32> {
     let (indices, function) = (mention.with_indices().indexing().1.len(), mention.function());
-    let is_assigned = mention.is_target()
-        || mention.dialect() != Dialect::Python && mention.with_indices().is_target();
+    let is_assigned =
+        mention.is_target() || mention.is_typed() && mention.with_indices().is_target();
     if other.declared == own.declared || is_assigned && !other.is_assignable_at(mention) {
         return None;
     }
@@ -110,10 +107,10 @@ fn fit(mention: Node, own: &Variable, other: &Variable) -> Option<f32> {
         return None;
     }
     let distance = if is_near { 0.0 } else { 0.5 };
-    if mention.dialect() != Dialect::Python {
+    if mention.is_typed() {
         return (other.base == own.base && other.depth == own.depth).then_some(distance);
     }
-    // Python's main loop leaves many globals that no function has any use for.
+    // A main loop outside any function leaves many globals that no function has any use for.
     let is_shared = other.uses.iter().any(|mention| mention.function().is_function());
     let distance = distance + if is_near || is_shared { 0.0 } else { 1.0 };
     match (own.depth, other.depth) {
@@ -131,9 +128,9 @@ fn other_variables(
     own: &Variable,
 ) {
     let is_parameter = mention.statement().is_some_and(Node::is_function);
-    let is_declared = own.declared == mention && mention.dialect() != Dialect::Python;
+    let is_declared = own.declared == mention && mention.is_typed();
     let is_bound =
-        mention.is_target() && mention.ancestors().any(|node| node.is(&["for_in_clause"]));
+        mention.is_target() && mention.ancestors().any(|node| node.is(&[Kind::ComprehensionFor]));
     if is_declared || is_parameter || is_bound || own.base.contains("Reader") {
         return;
     }
@@ -161,7 +158,7 @@ fn exchanged_throughout(slips: &mut Slips, scopes: &Scopes, likeness: &Likeness,
                 .into_iter()
                 .find(|(old, _)| old.name() == own.name())?
                 .1;
-            let is_declared = own.declared == mention && mention.dialect() != Dialect::Python;
+            let is_declared = own.declared == mention && mention.is_typed();
             Some(
                 fit(mention, own, new)
                     .filter(|_| !is_declared)
@@ -176,19 +173,18 @@ fn exchanged_throughout(slips: &mut Slips, scopes: &Scopes, likeness: &Likeness,
 
 /// Two arguments, two indices or two of a tuple.
 fn other_order(slips: &mut Slips, scopes: &Scopes, node: Node) {
-    let lists = [
-        "argument_list",
-        "tuple",
-        "list",
-        "expression_list",
-        "pattern_list",
-        "tuple_pattern",
-        "initializer_list",
-        "array_initializer",
+    let lists = &[
+        Kind::Arguments,
+        Kind::Tuple,
+        Kind::List,
+        Kind::BareTuple,
+        Kind::TuplePattern,
+        Kind::BracedList,
+        Kind::ArrayInitializer,
     ];
     let mut items: Vec<_> = match node.subscript() {
         Some(_) if node.with_indices() == node => node.indexing().1,
-        None if node.is(&lists) => node.parts().collect(),
+        None if node.is(lists) => node.parts().collect(),
         _ => return,
     };
     items.retain(|&item| is_number(item, scopes) && !item.reads_input());
@@ -208,7 +204,7 @@ fn name_for_expression(slips: &mut Slips, scopes: &Scopes, node: Node) {
     let has_parts = node.with_indices() != node || node.parent().and_then(Node::member).is_some();
     let is_value = !has_parts
         && !node.is_target()
-        && !node.parent_is(&["expression_statement"])
+        && !node.parent_is(&[Kind::ExpressionStatement])
         && !node.reads_input();
     let is_in_table = node
         .parent()
@@ -224,7 +220,7 @@ fn name_for_expression(slips: &mut Slips, scopes: &Scopes, node: Node) {
     let Some(statement) = node.statement().filter(|it| it.condition() != Some(node)) else {
         return;
     };
-    if !node.is_integer() && !node.parent_is(&["return_statement"]) {
+    if !node.is_integer() && !node.parent_is(&[Kind::Return]) {
         slips.replace(5.0, node, 1);
         slips.replace(5.0, node, 0);
     }
@@ -278,15 +274,15 @@ fn other_fields(slips: &mut Slips, scopes: &Scopes) {
     let is_called = |node: Node| node.role() == "function";
     let fields = tree.nodes().filter(|&node| !is_called(node)).filter_map(Node::member);
     let fields: Vec<_> = fields.map(|[_, field]| field).collect();
-    let in_python: BTreeSet<_> = fields
+    let assigned: BTreeSet<_> = fields
         .iter()
         .filter(|field| field.parent().is_some_and(Node::is_target))
         .map(|field| field.text())
         .collect();
     for field in fields {
         let mut others: BTreeSet<&str> = BTreeSet::new();
-        if tree.dialect == Dialect::Python && in_python.contains(field.text()) {
-            others.extend(&in_python);
+        if !field.is_typed() && assigned.contains(field.text()) {
+            others.extend(&assigned);
         } else if matches!(field.text(), "first" | "second")
             && field.parent().is_some_and(|it| is_number(it, scopes))
         {
@@ -316,7 +312,7 @@ fn other_functions(slips: &mut Slips) {
     let functions: Vec<_> =
         tree.nodes().filter_map(|node| Some((node.function_name()?, signature(node)?))).collect();
     for node in tree.nodes() {
-        let is_known = |name: &Node| tree.dialect != Dialect::C || name.id < node.id;
+        let is_known = |name: &Node| !tree.grammar.rules.declares_before_use || name.id < node.id;
         let known = || functions.iter().filter(|(name, _)| is_known(name) && name.text() != "main");
         if let Some((called, _)) = node.call()
             && let Some((_, own)) = known().find(|(name, _)| name.text() == called.text())
@@ -345,14 +341,16 @@ fn other_functions(slips: &mut Slips) {
     }
 }
 
-/// A name of Python that nothing gives a value: it is mistyped here, or where it was meant to get one.
+/// A name that nothing gives a value: it is mistyped here, or where it was meant to get one.
 fn undefined(slips: &mut Slips, scopes: &Scopes, likeness: &Likeness) {
-    const BUILT_IN: &[&str] =
-        &["int", "str", "float", "list", "set", "len", "sum", "min", "max", "input", "__name__"];
     let tree = slips.tree;
+    // A compiler would have said so.
+    if tree.root().is_typed() {
+        return;
+    }
     let is_bound = |name: &Node| {
         name.role() == "name"
-            || name.parent_is(&["dotted_name", "aliased_import", "as_pattern_target"])
+            || name.parent_is(&[Kind::QualifiedName, Kind::Alias])
             || name.is_target()
     };
     let bound: HashSet<_> = tree
@@ -364,12 +362,10 @@ fn undefined(slips: &mut Slips, scopes: &Scopes, likeness: &Likeness) {
     let is_unknown = |it: &Node| {
         scopes.meaning(*it).is_none()
             && !bound.contains(it.text())
-            && !BUILT_IN.contains(&it.text())
+            && !tree.grammar.library.built_in_names.contains(&it.text())
     };
     let mut names = BTreeSet::new();
-    for mention in
-        tree.root().plain_names().filter(|_| tree.dialect == Dialect::Python).filter(is_unknown)
-    {
+    for mention in tree.root().plain_names().filter(is_unknown) {
         for other in scopes.visible(mention) {
             let likeness = likeness
                 .distance(mention.text(), other.name())
@@ -388,23 +384,24 @@ fn undefined(slips: &mut Slips, scopes: &Scopes, likeness: &Likeness) {
     }
 }
 
-/// A function of Python that assigns to its own variable, and was meant to assign to the global one.
+/// A function that assigns to its own variable, and was meant to assign to the global one.
 fn missing_global(slips: &mut Slips, scopes: &Scopes) {
-    let is_python = slips.tree.dialect == Dialect::Python;
-    for local in scopes.variables.iter().filter(|it| is_python && !it.is_global()) {
+    let Some(keyword) = slips.tree.grammar.spelling.global else { return };
+    for local in scopes.variables.iter().filter(|it| !it.is_global()) {
         let function = local.declared.function();
         let is_shared = |global: &Variable| global.is_global() && global.name() == local.name();
         let is_assigned =
             local.declared.statement().is_some_and(|it| it.core().assignment().is_some());
         let first = function.body().and_then(|body| body.statements().first().copied());
         let is_pointless = local.uses.iter().all(|it| it.is_target())
-            || local.declared.parent_is(&["augmented_assignment"])
+            || local.declared.parent_is(&[Kind::AugmentedAssignment])
             || local.uses.first().is_some_and(|it| {
                 it.id < local.declared.id || local.value.is_some_and(|value| value.contains(*it))
             });
         if let Some(first) = first.filter(|_| is_assigned && scopes.variables.iter().any(is_shared))
         {
-            let change = Change::Insert(first.id, Side::Before, format!("global {}", local.name()));
+            let change =
+                Change::Insert(first.id, Side::Before, format!("{keyword} {}", local.name()));
             slips.add_with_own_build(if is_pointless { 1.5 } else { 5.5 }, vec![change]);
         }
     }

@@ -3,17 +3,18 @@
 use super::Slips;
 use super::types::is_number;
 use crate::edit::Change;
+use crate::kind::Kind;
 use crate::scope::Scopes;
-use crate::tree::{Dialect, Node};
+use crate::tree::Node;
 
 /// What people write for "more than any answer". Two of them still fit in an `int`.
 const INFINITY: &str = "1000000000";
 
 pub fn propose(slips: &mut Slips, scopes: &Scopes) {
     for node in slips.tree.nodes() {
-        if node.is(&["true", "false"]) && !is_whole_condition(node) {
-            let words = node.dialect().pick(["False", "True"], ["false", "true"]);
-            slips.replace(2.0, node, words[usize::from(node.is(&["false"]))]);
+        if node.is(&[Kind::True, Kind::False]) && !is_whole_condition(node) {
+            let words = node.grammar().spelling.booleans;
+            slips.replace(2.0, node, words[usize::from(node.is(&[Kind::False]))]);
         } else if let Some(value) = node.integer().filter(|_| node.is_integer()) {
             if !is_whole_condition(node) {
                 constant(slips, node, value);
@@ -23,12 +24,12 @@ pub fn propose(slips: &mut Slips, scopes: &Scopes) {
         }
         if let Some([left, sign, right]) = node.binary().filter(|_| is_number(node, scopes)) {
             // It comes before the changes to constants, one of which could make up for it.
-            let is_off_by_one = right.integer() == Some(1) && sign.is(&["+", "-"]);
+            let is_off_by_one = right.integer() == Some(1) && sign.is_token(&["+", "-"]);
             let rarity = if is_off_by_one { 1.4 } else { 4.0 };
             slips.replace(rarity, node, left.text());
-            if sign.is(&["+", "*"]) {
+            if sign.is_token(&["+", "*"]) {
                 slips.replace(4.0, node, right.text());
-            } else if sign.is(&["-"]) && left.binary().is_none() && !right.is_constant() {
+            } else if sign.is_token(&["-"]) && left.binary().is_none() && !right.is_constant() {
                 slips.swap(3.0, left, right);
             }
         }
@@ -47,7 +48,7 @@ fn constant(slips: &mut Slips, node: Node, value: i64) {
     let follows_sign = node
         .parent()
         .and_then(Node::binary)
-        .is_some_and(|[_, sign, right]| right == node && sign.is(&["+", "-"]));
+        .is_some_and(|[_, sign, right]| right == node && sign.is_token(&["+", "-"]));
     let least = if follows_sign { 1 } else { i64::MIN };
     let near = [(1.5, 1), (1.5, -1), (3.5, 2), (3.5, -2)];
     let near = near.map(|(rarity, step)| (rarity, value.saturating_add(step)));
@@ -63,8 +64,8 @@ fn constant(slips: &mut Slips, node: Node, value: i64) {
 }
 
 fn is_assigned(node: Node) -> bool {
-    let whole = node.parent().filter(|parent| parent.is(&["expression_list"])).unwrap_or(node);
-    whole.role() == "value" && whole.parent_is(&["variable_declarator", "init_declarator"])
+    let whole = node.parent().filter(|parent| parent.is(&[Kind::BareTuple])).unwrap_or(node);
+    whole.role() == "value" && whole.parent_is(&[Kind::Declarator])
         || whole.parent().and_then(Node::assignment).is_some_and(|[_, _, value]| value == whole)
 }
 
@@ -74,19 +75,19 @@ fn is_compared(node: Node) -> bool {
 
 /// The call that `node` is an argument of.
 fn callee(node: Node<'_>) -> Option<&str> {
-    let list = node.parent().filter(|list| list.is(&["argument_list"]) && node.is_named())?;
+    let list = node.parent().filter(|list| list.is(&[Kind::Arguments]) && node.is_named())?;
     Some(list.parent()?.call().map_or("", |(name, _)| name.text()))
 }
 
 fn is_index(node: Node) -> bool {
     let mut outside = node.ancestors().skip(1).take(2).filter_map(Node::subscript);
     outside.any(|[_, index]| index == node)
-        || node.is_named() && node.parent_is(&["slice", "dimensions_expr"])
+        || node.is_named() && node.parent_is(&[Kind::Slice, Kind::ArraySize])
 }
 
 fn is_bound(node: Node) -> bool {
     let is_listed =
-        node.is_named() && node.parent_is(&["tuple", "return_statement", "initializer_list"]);
+        node.is_named() && node.parent_is(&[Kind::Tuple, Kind::Return, Kind::BracedList]);
     (is_assigned(node)
         || is_compared(node)
         || is_index(node)
@@ -99,16 +100,16 @@ fn is_bound(node: Node) -> bool {
 fn off_by_one(slips: &mut Slips, node: Node) {
     let ends_in_constant = node
         .binary()
-        .is_some_and(|[_, sign, right]| sign.is(&["+", "-"]) && right.integer().is_some());
-    let binds_loosely = node.is(&["conditional_expression", "ternary_expression"])
-        || node.binary().is_some_and(|[_, sign, _]| sign.is(&["<<", ">>", "&", "|", "^"]));
+        .is_some_and(|[_, sign, right]| sign.is_token(&["+", "-"]) && right.integer().is_some());
+    let binds_loosely = node.is(&[Kind::Conditional])
+        || node.binary().is_some_and(|[_, sign, _]| sign.is_token(&["<<", ">>", "&", "|", "^"]));
     if ends_in_constant || binds_loosely {
         return;
     }
     let heads_loop = node.statement().is_some_and(Node::is_loop);
     let rarity = match callee(node) {
-        Some("range") => 1.5,
-        _ if heads_loop || node.parent_is(&["dimensions_expr", "slice"]) => 2.5,
+        Some(name) if node.grammar().library.range == Some(name) => 1.5,
+        _ if heads_loop || node.parent_is(&[Kind::ArraySize, Kind::Slice]) => 2.5,
         _ if is_compared(node) => 4.0,
         _ => 3.5,
     };
@@ -116,7 +117,7 @@ fn off_by_one(slips: &mut Slips, node: Node) {
         slips.replace(rarity, node, format!("{} {sign} 1", node.text()));
     }
     // A limit that was meant never to be reached.
-    let is_product = node.binary().is_some_and(|[_, sign, _]| sign.is(&["*", "**"]));
+    let is_product = node.binary().is_some_and(|[_, sign, _]| sign.is_token(&["*", "**"]));
     if is_product && (is_assigned(node) || heads_loop) {
         slips.replace(4.0, node, INFINITY);
     }
@@ -124,7 +125,8 @@ fn off_by_one(slips: &mut Slips, node: Node) {
 
 /// `range(n)` for `range(1, n)` or `range(1, n + 1)`, and the other way round.
 fn range_start(slips: &mut Slips, node: Node) {
-    let Some((_, arguments)) = node.call().filter(|(name, _)| name.text() == "range") else {
+    let Some(range) = node.grammar().library.range else { return };
+    let Some((_, arguments)) = node.call().filter(|(name, _)| name.text() == range) else {
         return;
     };
     match arguments[..] {
@@ -134,7 +136,7 @@ fn range_start(slips: &mut Slips, node: Node) {
         }
         [start, end] if start.integer() == Some(1) => {
             if let Some([count, ..]) = end.binary().filter(|[_, _, one]| one.integer() == Some(1)) {
-                slips.replace(2.5, node, format!("range({})", count.text()));
+                slips.replace(2.5, node, format!("{range}({})", count.text()));
             }
         }
         _ => {}
@@ -150,7 +152,7 @@ fn loop_start(slips: &mut Slips, each: Node) {
     let (Some(start), Some([_, sign, _])) = (start, each.condition().and_then(Node::binary)) else {
         return;
     };
-    let (first, bound) = match (start.integer(), sign.kind()) {
+    let (first, bound) = match (start.integer(), sign.name()) {
         (Some(0), "<") => (1, "<="),
         (Some(1), "<=") => (0, "<"),
         _ => return,
@@ -158,11 +160,12 @@ fn loop_start(slips: &mut Slips, each: Node) {
     slips.add(2.5, [Change::replace(start, first), Change::replace(sign, bound)]);
 }
 
-/// The sizes of C's arrays, and the constants that give them.
+/// The sizes of fixed arrays, and the constants that give them.
 fn sizes(slips: &mut Slips, scopes: &Scopes) {
     let is_size = |node: Node| node.ancestors().any(|outer| outer.role() == "size");
     let tree = slips.tree;
-    let named = scopes.variables.iter().filter(|it| tree.dialect == Dialect::C && it.is_constant);
+    let named =
+        scopes.variables.iter().filter(|it| tree.grammar.rules.has_fixed_arrays && it.is_constant);
     let named = named.filter(|it| it.uses.iter().any(|&mention| is_size(mention)));
     let doubled = |node: Node| {
         Some(Change::replace(

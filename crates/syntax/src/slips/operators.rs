@@ -3,8 +3,9 @@
 use super::Slips;
 use super::types::{is_number, receiver_type};
 use crate::edit::Change;
+use crate::kind::Kind;
 use crate::scope::Scopes;
-use crate::tree::{Dialect, Node};
+use crate::tree::Node;
 
 /// What was written, what may have been meant, and the rarity. Each holds both ways round.
 const OPERATORS: &[(&str, &str, f32)] = &[
@@ -45,41 +46,12 @@ const OPERATORS: &[(&str, &str, f32)] = &[
     ("++", "--", 2.0),
 ];
 
-/// Functions that are taken for each other: in Python, and in the other languages. The third word
-/// is part of the name of every type that has both.
-const PYTHON_FUNCTIONS: &[[&str; 3]] = &[
-    ["min", "max", ""],
-    ["any", "all", ""],
-    ["pop", "popleft", ""],
-    ["append", "appendleft", ""],
-    ["append", "extend", ""],
-    ["ceil", "floor", ""],
-    ["len", "sum", ""],
-];
-const FUNCTIONS: &[[&str; 3]] = &[
-    ["min", "max", ""],
-    ["ceil", "floor", ""],
-    ["front", "back", ""],
-    ["push_back", "push_front", "deque"],
-    ["pop_back", "pop_front", "deque"],
-    ["min_element", "max_element", ""],
-    ["poll", "peek", ""],
-    ["poll", "pollLast", "Deque"],
-    ["peek", "peekLast", "Deque"],
-    ["pollFirst", "pollLast", ""],
-    ["peekFirst", "peekLast", ""],
-    ["addFirst", "addLast", ""],
-    ["offerFirst", "offerLast", ""],
-    ["removeFirst", "removeLast", ""],
-    ["getFirst", "getLast", ""],
-];
-
 pub fn propose(slips: &mut Slips, scopes: &Scopes) {
     for node in slips.tree.nodes() {
         if node.is_operator() {
             let both_ways =
                 OPERATORS.iter().flat_map(|&(a, b, rarity)| [(a, b, rarity), (b, a, rarity)]);
-            for (_, meant, rarity) in both_ways.filter(|&(written, ..)| written == node.kind()) {
+            for (_, meant, rarity) in both_ways.filter(|&(written, ..)| written == node.name()) {
                 if is_allowed(node, meant, scopes) {
                     slips.replace(rarity, node, meant);
                 }
@@ -88,17 +60,14 @@ pub fn propose(slips: &mut Slips, scopes: &Scopes) {
             identity_for_equality(slips, node, scopes);
         } else if let Some((name, arguments)) = node.call() {
             let own_type = receiver_type(node, scopes).unwrap_or_default();
-            let known = node
-                .dialect()
-                .pick(PYTHON_FUNCTIONS, FUNCTIONS)
-                .iter()
-                .filter(|[.., kind]| own_type.contains(kind));
+            let library = &node.grammar().library;
+            let known = library.confusable.iter().filter(|[.., kind]| own_type.contains(kind));
             let both_ways = known.flat_map(|&[a, b, _]| [(a, b), (b, a)]);
             for (_, meant) in both_ways.filter(|&(written, _)| written == name.text()) {
                 slips.replace(2.5, name, meant);
             }
-            if let ("pop", [], Some(list)) = (name.text(), &arguments[..], node.field("arguments"))
-                && node.dialect() == Dialect::Python
+            if let ([], Some(list)) = (&arguments[..], node.field("arguments"))
+                && library.pop_at == Some(name.text())
             {
                 slips.replace(2.5, list, "(0)");
             }
@@ -114,15 +83,14 @@ pub fn propose(slips: &mut Slips, scopes: &Scopes) {
 /// Leaves out what nobody could have meant, and what could not compile.
 fn is_allowed(operator: Node, meant: &str, scopes: &Scopes) -> bool {
     let Some(parent) = operator.parent() else { return false };
-    let is_python = operator.dialect() == Dialect::Python;
-    if meant == "//" && !is_python {
+    if meant == "//" && !operator.grammar().spelling.has_floor_division {
         return false;
     }
     if let Some([target, _, value]) = parent.assignment() {
-        let is_single = !target.is(&["pattern_list", "tuple_pattern", "list_pattern"])
-            && value.assignment().is_none();
+        let is_single =
+            !target.is(&[Kind::TuplePattern, Kind::ListPattern]) && value.assignment().is_none();
         let is_first = scopes.meaning(target).is_some_and(|variable| variable.declared == target);
-        return operator.kind() != "="
+        return operator.name() != "="
             || is_single && !is_first && is_number(target, scopes) && is_number(value, scopes);
     }
     if parent.connective().is_some() {
@@ -139,18 +107,20 @@ fn is_allowed(operator: Node, meant: &str, scopes: &Scopes) -> bool {
 fn is_bounds_test(joint: Node) -> bool {
     let whole =
         joint.ancestors().take_while(|it| it.connective().is_some()).last().unwrap_or(joint);
-    let (tests, is_and) =
-        (whole.tests(), joint.connective().is_some_and(|[_, sign, _]| sign.is(&["and", "&&"])));
+    let (tests, is_and) = (
+        whole.tests(),
+        joint.connective().is_some_and(|[_, sign, _]| sign.is_token(&["and", "&&"])),
+    );
     let mut signs = whole
         .descendants()
         .filter_map(Node::connective)
-        .map(|[_, sign, _]| sign.is(&["and", "&&"]));
+        .map(|[_, sign, _]| sign.is_token(&["and", "&&"]));
     // Whether it says that something is above a lower bound, if it compares with one.
     let is_above = |test: &Node| {
         let [left, sign, right] = test.children().take(3).collect::<Vec<_>>().try_into().ok()?;
         let is_bound = |side: Node| side.integer().is_some_and(|value| value.abs() <= 1);
-        let is_less = sign.is(&["<", "<="]);
-        (is_less || sign.is(&[">", ">="])).then_some(())?;
+        let is_less = sign.is_token(&["<", "<="]);
+        (is_less || sign.is_token(&[">", ">="])).then_some(())?;
         (is_bound(left) != is_bound(right)).then_some(is_bound(left) == is_less)
     };
     signs.all(|own| own == is_and)
@@ -161,15 +131,15 @@ fn is_bounds_test(joint: Node) -> bool {
 /// `a == b` as a statement, and `if (a = b)`.
 fn equality_for_assignment(slips: &mut Slips, operator: Node) {
     let Some(parent) = operator.parent() else { return };
-    let is_statement = parent.parent_is(&["expression_statement"]);
+    let is_statement = parent.parent_is(&[Kind::ExpressionStatement]);
     let is_tested = parent
         .parent()
-        .is_some_and(|outer| outer.is(&["condition_clause"]) || outer.connective().is_some());
-    // In a function of Python, an assignment makes the name local even where it never runs.
-    let makes_local = parent.dialect() == Dialect::Python
+        .is_some_and(|outer| outer.is(&[Kind::ConditionClause]) || outer.connective().is_some());
+    // Without declarations, an assignment makes the name local even where it never runs.
+    let makes_local = !parent.is_typed()
         && parent.function().is_function()
         && parent.binary().is_some_and(|[left, ..]| left.is_plain_name());
-    match operator.kind() {
+    match operator.name() {
         "==" if is_statement && makes_local => {
             slips.add_with_own_build(1.0, vec![Change::replace(operator, "=")])
         }
@@ -179,22 +149,21 @@ fn equality_for_assignment(slips: &mut Slips, operator: Node) {
     }
 }
 
-/// Java's `==` on strings, and on the boxed numbers that collections hold.
+/// `==` on strings, and on the boxed numbers that collections hold.
 fn identity_for_equality(slips: &mut Slips, operator: Node, scopes: &Scopes) {
-    let is_java = operator.dialect() == Dialect::Java && operator.is(&["==", "!="]);
-    let Some(test) = operator.parent().filter(|_| is_java) else { return };
+    let Some(equals) = operator.grammar().library.equals else { return };
+    let Some(test) = operator.parent().filter(|_| operator.is_token(&["==", "!="])) else { return };
     let Some([left, _, right]) = test.binary() else { return };
     let is_string = |side: Node| {
-        side.is(&["string_literal"])
+        side.is(&[Kind::String])
             || scopes.meaning(side.indexing().0).is_some_and(|it| it.base == "String")
     };
     let is_boxed = |side: Node| side.call().is_some_and(|(name, _)| name.text() == "get");
     let are_objects = is_string(left) || is_string(right) || is_boxed(left) && is_boxed(right);
-    if are_objects && !left.is(&["null_literal"]) && !right.is(&["null_literal"]) {
+    if are_objects && !left.is(&[Kind::Null]) && !right.is(&[Kind::Null]) {
         // A literal is never null.
-        let (one, other) =
-            if right.is(&["string_literal"]) { (right, left) } else { (left, right) };
-        let not = if operator.is(&["!="]) { "!" } else { "" };
-        slips.replace(1.0, test, format!("{not}{}.equals({})", one.text(), other.text()));
+        let (one, other) = if right.is(&[Kind::String]) { (right, left) } else { (left, right) };
+        let not = if operator.is_token(&["!="]) { "!" } else { "" };
+        slips.replace(1.0, test, format!("{not}{}.{equals}({})", one.text(), other.text()));
     }
 }

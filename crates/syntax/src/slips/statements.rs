@@ -2,8 +2,9 @@
 
 use super::Slips;
 use crate::edit::{Change, Side, unindented};
+use crate::kind::Kind;
 use crate::scope::Scopes;
-use crate::tree::{Dialect, Node};
+use crate::tree::Node;
 
 /// The most statements that are moved together.
 const LONGEST_RUN: usize = 3;
@@ -26,16 +27,16 @@ pub fn propose(slips: &mut Slips, scopes: &Scopes) {
     debug_prints(slips);
 }
 
-/// Java demands of a lambda that it still returns, and says so at another line.
+/// A compiler may demand of a lambda that it still returns, and says so at another line.
 pub fn is_movable(node: Node) -> bool {
-    node.is_action() && !(node.dialect() == Dialect::Java && node.function().is_lambda())
+    node.is_action() && !(node.grammar().rules.checks_flow && node.function().is_lambda())
 }
 
 fn deleted(slips: &mut Slips, statement: Node) {
-    let is_guard = statement.is(&["if_statement"])
+    let is_guard = statement.is(&[Kind::If])
         && matches!(statement.bodies()[..], [body] if body.statements().len() <= 2);
     let is_alone = statement.siblings().len() == 1;
-    let gives_value = statement.is(&["return_statement"]) && statement.parts().next().is_some();
+    let gives_value = statement.is(&[Kind::Return]) && statement.parts().next().is_some();
     if (statement.is_simple() || is_guard) && !is_alone && !gives_value && !statement.reads_input()
     {
         let rarity = match statement.is_print() {
@@ -48,7 +49,7 @@ fn deleted(slips: &mut Slips, statement: Node) {
 }
 
 fn other_jump(slips: &mut Slips, statement: Node) {
-    let (end, function) = (statement.dialect().pick("", ";"), statement.function());
+    let (end, function) = (statement.grammar().spelling.terminator, statement.function());
     let is_void = function.field("type").map_or(function.is_function(), |it| it.text() == "void");
     let is_bare = statement.is_jump() && statement.parts().next().is_none();
     if statement.loops().next().is_none() {
@@ -62,9 +63,9 @@ fn other_jump(slips: &mut Slips, statement: Node) {
         }
     }
     let ends_branch = statement.siblings().last() == Some(&statement)
-        && statement.parent().and_then(Node::statement).is_some_and(|it| it.is(&["if_statement"]));
-    let ends_case = statement.siblings().last() == Some(&statement)
-        && statement.parent_is(&["case_statement", "switch_block_statement_group"]);
+        && statement.parent().and_then(Node::statement).is_some_and(|it| it.is(&[Kind::If]));
+    let ends_case =
+        statement.siblings().last() == Some(&statement) && statement.parent_is(&[Kind::Case]);
     if (ends_branch || ends_case) && !statement.is_jump() {
         slips.insert(3.0, statement, Side::After, format!("break{end}"));
         slips.insert(3.5, statement, Side::After, format!("continue{end}"));
@@ -73,18 +74,18 @@ fn other_jump(slips: &mut Slips, statement: Node) {
 
 /// `elif` for `if` and the other way round, and `if` for `while`.
 fn other_branching(slips: &mut Slips, statement: Node) {
-    if !statement.is(&["if_statement"]) {
+    if !statement.is(&[Kind::If]) {
         return;
     }
     let keyword = |node: Node<'_>| node.children().next().map(|keyword| keyword.id);
     let tree = statement.tree;
-    for clause in statement.parts().filter(|part| part.is(&["elif_clause"])) {
+    for clause in statement.parts().filter(|part| part.is(&[Kind::ElseIf])) {
         keyword(clause).into_iter().for_each(|id| slips.replace(2.0, tree.node(id), "if"));
     }
     let otherwise = statement
         .descendants()
-        .find(|node| node.is(&["else"]) && node.statement() == Some(statement));
-    let chained = statement.bodies().into_iter().skip(1).find(|body| body.is(&["if_statement"]));
+        .find(|node| node.is_token(&["else"]) && node.statement() == Some(statement));
+    let chained = statement.bodies().into_iter().skip(1).find(|body| body.is(&[Kind::If]));
     if let (Some(otherwise), Some(_)) = (otherwise, chained) {
         slips.replace(2.0, otherwise, "");
     }
@@ -96,8 +97,8 @@ fn other_branching(slips: &mut Slips, statement: Node) {
     let siblings = statement.siblings();
     let next = siblings.iter().skip_while(|&&it| it != statement).nth(1);
     let has_else = otherwise.is_some() && chained.is_none();
-    if let Some(&next) = next.filter(|next| next.is(&["if_statement"]) && !has_else) {
-        let joint = statement.dialect().pick("el", "else ");
+    if let Some(&next) = next.filter(|next| next.is(&[Kind::If]) && !has_else) {
+        let joint = statement.grammar().spelling.else_prefix;
         let both =
             format!("{}\n{}{joint}{}", statement.text(), statement.indentation(), next.text());
         slips.add(2.5, [Change::replace(statement, both), Change::Delete(next.id)]);
@@ -109,7 +110,7 @@ fn unconditional(slips: &mut Slips, statement: Node) {
     let [body] = statement.bodies()[..] else { return };
     let inner = body.statements();
     let (Some(first), Some(last)) = (inner.first(), inner.last()) else { return };
-    if statement.is(&["if_statement"]) && !statement.is_body() && !last.is_jump() {
+    if statement.is(&[Kind::If]) && !statement.is_body() && !last.is_jump() {
         let text = &statement.tree.code[first.range().start..last.range().end];
         slips.replace(
             3.5,
@@ -153,14 +154,11 @@ fn moved(slips: &mut Slips, scopes: &Scopes, siblings: &[Node], run: std::ops::R
         let anchor = statements[0].tree.node(id);
         let leaves_loop = anchor.loops().count() < statements[0].loops().count();
         let can_go = |&statement: &Node| {
-            let jumps = statement
-                .descendants()
-                .filter(|it| it.is(&["break_statement", "continue_statement"]));
+            let jumps = statement.descendants().filter(|it| it.is(&[Kind::LoopJump]));
             let is_bound = jumps
                 .clone()
                 .any(|jump| !jump.loops().next().is_some_and(|it| statement.contains(it)));
-            let is_known =
-                statement.dialect() == Dialect::Python || scopes.holds_at(statement, anchor);
+            let is_known = !statement.is_typed() || scopes.holds_at(statement, anchor);
             is_known && !(leaves_loop && is_bound)
         };
         if statements.iter().all(can_go) && !(anchor.is_jump() && side == Side::After) {

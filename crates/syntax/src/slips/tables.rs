@@ -4,17 +4,17 @@ use std::collections::BTreeSet;
 
 use super::{Slips, pairs, swapped};
 use crate::edit::Change;
+use crate::kind::Kind;
 use crate::tree::Node;
 
-const LISTS: &[&str] = &[
-    "initializer_list",
-    "array_initializer",
-    "list",
-    "tuple",
-    "set",
-    "dictionary",
-    "pair",
-    "expression_list",
+const LISTS: &[Kind] = &[
+    Kind::BracedList,
+    Kind::ArrayInitializer,
+    Kind::List,
+    Kind::Tuple,
+    Kind::SetOrMap,
+    Kind::MapEntry,
+    Kind::BareTuple,
 ];
 /// A larger table, or one with more values, is data.
 const MOST_ENTRIES: usize = 100;

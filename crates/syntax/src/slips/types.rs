@@ -1,17 +1,12 @@
 //! A rough idea of an expression's type. An edit that does not compile can cost a second
 //! compilation, so where there is a compiler, what is unknown is taken to be no number.
 
+use crate::grammar::Library;
+use crate::kind::Kind;
 use crate::scope::{Scopes, makes_collection};
-use crate::tree::{Dialect, Node};
+use crate::tree::Node;
 
-const NUMBERS: &[&str] = &["int", "long", "long long", "ll", "char", "Integer"];
-/// The library's functions that give one.
-const FUNCTIONS: &[&str] =
-    &["abs", "min", "max", "size", "length", "count", "parseInt", "compare", "floorMod"];
-/// Those that give an item of their collection.
-const GETTERS: &[&str] = &["get", "poll", "peek", "pop", "front", "back", "top"];
-
-/// Whether an expression is a number. In Python, whether it may be one.
+/// Whether an expression is a number. Where no types are declared, whether it may be one.
 pub fn is_number(node: Node, scopes: &Scopes) -> bool {
     let node = node.unbracketed();
     if let Some([left, _, right]) = node.binary() {
@@ -23,34 +18,28 @@ pub fn is_number(node: Node, scopes: &Scopes) -> bool {
         let [_, field] = array.member()?;
         scopes.variables.iter().find(|it| it.name() == field.text() && !it.is_local())
     });
-    if let Some(variable) = variable.filter(|it| {
-        node.dialect() != Dialect::Python || array.member().is_none() && it.base.is_empty()
-    }) {
+    if let Some(variable) =
+        variable.filter(|it| node.is_typed() || array.member().is_none() && it.base.is_empty())
+    {
         let base = &variable.base;
         let holds_numbers = base.contains("int>")
             && !base.contains("pair")
             && base.matches('<').count() + variable.depth == indices.len();
         return holds_numbers
-            || (NUMBERS.contains(&&**base) || matches!(&**base, "" | "auto"))
+            || (node.grammar().library.number_types.contains(&&**base)
+                || matches!(&**base, "" | "auto"))
                 && variable.depth <= indices.len();
     }
     match (array.member(), array.call()) {
-        (Some([object, field]), _) => {
-            node.dialect() == Dialect::Python || is_library_field(object, field, scopes)
-        }
-        (_, Some((name, _))) if node.dialect() == Dialect::Python => {
-            !makes_collection(node) && name.text() != "range"
+        (Some([object, field]), _) => !node.is_typed() || is_library_field(object, field, scopes),
+        (_, Some((name, _))) if !node.is_typed() => {
+            !makes_collection(node) && node.grammar().library.range != Some(name.text())
         }
         (_, Some((name, _))) => !indices.is_empty() || returns_number(node, name, scopes),
         _ => {
             node.integer().is_some()
-                || node.is(&[
-                    "unary_operator",
-                    "conditional_expression",
-                    "ternary_expression",
-                    "cast_expression",
-                ])
-                || node.is(&["unary_expression", "update_expression"]) && node.negated().is_none()
+                || node.is(&[Kind::Conditional, Kind::Cast])
+                || node.is(&[Kind::Unary, Kind::Update]) && node.negated().is_none()
         }
     }
 }
@@ -73,14 +62,15 @@ fn is_library_field(object: Node, field: Node, scopes: &Scopes) -> bool {
 }
 
 fn returns_number(call: Node, name: Node, scopes: &Scopes) -> bool {
+    let Library { number_types, number_functions, getters, .. } = call.grammar().library;
     let is_named =
         |function: &Node| function.function_name().is_some_and(|own| own.text() == name.text());
     if let Some(own) = call.tree.nodes().filter(|it| it.is_function()).find(is_named) {
-        return own.field("type").is_some_and(|returned| NUMBERS.contains(&returned.text()));
+        return own.field("type").is_some_and(|returned| number_types.contains(&returned.text()));
     }
     let holds_numbers = |base: &str| base.ends_with("<int>") || base.ends_with("<Integer>");
-    FUNCTIONS.contains(&name.text())
-        || GETTERS.contains(&name.text()) && receiver_type(call, scopes).is_some_and(holds_numbers)
+    number_functions.contains(&name.text())
+        || getters.contains(&name.text()) && receiver_type(call, scopes).is_some_and(holds_numbers)
 }
 
 /// The declared type of the object that a method is called on.

@@ -1,0 +1,14 @@
+//! Finding a language's tools, and building with them.
+
+mod cache;
+mod dir;
+pub mod places;
+mod program;
+mod toolchain;
+
+pub use cache::{Cache, Compiled, Key};
+pub use dir::{BuildDir, Caching, SupportFile};
+pub use program::{Build, Interpreter, Program, ProgramOrLines};
+pub use toolchain::{
+    Tool, Toolchain, ask, installation, installed, path_with, tried_with, version_in,
+};

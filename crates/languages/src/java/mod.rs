@@ -1,0 +1,39 @@
+//! Java.
+
+mod adapt;
+mod build;
+mod grammar;
+
+pub use grammar::GRAMMAR;
+
+use crate::jvm;
+use crate::language::{Instrument, Language, Launchers};
+use crate::messages::{Complaints, Messages};
+use crate::source::C_LIKE;
+
+pub static JAVA: Language = Language {
+    toolchain: &jvm::JDK,
+    extensions: &["java"],
+    tags: &["java"],
+    runtime: &jvm::RUNTIME,
+    launchers: Some(Launchers::Named { names: &["java"], version_option: "-version" }),
+    messages: &MESSAGES,
+    lexicon: &C_LIKE,
+    // Since Java 25 `main` needs no arguments. What it prints with tells it from C's `void main()`.
+    signature: r"(?s)\bvoid\s+main\s*\(\s*(?:(?:final\s+)?String\b|\).*\b(?:System\.out|IO)\.)",
+    is_guessed: true,
+    preamble: r"(?:import|package)\b",
+    needs: Some(adapt::other_classes),
+    offers: Some(jvm::OFFERS),
+    outside_files: None,
+    adapt: adapt::adapt,
+    build: build::build,
+    sanitize: None,
+    instrument: Some(Instrument { grammar: &GRAMMAR, build: build::build_instrumented }),
+};
+
+static MESSAGES: Messages = Messages {
+    place: r"\b[mM]ain\.java:(\d+)",
+    complaints: Complaints { normalize: None, about_source: None, about_machine: None },
+    tracebacks: jvm::TRACEBACKS,
+};

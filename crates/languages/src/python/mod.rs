@@ -1,0 +1,67 @@
+//! Python: PyPy where it is installed, as on the judges.
+
+mod adapt;
+mod build;
+mod grammar;
+mod interpreter;
+mod messages;
+
+pub use grammar::GRAMMAR;
+use judge::{SlowTool, StartUp};
+
+use crate::language::{Instrument, Language, Launchers};
+use crate::runtime::{Runtime, Stack};
+use crate::source::Lexicon;
+
+pub static PYTHON: Language = Language {
+    toolchain: &interpreter::TOOLCHAIN,
+    extensions: &["py"],
+    tags: &["python3", "pypy3"],
+    runtime: &CPYTHON,
+    launchers: Some(Launchers::Asked {
+        prefixes: &["python", "pypy"],
+        identify: interpreter::behind,
+    }),
+    messages: &messages::MESSAGES,
+    lexicon: &Lexicon {
+        line_comment: "#",
+        block_comment: None,
+        quotes: &["\"\"\"", "'''", "\"", "'"],
+        has_characters: false,
+    },
+    signature: r"(?:^|[^.\w])input\s*\(\s*\)[^;{]*\n|\bsys\s*\.\s*stdin\b|\bsys\s+import\b|\bopen\s*\(\s*0",
+    is_guessed: true,
+    preamble: r"(?:import|from)\b",
+    needs: Some(adapt::needs),
+    offers: None,
+    outside_files: None,
+    adapt: adapt::adapt,
+    build: build::build,
+    sanitize: None,
+    instrument: Some(Instrument { grammar: &GRAMMAR, build: build::build_instrumented }),
+};
+
+pub static CPYTHON: Runtime = Runtime {
+    allowance: Some(|site| &site.cpython),
+    stack: Stack::Interpreter,
+    process_stack: Some,
+    overhead: 0,
+    start_up: StartUp::Quick,
+    is_unchecked: false,
+    slow_tool: Some(|site| site.has_only_pypy.then_some(WITHOUT_PYPY)),
+    abort_code: None,
+};
+
+pub static PYPY: Runtime = Runtime {
+    allowance: Some(|site| &site.pypy),
+    stack: Stack::Interpreter,
+    process_stack: Some,
+    overhead: 0,
+    start_up: StartUp::Quick,
+    is_unchecked: false,
+    slow_tool: None,
+    abort_code: None,
+};
+
+const WITHOUT_PYPY: SlowTool =
+    SlowTool { id: "slow_without_pypy", name: "CPython", faster: "PyPy", website: "pypy.org" };

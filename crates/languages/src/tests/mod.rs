@@ -1,0 +1,4 @@
+mod adapting;
+mod grammars;
+mod messages;
+mod registry;
