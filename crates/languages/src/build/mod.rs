@@ -10,5 +10,6 @@ pub use cache::{Cache, Compiled, Key};
 pub use dir::{BuildDir, Caching, SupportFile};
 pub use program::{Build, Interpreter, Program, ProgramOrLines};
 pub use toolchain::{
-    Tool, Toolchain, ask, installation, installed, path_with, tried_with, version_in,
+    Tool, Toolchain, answer, ask, installation, installed, path_with, question, tried_with,
+    version_in,
 };

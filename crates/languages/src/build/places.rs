@@ -18,7 +18,8 @@ pub fn at(places: &'static [&str]) -> impl Iterator<Item = PathBuf> {
     })
 }
 
-fn under(root: &Path, pattern: &str) -> Vec<PathBuf> {
+/// What matches `pattern` under `root`, the highest version first.
+pub fn under(root: &Path, pattern: &str) -> Vec<PathBuf> {
     let whole = format!("{}/{pattern}", glob::Pattern::escape(&root.to_string_lossy()));
     let options = glob::MatchOptions { case_sensitive: !cfg!(windows), ..Default::default() };
     let mut found: Vec<_> =
@@ -34,17 +35,7 @@ fn under(root: &Path, pattern: &str) -> Vec<PathBuf> {
 /// Each program with one of `names` that is on the `PATH`.
 pub fn on_path<'a>(names: &'a [&str]) -> impl Iterator<Item = PathBuf> + 'a {
     let all = names.iter().flat_map(|name| which::which_all_global(name).into_iter().flatten());
-    all.filter(|program| !is_empty_alias(program)).map(out_of_snap)
-}
-
-/// Windows comes with a `python.exe` that only leads to the Store. A Python that was installed
-/// from there has a folder beside it.
-fn is_empty_alias(program: &Path) -> bool {
-    program.parent().is_some_and(|folder| {
-        folder.ends_with("WindowsApps")
-            && program.file_stem().is_some_and(|name| name == "python" || name == "python3")
-            && under(folder, "PythonSoftwareFoundation.*").is_empty()
-    })
+    all.map(out_of_snap)
 }
 
 /// A snap's launcher needs privileges that a confined process has given up. The program in it does not.
@@ -88,18 +79,6 @@ mod tests {
                 "{place}"
             );
         }
-    }
-
-    #[test]
-    fn the_stores_alias_counts_only_with_a_python_behind_it() {
-        let root =
-            folder_with(&["b/WindowsApps/PythonSoftwareFoundation.Python.3.12_x/python.exe"]);
-        let programs =
-            ["a/WindowsApps/python.exe", "a/WindowsApps/node.exe", "b/WindowsApps/python.exe"];
-        assert_eq!(
-            programs.map(|name| is_empty_alias(&root.path().join(name))),
-            [true, false, false]
-        );
     }
 
     #[test]

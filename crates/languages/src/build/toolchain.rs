@@ -56,14 +56,21 @@ impl Toolchain {
 
 /// What `program` prints when asked about itself, or `None` if it does not work.
 pub fn ask(program: &Path, arguments: &[&str], token: &CancelToken) -> Result<Option<String>> {
-    let folder = Scratch::new()?;
-    let question = Invocation { program: program.into(), trusted: true, ..Invocation::default() }
+    answer(&question(program, arguments), token)
+}
+
+/// `program`, to be run in the user's own environment.
+pub fn question(program: &Path, arguments: &[&str]) -> Invocation {
+    Invocation { program: program.into(), trusted: true, ..Invocation::default() }
         .with(arguments)
         .setting("PATH", path_with(program))
-        // Python's install manager would otherwise download a Python in order to answer.
-        .setting("PYTHON_MANAGER_AUTOMATIC_INSTALL", "false");
+}
+
+/// See [`ask`].
+pub fn answer(question: &Invocation, token: &CancelToken) -> Result<Option<String>> {
+    let folder = Scratch::new()?;
     let quota = Quota { wall: ANSWER_TIME, ..Quota::TOOL };
-    match sandbox::run(&question, folder.path(), "", quota, token) {
+    match sandbox::run(question, folder.path(), "", quota, token) {
         Ok(run) => Ok(run.succeeded().then(|| run.output + &run.errors)),
         Err(Error::Failed { .. }) => Ok(None),
         Err(stopped) => Err(stopped),

@@ -1,5 +1,6 @@
 // Runs a compiled solution many times, forking each run off one process that is loaded already.
-// It is preloaded, so the solution's own executable is untouched. The protocol is in sandbox/src/warm.
+// It is preloaded, so the solution's own executable is untouched.
+// The protocol is in sandbox/src/warm.
 //
 // A solution's globals take the place of libc's names, and people call theirs `read`, `wait` or
 // `pipe`. So system calls are made by number.

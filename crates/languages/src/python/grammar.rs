@@ -109,7 +109,7 @@ fn names(kind: Kind) -> &'static [&'static str] {
         DefaultParameter => &["default_parameter", "typed_default_parameter"],
         Identifier => &["identifier"],
         QualifiedName => &["dotted_name"],
-        Alias => &["aliased_import"],
+        Alias => &["aliased_import", "as_pattern_target"],
         Integer => &["integer"],
         String => &["string", "concatenated_string"],
         True => &["true"],

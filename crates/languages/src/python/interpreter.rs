@@ -6,7 +6,9 @@ use std::sync::{Mutex, PoisonError};
 use judge::{CancelToken, Result};
 
 use super::{CPYTHON, PYPY};
-use crate::build::{Interpreter, Toolchain, ask, installation, installed, places, tried_with};
+use crate::build::{
+    Interpreter, Toolchain, answer, installation, installed, places, question, tried_with,
+};
 
 pub static TOOLCHAIN: Toolchain = Toolchain {
     language: "Python",
@@ -40,8 +42,10 @@ pub fn behind(launcher: &Path, token: &CancelToken) -> Result<Option<Interpreter
         sys.implementation.name, '%d.%d' % v[:2], sys.executable, sys.base_prefix, \
         getattr(sys, '_base_executable', sys.executable), '']).encode())";
     let is_py = launcher.file_stem().is_some_and(|name| name == "py");
-    let answer =
-        ask(launcher, &["-3", "-c", QUESTION][usize::from(!is_py)..], token)?.unwrap_or_default();
+    let asking = question(launcher, &["-3", "-c", QUESTION][usize::from(!is_py)..])
+        // The install manager would otherwise download a Python in order to answer.
+        .setting("PYTHON_MANAGER_AUTOMATIC_INSTALL", "false");
+    let answer = answer(&asking, token)?.unwrap_or_default();
     let [kind, version, executable, prefix, base, ..] = answer.lines().collect::<Vec<_>>()[..]
     else {
         return Ok(None);
@@ -73,7 +77,9 @@ pub fn all(token: &CancelToken) -> impl Iterator<Item = Result<Interpreter>> {
     } else {
         &["pypy3", "python3", "python"]
     };
-    let launchers = places::on_path(names).chain(places::at(TOOLCHAIN.places));
+    let launchers = places::on_path(names)
+        .filter(|program| !is_empty_alias(program))
+        .chain(places::at(TOOLCHAIN.places));
     let asked_once = move |launcher: PathBuf| {
         let mut asked = ASKED.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, python)) = asked.iter().find(|(known, _)| *known == launcher) {
@@ -88,4 +94,32 @@ pub fn all(token: &CancelToken) -> impl Iterator<Item = Result<Interpreter>> {
     pythons.filter(move |python| {
         python.as_ref().map_or(true, |python| seen.insert(python.tool.clone()))
     })
+}
+
+/// Windows comes with a `python.exe` that only leads to the Store. A Python that was installed
+/// from there has a folder beside it.
+fn is_empty_alias(program: &Path) -> bool {
+    program.parent().is_some_and(|folder| {
+        folder.ends_with("WindowsApps")
+            && program.file_stem().is_some_and(|name| name == "python" || name == "python3")
+            && places::under(folder, "PythonSoftwareFoundation.*").is_empty()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stores_alias_counts_only_with_a_python_behind_it() {
+        let root = tempfile::tempdir().unwrap();
+        let installed = root.path().join("b/WindowsApps/PythonSoftwareFoundation.Python.3.12_x");
+        std::fs::create_dir_all(installed).unwrap();
+        let programs =
+            ["a/WindowsApps/python.exe", "a/WindowsApps/py.exe", "b/WindowsApps/python.exe"];
+        assert_eq!(
+            programs.map(|name| is_empty_alias(&root.path().join(name))),
+            [true, false, false]
+        );
+    }
 }
