@@ -3,10 +3,8 @@
 use std::path::Path;
 
 use judge::{CancelToken, Comparison, Judge, Options, Report, SingleRun, Warning};
-use languages::Submission;
-use languages::language::naming;
-use languages::submission::{Built, Purpose};
 
+use languages::{Built, Purpose, Submission};
 use crate::event::{Event, Listener};
 use crate::failure::Failure;
 use crate::input_file::InputFile;
@@ -62,9 +60,7 @@ pub fn runs_on(
     submission.build(judge, Purpose::Running, cancel, |solution| {
         let run_on = |input: &&str| {
             let mut single = SingleRun::of(solution, input)?;
-            if let Submission::Source(path) = submission {
-                single.run.errors = naming(&single.run.errors, path);
-            }
+            single.run.errors = submission.restore_path(&single.run.errors);
             Ok(single)
         };
         inputs.iter().map(run_on).collect()

@@ -7,10 +7,8 @@ use judge::{
     Result, Warning,
 };
 use kit::text;
-use languages::editable;
-use languages::language::naming;
-use languages::submission::{Purpose, Submission};
-use sandbox::cores::Machine;
+use languages::{Purpose, Submission};
+use sandbox::Machine;
 
 use crate::saved::SavedInputs;
 
@@ -60,8 +58,8 @@ impl Checker {
             .retain(|own| report.findings.misbehaviour().is_none_or(|it| it.warning.id != own.id));
         report.warnings.splice(0..0, warnings);
         report.source = submission.name();
-        if let (Some(found), Submission::Source(path)) = (&mut report.counterexample, submission) {
-            found.errors = naming(&found.errors, path);
+        if let Some(found) = &mut report.counterexample {
+            found.errors = submission.restore_path(&found.errors);
         }
         Ok(report)
     }
@@ -74,7 +72,7 @@ impl Checker {
         token: &CancelToken,
         observer: Observer,
     ) -> Result<()> {
-        editable::locate(&self.judge, submission, report, token, observer)
+        languages::locate(&self.judge, submission, report, token, observer)
     }
 
     pub(super) fn judge(&self) -> &Judge {
