@@ -12,6 +12,7 @@ use super::report::{Finding, Report, Runs};
 use super::search::{Options, Outcome, search};
 use super::suite::Suite;
 use super::trial::{Fault, Input, Tester, Verdict};
+use crate::interface::WarningId;
 
 /// Judges solutions of one problem. Several threads may use it at once, and share its inputs.
 pub struct Judge {
@@ -148,7 +149,7 @@ fn list_cut_short(tester: &Tester) -> Warning {
         "it runs so slowly that the search was ended early, after {passed}, so a rare fault may have been missed. With --budget SECONDS it goes on until it has lasted that long.",
         "실행이 느려서 탐색을 일찍 끝냈습니다({passed}). 드문 오류는 놓쳤을 수 있습니다. --budget에 초 단위로 시간을 주면 그 시간이 될 때까지 계속 탐색합니다."; passed
     );
-    Warning { id: "search_cut_short", message }
+    Warning { id: WarningId::SearchCutShort, message }
 }
 
 fn shrinking_cut_short() -> Warning {
@@ -156,7 +157,7 @@ fn shrinking_cut_short() -> Warning {
         "shrinking stopped early, so a smaller input may fail too. Run the same command again to go on from this one.",
         "입력 줄이기를 일찍 끝냈으므로 더 작은 반례가 있을 수 있습니다. 같은 명령을 다시 실행하면 이 입력부터 이어서 줄입니다."
     );
-    Warning { id: "search_cut_short", message }
+    Warning { id: WarningId::SearchCutShort, message }
 }
 
 fn crash_warning(problem: &dyn Problem) -> Warning {
@@ -171,7 +172,7 @@ fn crash_warning(problem: &dyn Problem) -> Warning {
         "it crashed on every input tried. If it crashes while reading, check that it is a solution of {title}, and reads {format}.",
         "시도한 모든 입력에서 런타임 에러가 났습니다. 입력을 읽다가 난 에러라면 {title} 문제의 풀이가 맞는지, {format}대로 읽는지 확인하세요."; title, format
     );
-    Warning { id: "always_crashes", message }
+    Warning { id: WarningId::AlwaysCrashes, message }
 }
 
 fn near_limit(tester: &Tester) -> Option<Warning> {
@@ -181,5 +182,5 @@ fn near_limit(tester: &Tester) -> Option<Warning> {
         "its slowest run took {time} of the {limit} allowed, so a slower judge may fail it. Look for work to save.",
         "가장 느린 실행이 {time} 걸렸습니다(제한 {limit}). 채점 서버가 더 느리면 시간 초과가 날 수 있으니 줄일 계산이 있는지 보세요."; time, limit
     );
-    tester.is_near_limit(worst).then_some(Warning { id: "near_time_limit", message })
+    tester.is_near_limit(worst).then_some(Warning { id: WarningId::NearTimeLimit, message })
 }

@@ -36,8 +36,8 @@ pub use interface::{
     Environment, Error, Exit, Flaw, Generator, Host, Lazy, Legality, Limits, Mismatch, NEVER,
     OUTPUT_LIMIT, Observer, PROCESS_LIMIT, Patch, PatchLine, Probed, Problem, Profile, Provenance,
     Rebuilder, Recording, Result, Run, Runner, SlowTool, Snapshot, Solution, Source, StartUp,
-    Stock, StockInput, Stream, Switched, Trace, TraceKind, Value, Variant, Warning, Watch, compare,
-    compare_verbatim,
+    Stock, StockInput, Stream, Switched, Trace, TraceKind, Value, Variant, Warning, WarningId,
+    Watch, compare, compare_verbatim,
 };
 pub use report::{
     Cause, Clue, Counterexample, Difference, Doubt, Finding, Findings, Frame, Misbehaviour, NoEdit,

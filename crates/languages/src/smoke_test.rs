@@ -48,6 +48,8 @@ pub fn profile() -> Profile {
         generators: Vec::new(),
         samples: Vec::new(),
         least_tokens: 0,
+        legality: judge::Legality::Certain,
+        is_short_input_light: true,
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::OnceLock;
 use std::thread;
 
-use judge::{CancelToken, Judge, Rebuilder, Report, Result, Solution, Warning};
+use judge::{CancelToken, Judge, Rebuilder, Report, Result, Solution, Warning, WarningId};
 use kit::text;
 use sandbox::{Scratch, WarmPool, core_count};
 
@@ -17,8 +17,12 @@ use crate::variants::{NoSource, Sanitized, Variants};
 use crate::{command, source};
 
 /// The warnings that state a site's rules, and so are no facts where the site is unknown.
-const ABOUT_THE_SITE: [&str; 4] =
-    ["class_name", "language_version", "package_line", "several_files"];
+const ABOUT_THE_SITE: [WarningId; 4] = [
+    WarningId::ClassName,
+    WarningId::LanguageVersion,
+    WarningId::PackageLine,
+    WarningId::SeveralFiles,
+];
 
 /// A solution as the user names it.
 #[derive(Clone, Copy, Debug)]
@@ -131,7 +135,7 @@ pub fn build_code<T>(
             "the file is empty. Has it been saved?",
             "파일이 비어 있습니다. 저장했는지 확인하세요."
         );
-        copy.warn("empty_source", message);
+        copy.warn(WarningId::EmptySource, message);
     }
     copy.siblings = language.siblings(path, &copy);
 
@@ -211,5 +215,5 @@ fn warn_of_siblings(copy: &mut SourceCopy) {
         "it was built with {names} from the same folder, but {site} takes one file. Move that code into this file before you submit.",
         "같은 폴더의 파일({names})과 함께 빌드했지만 {site}에는 파일 하나만 낼 수 있습니다. 제출 전에 그 코드를 이 파일로 옮기세요."
     );
-    copy.warn("several_files", message);
+    copy.warn(WarningId::SeveralFiles, message);
 }

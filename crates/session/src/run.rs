@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use judge::{CancelToken, Comparison, Judge, Options, Report, SingleRun, Warning};
-
 use languages::{Built, Purpose, Submission};
+
 use crate::event::{Event, Listener};
 use crate::failure::Failure;
 use crate::input_file::InputFile;

@@ -3,7 +3,7 @@
 
 use kit::{Text, text};
 
-use crate::interface::{NEVER, Result, TraceKind, Warning};
+use crate::interface::{NEVER, Result, TraceKind, Warning, WarningId};
 use crate::suite::low_files;
 use crate::trial::{Fault, Input, Tester, TimeBudget, Trial, find_first};
 use crate::tuning::{ALWAYS_CRASHES, IGNORED_INPUTS, RERUN_TIME, RERUNS, Seed};
@@ -17,7 +17,7 @@ pub fn missing_module(tester: &Tester, failure: &Trial) -> Option<Warning> {
         "it imports the module `{name}`, which {tool} does not have here. Unless that is a typo, write the solution without it: the real judge has only the standard library.",
         "`{name}` 모듈을 불러오는데 이 컴퓨터의 {tool}에는 없습니다. 오타가 아니라면 이 모듈 없이 작성하세요. 실제 채점기에도 표준 라이브러리만 있습니다."
     );
-    Some(Warning { id: "missing_module", message })
+    Some(Warning { id: WarningId::MissingModule, message })
 }
 
 /// An untouched standard input proves nothing alone, since a program may open the file by name.
@@ -36,7 +36,7 @@ pub fn no_output(tester: &Tester, failure: &Trial) -> Result<Option<Warning>> {
         "시도한 모든 입력에서 아무것도 출력하지 않았습니다. 답을 표준 출력에 출력하는지, BufferedWriter 같은 버퍼를 마지막에 flush하는지 확인하세요."
     );
     let is_silent = is_silent(failure) && always_prints_same(tester, failure)?;
-    Ok(is_silent.then_some(Warning { id: "no_output", message }))
+    Ok(is_silent.then_some(Warning { id: WarningId::NoOutput, message }))
 }
 
 fn is_silent(trial: &Trial) -> bool {
@@ -90,7 +90,7 @@ pub fn input_not_read(failure: &Trial, pasted: Option<usize>) -> Warning {
         "it never reads its input, as far as can be seen: it prints the same for every input tried, even an empty one. {advice}",
         "입력을 읽지 않는 것으로 보입니다. 어떤 입력을 넣어도, 빈 입력을 넣어도 출력이 같습니다. {advice}"; advice
     );
-    Warning { id: "input_not_read", message }
+    Warning { id: WarningId::InputNotRead, message }
 }
 
 /// Runs `failure` again, and warns if a fresh process gives another result.
@@ -127,5 +127,5 @@ pub fn variation(tester: &Tester, failure: &Trial) -> Result<Option<Warning>> {
         "its result varies between runs: on the same input again, {second}. Look for a variable or an array that is read before it is set, an index out of bounds, random numbers, or a walk over a hash set.",
         "실행할 때마다 결과가 달라집니다. 같은 입력으로 다시 실행하자 {second}. 초기화하지 않은 변수나 배열, 범위를 벗어난 인덱스, 난수, set이나 해시의 순회 순서를 살펴보세요."; second
     );
-    Ok(Some(Warning { id: "not_repeatable", message }))
+    Ok(Some(Warning { id: WarningId::NotRepeatable, message }))
 }

@@ -5,7 +5,9 @@
 
 use kit::{Text, text};
 
-use crate::interface::{Caps, NEVER, Result, Runner, Trace, TraceKind, Variant, Warning};
+use crate::interface::{
+    Caps, NEVER, Result, Runner, Trace, TraceKind, Variant, Warning, WarningId,
+};
 use crate::suite::low_files;
 use crate::trial::{Fault, Input, Tester, Trial, map_all};
 use crate::tuning::{ROOMY_STACK, SANITIZED_INPUTS, SANITIZED_STACK, SURVEY_INPUTS, Seed};
@@ -33,7 +35,7 @@ pub fn examine(tester: &Tester, failure: &Trial) -> Result<Option<Sanitized>> {
         "the sanitizers report undefined behaviour{place} ({what}). Mend it, but it may not be why the solution fails: {doubt}.",
         "Sanitizer가 {place}정의되지 않은 동작을 찾았습니다({what}). 고쳐야 하지만, {doubt} 틀린 원인은 아닐 수 있습니다."; place, doubt
     );
-    Ok(Some(Sanitized::Aside(Warning { id: "undefined_behaviour", message })))
+    Ok(Some(Sanitized::Aside(Warning { id: WarningId::UndefinedBehaviour, message })))
 }
 
 fn trace_on(tester: &Tester, runner: &dyn Runner, trial: &Trial) -> Result<Option<Trace>> {

@@ -30,4 +30,4 @@ pub use source::{
     Attempt, Edit, Patch, PatchLine, Probed, Recording, Snapshot, Source, Switched, Value, Watch,
 };
 pub use stock::{Stock, StockInput};
-pub use warning::Warning;
+pub use warning::{Warning, WarningId};

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::error::Result;
 use super::run::{Caps, Run, Trace};
+use super::warning::WarningId;
 use crate::tuning::WALL_FACTOR;
 
 #[derive(Clone, Copy)]
@@ -67,7 +68,7 @@ pub struct Environment {
 #[derive(Clone, Copy, Debug)]
 pub struct SlowTool {
     /// Of the warning that running out of time earns.
-    pub id: &'static str,
+    pub id: WarningId,
     pub name: &'static str,
     /// The real judge's, and where to get it.
     pub faster: &'static str,

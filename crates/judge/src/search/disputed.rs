@@ -4,7 +4,7 @@
 use kit::text;
 
 use super::state::Search;
-use crate::interface::{Caps, Result, Warning};
+use crate::interface::{Caps, Result, Warning, WarningId};
 use crate::trial::Input;
 use crate::tuning::DISPUTED_TIME;
 
@@ -24,7 +24,7 @@ pub fn run(search: &Search) -> Result<()> {
                 "it fails when {when}. The real judge seems not to test that, so it has no part in the verdict. For `{file}` (a slash is a new line) the rules give {answer}.",
                 "{when} 틀립니다. 실제 채점 데이터에는 없는 경우로 보여 판정에 넣지 않았습니다. 예를 들어 `{file}`(/는 줄바꿈)의 답은 {answer}입니다."; when
             );
-            search.warn(Warning { id: "fails_on_disputed_input", message });
+            search.warn(Warning { id: WarningId::FailsOnDisputedInput, message });
         }
     }
     Ok(())

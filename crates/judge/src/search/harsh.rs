@@ -9,7 +9,7 @@ use kit::{seconds, text};
 
 use super::settle::Start;
 use super::state::Search;
-use crate::interface::{Generator, NEVER, Result, Warning};
+use crate::interface::{Generator, NEVER, Result, Warning, WarningId};
 use crate::suite::largest;
 use crate::trial::{Fault, TimeBudget, Trial, lock, map_all};
 use crate::tuning::{HARSH_CASE_TIME, HARSH_SAMPLE_SHARE, HARSH_SHARE};
@@ -138,6 +138,6 @@ fn warn_if_slow(search: &Search, Probe { generator, trial }: Probe) -> Result<()
         "slow on the shape `{name}` ({about}): {measured}, and the limit is {limit}. The input is legal, but we do not know whether the real judge has one like it, so it counts only under --strict.",
         "`{name}` 입력({about})에서 느립니다. {measured}(제한 {limit}). 조건에 맞는 입력이지만 실제 채점 데이터에 이런 입력이 있는지는 알 수 없어서, --strict일 때만 판정에 넣습니다."; about, measured, limit
     );
-    search.warn(Warning { id: "slow_on_harsh_input", message });
+    search.warn(Warning { id: WarningId::SlowOnHarshInput, message });
     Ok(())
 }

@@ -37,7 +37,7 @@ pub fn cause_id(report: &Report) -> Option<&'static str> {
 }
 
 pub fn warning_ids(report: &Report) -> Vec<&'static str> {
-    report.all_warnings().map(|warning| warning.id).collect()
+    report.all_warnings().map(|warning| warning.id.as_str()).collect()
 }
 
 /// The `right` answer with `change` applied to each of its numbers.

@@ -19,7 +19,7 @@ fn each_large(time: u64) -> impl Fn(&[Case]) -> Duration {
 
 fn report(solution: &mut Fake) -> Report {
     solution.environment.slow_tool =
-        Some(SlowTool { id: "slow_tool", name: "", faster: "", website: "" });
+        Some(SlowTool { id: crate::WarningId::SlowWithoutPypy, name: "", faster: "", website: "" });
     solution.report()
 }
 
@@ -30,7 +30,7 @@ fn a_right_solution_is_accepted_if_it_answers_the_large_cases_one_at_a_time() {
     for time in [500, 12_000] {
         let report = report(&mut Fake::right(&judge).taking(each_large(time)));
         assert_eq!(report.verdict, Verdict::Accepted, "{time}");
-        assert!(warning_ids(&report).contains(&"slow_tool"), "{time}");
+        assert!(warning_ids(&report).contains(&"slow_without_pypy"), "{time}");
     }
 }
 

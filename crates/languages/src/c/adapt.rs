@@ -1,5 +1,6 @@
 //! Adapting C and C++, above all what only Visual Studio accepts.
 
+use judge::WarningId;
 use kit::text;
 
 use crate::source::{FileCalls, SourceCopy, WRITING_MODE, pattern};
@@ -79,7 +80,7 @@ fn warn_of_short_long(copy: &mut SourceCopy) {
         "line {line} has a `long`, which is 32 bits on Windows and 64 on Linux. Write `long long` to get the same on both.",
         "{line}번째 줄의 `long`은 Windows에서 32비트, Linux에서 64비트입니다. 어디서나 같게 하려면 `long long`을 쓰세요."
     );
-    copy.warn("short_long", message);
+    copy.warn(WarningId::ShortLong, message);
 }
 
 fn drop_visual_studio(copy: &mut SourceCopy) {
@@ -101,7 +102,7 @@ fn drop_visual_studio(copy: &mut SourceCopy) {
             "line {line} has something that only Visual Studio accepts (scanf_s, void main, stdafx.h and the like). It was replaced here; the real judge will not compile it.",
             "{line}번째 줄에 Visual Studio에서만 되는 코드가 있습니다(scanf_s, void main, stdafx.h 등). 여기서는 바꿔서 실행했지만 실제 채점기에서는 컴파일 에러가 납니다."
         );
-        copy.warn("visual_studio_only", message);
+        copy.warn(WarningId::VisualStudioOnly, message);
     }
 }
 

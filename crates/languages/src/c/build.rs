@@ -1,6 +1,6 @@
 //! Building C and C++.
 
-use judge::{Error, Result, Warning};
+use judge::{Error, Result, Warning, WarningId};
 use kit::text;
 use sandbox::Invocation;
 
@@ -146,7 +146,7 @@ pub fn build(driver: &Driver, dir: &BuildDir, copy: &mut SourceCopy) -> Result<B
                     "the program has no `main`. Check that it is not renamed, commented out or inside `#if 0`.",
                     "`main` 함수가 없습니다. 이름을 바꿨거나 주석 또는 `#if 0` 안에 있지 않은지 확인하세요."
                 );
-                copy.warn("no_main", message);
+                copy.warn(WarningId::NoMain, message);
             } else if let Some((lack, advice)) =
                 missing_library(&said, C_TOOLCHAIN.install_command())
             {
@@ -159,7 +159,7 @@ pub fn build(driver: &Driver, dir: &BuildDir, copy: &mut SourceCopy) -> Result<B
                     "실제 채점기에도 없을 수 있습니다."
                 );
                 copy.warn(
-                    "missing_module",
+                    WarningId::MissingModule,
                     text!("{lack}: {advice}.", "{lack}. {advice}."; lack, advice).then(&site),
                 );
             } else {
@@ -174,7 +174,7 @@ pub fn build(driver: &Driver, dir: &BuildDir, copy: &mut SourceCopy) -> Result<B
             "it compiles as {standard} but not as {usual}, which {site} uses. Compile it with -std={usual} to see what to change.",
             "{standard}에서는 컴파일되지만 {site}의 표준인 {usual}에서는 안 됩니다. -std={usual} 옵션으로 컴파일해서 고칠 곳을 확인하세요."
         );
-        copy.warn("language_version", message);
+        copy.warn(WarningId::LanguageVersion, message);
     }
     if !headers.is_empty() {
         let lines: Vec<_> = headers.iter().map(|header| format!("`#include <{header}>`")).collect();
@@ -184,7 +184,7 @@ pub fn build(driver: &Driver, dir: &BuildDir, copy: &mut SourceCopy) -> Result<B
             "{lines} 줄이 빠져 있습니다. Visual Studio에서는 없어도 되는 줄입니다. 여기서는 넣어서 빌드했지만 실제 채점기에서는 컴파일 에러가 날 수 있습니다."
         );
         // There may be one already about other things that only Visual Studio accepts.
-        copy.warnings.push(Warning { id: "visual_studio_only", message });
+        copy.warnings.push(Warning { id: WarningId::VisualStudioOnly, message });
     }
     Ok(Build::Built(with_warm_harness(dir, program).into()))
 }
@@ -199,7 +199,7 @@ fn warn_of_compiler(compiler: &Compiler, said: &str, copy: &mut SourceCopy) {
             "{name} rejects some code that the judges' newer GCC takes, so the error may not be yours. To be sure, install one: {install}",
             "이 컴파일러({name})는 실제 채점기의 GCC에서는 되는 코드를 거부하기도 해서, 내 코드의 잘못이 아닐 수 있습니다. 확인하려면 새 GCC를 설치하세요: {install}"
         );
-        copy.warn("compiler_differs", message);
+        copy.warn(WarningId::CompilerDiffers, message);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Adapting Java in any package and under any class name.
 
+use judge::WarningId;
 use kit::text;
 
 use crate::jvm::FILE_CALLS;
@@ -20,7 +21,7 @@ pub fn adapt(copy: &mut SourceCopy) {
             "line {line} names a package of your own, which {site} rejects. Remove it before you submit.",
             "{line}번째 줄의 패키지는 {site}에서 쓸 수 없습니다. 제출 전에 지우세요."
         );
-        copy.warn("package_line", message);
+        copy.warn(WarningId::PackageLine, message);
     }
 
     let wanted = copy.site.java_class;
@@ -29,7 +30,7 @@ pub fn adapt(copy: &mut SourceCopy) {
             "the class is called {class}, but {site} runs only {wanted}. Rename it before you submit.",
             "클래스 이름이 {class}인데 {site}에서는 {wanted} 클래스만 실행합니다. 제출 전에 이름을 바꾸세요."
         );
-        copy.warn("class_name", message);
+        copy.warn(WarningId::ClassName, message);
     }
     // A class that is not public may live in a file of any name.
     copy.replace(

@@ -1,6 +1,6 @@
 //! Building Java.
 
-use judge::Result;
+use judge::{Result, WarningId};
 use kit::text;
 
 use super::adapt::main_class;
@@ -33,7 +33,7 @@ fn compile(jdk: &Jdk, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Compiled>
             "it does not compile as Java {release}, which {site} uses. Compile it with --release {release} to see what to change.",
             "{site}의 Java {release}에서는 컴파일되지 않습니다. --release {release} 옵션으로 컴파일해서 고칠 곳을 확인하세요."
         );
-        copy.warn("language_version", message);
+        copy.warn(WarningId::LanguageVersion, message);
     }
     Ok(compiled)
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use judge::Result;
+use judge::{Result, WarningId};
 use kit::text;
 use sandbox::Invocation;
 
@@ -64,7 +64,7 @@ fn adapt(copy: &mut SourceCopy) {
             "line {line} names a package, so the real judge will not find main. Remove it before you submit.",
             "{line}번째 줄의 패키지 때문에 실제 채점기가 main을 찾지 못합니다. 제출 전에 지우세요."
         );
-        copy.warn("package_line", message);
+        copy.warn(WarningId::PackageLine, message);
     }
     copy.redirect(&jvm::FILE_CALLS, |_, _| true);
     // Debian and Ubuntu ship Kotlin 1.3, and nearly every solution since 1.6 reads with this.

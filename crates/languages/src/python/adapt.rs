@@ -1,5 +1,6 @@
 //! Adapting Python, and warning of the imports and calls that a judge rejects.
 
+use judge::WarningId;
 use kit::puzzle::Site;
 use kit::{Text, text};
 
@@ -48,7 +49,7 @@ fn warn_of_other_module(copy: &mut SourceCopy) {
         "line {line} imports `{name}`, but the real judge has only the standard library. Write the solution without it.",
         "{line}번째 줄에서 `{name}` 모듈을 불러오지만 실제 채점기에는 표준 라이브러리만 있습니다. 이 모듈 없이 작성하세요."
     );
-    copy.warn("missing_module", message);
+    copy.warn(WarningId::MissingModule, message);
 }
 
 pub fn adapt(copy: &mut SourceCopy) {
@@ -86,5 +87,5 @@ fn warn_of_forbidden_word(copy: &mut SourceCopy) {
         "{line}번째 줄의 `{what}`: {site}에서는 {names} 사용이 금지돼 있습니다. 입력은 input()으로 받으세요.";
         names
     );
-    copy.warn("forbidden_word", message);
+    copy.warn(WarningId::ForbiddenWord, message);
 }

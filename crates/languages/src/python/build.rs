@@ -1,6 +1,6 @@
 //! Checking a source, and choosing the interpreter that runs it.
 
-use judge::Result;
+use judge::{Result, WarningId};
 use kit::text;
 use sandbox::Invocation;
 
@@ -85,7 +85,10 @@ pub fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
                     "{first}에서 지원하지 않는 문법이 있어 {tool}에서 실행했습니다. 실제 채점기도 버전이 낮을 수 있으니 최신 문법은 피하세요."
                 )
             };
-            copy.warn(if is_too_deep { "nested_too_deep" } else { "language_version" }, message);
+            copy.warn(
+                if is_too_deep { WarningId::NestedTooDeep } else { WarningId::LanguageVersion },
+                message,
+            );
         }
         let (python, source) = (starter(&invocation, dir, copy)?, dir.path_from_run("main.py"));
         let under = |python: Invocation, (script, code): SupportFile| {
@@ -108,7 +111,7 @@ pub fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
             "it is more than {tool} can compile. Look for brackets or blocks that are nested very deeply, or a very long chain of operators or `elif`, and split that up.",
             "{tool}에서 컴파일할 수 있는 한도를 넘었습니다. 괄호나 블록이 너무 깊게 중첩됐거나 연산자, `elif`가 너무 길게 이어진 곳을 찾아 나누세요."
         );
-        copy.warn("nested_too_deep", message);
+        copy.warn(WarningId::NestedTooDeep, message);
     }
     Ok(Build::Rejected(said))
 }

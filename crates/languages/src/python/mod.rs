@@ -7,7 +7,7 @@ mod interpreter;
 mod messages;
 
 pub use grammar::GRAMMAR;
-use judge::{SlowTool, StartUp};
+use judge::{SlowTool, StartUp, WarningId};
 
 use crate::language::{Instrument, Language, Launchers};
 use crate::runtime::{Runtime, Stack};
@@ -63,5 +63,9 @@ pub static PYPY: Runtime = Runtime {
     abort_code: None,
 };
 
-const WITHOUT_PYPY: SlowTool =
-    SlowTool { id: "slow_without_pypy", name: "CPython", faster: "PyPy", website: "pypy.org" };
+const WITHOUT_PYPY: SlowTool = SlowTool {
+    id: WarningId::SlowWithoutPypy,
+    name: "CPython",
+    faster: "PyPy",
+    website: "pypy.org",
+};

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use judge::Warning;
+use judge::{Warning, WarningId};
 use kit::puzzle::Site;
 use kit::{Text, text};
 use regex_lite::Regex;
@@ -53,7 +53,7 @@ impl SourceCopy {
                 "line {line} has an invisible character from a web page, which the real judge may reject. Retype its spaces.",
                 "{line}번째 줄에 웹 페이지에서 딸려 온 보이지 않는 문자가 있어 실제 채점기가 거부할 수 있습니다. 공백을 다시 입력하세요."
             );
-            copy.warn("invisible_character", message);
+            copy.warn(WarningId::InvisibleCharacter, message);
         }
         copy
     }
@@ -90,7 +90,7 @@ impl SourceCopy {
     }
 
     /// Keeps the first warning of each kind.
-    pub fn warn(&mut self, id: &'static str, message: Text) {
+    pub fn warn(&mut self, id: WarningId, message: Text) {
         if self.warnings.iter().all(|warning| warning.id != id) {
             self.warnings.push(Warning { id, message });
         }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use judge::WarningId;
 use kit::text;
 use sandbox::{INPUT_FILE, OUTPUT_FILE};
 
@@ -87,7 +88,7 @@ impl SourceCopy {
             "line {line} uses a local file. It stood for standard input or output here, but the real judge has no such file: remove that before you submit.",
             "{line}번째 줄에서 내 컴퓨터의 파일을 엽니다. 여기서는 표준 입출력으로 바꿔 실행했지만 실제 채점기에는 그 파일이 없으니 제출 전에 지우세요."
         );
-        self.warn("local_file", message);
+        self.warn(WarningId::LocalFile, message);
     }
 
     /// Takes out `system("pause")` and the like, which wait for a key or clear a Windows console.
@@ -99,7 +100,7 @@ impl SourceCopy {
                 "line {line} calls system(), which the real judge may refuse. It was left out here; remove it before you submit.",
                 "{line}번째 줄의 system() 호출은 실제 채점기가 거부할 수 있습니다. 여기서는 빼고 실행했으니 제출 전에 지우세요."
             );
-            self.warn("system_call", message);
+            self.warn(WarningId::SystemCall, message);
         }
     }
 }

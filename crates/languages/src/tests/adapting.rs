@@ -10,7 +10,7 @@ use crate::language::Language;
 fn adapted(name: &str, site: &'static Site, code: &str) -> (String, Vec<&'static str>) {
     let language = Language::of(Path::new(name)).unwrap();
     let copy = language.adapted(code, site);
-    (copy.code().into(), copy.warnings.iter().map(|warning| warning.id).collect())
+    (copy.code().into(), copy.warnings.iter().map(|warning| warning.id.as_str()).collect())
 }
 
 #[test]

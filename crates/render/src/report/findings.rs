@@ -40,7 +40,7 @@ pub fn message(finding: &Finding) -> Text {
 pub fn message_with_id(finding: &Finding) -> Text {
     let (message, id) = match finding {
         Finding::Cause(cause) => (message(finding), cause.lesson.id),
-        Finding::Misbehaviour(misbehaviour) => (message(finding), misbehaviour.warning.id),
+        Finding::Misbehaviour(misbehaviour) => (message(finding), misbehaviour.warning.id.as_str()),
         _ => return message(finding),
     };
     Text::each(|lang| format!("{} [{id}]", message.get(lang)))

@@ -111,7 +111,7 @@ pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
         }),
         warnings: report
             .all_warnings()
-            .map(|warning| Warning { id: warning.id, message: say(&warning.message) })
+            .map(|warning| Warning { id: warning.id.as_str(), message: say(&warning.message) })
             .collect(),
         detail: report.complaint.clone().or(ending).or(doubt),
         line: report.line(),

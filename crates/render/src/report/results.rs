@@ -131,7 +131,7 @@ impl Entry {
             .report()
             .iter()
             .flat_map(|report| report.all_warnings())
-            .map(|warning| warning.id)
+            .map(|warning| warning.id.as_str())
             .collect();
         ids.dedup();
         ids

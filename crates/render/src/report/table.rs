@@ -103,7 +103,7 @@ fn warnings<'a>(results: &Results<'a>) -> Vec<Vec<Warned<'a>>> {
             .map(move |warning| (entry, warning))
     };
     let mut all: Vec<_> = results.entries.iter().flat_map(of).collect();
-    all.sort_by_key(|(_, warning)| warning.id);
+    all.sort_by_key(|(_, warning)| warning.id.as_str());
     all.dedup_by_key(|(entry, warning)| (&entry.name, warning.id));
     let mut kinds: Vec<_> = all.chunk_by(|a, b| a.1.id == b.1.id).map(<[_]>::to_vec).collect();
     kinds.sort_by_key(|warned| std::cmp::Reverse(warned.len()));
@@ -113,7 +113,7 @@ fn warnings<'a>(results: &Results<'a>) -> Vec<Vec<Warned<'a>>> {
 /// The first solution's message, and the names of the others.
 fn warning(warned: &[Warned], lang: Lang, width: usize) -> String {
     let [(first, Warning { id, message }), others @ ..] = warned else { return String::new() };
-    let mut out = format!("{:>4}  {BOLD}{id}{BOLD:#}\n", warned.len());
+    let mut out = format!("{:>4}  {BOLD}{}{BOLD:#}\n", warned.len(), id.as_str());
     out += &layout::indented(
         "      ",
         &format!("{}: {}", first.name, escaped_text(message).get(lang)),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use judge::{
     Activity, CancelToken, Finding, Input, Judge, Misbehaviour, Observer, OtherFailure, Report,
-    Result, Warning,
+    Result, Warning, WarningId,
 };
 use kit::text;
 use languages::{Purpose, Submission};
@@ -47,7 +47,7 @@ impl Checker {
         let mut report = built.unwrap_or_else(|rejected| *rejected);
         // An empty file reads no input, but that is not what is wrong with it.
         if report.findings.misbehaviour().is_some()
-            && let Some(empty) = warnings.iter().find(|own| own.id == "empty_source")
+            && let Some(empty) = warnings.iter().find(|own| own.id == WarningId::EmptySource)
         {
             let empty = Misbehaviour { warning: empty.clone(), line: None };
             report.findings.retain(|finding| !matches!(finding, Finding::Misbehaviour(_)));
@@ -91,7 +91,7 @@ impl Checker {
                     "the counterexample could not be saved in {folder}: {cause}. Name another folder with --save-dir.",
                     "반례를 저장하지 못했습니다({folder}: {cause}). --save-dir로 다른 폴더를 지정하세요."
                 );
-                report.warnings.push(Warning { id: "not_saved", message });
+                report.warnings.push(Warning { id: WarningId::NotSaved, message });
             }
         }
     }
@@ -112,7 +112,7 @@ fn fails_too(
         "{name} fails too ({verdict}).{saved}",
         "{name}에서도 실패합니다({verdict}).{saved}"; verdict, saved
     );
-    Warning { id: "input_fails_too", message }
+    Warning { id: WarningId::InputFailsToo, message }
 }
 
 fn unchecked(unshrunk: &Input, saved: &SavedInputs) -> Warning {
@@ -127,5 +127,5 @@ fn unchecked(unshrunk: &Input, saved: &SavedInputs) -> Warning {
             "줄이기 전의 입력에서도 틀립니다: {path}"
         ));
     }
-    Warning { id: "shrunk_input_unchecked", message }
+    Warning { id: WarningId::ShrunkInputUnchecked, message }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use judge::{Given, Input, Problem, Warning};
+use judge::{Given, Input, Problem, Warning, WarningId};
 use kit::text;
 use render::escaped_name;
 use render::report::Subject;
@@ -70,7 +70,7 @@ fn left_out(name: &str, objection: &Objection) -> Warning {
                 "{name} has no part in the verdict: it is outside the exam's limits.",
                 "시험의 제한을 벗어난 입력이라 채점에 쓰지 않았습니다: {name}"
             );
-            Warning { id: "input_outside_limits", message }
+            Warning { id: WarningId::InputOutsideLimits, message }
         }
         Objection::Rejected(said) => {
             let said = escaped_name(said);
@@ -78,14 +78,14 @@ fn left_out(name: &str, objection: &Objection) -> Warning {
                 "{name} has no part in the verdict: the problem's validator rejects it: {said}",
                 "validator가 거부한 입력이라 채점에 쓰지 않았습니다({name}): {said}"
             );
-            Warning { id: "input_outside_limits", message }
+            Warning { id: WarningId::InputOutsideLimits, message }
         }
         Objection::Disputed(when) => {
             let message = text!(
                 "{name} was not used: nobody is judged when {when}.",
                 "{when}는 채점하지 않아서, 이 입력은 쓰지 않았습니다: {name}"; when
             );
-            Warning { id: "input_disputed", message }
+            Warning { id: WarningId::InputDisputed, message }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use judge::Warning;
+use judge::{Warning, WarningId};
 use kit::puzzle::Site;
 use kit::{Text, text};
 use render::escaped_name;
@@ -183,5 +183,5 @@ fn names_another(other: &Subject, named: &Subject) -> Warning {
         "its path names {other}, but it was judged as {named}. Leave out the problem to go by the path.",
         "경로에는 {other} 문제라고 되어 있지만 {named} 문제로 채점했습니다. 경로대로 채점하려면 문제 이름을 빼세요."; other, named
     );
-    Warning { id: "names_another_problem", message }
+    Warning { id: WarningId::NamesAnotherProblem, message }
 }

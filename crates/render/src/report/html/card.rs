@@ -119,7 +119,7 @@ impl<'a> Card<'a> {
             self.fact("But", "주의", &NARROW_PASS);
         }
         for warning in &report.warnings {
-            let (id, message) = (warning.id, &warning.message);
+            let (id, message) = (warning.id.as_str(), &warning.message);
             self.fact("Warning", "경고", &text!("`{id}` {message}", "`{id}` {message}"; message));
         }
     }
