@@ -153,8 +153,10 @@ mod tests {
             ["a.in", "a.out", "none/a.out"].map(|it| folder.path().join(it));
         assert!(publish([draft(), draft()], [&input, &unwritable]).is_err());
 
-        let lost = draft();
-        fs::remove_file(lost.path()).unwrap();
+        // Windows keeps a file's name for as long as it is open.
+        let gone = draft().into_temp_path();
+        fs::remove_file(&gone).unwrap();
+        let lost = NamedTempFile::from_parts(tempfile::tempfile().unwrap(), gone);
         assert!(publish([lost, draft()], [&input, &output]).is_err());
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
     }

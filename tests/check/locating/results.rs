@@ -92,7 +92,7 @@ fn its_own_prints_come_with_the_counterexample_and_stay_text() {
     desk.write("my.py", slip(FISHING_PYTHON, "print(total)", prints));
     assert_eq!(
         desk.check(&["fishing", "my.py"]).0["counterexample"]["stderr"],
-        "\x1b[2Jcaught 0\n"
+        if cfg!(windows) { "\x1b[2Jcaught 0\r\n" } else { "\x1b[2Jcaught 0\n" }
     );
     let out = desk.run(&["fishing", "my.py"]).out;
     let line = out.lines().find(|line| line.starts_with("Stderr")).expect(&out);
