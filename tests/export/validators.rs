@@ -35,7 +35,9 @@ def disagreements():
 
 for _, disagreement in zip(range(5), disagreements()):
     print(disagreement)
-for node in ast.walk(tree) if "nudge" in sys.argv else []:
+# The numbers in read_case are generated from the same declaration as the reader's.
+by_hand = [part for part in tree.body if getattr(part, "name", "") != "read_case"]
+for node in [node for part in by_hand for node in ast.walk(part)] if "nudge" in sys.argv else []:
     if isinstance(node, ast.Constant) and type(node.value) is int:
         right = node.value
         for step in (-1, 1):

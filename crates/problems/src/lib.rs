@@ -1,5 +1,16 @@
 //! The built-in problems: each is a folder, and a line here. The public ones are in the library.
 
+/// The module `declared`, which the build makes of the folder's `problem.toml`.
+macro_rules! declared {
+    ($id:literal) => {
+        // Unused texts and lessons are still reported, as dead code.
+        #[allow(unused_imports, unused_mut, unused_parens, unused_variables, clippy::all)]
+        pub(crate) mod declared {
+            include!(concat!(env!("OUT_DIR"), "/", $id, ".rs"));
+        }
+    };
+}
+
 pub mod catalogue;
 #[cfg(test)]
 mod reading_tests;

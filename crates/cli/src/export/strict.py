@@ -33,19 +33,28 @@ class Input:
         if not condition:
             raise InvalidInputError(f"line {self._lines_read}: {complaint}")
 
-    def line(self, **fields: tuple[int, int] | None) -> list[int]:
-        """A line with a number for each field. The caller checks those with no bounds."""
-        numbers = self._numbers(len(fields))
+    def line(self, **fields: tuple[int, int] | str | None) -> list[int]:
+        """A line with a number for each field. The caller checks those with no bounds.
+
+        A field whose bounds are a string is one of its letters, and gives that letter's index.
+        """
+        words = self._words()
+        for index, ((name, letters), word) in enumerate(zip(fields.items(), words)):
+            if isinstance(letters, str):
+                is_letter = len(word) == 1 and word in letters.encode()
+                self.require(is_letter, f"{name} must be one of {letters}")
+                words[index] = b"%d" % letters.encode().index(word)
+        numbers = self._integers(words, len(fields))
         for (name, bounds), number in zip(fields.items(), numbers):
-            if bounds is not None:
-                self._within(name, number, bounds)
+            if isinstance(bounds, tuple):
+                self.within(name, number, bounds)
         return numbers
 
     def row(self, length: int, name: str, bounds: tuple[int, int]) -> list[int]:
         """A line of `length` numbers of one kind."""
         numbers = self._numbers(length)
         for number in set(numbers):
-            self._within(name, number, bounds)
+            self.within(name, number, bounds)
         return numbers
 
     def grid(self, rows: int, cols: int, name: str, bounds: tuple[int, int]) -> list[list[int]]:
@@ -63,8 +72,13 @@ class Input:
         is_letter = len(letter) == 1 and letter in letters.encode()
         self.require(is_letter, f"the line must end in one of {letters}")
         (number,) = self._integers(words, 1)
-        self._within(name, number, bounds)
+        self.within(name, number, bounds)
         return number
+
+    def within(self, name: str, number: int, bounds: tuple[int, int]) -> None:
+        """Rejects the file unless `number` is within `bounds`."""
+        least, most = bounds
+        self.require(least <= number <= most, f"{name} must be {least} to {most}, but is {number}")
 
     def end(self) -> None:
         """Rejects the file if anything is left in it."""
@@ -85,10 +99,6 @@ class Input:
         self.require(all(map(INTEGER.fullmatch, words)), "expected integers and single spaces")
         self.require(len(words) == count, f"expected {count} numbers, found {len(words)}")
         return [int(word) for word in words]
-
-    def _within(self, name: str, number: int, bounds: tuple[int, int]) -> None:
-        least, most = bounds
-        self.require(least <= number <= most, f"{name} must be {least} to {most}, but is {number}")
 
 
 def validate(check_file: Callable[[Input], None]) -> None:

@@ -54,6 +54,12 @@ impl Text {
         Self::each(|lang| format!("{} {}", self.get(lang), next.get(lang)))
     }
 
+    /// This, and then `next` if there is one.
+    #[must_use]
+    pub fn then_any(self, next: Option<Self>) -> Self {
+        next.map(|next| self.then(&next)).unwrap_or(self)
+    }
+
     /// The words in `lang`.
     pub fn get(&self, lang: Lang) -> &str {
         match lang {

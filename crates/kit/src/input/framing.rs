@@ -49,6 +49,13 @@ pub trait Format: Sized {
     fn write(&self, out: &mut String);
 }
 
+/// `case` as it is read back, unless it is illegal. Only a format's reader knows all its promises.
+pub fn reread<P: Format>(case: &P) -> Option<P> {
+    let mut text = String::new();
+    case.write(&mut text);
+    P::read(&mut Reader::new(&mut text.as_bytes())).ok()
+}
+
 /// Reads a whole file, and keeps what `keep` makes of each case. The file starts with a case
 /// count if the exam's may hold more than one.
 pub fn read_cases<P: Format, T>(

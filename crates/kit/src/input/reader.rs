@@ -94,8 +94,12 @@ impl<'a> Reader<'a> {
         fields: &[Field; N],
         symbols: &str,
     ) -> Result<[usize; N], Error> {
-        let what = || text!("the line `{symbols}`", "`{symbols}` 줄");
-        Ok(self.line(fields, what)?.map(|number| number as usize))
+        Ok(self.line(fields, || Self::line_name(symbols))?.map(|number| number as usize))
+    }
+
+    /// How messages name a line whose numbers have these `symbols`.
+    pub fn line_name(symbols: &str) -> Text {
+        text!("the line `{symbols}`", "`{symbols}` 줄")
     }
 
     /// Reads `count` such lines and hands each to `take`, much faster than one at a time. `what`

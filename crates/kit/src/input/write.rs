@@ -20,11 +20,17 @@ pub fn write_line<T: Into<i64>>(out: &mut String, numbers: impl IntoIterator<Ite
         if index > 0 {
             out.push(' ');
         }
-        match u8::try_from(number) {
-            // Nearly every cell of a board, and several times faster than formatting.
-            Ok(digit @ 0..=9) => out.push(char::from(b'0' + digit)),
-            _ => write!(out, "{number}").expect("writing to a string cannot fail"),
-        }
+        write_number(out, number);
     }
     out.push('\n');
+}
+
+/// Appends one number.
+#[inline]
+pub fn write_number(out: &mut String, number: i64) {
+    match u8::try_from(number) {
+        // Nearly every cell of a board, and several times faster than formatting.
+        Ok(digit @ 0..=9) => out.push(char::from(b'0' + digit)),
+        _ => write!(out, "{number}").expect("writing to a string cannot fail"),
+    }
 }

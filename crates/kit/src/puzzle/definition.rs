@@ -1,4 +1,4 @@
-//! The one trait that a problem implements.
+//! All that the judge asks of a problem. `events.rs` derives it from the problem's rules.
 
 use std::fmt::Debug;
 use std::io::Read;

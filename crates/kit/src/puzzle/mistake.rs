@@ -25,6 +25,13 @@ impl<R: ?Sized> Mistake<R> {
     }
 }
 
+impl Lesson {
+    /// The mistake, as `rules` make it. Each way of making it has rules of its own.
+    pub const fn made_by<R: ?Sized>(self, rules: &'static R) -> Mistake<R> {
+        Mistake { lesson: self, rules }
+    }
+}
+
 /// A mistake that costs time and changes no answer.
 pub struct Slowdown<P> {
     /// What people are told.

@@ -22,11 +22,7 @@ pub fn without_runs<T: Clone>(items: Vec<T>) -> impl Iterator<Item = Vec<T>> {
 impl<T: Clone + PartialEq> Grid<T> {
     /// Cuts of rows alone and of columns alone that leave at least this many of each.
     pub fn cuts(&self, least_rows: usize, least_cols: usize) -> impl Iterator<Item = Cut> + use<T> {
-        let rows = spans(self.rows(), least_rows).map(|rows| Cut { rows, cols: 0..0 });
-        let cols = spans(self.cols(), least_cols).map(|cols| Cut { rows: 0..0, cols });
-        let mut cuts: Vec<_> = rows.chain(cols).collect();
-        cuts.sort_by_key(|cut| Reverse(cut.rows.len() + cut.cols.len()));
-        cuts.into_iter()
+        cuts([self.rows(), self.cols()], [least_rows, least_cols])
     }
 
     /// What is left after `cut`.
@@ -64,6 +60,15 @@ impl<T: Copy + Ord + Into<usize> + TryFrom<usize>> Grid<T> {
         });
         together.into_iter().filter(move |lowered| lowered != self).chain(alone)
     }
+}
+
+/// Cuts of rows alone and of columns alone that leave at least `least` of each.
+pub fn cuts([rows, cols]: [usize; 2], least: [usize; 2]) -> impl Iterator<Item = Cut> {
+    let rows = spans(rows, least[0]).map(|rows| Cut { rows, cols: 0..0 });
+    let cols = spans(cols, least[1]).map(|cols| Cut { rows: 0..0, cols });
+    let mut cuts: Vec<_> = rows.chain(cols).collect();
+    cuts.sort_by_key(|cut| Reverse(cut.rows.len() + cut.cols.len()));
+    cuts.into_iter()
 }
 
 /// Cuts that leave a square board square, with a side of at least `least`: from each corner, and

@@ -8,9 +8,9 @@
 //! | [`Line`] | a stroke between two cells | a path, a tour, who uses which charger |
 //! | [`Mark`] | a ring round a cell, for one step | a hit, a catch, a repeated label |
 //!
-//! A problem's `replay.rs` hands `Request::record` a [`Stage`] and a closure that plays the case
-//! into a [`Recorder`]. With a mistake the closure runs twice, and where the two plays part is
-//! found here, for every problem alike.
+//! A problem's `story.rs` gives a [`Stage`], and draws each event of the rules with a [`Recorder`].
+//! With a mistake the case is played twice, and where the two plays part is found here, for every
+//! problem alike.
 
 mod look;
 mod pace;

@@ -13,6 +13,9 @@ pub struct Pace {
 }
 
 impl Pace {
+    /// For a game that always fits.
+    pub const EVERY_ROUND: Self = Self { rounds: usize::MAX, first: usize::MAX, gap: 1 };
+
     /// For `rounds` rounds, each of which changes up to `changes` cells and pieces.
     pub fn new(rounds: usize, changes: usize) -> Self {
         let room = (MOST_CHANGES / changes.max(1)).max(2);

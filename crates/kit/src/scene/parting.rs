@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use super::look::{Assets, Line, Tile};
 use super::play::{CellState, Change, Play, Pose, Scene, Step};
 use super::stage::Stage;
-use super::wording::{object, subject};
 use crate::base::{Answer, Direction, Lang, Outcome, Spot, Text, text};
 
 /// Where a mistaken play leaves the right one.
@@ -92,7 +91,7 @@ fn of_a_piece(
     found: [Option<(usize, Pose)>; 2],
 ) -> Option<Difference> {
     let either = [found[0].or(found[1])?, found[1].or(found[0])?];
-    let [name, other] = either.map(|(id, _)| subject(&assets.pieces[id].name));
+    let [name, other] = either.map(|(id, _)| assets.pieces[id].name.as_subject());
     let [is, was] = found.map(|piece| whereabouts(stage, piece.map(|(_, pose)| pose)));
     let sentence = if name == other {
         text!(
@@ -130,7 +129,7 @@ fn of_a_cell(place: &Text, assets: &Assets, states: [CellState; 2]) -> Option<Te
             place, zone
         )
     } else {
-        let zone = subject(zone);
+        let zone = zone.as_subject();
         text!(
             "By the rules {place} is not {zone}; with the mistake it is.",
             "규칙대로면 {place}은 {zone} 아닌데, 실수하면 {zone} 됩니다.";
@@ -143,7 +142,7 @@ fn off_the_board(stage: &Stage, plays: [&Play; 2], steps: [&Step; 2], step: usiz
     let [is, was] = steps.map(|step| step.score);
     let [right_over, wrong_over] = plays.map(|play| step > play.last_step());
     if is != was {
-        let name = subject(&stage.score_name);
+        let name = stage.score_name.as_subject();
         Some(text!(
             "By the rules the {name} is {is}; with the mistake it is {was}.",
             "규칙대로면 {name} {is}인데, 실수하면 {was}입니다.";
@@ -177,7 +176,7 @@ fn of_a_line(stage: &Stage, plays: [&Play; 2], step: usize) -> Option<Text> {
         let other = BTreeSet::from_iter(other);
         own.iter().find(|ends| !other.contains(ends)).map(|ends| ends.map(|at| stage.place(at)))
     };
-    let line = subject(&stage.line_name);
+    let line = stage.line_name.as_subject();
     if let Some([from, to]) = only_in(&right, &wrong) {
         return Some(text!(
             "By the rules {line} runs from {from} to {to}; with the mistake none does.",
@@ -238,7 +237,7 @@ fn goes_on() -> Text {
 fn whereabouts(stage: &Stage, pose: Option<Pose>) -> Text {
     let Some(Pose { at, direction }) = pose else { return text!("gone", "사라지고 없") };
     let place = stage.place(at);
-    match direction.map(Direction::name).as_ref().map(object) {
+    match direction.map(Direction::name).as_ref().map(Text::as_object) {
         Some(way) => text!("at {place}, heading {way}", "{place}에서 {way} 향하고 있"; place, way),
         None => text!("at {place}", "{place}에 있"; place),
     }
@@ -250,6 +249,6 @@ fn contents(tile: &Tile) -> Text {
         return text!("nothing", "아무것도 없");
     }
     let noun = if tile.noun.get(Lang::English).is_empty() { &tile.name } else { &tile.noun };
-    let noun = subject(&Text::each(|lang| noun.get(lang).replace("{}", &tile.label)));
+    let noun = Text::each(|lang| noun.get(lang).replace("{}", &tile.label)).as_subject();
     text!("{noun}", "{noun} 있"; noun)
 }

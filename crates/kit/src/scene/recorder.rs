@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::look::{Assets, Line, Mark, Piece, Stroke, Tile, Tone, Zone};
 use super::play::{CellState, Change, Play, Pose, Step, Travel};
 use super::stage::{MAX_CHANGES, MAX_STEPS, Stage};
-use crate::base::{Grid, Outcome, Spot, Text, text};
+use crate::base::{Grid, Outcome, Spot, Text, listed, text};
 
 /// A zone that a [`Recorder`] knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub struct Recorder<'a> {
     lines: Vec<Line>,
     steps: Vec<Step>,
     next: Step,
+    /// Follows the next caption.
+    reason: Option<Text>,
     change_count: usize,
     step_count: usize,
 }
@@ -42,6 +44,7 @@ impl<'a> Recorder<'a> {
             lines: Vec::new(),
             steps: Vec::new(),
             next: Step::default(),
+            reason: None,
             change_count: 0,
             step_count: 0,
         }
@@ -57,9 +60,25 @@ impl<'a> Recorder<'a> {
         self.stage.place(spot)
     }
 
+    /// Several cells, as a list in a sentence.
+    pub fn places(&self, spots: &[Spot]) -> Text {
+        let places: Vec<_> = spots.iter().map(|&at| self.place(at)).collect();
+        Text::each(|lang| listed(places.iter().map(|place| place.get(lang)), lang.pick("; ", ", ")))
+    }
+
+    /// The board that is drawn on.
+    pub fn stage(&self) -> &Stage {
+        self.stage
+    }
+
+    pub(crate) fn give_reason(&mut self, reason: Option<Text>) {
+        self.reason = reason;
+    }
+
     /// Ends a step. The first is the opening scene. Where the answer is one number, it is the last
     /// one's score.
     pub fn step(&mut self, score: i64, caption: Text) {
+        let caption = caption.then_any(self.reason.take());
         let lines = self.next.lines.start..self.lines.len();
         let next = Step { lines: lines.clone(), ..Step::default() };
         let step = Step { caption, score, lines, ..std::mem::replace(&mut self.next, next) };

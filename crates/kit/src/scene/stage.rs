@@ -1,6 +1,7 @@
 //! The board of a replay, and how much a replay may hold.
 
 use super::look::Tone;
+use super::pace::Pace;
 use crate::base::{Spot, Text, text};
 
 /// The most rows, and the most columns, that a replay shows.
@@ -31,6 +32,8 @@ pub struct Stage {
     pub key: Text,
     /// Whether the problem makes use of the start that a user may choose.
     pub takes_start: bool,
+    /// Which rounds to draw, where a game can be too long to draw whole.
+    pub pace: Pace,
 }
 
 impl Stage {
@@ -48,6 +51,7 @@ impl Stage {
             line_name,
             key,
             takes_start: false,
+            pace: Pace::EVERY_ROUND,
         }
     }
 

@@ -109,6 +109,8 @@ pub struct Moment {
     pub phase: Text,
     /// The same layers, in the same order, at every moment.
     pub layers: Vec<Layer>,
+    /// Why the choices since the moment before fell as they did, a sentence for each tie.
+    pub reasons: Vec<Text>,
 }
 
 /// The moments of one game.
@@ -126,7 +128,8 @@ pub struct Timeline {
 impl Timeline {
     /// For a game on a board of this size, whose state at the `start` is given.
     pub fn new([rows, cols]: [usize; 2], round: Round, start: Vec<Layer>) -> Self {
-        let moments = vec![Moment { round: 0, phase: Text::default(), layers: start }];
+        let moments =
+            vec![Moment { round: 0, phase: Text::default(), layers: start, reasons: Vec::new() }];
         Self {
             stage: Stage::new(rows, cols, Text::default()),
             origin: Spot::at(0, 0),
@@ -138,7 +141,8 @@ impl Timeline {
     /// Adds the state after the next round's `phase`.
     pub fn note(&mut self, phase: Text, layers: Vec<Layer>) {
         let last = self.moments[1..].iter().rfind(|moment| moment.phase == phase);
-        self.moments.push(Moment { round: last.map_or(1, |last| last.round + 1), phase, layers });
+        let round = last.map_or(1, |last| last.round + 1);
+        self.moments.push(Moment { round, phase, layers, reasons: Vec::new() });
     }
 
     /// The number of rounds.

@@ -1,14 +1,32 @@
 //! The statement, step by step: every order of shots, and for each shot the blast and the fall.
 
+use std::collections::BTreeMap;
+
+use kit::puzzle::Watch;
 use kit::{BreadthFirst, Grid, Heading, Spot};
 
-use super::case::Wall;
+use super::declared::Wall;
 
-/// An order of shots, and what it leaves.
-#[derive(Clone, Debug)]
-pub struct Attempt {
+/// The best order of shots, being played out.
+#[derive(Clone)]
+pub struct Search {
+    pub bricks: Grid<u8>,
+    /// Of the orders that leave the fewest bricks, the first of the shortest.
     pub cols: Vec<usize>,
+    /// What it leaves in the end.
     pub left: i64,
+    /// How many orders leave each number of bricks.
+    pub results: BTreeMap<i64, usize>,
+}
+
+/// Shots and waves count from 0.
+#[derive(Clone, Copy)]
+pub enum Event {
+    Started,
+    Missed { shot: usize },
+    Broke { shot: usize, wave: usize },
+    Fell,
+    Ended,
 }
 
 /// The rules with no step replaced.
@@ -17,17 +35,31 @@ pub struct AsStated;
 impl Rules for AsStated {}
 
 pub trait Rules: Sync {
-    /// Of the orders that leave the fewest bricks, the first of the shortest. `watch` sees each
-    /// order that is tried.
-    fn best(&self, wall: &Wall, watch: &mut dyn FnMut(&Attempt)) -> Attempt {
-        let mut best = Attempt { cols: Vec::new(), left: i64::MAX };
-        self.extend(wall, &wall.bricks, &mut Vec::new(), 0, &mut |attempt| {
-            watch(&attempt);
-            if (attempt.left, attempt.cols.len()) < (best.left, best.cols.len()) {
-                best = attempt;
-            }
-        });
-        best
+    /// Tries every order, and then plays out the best.
+    fn play(&self, wall: &Wall, watch: Watch<Search, Event>) -> i64 {
+        let (bricks, results) = (wall.bricks.clone(), BTreeMap::new());
+        let mut search = Search { bricks, cols: Vec::new(), left: i64::MAX, results };
+        self.extend(wall, &wall.bricks, &mut Vec::new(), 0, &mut search);
+        watch(&search, Event::Started);
+        (0..search.cols.len()).for_each(|shot| self.shoot(&mut search, shot, watch));
+        watch(&search, Event::Ended);
+        search.left
+    }
+
+    fn shoot(&self, search: &mut Search, shot: usize, watch: Watch<Search, Event>) {
+        let waves = blast(&search.bricks, search.cols[shot]);
+        if waves.is_empty() {
+            watch(search, Event::Missed { shot });
+        }
+        for (wave, broken) in waves.into_iter().enumerate() {
+            broken.into_iter().for_each(|at| search.bricks[at] = 0);
+            watch(search, Event::Broke { shot, wave });
+        }
+        let settled = self.settled(search.bricks.clone());
+        if settled != search.bricks {
+            search.bricks = settled;
+            watch(search, Event::Fell);
+        }
     }
 
     /// Tries every way to go on after the shots at `cols`, of which `misses` met no brick.
@@ -37,17 +69,22 @@ pub trait Rules: Sync {
         bricks: &Grid<u8>,
         cols: &mut Vec<usize>,
         misses: usize,
-        found: &mut dyn FnMut(Attempt),
+        search: &mut Search,
     ) {
         let targets = self.targets(wall, cols);
         if cols.len() == wall.shots || targets.is_empty() || count(bricks) == 0 {
-            return found(Attempt { cols: cols.clone(), left: self.left(bricks, misses) });
+            let left = self.left(bricks, misses);
+            *search.results.entry(left).or_default() += 1;
+            if (left, cols.len()) < (search.left, search.cols.len()) {
+                (search.left, search.cols) = (left, cols.clone());
+            }
+            return;
         }
         for col in targets {
             let broken = blast(bricks, col).concat();
             cols.push(col);
             let misses = misses + usize::from(broken.is_empty());
-            self.extend(wall, &self.settled(bricks.with(broken, 0)), cols, misses, found);
+            self.extend(wall, &self.settled(bricks.with(broken, 0)), cols, misses, search);
             cols.pop();
         }
     }

@@ -14,7 +14,8 @@
 
 use kit::Vectors;
 
-use super::case::{MOST_COLS, Wall};
+use super::case::MOST_COLS;
+use super::declared::Wall;
 
 type Columns = [u64; MOST_COLS];
 

@@ -2,7 +2,7 @@
 
 use kit::{Grid, Heading, Spot};
 
-use super::case::Chip;
+use super::declared::Chip;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
@@ -38,6 +38,12 @@ pub struct Best {
 
 pub fn bare(chip: &Chip) -> Grid<Cell> {
     chip.cells.map(|cell| if cell == 1 { Cell::Core } else { Cell::Empty })
+}
+
+#[derive(Clone, Copy)]
+pub enum Event {
+    Started,
+    Found,
 }
 
 /// The rules with no step replaced.
@@ -81,6 +87,11 @@ pub trait Rules: Sync {
     /// The wire that a core could get in each direction.
     fn ways(&self, board: &Grid<Cell>, core: Spot) -> [Option<Wire>; 4] {
         self.headings().map(|heading| self.wire(board, core, heading))
+    }
+
+    /// The shortest wire that a core could have if no other had one.
+    fn shortest_alone(&self, chip: &Chip, core: Spot) -> Option<usize> {
+        self.ways(&bare(chip), core).into_iter().flatten().map(|wire| wire.length).min()
     }
 
     fn headings(&self) -> [Heading; 4] {

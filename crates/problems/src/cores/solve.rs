@@ -12,7 +12,7 @@
 //! A branch whose bound cannot beat the best so far is dropped. Few wires really cross, so the bound
 //! is close, and a search takes some hundreds of steps.
 
-use super::case::Chip;
+use super::declared::Chip;
 
 /// More than all wires together can be long.
 const CORE_WORTH: u32 = 1000;

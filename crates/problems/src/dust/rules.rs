@@ -3,15 +3,17 @@
 use kit::Heading::{
     Down, Left, Right, Up, {self},
 };
+use kit::puzzle::Watch;
 use kit::{Grid, Spot};
 
-use super::case::Room;
+use super::declared::Room;
 
-/// The two halves of a second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Spread,
-    Wind,
+#[derive(Clone, Copy)]
+pub enum Event {
+    Started,
+    Spread { second: usize },
+    Blown { second: usize },
+    Ended,
 }
 
 /// The rules with no step replaced.
@@ -20,15 +22,17 @@ pub struct AsStated;
 impl Rules for AsStated {}
 
 pub trait Rules: Sync {
-    /// The dust at the end. `watch` sees it after each phase of each second.
-    fn play(&self, room: &Room, watch: &mut dyn FnMut(usize, Phase, &Grid<u16>)) -> Grid<u16> {
+    /// The dust at the end.
+    fn play(&self, room: &Room, watch: Watch<Grid<u16>, Event>) -> Grid<u16> {
         let (mut dust, loops) = (room.dust.clone(), self.loops(room));
+        watch(&dust, Event::Started);
         for second in 1..=room.seconds {
             dust = self.spread(room, &dust);
-            watch(second, Phase::Spread, &dust);
+            watch(&dust, Event::Spread { second });
             loops.iter().for_each(|cells| self.blow(&mut dust, cells));
-            watch(second, Phase::Wind, &dust);
+            watch(&dust, Event::Blown { second });
         }
+        watch(&dust, Event::Ended);
         dust
     }
 
@@ -44,7 +48,7 @@ pub trait Rules: Sync {
     /// Moves `share` from a cell to each neighbour that is in the room and is not the purifier.
     fn give(&self, room: &Room, dust: &mut Grid<u16>, at: Spot, share: u16) {
         for to in at.neighbours() {
-            if dust.contains(to) && !room.purifier().contains(&to) {
+            if dust.contains(to) && !room.purifier.contains(&to) {
                 dust[at] -= share;
                 dust[to] += share;
             }
@@ -53,7 +57,7 @@ pub trait Rules: Sync {
 
     /// The cells that each wind passes, from the purifier and back to it.
     fn loops(&self, room: &Room) -> [Vec<Spot>; 2] {
-        let [upper, lower] = room.purifier();
+        let [upper, lower] = room.purifier;
         [round(room, upper, [Right, Up, Left, Down]), round(room, lower, [Right, Down, Left, Up])]
     }
 

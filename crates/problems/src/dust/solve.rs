@@ -11,7 +11,7 @@
 
 use kit::Vectors;
 
-use super::case::Room;
+use super::declared::Room;
 
 pub fn dust_left(room: &Room, vectors: Vectors) -> i64 {
     let (rows, cols) = (room.dust.rows(), room.dust.cols());
@@ -24,7 +24,7 @@ pub fn dust_left(room: &Room, vectors: Vectors) -> i64 {
         dust[cell(row, 0)..][..cols].copy_from_slice(room.dust.row(row));
         floor[cell(row, 0)..][..cols].fill(u16::MAX);
     }
-    let [upper, lower] = [room.upper_row, room.upper_row + 1];
+    let [upper, lower] = room.purifier.map(|at| at.row as usize);
     (floor[cell(upper, 0)], floor[cell(lower, 0)]) = (0, 0);
     let open_sides = |at: usize| [at - width, at - 1, at + 1, at + width].map(|to| floor[to] & 1);
     let outlets: Vec<u16> =
@@ -90,7 +90,7 @@ mod tests {
     fn both_paths_agree_with_the_rules() {
         for (shape, size) in SHAPES.iter().flat_map(|shape| [(shape, 6), (shape, 17)]) {
             let room = (shape.build)(&mut Rng::new(3), size);
-            let left = total(&AsStated.play(&room, &mut |_, _, _| ()));
+            let left = total(&AsStated.play(&room, &mut |_, _| ()));
             assert_eq!(BOTH_PATHS.map(|path| dust_left(&room, path())), [left; 2]);
         }
     }

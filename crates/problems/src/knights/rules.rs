@@ -1,29 +1,48 @@
 //! The statement, step by step: an order moves a whole group of knights or none, and traps hurt
 //! those who were pushed.
 
-use kit::{Grid, Heading};
+use kit::Grid;
+use kit::puzzle::Watch;
 
-use super::case::{Duel, Knight, Order, TRAP};
+use super::declared::{Duel, Knight, Order};
 
-/// What has just happened under an order. A group begins with the knight who was ordered.
-#[derive(Clone, Copy, Debug)]
-pub enum Event<'a> {
+/// The state of the game.
+#[derive(Clone)]
+pub struct Melee {
+    pub knights: Vec<Knight>,
+    pub orders_given: usize,
+    /// The knight who obeyed last, and then those whom he would push.
+    pub group: Vec<usize>,
+}
+
+impl Melee {
+    pub fn new(knights: Vec<Knight>) -> Self {
+        Self { knights, orders_given: 0, group: Vec::new() }
+    }
+
+    /// Each knight who is still alive, with what he has lost.
+    pub fn losses(&self, duel: &Duel) -> impl Iterator<Item = (usize, usize)> {
+        let alive = self.knights.iter().enumerate().filter(|(_, knight)| knight.health > 0);
+        alive.map(|(one, knight)| (one, duel.knights[one].health - knight.health))
+    }
+
+    pub fn damage(&self, duel: &Duel) -> usize {
+        self.losses(duel).map(|(_, lost)| lost).sum()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Event {
+    Started,
     Ignored,
     /// A wall stops this one of the group.
     Blocked {
-        group: &'a [usize],
         stopped: usize,
     },
-    Moved {
-        group: &'a [usize],
-    },
-    /// These knights have each lost this much, which is more than 0.
-    Hurt {
-        losses: &'a [(usize, usize)],
-    },
+    Moved,
+    TrapsSprung,
+    Ended,
 }
-
-pub type Watch<'a> = &'a mut dyn FnMut(&[Knight], Event<'_>);
 
 /// The rules with no step replaced.
 pub struct AsStated;
@@ -31,40 +50,41 @@ pub struct AsStated;
 impl Rules for AsStated {}
 
 pub trait Rules: Sync {
-    /// The knights at the end.
-    fn play(&self, duel: &Duel, watch: Watch<'_>) -> Vec<Knight> {
-        let mut knights = duel.knights.clone();
-        duel.orders
-            .iter()
-            .for_each(|&order| self.carry_out(&duel.board, &mut knights, order, watch));
-        knights
+    fn play(&self, duel: &Duel, watch: Watch<Melee, Event>) -> Melee {
+        let mut melee = Melee::new(duel.knights.clone());
+        watch(&melee, Event::Started);
+        duel.orders.iter().for_each(|&order| self.carry_out(&duel.board, &mut melee, order, watch));
+        watch(&melee, Event::Ended);
+        melee
     }
 
-    fn carry_out(&self, board: &Grid<u8>, knights: &mut [Knight], order: Order, watch: Watch<'_>) {
-        if !self.obeys(knights[order.knight]) {
-            return watch(knights, Event::Ignored);
+    fn carry_out(
+        &self,
+        board: &Grid<u8>,
+        melee: &mut Melee,
+        order: Order,
+        watch: Watch<Melee, Event>,
+    ) {
+        melee.orders_given += 1;
+        if !self.obeys(melee.knights[order.knight]) {
+            return watch(melee, Event::Ignored);
         }
-        let group = &self.group(knights, order)[..];
-        if let Some(&stopped) =
-            group.iter().find(|&&one| !shifted(knights[one], order.heading).fits(board))
-        {
-            return watch(knights, Event::Blocked { group, stopped });
+        melee.group = self.group(&melee.knights, order);
+        let is_stopped = |&&one: &&usize| !melee.knights[one].shifted(order.heading).fits(board);
+        if let Some(&stopped) = melee.group.iter().find(is_stopped) {
+            return watch(melee, Event::Blocked { stopped });
         }
-        self.movers(group)
-            .iter()
-            .for_each(|&one| knights[one] = shifted(knights[one], order.heading));
-        watch(knights, Event::Moved { group });
+        for &one in self.movers(&melee.group) {
+            melee.knights[one] = melee.knights[one].shifted(order.heading);
+        }
+        watch(melee, Event::Moved);
 
         // Traps spare the one who was ordered.
-        let traps =
-            |&one: &usize| (one, knights[one].cells().filter(|&at| board[at] == TRAP).count());
-        let losses: Vec<_> = group[1..].iter().map(traps).filter(|&(_, traps)| traps > 0).collect();
-        if !losses.is_empty() {
-            losses.iter().for_each(|&(one, traps)| {
-                knights[one].health = knights[one].health.saturating_sub(traps)
-            });
-            watch(knights, Event::Hurt { losses: &losses });
+        for &one in &melee.group[1..] {
+            let knight = &mut melee.knights[one];
+            knight.health = knight.health.saturating_sub(knight.traps(board));
         }
+        watch(melee, Event::TrapsSprung);
     }
 
     fn obeys(&self, knight: Knight) -> bool {
@@ -75,7 +95,7 @@ pub trait Rules: Sync {
     fn group(&self, knights: &[Knight], order: Order) -> Vec<usize> {
         let (mut group, mut done) = (vec![order.knight], 0);
         while let Some(&pusher) = group.get(done) {
-            let pusher = shifted(knights[pusher], order.heading);
+            let pusher = knights[pusher].shifted(order.heading);
             for (other, &knight) in knights.iter().enumerate() {
                 if self.is_on_board(knight) && pusher.overlaps(knight) && !group.contains(&other) {
                     group.push(other);
@@ -93,14 +113,4 @@ pub trait Rules: Sync {
     fn movers<'a>(&self, group: &'a [usize]) -> &'a [usize] {
         group
     }
-}
-
-/// What each knight who is still alive has lost. The answer is their sum.
-pub fn losses(duel: &Duel, knights: &[Knight]) -> Vec<usize> {
-    let alive = duel.knights.iter().zip(knights).filter(|(_, now)| now.health > 0);
-    alive.map(|(before, now)| before.health - now.health).collect()
-}
-
-pub fn shifted(knight: Knight, heading: Heading) -> Knight {
-    Knight { at: knight.at.step(heading), ..knight }
 }

@@ -1,63 +1,32 @@
 //! Duels of named shapes. The size is the side.
 
-use kit::puzzle::{Load, Shape};
-use kit::{Grid, Heading, Rng, Spot, Text};
+use kit::{Grid, Heading, Rng, Spot};
 
-use super::case::{Duel, HEALTH, KNIGHTS, Knight, ORDERS, Order, TRAP, WALL};
-use super::rules::{AsStated, Event, Rules};
+use super::case::{TRAP, WALL};
+use super::declared::{Duel, HEALTH, KNIGHT_COUNT, Knight, ORDER_COUNT, Order};
+use super::rules::{AsStated, Event, Melee, Rules};
 
-pub(super) const SHAPES: &[Shape<Duel>] = &[
-    Shape {
-        name: "mixed",
-        about: Text::new(
-            "knights of several sizes among traps and a few walls",
-            "함정과 벽 사이에 크기가 다양한 기사가 놓인 판",
-        ),
-        load: Load::Ordinary,
-        build: |rng, side| {
-            let layout = Layout {
-                walls: 7,
-                longest: 1 + side / 3,
-                health: rng.pick(&[5, 20, MOST_HEALTH]),
-                knights: side,
-            };
-            duel(rng, side, layout)
-        },
-    },
-    Shape {
-        name: "frail",
-        about: Text::new(
-            "small, weak knights, who die and are still given orders",
-            "작고 약한 기사가 금방 사라지고, 그 뒤에도 명령을 받는 판",
-        ),
-        load: Load::Ordinary,
-        build: |rng, side| {
-            duel(rng, side, Layout { walls: 2, longest: 2, health: 3, knights: side + 2 })
-        },
-    },
-    Shape {
-        name: "interlocked",
-        about: Text::new(
-            "long knights side by side, so that a push fans out and joins again",
-            "길쭉한 기사가 맞물려 있어 여러 갈래로 밀리다가 같은 기사에서 다시 만나는 판",
-        ),
-        load: Load::Ordinary,
-        build: |rng, side| {
-            duel(
-                rng,
-                side,
-                Layout { walls: 0, longest: 2 + side / 4, health: MOST_HEALTH, knights: 2 * side },
-            )
-        },
-    },
-    Shape::limits(
-        Text::new(
-            "the most knights or the largest, pushed as one from wall to wall over traps",
-            "가장 많거나 가장 큰 기사들이 한 줄로 붙어 함정 위를 벽에서 벽까지 밀려다니는 판",
-        ),
-        limits,
-    ),
-];
+pub fn mixed(rng: &mut Rng, side: usize) -> Duel {
+    let layout = Layout {
+        walls: 7,
+        longest: 1 + side / 3,
+        health: rng.pick(&[5, 20, MOST_HEALTH]),
+        knights: side,
+    };
+    duel(rng, side, layout)
+}
+
+pub fn frail(rng: &mut Rng, side: usize) -> Duel {
+    duel(rng, side, Layout { walls: 2, longest: 2, health: 3, knights: side + 2 })
+}
+
+pub fn interlocked(rng: &mut Rng, side: usize) -> Duel {
+    duel(
+        rng,
+        side,
+        Layout { walls: 0, longest: 2 + side / 4, health: MOST_HEALTH, knights: 2 * side },
+    )
+}
 
 const MOST_HEALTH: usize = *HEALTH.sizes().end();
 /// Random orders seldom push anybody, so each is the first of this many that does.
@@ -84,7 +53,7 @@ fn duel(rng: &mut Rng, side: usize, layout: Layout) -> Duel {
     };
     let board = Grid::from_fn(side, side, cell);
     let wanted =
-        rng.within(layout.knights.div_ceil(2)..=layout.knights).min(*KNIGHTS.sizes().end());
+        rng.within(layout.knights.div_ceil(2)..=layout.knights).min(*KNIGHT_COUNT.sizes().end());
     let mut knights: Vec<Knight> = Vec::new();
     for &at in &spots {
         let [rows, cols] = [0; 2].map(|_| rng.mostly_low(1..=layout.longest));
@@ -99,7 +68,7 @@ fn duel(rng: &mut Rng, side: usize, layout: Layout) -> Duel {
     if knights.is_empty() {
         knights.push(Knight { at: spots[0], rows: 1, cols: 1, health: 1 });
     }
-    let count = rng.within(side..=4 * side).min(*ORDERS.sizes().end());
+    let count = rng.within(side..=4 * side).min(*ORDER_COUNT.sizes().end());
     Duel { orders: orders(rng, &board, knights.clone(), count), board, knights }
 }
 
@@ -110,12 +79,12 @@ fn orders(rng: &mut Rng, board: &Grid<u8>, mut knights: Vec<Knight>, count: usiz
         for left in (0..tries).rev() {
             let order =
                 Order { knight: rng.below(knights.len()), heading: rng.pick(&Heading::ALL) };
-            let (mut after, mut pushes) = (knights.clone(), false);
-            AsStated.carry_out(board, &mut after, order, &mut |_, event| {
-                pushes |= matches!(event, Event::Moved { group } if group.len() > 1);
+            let (mut after, mut pushes) = (Melee::new(knights.clone()), false);
+            AsStated.carry_out(board, &mut after, order, &mut |melee, event| {
+                pushes |= matches!(event, Event::Moved) && melee.group.len() > 1;
             });
             if pushes || left == 0 {
-                knights = after;
+                knights = after.knights;
                 orders.push(order);
                 break;
             }
@@ -126,7 +95,7 @@ fn orders(rng: &mut Rng, board: &Grid<u8>, mut knights: Vec<Knight>, count: usiz
 
 /// Every other knight is a single cell, so that neighbours touch in one cell only. Some accepted
 /// solutions push a knight once for each cell of contact, which along a row would never end.
-fn limits(rng: &mut Rng, side: usize) -> Duel {
+pub fn limits(rng: &mut Rng, side: usize) -> Duel {
     let pairs = rng.extreme(1..=3 * side / 8);
     let (thick, long) = (((side - 2) / pairs).max(2) - 1, rng.pick(&[1, side]));
     let (edge, is_upright) = (rng.extreme(0..=side - 1), rng.percent(50));

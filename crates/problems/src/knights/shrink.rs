@@ -1,9 +1,9 @@
-//! Simpler duels: fewer orders, a later start, fewer and smaller knights, a smaller and barer board.
+//! Simpler duels in which knights get new numbers, or are cut down from any side.
 
 use kit::Heading::{Down, Right};
 use kit::puzzle::shrink::{Cut, lower, square_cuts, with_one_simpler, without_runs};
 
-use super::case::{Duel, Knight, Order, SIDE};
+use super::declared::{Duel, Knight, Order, SIDE};
 use super::rules::{AsStated, Rules};
 
 pub fn simpler(duel: &Duel) -> impl Iterator<Item = Duel> + '_ {
@@ -12,7 +12,7 @@ pub fn simpler(duel: &Duel) -> impl Iterator<Item = Duel> + '_ {
     let later = lower(orders.len(), 1).map(|left| {
         let (done, rest) = orders.split_at(orders.len() - left);
         let then = AsStated.play(&Duel { orders: done.to_vec(), ..duel.clone() }, &mut |_, _| ());
-        let alive = then.into_iter().enumerate().filter(|(_, knight)| knight.health > 0).collect();
+        let alive = then.knights.into_iter().enumerate().filter(|it| it.1.health > 0).collect();
         with_only(&Duel { orders: rest.to_vec(), ..duel.clone() }, alive)
     });
     let fewer_knights = without_runs(knights.iter().copied().enumerate().collect())
@@ -24,29 +24,20 @@ pub fn simpler(duel: &Duel) -> impl Iterator<Item = Duel> + '_ {
             .filter_map(|(index, &knight)| Some((index, trimmed(knight, &cut)?)));
         Duel { board: board.without(&cut), ..with_only(duel, kept.collect()) }
     });
-    let barer = board.blanked(0).map(|board| Duel { board, ..duel.clone() });
+    // The usual moves take cells off a knight's bottom and right.
     let lesser = with_one_simpler(knights, |&knight| {
-        let shorter = lower(knight.rows, 1).flat_map(move |rows| {
-            [knight.at, knight.at.steps(Down, knight.rows - rows)].map(|at| Knight {
-                at,
-                rows,
-                ..knight
-            })
-        });
-        let narrower = lower(knight.cols, 1).flat_map(move |cols| {
-            [knight.at, knight.at.steps(Right, knight.cols - cols)].map(|at| Knight {
-                at,
-                cols,
-                ..knight
-            })
-        });
-        shorter
-            .chain(narrower)
-            .chain(lower(knight.health, 1).map(move |health| Knight { health, ..knight }))
+        let down = move |rows| knight.at.steps(Down, knight.rows - rows);
+        let right = move |cols| knight.at.steps(Right, knight.cols - cols);
+        let shorter =
+            lower(knight.rows, 1).map(move |rows| Knight { at: down(rows), rows, ..knight });
+        shorter.chain(lower(knight.cols, 1).map(move |cols| Knight {
+            at: right(cols),
+            cols,
+            ..knight
+        }))
     });
-    let all = fewer_orders.chain(later).chain(fewer_knights).chain(smaller).chain(barer);
-    all.chain(lesser.map(|knights| Duel { knights, ..duel.clone() }))
-        .filter(|duel| !duel.orders.is_empty())
+    let lesser = lesser.map(|knights| Duel { knights, ..duel.clone() });
+    fewer_orders.chain(later).chain(fewer_knights).chain(smaller).chain(lesser)
 }
 
 /// The duel of the `kept` knights, each given with his old index, and of the orders to them.

@@ -1,26 +1,18 @@
-//! Known mistakes: what people are told about each, and below that the misread rule.
+//! Known mistakes: each is the rules with a step misread.
 
 use kit::puzzle::Mistake;
-use kit::{Grid, Spot, Text};
+use kit::{Grid, Spot};
 
-use super::case::{EMPTY, Lab, VIRUS};
+use super::case::{EMPTY, VIRUS};
+use super::declared::{Lab, lessons};
 use super::rules::{AsStated, Rules, waves};
 
-pub(super) const MISTAKES: &[Mistake<dyn Rules>] =
-    &[SAFE_COUNTED_BEFORE_SPREAD, BOUNDS_SWAPPED, FIRST_CELL_NEVER_WALLED, SPREAD_IN_ONE_SWEEP];
-
-const SAFE_COUNTED_BEFORE_SPREAD: Mistake<dyn Rules> = Mistake::new(
-    "safe_counted_before_spread",
-    &CountedBeforeSpread,
-    Text::new(
-        "Safe cells are counted on the board as it was before the virus spread.",
-        "바이러스가 퍼지기 전의 지도에서 안전 영역을 셉니다.",
-    ),
-    Text::new(
-        "Count the empty cells of the copy that the virus has spread on.",
-        "바이러스를 퍼뜨린 복사본에서 빈칸을 세세요.",
-    ),
-);
+pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
+    lessons::SAFE_COUNTED_BEFORE_SPREAD.made_by(&CountedBeforeSpread),
+    lessons::BOUNDS_SWAPPED.made_by(&BoundsSwapped),
+    lessons::FIRST_CELL_NEVER_WALLED.made_by(&FirstCellSkipped),
+    lessons::SPREAD_IN_ONE_SWEEP.made_by(&OneSweep),
+];
 
 struct CountedBeforeSpread;
 
@@ -29,16 +21,6 @@ impl Rules for CountedBeforeSpread {
         cells.count(|&cell| cell == EMPTY)
     }
 }
-
-const BOUNDS_SWAPPED: Mistake<dyn Rules> = Mistake::new(
-    "bounds_swapped",
-    &BoundsSwapped,
-    Text::new(
-        "The row is tested against M and the column against N.",
-        "행을 M과, 열을 N과 비교해 범위를 검사합니다.",
-    ),
-    Text::new("Test `row < N` and `column < M`.", "`행 < N`, `열 < M`으로 검사하세요."),
-);
 
 struct BoundsSwapped;
 
@@ -52,16 +34,6 @@ impl Rules for BoundsSwapped {
     }
 }
 
-const FIRST_CELL_NEVER_WALLED: Mistake<dyn Rules> = Mistake::new(
-    "first_cell_never_walled",
-    &FirstCellSkipped,
-    Text::new("The top left cell never gets a wall.", "맨 왼쪽 위 칸에는 벽을 세워 보지 않습니다."),
-    Text::new(
-        "Start the choice of walls at that cell, not after it.",
-        "벽을 고르는 탐색을 그 칸의 다음이 아니라 그 칸부터 시작하세요.",
-    ),
-);
-
 struct FirstCellSkipped;
 
 impl Rules for FirstCellSkipped {
@@ -69,19 +41,6 @@ impl Rules for FirstCellSkipped {
         AsStated.sites(lab).into_iter().filter(|&at| at != Spot::at(0, 0)).collect()
     }
 }
-
-const SPREAD_IN_ONE_SWEEP: Mistake<dyn Rules> = Mistake::new(
-    "spread_in_one_sweep",
-    &OneSweep,
-    Text::new(
-        "The virus spreads in one pass over the board, so it gets only one cell up or to the left.",
-        "지도를 한 번만 훑으며 퍼뜨려서, 바이러스가 위쪽과 왼쪽으로는 한 칸밖에 못 갑니다.",
-    ),
-    Text::new(
-        "Spread with a queue or by recursion, until no new cell is reached.",
-        "새로 감염되는 칸이 없을 때까지 BFS나 DFS로 퍼뜨리세요.",
-    ),
-);
 
 struct OneSweep;
 

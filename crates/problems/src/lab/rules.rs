@@ -1,8 +1,10 @@
 //! The statement, step by step: every choice of three walls, and the spread after each.
 
+use kit::puzzle::Watch;
 use kit::{BreadthFirst, Grid, Spot};
 
-use super::case::{EMPTY, Lab, VIRUS, WALL};
+use super::case::{EMPTY, VIRUS, WALL};
+use super::declared::Lab;
 
 /// One choice of walls, and what comes of it.
 #[derive(Clone, Debug)]
@@ -13,33 +15,59 @@ pub struct Attempt {
     pub safe: usize,
 }
 
+/// What the attempts so far have shown.
+#[derive(Clone, Default)]
+pub struct Search {
+    /// The first of those that leave the most cells safe.
+    pub best: Option<Attempt>,
+    /// The walls that all of those share.
+    pub needed: Vec<Spot>,
+    /// The safe cells of every attempt.
+    pub results: Vec<usize>,
+}
+
+impl Search {
+    fn note(&mut self, attempt: Attempt) {
+        self.results.push(attempt.safe);
+        match self.best.as_ref().map(|best| best.safe) {
+            Some(most) if attempt.safe < most => {}
+            Some(most) if attempt.safe == most => {
+                self.needed.retain(|at| attempt.walls.contains(at))
+            }
+            _ => (self.needed, self.best) = (attempt.walls.to_vec(), Some(attempt)),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Event {
+    Started,
+    Counted,
+}
+
 /// The rules with no step replaced.
 pub struct AsStated;
 
 impl Rules for AsStated {}
 
 pub trait Rules: Sync {
-    /// The first attempt that leaves the most cells safe. `watch` sees every attempt.
-    /// `None` if the solution crashes.
-    fn best(&self, lab: &Lab, watch: &mut dyn FnMut(&Attempt)) -> Option<Attempt> {
-        let sites = self.sites(lab);
-        let mut best: Option<Attempt> = None;
+    /// The most cells that stay safe, or `None` if the solution crashes.
+    fn play(&self, lab: &Lab, watch: Watch<Search, Event>) -> Option<usize> {
+        let (sites, mut search) = (self.sites(lab), Search::default());
+        watch(&search, Event::Started);
         for first in 0..sites.len() {
             for second in first + 1..sites.len() {
                 for third in second + 1..sites.len() {
                     let walls = [sites[first], sites[second], sites[third]];
                     let walled = lab.cells.with(walls, WALL);
                     let waves = self.spread(&walled)?;
-                    let attempt = Attempt { walls, safe: self.safe(&walled, &waves), waves };
-                    watch(&attempt);
-                    if best.as_ref().is_none_or(|best| attempt.safe > best.safe) {
-                        best = Some(attempt);
-                    }
+                    search.note(Attempt { walls, safe: self.safe(&walled, &waves), waves });
                 }
             }
         }
+        watch(&search, Event::Counted);
         // Only a mistake can leave fewer than three sites, and it then prints its starting 0.
-        best.or(Some(Attempt { walls: [Spot::at(0, 0); 3], waves: Vec::new(), safe: 0 }))
+        Some(search.best.map_or(0, |best| best.safe))
     }
 
     /// Where a wall may be built.

@@ -1,86 +1,35 @@
 //! Laboratories of named shapes. The size is the longer side.
 
-use kit::puzzle::{Load, Shape};
-use kit::{Grid, Rng, Spot, Text};
+use kit::{Grid, Rng, Spot};
 
-use super::case::{EMPTY, Lab, NEW_WALLS, ROWS, VIRUS, VIRUSES, WALL};
+use super::case::{EMPTY, NEW_WALLS, VIRUS, VIRUSES, WALL};
+use super::declared::{Lab, ROWS};
 
-pub(super) const SHAPES: &[Shape<Lab>] = &[
-    Shape {
-        name: "scattered",
-        about: Text::new(
-            "walls and a few viruses at random",
-            "벽과 바이러스 몇 개를 무작위로 놓은 지도",
-        ),
-        load: Load::Ordinary,
-        build: |rng, size| {
-            let (spots, viruses) = (rng.spots(size, size), rng.mostly_low(VIRUSES));
-            laid_out(rng, [size; 2], &spots, viruses)
-        },
-    },
-    Shape {
-        name: "oblong",
-        about: Text::new(
-            "a board whose sides differ, where the size allows",
-            "가로와 세로가 다른 지도",
-        ),
-        load: Load::Ordinary,
-        build: |rng, size| {
-            let sides = sides(rng, size);
-            let (spots, viruses) = (rng.spots(sides[0], sides[1]), rng.mostly_low(VIRUSES));
-            laid_out(rng, sides, &spots, viruses)
-        },
-    },
-    Shape {
-        name: "room",
-        about: Text::new(
-            "one large room with viruses at its edge, so that the walls must shut them in",
-            "큰 방의 둘레에 바이러스가 있어 벽으로 가둬야 하는 지도",
-        ),
-        load: Load::Ordinary,
-        build: room,
-    },
-    Shape {
-        name: "outbreak",
-        about: Text::new("as many viruses as the exam allows", "바이러스가 최대한 많은 지도"),
-        load: Load::Ordinary,
-        build: |rng, size| {
-            let spots = rng.spots(size, size);
-            laid_out(rng, [size; 2], &spots, *VIRUSES.end())
-        },
-    },
-    Shape {
-        name: "open",
-        about: Text::new(
-            "two viruses and no wall, which gives the most choices",
-            "바이러스 둘에 벽이 없어 경우의 수가 가장 많은 지도",
-        ),
-        load: Load::Harsh,
-        build: |rng, size| {
-            let viruses = rng.spots(size, size).into_iter().take(*VIRUSES.start());
-            Lab { cells: Grid::filled(size, size, EMPTY).with(viruses, VIRUS) }
-        },
-    },
-    Shape {
-        name: "cornered",
-        about: Text::new(
-            "no wall and two viruses in the last cells, which gives the largest answer",
-            "벽이 없고 바이러스 둘이 마지막 두 칸에 있어 답이 가장 큰 지도",
-        ),
-        load: Load::Harsh,
-        build: |_, size| {
-            let viruses = [size - 2, size - 1].map(|col| Spot::at(size - 1, col));
-            Lab { cells: Grid::filled(size, size, EMPTY).with(viruses, VIRUS) }
-        },
-    },
-    Shape::limits(
-        Text::new(
-            "the most or the fewest viruses, which reach the other room only by a corner",
-            "바이러스가 최대이거나 최소이고, 귀퉁이를 지나야만 건너편 방에 닿는 지도",
-        ),
-        limits,
-    ),
-];
+pub fn scattered(rng: &mut Rng, size: usize) -> Lab {
+    let (spots, viruses) = (rng.spots(size, size), rng.mostly_low(VIRUSES));
+    laid_out(rng, [size; 2], &spots, viruses)
+}
+
+pub fn oblong(rng: &mut Rng, size: usize) -> Lab {
+    let sides = sides(rng, size);
+    let (spots, viruses) = (rng.spots(sides[0], sides[1]), rng.mostly_low(VIRUSES));
+    laid_out(rng, sides, &spots, viruses)
+}
+
+pub fn outbreak(rng: &mut Rng, size: usize) -> Lab {
+    let spots = rng.spots(size, size);
+    laid_out(rng, [size; 2], &spots, *VIRUSES.end())
+}
+
+pub fn open(rng: &mut Rng, size: usize) -> Lab {
+    let viruses = rng.spots(size, size).into_iter().take(*VIRUSES.start());
+    Lab { cells: Grid::filled(size, size, EMPTY).with(viruses, VIRUS) }
+}
+
+pub fn cornered(_: &mut Rng, size: usize) -> Lab {
+    let viruses = [size - 2, size - 1].map(|col| Spot::at(size - 1, col));
+    Lab { cells: Grid::filled(size, size, EMPTY).with(viruses, VIRUS) }
+}
 
 /// By the size, from the least. A solution's work grows with the cube of the empty cells.
 const MOST_EMPTY: [usize; 6] = [7, 9, 10, 13, 18, 36];
@@ -105,7 +54,7 @@ fn laid_out(rng: &mut Rng, [rows, cols]: [usize; 2], spots: &[Spot], viruses: us
 }
 
 /// Grows a room from one cell, so that its corridors wind in every direction.
-fn room(rng: &mut Rng, size: usize) -> Lab {
+pub fn room(rng: &mut Rng, size: usize) -> Lab {
     let [rows, cols] = if rng.percent(50) { [size; 2] } else { sides(rng, size) };
     let viruses = rng.mostly_low(*VIRUSES.start()..=4);
     let wanted = (viruses + rng.within(5..=most_empty(size))).min(rows * cols);
@@ -127,7 +76,7 @@ fn room(rng: &mut Rng, size: usize) -> Lab {
 
 /// The diagonal from a corner is a wall, with the viruses on one side. So the corner is the one
 /// virus that reaches the other side, or the best place to shut them out.
-fn limits(rng: &mut Rng, size: usize) -> Lab {
+pub fn limits(rng: &mut Rng, size: usize) -> Lab {
     let [rows, cols] = rng.extreme_sides(*ROWS.sizes().start()..=size);
     let (spots, is_virus) = (rng.spots_from_corner(rows, cols), rng.percent(50));
     let lean = |at: Spot| at.row.abs_diff(spots[0].row).cmp(&at.col.abs_diff(spots[0].col));

@@ -10,7 +10,8 @@
 
 use kit::Vectors;
 
-use super::case::{EMPTY, Lab, NEW_WALLS, VIRUS};
+use super::case::{EMPTY, NEW_WALLS, VIRUS};
+use super::declared::Lab;
 
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 const LAST_COLUMN: u64 = FIRST_COLUMN << 7;

@@ -1,9 +1,10 @@
 //! The statement, step by step: each second the runners step towards the exit, and then a square
 //! of the maze turns.
 
-use kit::{Answer, Grid, Heading, Spot};
+use kit::puzzle::Watch;
+use kit::{Answer, Grid, Heading, Reason, Spot};
 
-use super::case::Maze;
+use super::declared::{Maze, rankings};
 
 /// The state of the game.
 #[derive(Clone, Debug)]
@@ -12,22 +13,28 @@ pub struct Game {
     /// By number; `None` for one who has left.
     pub runners: Vec<Option<Spot>>,
     pub exit: Spot,
-    pub steps: usize,
+    /// By runner.
+    pub steps: Vec<usize>,
     pub second: usize,
 }
 
 impl Game {
     pub fn new(maze: &Maze) -> Self {
         let runners = maze.runners.iter().copied().map(Some).collect();
-        Self { walls: maze.walls.clone(), runners, exit: maze.exit, steps: 0, second: 0 }
+        let steps = vec![0; maze.runners.len()];
+        Self { walls: maze.walls.clone(), runners, exit: maze.exit, steps, second: 0 }
     }
 
     pub fn inside(&self) -> impl Iterator<Item = Spot> + Clone {
         self.runners.iter().flatten().copied()
     }
 
+    pub fn total_steps(&self) -> usize {
+        self.steps.iter().sum()
+    }
+
     pub fn answer(&self) -> Answer {
-        Answer::of_lines([vec![self.steps as i64], self.exit.numbers().to_vec()])
+        Answer::of_lines([vec![self.total_steps() as i64], self.exit.numbers().to_vec()])
     }
 }
 
@@ -63,8 +70,10 @@ impl Square {
 /// What has just happened.
 #[derive(Clone, Copy, Debug)]
 pub enum Event {
+    Started,
     Stepped,
-    Turned(Square),
+    Turned(Square, Reason),
+    Ended,
 }
 
 /// The rules with no step replaced.
@@ -73,18 +82,20 @@ pub struct AsStated;
 impl Rules for AsStated {}
 
 pub trait Rules: Sync {
-    fn play(&self, maze: &Maze, watch: &mut dyn FnMut(&Game, Event)) -> Game {
+    fn play(&self, maze: &Maze, watch: Watch<Game, Event>) -> Game {
         let mut game = Game::new(maze);
+        watch(&game, Event::Started);
         while game.second < maze.seconds && game.inside().next().is_some() {
             game.second += 1;
             self.run(&mut game);
             watch(&game, Event::Stepped);
             // There is none once the last runner has left.
-            if let Some(square) = self.square(&game) {
+            if let Some((square, reason)) = self.square(&game) {
                 self.turn(&mut game, square);
-                watch(&game, Event::Turned(square));
+                watch(&game, Event::Turned(square, reason));
             }
         }
+        watch(&game, Event::Ended);
         game
     }
 
@@ -92,7 +103,7 @@ pub trait Rules: Sync {
         for number in 0..game.runners.len() {
             if let Some(to) = game.runners[number].and_then(|at| self.step(game, at)) {
                 game.runners[number] = (to != game.exit).then_some(to);
-                game.steps += 1;
+                game.steps[number] += 1;
             }
         }
     }
@@ -103,21 +114,23 @@ pub trait Rules: Sync {
     }
 
     /// The smallest that holds the exit and a runner.
-    fn square(&self, game: &Game) -> Option<Square> {
+    fn square(&self, game: &Game) -> Option<(Square, Reason)> {
         (2..=game.walls.rows()).find_map(|side| {
-            let mut squares = self
-                .corners(game.walls.rows() - side + 1)
-                .into_iter()
-                .map(|top_left| Square { top_left, side });
-            squares.find(|square| {
+            let count = self.corner_count(game.walls.rows(), side);
+            let squares = Spot::all(count, count).map(|top_left| Square { top_left, side });
+            self.choose(&mut squares.filter(|square| {
                 square.contains(game.exit) && game.inside().any(|at| square.contains(at))
-            })
+            }))
         })
     }
 
-    /// The top left cells of the squares of one size, `count` each way: the upper first, then the left.
-    fn corners(&self, count: usize) -> Vec<Spot> {
-        Spot::all(count, count).collect()
+    /// How many rows, and columns, can be a square's first.
+    fn corner_count(&self, board_side: usize, side: usize) -> usize {
+        board_side - side + 1
+    }
+
+    fn choose(&self, squares: &mut dyn Iterator<Item = Square>) -> Option<(Square, Reason)> {
+        rankings::SQUARE.best(squares, |it| [it.side as i32, it.top_left.row, it.top_left.col])
     }
 
     /// The square carries its walls, its runners and the exit, and its walls weaken.

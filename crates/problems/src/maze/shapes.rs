@@ -1,56 +1,24 @@
 //! Mazes of named shapes. The size is the side.
 
-use kit::puzzle::{Load, Shape};
-use kit::{Grid, Rng, Spot, Text};
+use kit::{Grid, Rng, Spot};
 
-use super::case::{Maze, RUNNERS, SECONDS, SIDE, STRENGTH};
+use super::declared::{Maze, RUNNER_COUNT, SECONDS, SIDE, STRENGTH};
 
-pub(super) const SHAPES: &[Shape<Maze>] = &[
-    Shape {
-        name: "scattered",
-        about: Text::new(
-            "walls of any strength, and runners anywhere",
-            "벽의 내구도와 참가자의 위치가 무작위인 미로",
-        ),
-        load: Load::Ordinary,
-        build: |rng, side| {
-            let (walls, runners, seconds) =
-                (rng.within(20..=70), rng.within(RUNNERS.sizes()), rng.mostly_low(SECONDS.sizes()));
-            Maze { seconds, ..maze(rng, side, walls, STRONGEST, runners) }
-        },
-    },
-    Shape {
-        name: "open",
-        about: Text::new(
-            "few weak walls, so that everybody gets out early",
-            "벽이 적고 약해 모두 일찍 탈출하는 미로",
-        ),
-        load: Load::Ordinary,
-        build: |rng, side| {
-            let runners = rng.mostly_low(RUNNERS.sizes());
-            maze(rng, side, 20, 2, runners)
-        },
-    },
-    Shape {
-        name: "walled",
-        about: Text::new(
-            "strong walls nearly everywhere, and the most runners, often several to a cell",
-            "거의 모든 칸이 튼튼한 벽이고, 참가자가 많아 한 칸에 자주 겹치는 미로",
-        ),
-        load: Load::Ordinary,
-        build: |rng, side| {
-            let seconds = rng.pick(&[side, 3 * side, *SECONDS.sizes().end()]);
-            Maze { seconds, ..maze(rng, side, 85, STRONGEST, *RUNNERS.sizes().end()) }
-        },
-    },
-    Shape::limits(
-        Text::new(
-            "the most runners, with the strongest walls or none, in the corners or for the longest game",
-            "참가자가 최대이고 벽은 가장 튼튼하거나 없으며, 귀퉁이에서 시작하거나 가장 오래 가는 미로",
-        ),
-        limits,
-    ),
-];
+pub fn scattered(rng: &mut Rng, side: usize) -> Maze {
+    let (walls, runners, seconds) =
+        (rng.within(20..=70), rng.within(RUNNER_COUNT.sizes()), rng.mostly_low(SECONDS.sizes()));
+    Maze { seconds, ..maze(rng, side, walls, STRONGEST, runners) }
+}
+
+pub fn open(rng: &mut Rng, side: usize) -> Maze {
+    let runners = rng.mostly_low(RUNNER_COUNT.sizes());
+    maze(rng, side, 20, 2, runners)
+}
+
+pub fn walled(rng: &mut Rng, side: usize) -> Maze {
+    let seconds = rng.pick(&[side, 3 * side, *SECONDS.sizes().end()]);
+    Maze { seconds, ..maze(rng, side, 85, STRONGEST, *RUNNER_COUNT.sizes().end()) }
+}
 
 const STRONGEST: usize = *STRENGTH.sizes().end();
 
@@ -70,8 +38,8 @@ fn maze(rng: &mut Rng, side: usize, percent: usize, strongest: usize, runners: u
 const ENDURING: [(usize, usize); 11] =
     [(0, 8), (1, 7), (4, 9), (1, 2), (9, 9), (8, 5), (4, 3), (5, 4), (3, 8), (2, 5), (7, 1)];
 
-fn limits(rng: &mut Rng, side: usize) -> Maze {
-    let count = *RUNNERS.sizes().end();
+pub fn limits(rng: &mut Rng, side: usize) -> Maze {
+    let count = *RUNNER_COUNT.sizes().end();
     let (mut spots, mut strength) = (rng.spots_from_corner(side, side), rng.extreme(0..=STRONGEST));
     match rng.below(5) {
         0 if side == *SIDE.sizes().end() => {

@@ -1,27 +1,26 @@
-//! A legal case. `format.rs` reads it, since only a run shows that no equal colonies meet.
+//! The promise that no two colonies of one size meet.
 
-use kit::input::Field;
-use kit::{Heading, Spot};
+use kit::input::{Error, Reader, SavedPlace};
 
-pub const SIDE: Field = Field::new("the side N", "한 변의 길이 N", 5..=100);
-pub const HOURS: Field = Field::new("the time M", "격리 시간 M", 1..=1000);
-pub const COLONIES: Field =
-    Field::new("the colony count K", "군집의 수 K", 1..=1000).exam(5..=1000);
-pub const SIZE: Field = Field::new("a colony's size", "미생물 수", 1..=10_000);
+use super::declared::{Colony, Quarantine, say};
+use super::solve::{Tie, microbes_left};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colony {
-    pub at: Spot,
-    pub size: usize,
-    pub heading: Heading,
+impl Quarantine {
+    /// The `colonies` must be in different cells off the rim.
+    pub fn new(side: usize, hours: usize, colonies: Vec<Colony>) -> Result<Self, Tie> {
+        Ok(Self { left: microbes_left(side, hours, &colonies)?, side, hours, colonies })
+    }
 }
 
-/// The colonies are in different cells off the rim, and no two of one size ever meet.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Quarantine {
-    pub side: usize,
-    pub hours: usize,
-    pub colonies: Vec<Colony>,
-    /// The answer, which the run that checks that promise has found anyway.
-    pub left: usize,
+pub fn check_meetings(
+    case: &mut Quarantine,
+    reader: &mut Reader,
+    header: &SavedPlace,
+) -> Result<(), Error> {
+    let refusal = |Tie { hour, at, size }| {
+        let message = say::equals_meet(hour, size, at.row, at.col);
+        reader.reject_at(header, Error::inconsistent(message, say::equals_meet_hint()))
+    };
+    case.left = microbes_left(case.side, case.hours, &case.colonies).map_err(refusal)?;
+    Ok(())
 }

@@ -1,16 +1,24 @@
 //! The statement, step by step: each hour all colonies move, those on the rim are halved, and those
 //! that meet merge.
 
-use super::case::{Colony, Quarantine};
+use kit::puzzle::Watch;
+
+use super::declared::{Colony, Quarantine};
 
 /// A colony, with its place in the input. One that merges takes the number of the first.
 pub type Numbered = (usize, Colony);
 
-/// The two halves of an hour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Moved,
-    Settled,
+#[derive(Clone, Copy)]
+pub enum Event {
+    Started,
+    Moved {
+        hour: usize,
+    },
+    /// Halved on the rim, and merged.
+    Settled {
+        hour: usize,
+    },
+    Ended,
 }
 
 /// The rules with no step replaced.
@@ -19,16 +27,13 @@ pub struct AsStated;
 impl Rules for AsStated {}
 
 pub trait Rules: Sync {
-    /// The colonies at the end. `watch` sees them after each phase of each hour.
-    fn play(
-        &self,
-        case: &Quarantine,
-        watch: &mut dyn FnMut(usize, Phase, &[Numbered]),
-    ) -> Vec<Numbered> {
+    /// The colonies at the end.
+    fn play(&self, case: &Quarantine, watch: Watch<Vec<Numbered>, Event>) -> Vec<Numbered> {
         let mut colonies: Vec<_> = case.colonies.iter().copied().enumerate().collect();
+        watch(&colonies, Event::Started);
         for hour in 1..=case.hours {
             self.advance(&mut colonies);
-            watch(hour, Phase::Moved, &colonies);
+            watch(&colonies, Event::Moved { hour });
             for (_, colony) in
                 colonies.iter_mut().filter(|(_, colony)| colony.at.is_on_rim(case.side))
             {
@@ -38,8 +43,9 @@ pub trait Rules: Sync {
             colonies.retain(|(_, colony)| colony.size > 0);
             colonies = meetings(&colonies).iter().map(|meeting| self.merged(meeting)).collect();
             colonies.sort_by_key(|&(number, _)| number);
-            watch(hour, Phase::Settled, &colonies);
+            watch(&colonies, Event::Settled { hour });
         }
+        watch(&colonies, Event::Ended);
         colonies
     }
 

@@ -13,7 +13,7 @@
 
 use kit::{Direction, Spot};
 
-use super::case::{Colony, Quarantine};
+use super::declared::Colony;
 
 /// The low bits of a stamp, which hold the colony's index.
 const INDEX_BITS: u32 = 10;
@@ -34,14 +34,7 @@ struct Mover {
     size: u32,
 }
 
-impl Quarantine {
-    /// The `colonies` must be in different cells off the rim.
-    pub fn new(side: usize, hours: usize, colonies: Vec<Colony>) -> Result<Self, Tie> {
-        Ok(Self { left: microbes_left(side, hours, &colonies)?, side, hours, colonies })
-    }
-}
-
-fn microbes_left(side: usize, hours: usize, colonies: &[Colony]) -> Result<usize, Tie> {
+pub fn microbes_left(side: usize, hours: usize, colonies: &[Colony]) -> Result<usize, Tie> {
     let mut stamps = vec![RIM; side * side];
     (1..side - 1).for_each(|row| stamps[row * side + 1..][..side - 2].fill(0));
     let movers = colonies.iter().map(|colony| {

@@ -1,11 +1,35 @@
 //! The statement, step by step: each day, borders open and every union shares out its people.
 
+use kit::puzzle::Watch;
 use kit::{Grid, Spot};
 
-use super::case::{Land, MOST_DAYS};
+use super::declared::{Land, POPULATION};
+
+pub const MOST_PEOPLE: u8 = *POPULATION.sizes().end() as u8;
+/// The statement promises that no input takes longer.
+pub const MOST_DAYS: usize = 2000;
 
 /// Two or more countries that open borders join.
 pub type Union = Vec<Spot>;
+
+/// The state of the game.
+#[derive(Clone)]
+pub struct Day {
+    pub land: Land,
+    pub unions: Vec<Union>,
+    /// From 1.
+    pub number: usize,
+    /// The answer so far.
+    pub count: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Event {
+    Started,
+    Opened,
+    Shared,
+    Ended,
+}
 
 /// The rules with no step replaced.
 pub struct AsStated;
@@ -13,19 +37,21 @@ pub struct AsStated;
 impl Rules for AsStated {}
 
 pub trait Rules: Sync {
-    /// The answer, or `None` if it goes on for far longer than is promised. `watch` sees each day's
-    /// unions, with the populations before and after.
-    fn play(&self, land: &Land, watch: &mut dyn FnMut(&Land, &[Union], &Land)) -> Option<usize> {
-        let (mut land, mut count) = (land.clone(), 0);
-        for _ in 0..2 * MOST_DAYS {
-            let unions = self.unions(&land)?;
-            if unions.is_empty() {
-                return Some(count);
+    /// The answer, or `None` if it goes on for far longer than is promised.
+    fn play(&self, land: &Land, watch: Watch<Day, Event>) -> Option<usize> {
+        let mut day = Day { land: land.clone(), unions: Vec::new(), number: 0, count: 0 };
+        watch(&day, Event::Started);
+        while day.number < 2 * MOST_DAYS {
+            day.unions = self.unions(&day.land)?;
+            if day.unions.is_empty() {
+                watch(&day, Event::Ended);
+                return Some(day.count);
             }
-            let after = shared_out(&land, &unions);
-            watch(&land, &unions, &after);
-            count += self.counts_as(&unions);
-            land = after;
+            day.number += 1;
+            watch(&day, Event::Opened);
+            share_out(&mut day.land, &day.unions);
+            day.count += self.counts_as(&day.unions);
+            watch(&day, Event::Shared);
         }
         None
     }
@@ -67,19 +93,17 @@ pub trait Rules: Sync {
 
 /// Whether there is an open border between a country and the cell beside it.
 pub fn is_open(land: &Land, at: Spot, beside: Spot) -> bool {
-    land.people
-        .at(beside)
-        .is_some_and(|other| land.opening.contains(&land.people[at].abs_diff(other)))
+    let difference = land.people.at(beside).map(|other| land.people[at].abs_diff(other));
+    difference.is_some_and(|difference| (land.least..=land.most).contains(&difference))
 }
 
 /// Each country of a union gets its average, rounded down.
-pub fn shared_out(land: &Land, unions: &[Union]) -> Land {
-    let mut after = land.clone();
-    for union in unions {
-        let average = total(land, union) / union.len();
-        union.iter().for_each(|&at| after.people[at] = average as u8);
+pub fn share_out(land: &mut Land, unions: &[Union]) {
+    // A mistake can put a country in two unions, so all averages are taken first.
+    let averages: Vec<_> = unions.iter().map(|union| total(land, union) / union.len()).collect();
+    for (union, average) in unions.iter().zip(averages) {
+        union.iter().for_each(|&at| land.people[at] = average as u8);
     }
-    after
 }
 
 pub fn total(land: &Land, union: &Union) -> usize {

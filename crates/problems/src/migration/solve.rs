@@ -6,7 +6,7 @@
 //!     ^ ^         there makes the cost the sum of the unions' sizes, not days × N².
 //! ```
 
-use super::case::Land;
+use super::declared::Land;
 
 /// Round the board. It is too far from any population for a border to open.
 const OUTSIDE: u8 = u8::MAX;
@@ -20,7 +20,7 @@ pub fn days(land: &Land) -> usize {
         people[cell] = population;
         starts.push(cell);
     }
-    let (least, span) = (*land.opening.start(), land.opening.end() - land.opening.start());
+    let (least, span) = (land.least, land.most - land.least);
     // A union is shared out at once. Its cells are taken by then, so nothing reads them again today.
     let (mut taken_on, mut moved) = (vec![0; people.len()], Vec::new());
     let mut day = 0;

@@ -1,10 +1,9 @@
 //! The statement, step by step: in each turn Rudolph steps, the Santas step, and those in play score.
 
-use std::cmp::Reverse;
+use kit::puzzle::Watch;
+use kit::{Answer, Direction, Heading, Reason, Spot};
 
-use kit::{Answer, Direction, Heading, Spot};
-
-use super::case::Game;
+use super::declared::{Game, rankings};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Santa {
@@ -12,6 +11,8 @@ pub struct Santa {
     pub at: Spot,
     pub is_out: bool,
     pub points: usize,
+    /// The part of them that came from crashes.
+    pub crash_points: usize,
     /// The first turn in which he can walk.
     pub awake_from: usize,
 }
@@ -24,15 +25,17 @@ pub struct Board {
     pub rudolph: Spot,
     /// By number.
     pub santas: Vec<Santa>,
+    /// Those who made way in the latest crash.
+    pub shoved: Vec<usize>,
 }
 
 impl Board {
     pub fn new(game: &Game) -> Self {
-        let mut santas = game.santas.clone();
-        santas.sort_unstable();
-        let santas =
-            santas.iter().map(|&(_, at)| Santa { at, is_out: false, points: 0, awake_from: 0 });
-        Self { side: game.side, turn: 0, rudolph: game.rudolph, santas: santas.collect() }
+        let fresh =
+            Santa { at: game.rudolph, is_out: false, points: 0, crash_points: 0, awake_from: 0 };
+        let mut santas = vec![fresh; game.santas.len()];
+        game.santas.iter().for_each(|entry| santas[entry.santa].at = entry.at);
+        Self { side: game.side, turn: 0, rudolph: game.rudolph, santas, shoved: Vec::new() }
     }
 
     pub fn santa_at(&self, at: Spot) -> Option<usize> {
@@ -71,24 +74,23 @@ pub struct Crash {
 
 /// What has just happened.
 #[derive(Clone, Copy, Debug)]
-pub enum Event<'a> {
+pub enum Event {
+    Started,
     /// Rudolph has stepped towards this Santa, who was this far away.
     Charged {
         target: usize,
         distance: i32,
+        reason: Reason,
     },
-    Walked {
-        santa: usize,
-    },
-    /// The Santa has landed, and the `shoved` ones have made way for him.
-    Crashed {
-        crash: Crash,
-        shoved: &'a [usize],
-    },
-    TurnEnded,
+    /// The Santa has landed.
+    Crashed(Crash),
+    RudolphDone,
+    /// A Santa has stepped into Rudolph's cell. Other steps have no event of their own.
+    WalkedIn,
+    SantasDone,
+    Scored,
+    Ended,
 }
-
-pub type Watch<'a> = &'a mut dyn FnMut(&Board, Event<'_>);
 
 /// The rules with no step replaced.
 pub struct AsStated;
@@ -96,15 +98,19 @@ pub struct AsStated;
 impl Rules for AsStated {}
 
 pub trait Rules: Sync {
-    fn play(&self, game: &Game, watch: Watch<'_>) -> Board {
+    fn play(&self, game: &Game, watch: Watch<Board, Event>) -> Board {
         let (mut board, order) = (Board::new(game), self.order(game));
+        watch(&board, Event::Started);
         while !board.is_over(game) {
             board.turn += 1;
             self.charge(game, &mut board, watch);
+            watch(&board, Event::RudolphDone);
             order.iter().for_each(|&santa| self.walk(game, &mut board, santa, watch));
+            watch(&board, Event::SantasDone);
             board.score();
-            watch(&board, Event::TurnEnded);
+            watch(&board, Event::Scored);
         }
+        watch(&board, Event::Ended);
         board
     }
 
@@ -114,22 +120,25 @@ pub trait Rules: Sync {
     }
 
     /// Rudolph steps to whichever of his eight neighbouring cells is nearest his target.
-    fn charge(&self, game: &Game, board: &mut Board, watch: Watch<'_>) {
-        let rank = |&santa: &usize| {
-            let at = board.santas[santa].at;
-            (distance(board.rudolph, at), Reverse(self.tie_break(at)))
-        };
-        let candidates =
-            (0..board.santas.len()).filter(|&santa| self.is_target(&board.santas[santa]));
-        let Some(target) = candidates.min_by_key(rank) else { return };
+    fn charge(&self, game: &Game, board: &mut Board, watch: Watch<Board, Event>) {
+        let Some((target, reason)) = self.target(board) else { return };
         let (from, to) = (board.rudolph, board.santas[target].at);
         let ways = Direction::CLOCKWISE.into_iter().filter(|&way| board.contains(from.step(way)));
         let Some(way) = ways.min_by_key(|&way| distance(from.step(way), to)) else { return };
         board.rudolph = from.step(way);
-        watch(board, Event::Charged { target, distance: distance(from, to) });
+        watch(board, Event::Charged { target, distance: distance(from, to), reason });
         if let Some(santa) = board.santa_at(board.rudolph) {
             self.crash(board, Crash { santa, way, strength: game.charge, is_hit: true }, watch);
         }
+    }
+
+    /// The nearest, then the one in the larger row, then in the larger column.
+    fn target(&self, board: &Board) -> Option<(usize, Reason)> {
+        let santas = (0..board.santas.len()).filter(|&santa| self.is_target(&board.santas[santa]));
+        rankings::TARGET.best(santas, |santa| {
+            let at = board.santas[santa].at;
+            [distance(board.rudolph, at), -at.row, -at.col]
+        })
     }
 
     /// A stunned Santa is a target too.
@@ -137,13 +146,8 @@ pub trait Rules: Sync {
         !santa.is_out
     }
 
-    /// Of two Santas who are equally near, the one with the larger pair is the target.
-    fn tie_break(&self, at: Spot) -> (i32, i32) {
-        (at.row, at.col)
-    }
-
     /// A Santa steps to the free cell that is nearest Rudolph, if that is nearer than his own.
-    fn walk(&self, game: &Game, board: &mut Board, santa: usize, watch: Watch<'_>) {
+    fn walk(&self, game: &Game, board: &mut Board, santa: usize, watch: Watch<Board, Event>) {
         let Santa { at, is_out, awake_from, .. } = board.santas[santa];
         if is_out || board.turn < awake_from {
             return;
@@ -157,8 +161,8 @@ pub trait Rules: Sync {
         }
         let Some(heading) = best else { return };
         board.santas[santa].at = at.step(heading);
-        watch(board, Event::Walked { santa });
         if at.step(heading) == board.rudolph {
+            watch(board, Event::WalkedIn);
             let way = heading.reversed().into();
             self.crash(board, Crash { santa, way, strength: game.bounce, is_hit: false }, watch);
         }
@@ -169,11 +173,13 @@ pub trait Rules: Sync {
     }
 
     /// The Santa scores, is stunned for this turn and the next, and is thrown.
-    fn crash(&self, board: &mut Board, crash: Crash, watch: Watch<'_>) {
-        board.santas[crash.santa].points += crash.strength;
-        board.santas[crash.santa].awake_from = board.turn + 2;
-        let shoved = self.throw(board, crash.santa, self.landing(board, crash), crash.way);
-        watch(board, Event::Crashed { crash, shoved: &shoved });
+    fn crash(&self, board: &mut Board, crash: Crash, watch: Watch<Board, Event>) {
+        let santa = &mut board.santas[crash.santa];
+        santa.points += crash.strength;
+        santa.crash_points += crash.strength;
+        santa.awake_from = board.turn + 2;
+        board.shoved = self.throw(board, crash.santa, self.landing(board, crash), crash.way);
+        watch(board, Event::Crashed(crash));
     }
 
     fn landing(&self, board: &Board, crash: Crash) -> Spot {

@@ -2,9 +2,12 @@
 
 use std::collections::VecDeque;
 
+use kit::puzzle::Watch;
 use kit::{Grid, Heading, Spot};
 
-use super::case::{Game, START, Turn};
+use super::declared::{Game, Turn};
+
+pub const START: Spot = Spot::at(0, 0);
 
 /// The state of the game.
 #[derive(Clone, Debug)]
@@ -50,11 +53,15 @@ impl Snake {
     }
 }
 
-/// What happens in a second that the snake survives.
-#[derive(Clone, Copy, Debug)]
-pub struct Second {
-    pub has_eaten: bool,
-    pub turn: Option<Turn>,
+#[derive(Clone, Copy)]
+pub enum Event {
+    Started,
+    /// A second that the snake survives.
+    Crawled {
+        has_eaten: bool,
+        turn: Option<Turn>,
+    },
+    Crashed,
 }
 
 /// The rules with no step replaced.
@@ -63,24 +70,25 @@ pub struct AsStated;
 impl Rules for AsStated {}
 
 pub trait Rules: Sync {
-    /// The snake in the second in which it crashes. `watch` sees it after each one before.
-    fn play(&self, game: &Game, watch: &mut dyn FnMut(&Snake, Second)) -> Snake {
+    /// The snake in the second in which it crashes.
+    fn play(&self, game: &Game, watch: Watch<Snake, Event>) -> Snake {
         let (mut snake, mut turns) = (Snake::new(game), game.turns.iter().copied().peekable());
-        turns
-            .next_if(|&turn| self.time_of(turn) == 0)
-            .into_iter()
-            .for_each(|turn| snake.turn(turn));
+        watch(&snake, Event::Started);
+        if let Some(turn) = turns.next_if(|&turn| self.time_of(turn) == 0) {
+            snake.turn(turn);
+        }
         loop {
             snake.second += 1;
             let ahead = snake.ahead();
             if !snake.is_body.contains(ahead) || self.hits_itself(game, &snake) {
+                watch(&snake, Event::Crashed);
                 return snake;
             }
             let has_eaten = self.eat(&mut snake.is_apple[ahead]);
             snake.crawl(has_eaten);
             let turn = turns.next_if(|&turn| self.time_of(turn) == snake.second);
             turn.into_iter().for_each(|turn| snake.turn(turn));
-            watch(&snake, Second { has_eaten, turn });
+            watch(&snake, Event::Crawled { has_eaten, turn });
         }
     }
 

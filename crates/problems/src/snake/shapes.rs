@@ -1,78 +1,37 @@
 //! Games of named shapes. The size is the side.
 
-use kit::puzzle::{Load, Shape};
-use kit::{Rng, Spot, Text};
+use kit::{Rng, Spot};
 
-use super::case::{APPLES, Game, SECOND, START, TURNS, Turn};
-use super::rules::Snake;
+use super::declared::{APPLE_COUNT, Game, SECOND, TURN_COUNT, Turn};
+use super::rules::{START, Snake};
 
-pub(super) const SHAPES: &[Shape<Game>] = &[
-    Shape {
-        name: "wandering",
-        about: Text::new(
-            "a snake that is steered clear of walls for a while, with apples on its way",
-            "한동안 벽을 피해 돌아다니며 사과를 먹는 뱀",
-        ),
-        load: Load::Ordinary,
-        build: |rng, side| {
-            let (turns, apples) =
-                (rng.mostly_low(1..=(6 * side).min(MOST_TURNS)), rng.within(0..=50));
-            steered(rng, side, Steering { turns, turning: (150 / side).max(5), apples, bites: 0 })
-        },
-    },
-    Shape {
-        name: "coiled",
-        about: Text::new(
-            "a long snake that turns often, and ends by running into itself",
-            "자주 꺾다가 자기 몸에 부딪히는 긴 뱀",
-        ),
-        load: Load::Ordinary,
-        build: |rng, side| {
-            let turns = rng.within(4..=(4 * side).min(MOST_TURNS));
-            steered(rng, side, Steering { turns, turning: 60, apples: 65, bites: 30 })
-        },
-    },
-    Shape {
-        name: "laps",
-        about: Text::new(
-            "laps along the walls, which take far more than N × N seconds on a small board",
-            "벽을 따라 여러 바퀴 도는 뱀. 판이 작으면 N × N초보다 훨씬 오래 감",
-        ),
-        load: Load::Ordinary,
-        build: |rng, side| {
-            let turns = rng.pick(&[side, 4 * side, 10 * side]).min(MOST_TURNS);
-            steered(rng, side, Steering { turns, turning: 0, apples: 30, bites: 0 })
-        },
-    },
-    Shape {
-        name: "random",
-        about: Text::new(
-            "apples and turns at random, so that most turns come after the end",
-            "사과와 방향 전환이 무작위여서 대개 일찍 끝나는 게임",
-        ),
-        load: Load::Ordinary,
-        build: |rng, side| {
-            let count = rng.mostly_low(APPLES.sizes());
-            let apples =
-                rng.spots(side, side).into_iter().filter(|&at| at != START).take(count).collect();
-            let (mut second, longest) = (0, rng.pick(&[side.min(90), 90]));
-            let turns = (0..rng.mostly_low(1..=side)).map(|_| {
-                second += rng.within(1..=longest);
-                Turn { second, is_right: rng.percent(60) }
-            });
-            Game { side, apples, turns: turns.collect() }
-        },
-    },
-    Shape::limits(
-        Text::new(
-            "a snake that grows to its longest along the walls, and laps them until its turns run out or it just reaches its tail",
-            "벽을 따라 돌며 최대 길이까지 자란 뒤, 방향 전환을 다 쓰거나 꼬리에 겨우 닿는 뱀",
-        ),
-        limits,
-    ),
-];
+pub fn wandering(rng: &mut Rng, side: usize) -> Game {
+    let (turns, apples) = (rng.mostly_low(1..=(6 * side).min(MOST_TURNS)), rng.within(0..=50));
+    steered(rng, side, Steering { turns, turning: (150 / side).max(5), apples, bites: 0 })
+}
 
-const MOST_TURNS: usize = *TURNS.sizes().end();
+pub fn coiled(rng: &mut Rng, side: usize) -> Game {
+    let turns = rng.within(4..=(4 * side).min(MOST_TURNS));
+    steered(rng, side, Steering { turns, turning: 60, apples: 65, bites: 30 })
+}
+
+pub fn laps(rng: &mut Rng, side: usize) -> Game {
+    let turns = rng.pick(&[side, 4 * side, 10 * side]).min(MOST_TURNS);
+    steered(rng, side, Steering { turns, turning: 0, apples: 30, bites: 0 })
+}
+
+pub fn random(rng: &mut Rng, side: usize) -> Game {
+    let count = rng.mostly_low(APPLE_COUNT.sizes());
+    let apples = rng.spots(side, side).into_iter().filter(|&at| at != START).take(count).collect();
+    let (mut second, longest) = (0, rng.pick(&[side.min(90), 90]));
+    let turns = (0..rng.mostly_low(1..=side)).map(|_| {
+        second += rng.within(1..=longest);
+        Turn { second, is_right: rng.percent(60) }
+    });
+    Game { side, apples, turns: turns.collect() }
+}
+
+const MOST_TURNS: usize = *TURN_COUNT.sizes().end();
 
 struct Steering {
     /// After this many the snake goes straight on.
@@ -92,8 +51,9 @@ fn steered(rng: &mut Rng, side: usize, steering: Steering) -> Game {
     while snake.is_body.at(snake.ahead()) == Some(false) {
         snake.second += 1;
         let is_new = !std::mem::replace(&mut is_visited[snake.ahead()], true);
-        let has_apple =
-            is_new && game.apples.len() < *APPLES.sizes().end() && rng.percent(steering.apples);
+        let has_apple = is_new
+            && game.apples.len() < *APPLE_COUNT.sizes().end()
+            && rng.percent(steering.apples);
         game.apples.extend(has_apple.then(|| snake.ahead()));
         snake.crawl(has_apple);
         if game.turns.len() < steering.turns
@@ -126,7 +86,7 @@ fn choose_turn(rng: &mut Rng, snake: &Snake, steering: &Steering) -> Option<Turn
 }
 
 /// The length shows in the answer only if the last loop is as long as the snake, or just longer.
-fn limits(rng: &mut Rng, side: usize) -> Game {
+pub fn limits(rng: &mut Rng, side: usize) -> Game {
     let (mut apples, inner): (Vec<_>, Vec<_>) = rng
         .spots(side, side)
         .into_iter()

@@ -3,18 +3,20 @@
 use kit::Spot;
 use kit::puzzle::shrink::{Cut, lower, square_cuts, without_runs};
 
-use super::case::{Game, SIDE, START, Turn};
-use super::rules::{AsStated, Rules};
+use super::declared::{Game, SIDE, Turn};
+use super::rules::{AsStated, Event, Rules, START};
 
 pub fn simpler(game: &Game) -> impl Iterator<Item = Game> + '_ {
     let mut heads = Vec::new();
-    AsStated.play(game, &mut |snake, _| heads.push(snake.body[0]));
+    AsStated.play(game, &mut |snake, event| {
+        if let Event::Crawled { .. } = event {
+            heads.push(snake.body[0]);
+        }
+    });
     let with_turns = |turns| Game { turns, ..game.clone() };
     let cuts = square_cuts(game.side, *SIDE.sizes().start());
     let smaller = cuts.filter_map(move |cut| without(game, &heads, &cut));
     let fewer_turns = without_runs(game.turns.clone()).map(with_turns);
-    let fewer_apples =
-        without_runs(game.apples.clone()).map(|apples| Game { apples, ..game.clone() });
     // Four turns the same way bring the snake round, and two opposite ones only set it aside.
     let shortcuts = [4, 2].into_iter().flat_map(move |count| {
         (0..game.turns.len().saturating_sub(count)).map(move |first| {
@@ -29,8 +31,7 @@ pub fn simpler(game: &Game) -> impl Iterator<Item = Game> + '_ {
         let gap = after[0].second - before.last().map_or(0, |turn| turn.second);
         lower(gap, 1).map(move |less| with_turns([before, &earlier(after, gap - less)].concat()))
     });
-    let all = fewer_turns.chain(smaller).chain(fewer_apples).chain(shortcuts).chain(sooner);
-    all.filter(|game| !game.turns.is_empty())
+    fewer_turns.chain(smaller).chain(shortcuts).chain(sooner)
 }
 
 fn earlier(turns: &[Turn], seconds: usize) -> Vec<Turn> {
@@ -47,7 +48,6 @@ fn without(game: &Game, heads: &[Spot], cut: &Cut) -> Option<Game> {
         .iter()
         .map(|&turn| Turn { second: turn.second - skipped(turn), ..turn })
         .collect();
-    let is_in_order = turns[0].second > 0 && turns.is_sorted_by(|a, b| a.second < b.second);
     let apples = game.apples.iter().filter_map(|&at| cut.moved(at)).collect();
-    is_in_order.then_some(Game { side: game.side - cut.rows.len(), apples, turns })
+    Some(Game { side: game.side - cut.rows.len(), apples, turns })
 }

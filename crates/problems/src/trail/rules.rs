@@ -2,7 +2,7 @@
 
 use kit::{Grid, Heading, Spot};
 
-use super::case::Mountain;
+use super::declared::Mountain;
 
 /// A cell of a trail, and the height that the trail has there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,12 @@ pub struct Search<'a> {
     pub longest: Vec<Step>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Event {
+    Started,
+    Found,
+}
+
 /// The rules with no step replaced.
 pub struct AsStated;
 
@@ -31,6 +37,11 @@ pub trait Rules: Sync {
         let trails =
             mountain.peaks().into_iter().map(|peak| self.longest_from(mountain, peak, true));
         trails.rev().max_by_key(Vec::len).unwrap_or_default()
+    }
+
+    fn longest_uncut(&self, mountain: &Mountain) -> usize {
+        let peaks = mountain.peaks().into_iter();
+        peaks.map(|peak| self.longest_from(mountain, peak, false).len()).max().unwrap_or(0)
     }
 
     fn longest_from(&self, mountain: &Mountain, at: Spot, may_cut: bool) -> Vec<Step> {

@@ -11,7 +11,7 @@
 
 use kit::Spot;
 
-use super::case::Mountain;
+use super::declared::Mountain;
 
 /// The board has a margin all round, in rows this long.
 const WIDTH: usize = 10;

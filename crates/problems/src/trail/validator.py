@@ -1,13 +1,10 @@
-"""The exam's limits on an input for Building a trail."""
+"""The exam's limit on the peaks."""
 
-from strict import Input, validate_cases
+from types import SimpleNamespace
+
+from strict import Input
 
 
-def check_case(file: Input) -> None:
-    side, _ = file.line(N=(3, 8), K=(1, 5))
-    heights = [cell for row in file.grid(side, side, "a height", (1, 20)) for cell in row]
+def check_promises(file: Input, case: SimpleNamespace) -> None:
+    heights = [height for row in case.heights for height in row]
     file.require(heights.count(max(heights)) <= 5, "there are more than 5 peaks")
-
-
-if __name__ == "__main__":
-    validate_cases(check_case, most=51)

@@ -1,14 +1,13 @@
 //! The statement, step by step: in each turn the weakest turret fires at the strongest, and those that
 //! had no part in it are repaired.
 
-use std::cmp::Reverse;
+use kit::Heading::{Down, Left, Right, Up};
+use kit::puzzle::Watch;
+use kit::{BreadthFirst, Direction, Grid, Heading, Reason, Spot};
 
-use kit::Heading::{
-    Down, Left, Right, Up, {self},
-};
-use kit::{BreadthFirst, Direction, Grid, Spot};
+use super::declared::{POWER, Siege, rankings};
 
-use super::case::Siege;
+pub const MOST_POWER: u16 = *POWER.sizes().end() as u16;
 
 /// The state of the game.
 #[derive(Clone, Debug)]
@@ -20,13 +19,17 @@ pub struct Battle {
     /// The turrets that are not rubble, row by row.
     pub standing: Vec<Spot>,
     pub turn: usize,
+    /// The latest. Before the first, its cells are off the board.
+    pub shot: Shot,
 }
 
 impl Battle {
     pub fn new(siege: &Siege) -> Self {
         let (powers, standing) =
             (siege.powers.map(i32::from), siege.powers.find(|&power| power > 0));
-        Self { last_shots: powers.map(|_| 0), powers, standing, turn: 0 }
+        let [attacker, target] = [Spot { row: -1, col: -1 }; 2];
+        let shot = Shot { attacker, target, power: 0, is_laser: false, grazed: Vec::new() };
+        Self { last_shots: powers.map(|_| 0), powers, standing, turn: 0, shot }
     }
 
     /// The last row touches the first row, and the last column the first column.
@@ -41,8 +44,13 @@ impl Battle {
     }
 
     /// Less is weaker: by power, then the later shot, the larger row + column, the larger column.
-    pub fn strength(&self, at: Spot) -> (i32, Reverse<(usize, i32, i32)>) {
-        (self.powers[at], Reverse((self.last_shots[at], at.row + at.col, at.col)))
+    fn strength(&self, at: Spot) -> [i32; 4] {
+        [self.powers[at], -(self.last_shots[at] as i32), -(at.row + at.col), -at.col]
+    }
+
+    /// What an attacker gains.
+    pub fn bonus(&self) -> i32 {
+        (self.powers.rows() + self.powers.cols()) as i32
     }
 
     pub fn highest(&self) -> i64 {
@@ -62,12 +70,23 @@ pub struct Shot {
     pub grazed: Vec<Spot>,
 }
 
-/// The three parts of a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Aimed,
+impl Shot {
+    /// The cells of a laser's way.
+    pub fn route(&self) -> Vec<Spot> {
+        [&[self.attacker], &self.grazed[..], &[self.target]].concat()
+    }
+}
+
+/// The attacker and the target, each with why it was chosen.
+pub type Choice = [(Spot, Reason); 2];
+
+#[derive(Clone, Copy)]
+pub enum Event {
+    Started,
+    Aimed([Reason; 2]),
     Fired,
     Repaired,
+    Ended,
 }
 
 /// The rules with no step replaced.
@@ -76,43 +95,45 @@ pub struct AsStated;
 impl Rules for AsStated {}
 
 pub trait Rules: Sync {
-    fn play(&self, siege: &Siege, watch: &mut dyn FnMut(&Battle, Phase, &Shot)) -> Battle {
+    fn play(&self, siege: &Siege, watch: Watch<Battle, Event>) -> Battle {
         let mut battle = Battle::new(siege);
+        watch(&battle, Event::Started);
         while battle.turn < siege.turns
-            && let Some((attacker, target)) = self.choose(&battle)
+            && let Some(choice) = self.choose(&battle)
         {
+            let [attacker, target] = choice.map(|(at, _)| at);
             battle.turn += 1;
-            battle.powers[attacker] += (battle.powers.rows() + battle.powers.cols()) as i32;
-            let shot = self.aim(&battle, attacker, target);
-            self.note_shot(&mut battle, &shot);
-            watch(&battle, Phase::Aimed, &shot);
+            let bonus = battle.bonus();
+            battle.powers[attacker] += bonus;
+            battle.shot = self.aim(&battle, attacker, target);
+            self.note_shot(&mut battle);
+            watch(&battle, Event::Aimed(choice.map(|(_, reason)| reason)));
 
-            let power = shot.power;
-            for (at, loss) in shot.grazed.iter().map(|&at| (at, power / 2)).chain([(target, power)])
-            {
-                battle.powers[at] = (battle.powers[at] - loss).max(0);
+            let Battle { powers, standing, shot, .. } = &mut battle;
+            let grazes = shot.grazed.iter().map(|&at| (at, shot.power / 2));
+            for (at, loss) in grazes.chain([(target, shot.power)]) {
+                powers[at] = (powers[at] - loss).max(0);
             }
-            battle.standing.retain(|&at| battle.powers[at] > 0);
-            watch(&battle, Phase::Fired, &shot);
+            standing.retain(|&at| powers[at] > 0);
+            watch(&battle, Event::Fired);
 
-            let involved = self.involved(&shot);
-            battle
-                .standing
-                .iter()
-                .filter(|at| !involved.contains(at))
-                .for_each(|&at| battle.powers[at] += 1);
-            watch(&battle, Phase::Repaired, &shot);
+            let involved = self.involved(&battle.shot);
+            for &at in battle.standing.iter().filter(|at| !involved.contains(at)) {
+                battle.powers[at] += 1;
+            }
+            watch(&battle, Event::Repaired);
         }
+        watch(&battle, Event::Ended);
         battle
     }
 
     /// The weakest turret and the strongest. With only one left, the game is over.
-    fn choose(&self, battle: &Battle) -> Option<(Spot, Spot)> {
-        extremes(battle).filter(|(weakest, strongest)| weakest != strongest)
+    fn choose(&self, battle: &Battle) -> Option<Choice> {
+        extremes(battle).filter(|[(weakest, _), (strongest, _)]| weakest != strongest)
     }
 
-    fn note_shot(&self, battle: &mut Battle, shot: &Shot) {
-        battle.last_shots[shot.attacker] = battle.turn;
+    fn note_shot(&self, battle: &mut Battle) {
+        battle.last_shots[battle.shot.attacker] = battle.turn;
     }
 
     /// A laser by the shortest way over standing turrets; failing that, a shell.
@@ -158,9 +179,12 @@ pub trait Rules: Sync {
     }
 }
 
-pub fn extremes(battle: &Battle) -> Option<(Spot, Spot)> {
+pub fn extremes(battle: &Battle) -> Option<Choice> {
     let standing = || battle.standing.iter().copied();
-    standing()
-        .min_by_key(|&at| battle.strength(at))
-        .zip(standing().max_by_key(|&at| battle.strength(at)))
+    let weakness = |at| {
+        let [power, recency, sum, col] = battle.strength(at);
+        [-power, -recency, -sum, -col]
+    };
+    let weakest = rankings::ATTACKER.best(standing(), |at| battle.strength(at))?;
+    Some([weakest, rankings::TARGET.best(standing(), weakness)?])
 }

@@ -1,70 +1,33 @@
 //! Fields of named shapes. The size is the longer side.
 
-use kit::puzzle::{Load, Shape};
-use kit::{Grid, Rng, Spot, Text};
+use kit::{Grid, Rng, Spot};
 
-use super::case::{MOST_POWER, ROWS, Siege, TURNS};
+use super::declared::{ROWS, Siege, TURNS};
+use super::rules::MOST_POWER;
 
-pub(super) const SHAPES: &[Shape<Siege>] = &[
-    Shape {
-        name: "scattered",
-        about: Text::new(
-            "any powers, with rubble here and there",
-            "공격력이 무작위이고 부서진 포탑이 섞인 판",
-        ),
-        load: Load::Ordinary,
-        build: |rng, size| {
-            let (standing, most, turns) =
-                (rng.within(40..=90), rng.pick(&[50, 500, MOST]), rng.mostly_low(1..=size * size));
-            siege(rng, size, turns, standing, |rng| rng.within(1..=most))
-        },
-    },
-    Shape {
-        name: "ties",
-        about: Text::new(
-            "powers that are equal, or become equal after a shot",
-            "공격력이 서로 같거나, 공격하고 나면 같아지는 판",
-        ),
-        load: Load::Ordinary,
-        build: |rng, size| {
-            let (standing, least, turns) =
-                (rng.within(25..=100), rng.pick(&[1, 20, 60]), rng.within(1..=3 * size));
-            let spread = rng.pick(&[1, 3, 4 * size]);
-            siege(rng, size, turns, standing, |rng| least + rng.below(spread))
-        },
-    },
-    Shape {
-        name: "islands",
-        about: Text::new(
-            "few turrets that seldom touch, so that shells are thrown until one is left",
-            "포탑이 드문드문 있어 하나만 남을 때까지 포탄을 던지는 판",
-        ),
-        load: Load::Ordinary,
-        build: |rng, size| {
-            let (most, turns) = (rng.pick(&[10, 100, MOST]), rng.within(1..=4 * size));
-            siege(rng, size, turns, 30, |rng| rng.within(1..=most))
-        },
-    },
-    Shape {
-        name: "longest",
-        about: Text::new(
-            "a full square of strong turrets and a few weak ones, for the most turns at the largest size",
-            "강한 포탑이 가득하고 약한 포탑이 조금 있는 정사각형 판. 최대 크기에서는 턴 수도 최대",
-        ),
-        load: Load::Ordinary,
-        build: |rng, size| {
-            let power = |_| if rng.percent(25) { rng.within(1..=50) } else { rng.within(MOST - 100..=MOST) } as u16;
-            Siege { powers: Grid::from_fn(size, size, power), turns: longest(size) }
-        },
-    },
-    Shape::limits(
-        Text::new(
-            "the strongest and the weakest turrets, in the corners, at the ends of the longest laser or for the longest game",
-            "가장 센 포탑과 가장 약한 포탑이 귀퉁이나 가장 긴 레이저 경로의 양 끝에 있거나, 가장 오래 싸우는 판",
-        ),
-        limits,
-    ),
-];
+pub fn scattered(rng: &mut Rng, size: usize) -> Siege {
+    let (standing, most, turns) =
+        (rng.within(40..=90), rng.pick(&[50, 500, MOST]), rng.mostly_low(1..=size * size));
+    siege(rng, size, turns, standing, |rng| rng.within(1..=most))
+}
+
+pub fn ties(rng: &mut Rng, size: usize) -> Siege {
+    let (standing, least, turns) =
+        (rng.within(25..=100), rng.pick(&[1, 20, 60]), rng.within(1..=3 * size));
+    let spread = rng.pick(&[1, 3, 4 * size]);
+    siege(rng, size, turns, standing, |rng| least + rng.below(spread))
+}
+
+pub fn islands(rng: &mut Rng, size: usize) -> Siege {
+    let (most, turns) = (rng.pick(&[10, 100, MOST]), rng.within(1..=4 * size));
+    siege(rng, size, turns, 30, |rng| rng.within(1..=most))
+}
+
+pub fn longest(rng: &mut Rng, size: usize) -> Siege {
+    let power =
+        |_| if rng.percent(25) { rng.within(1..=50) } else { rng.within(MOST - 100..=MOST) } as u16;
+    Siege { powers: Grid::from_fn(size, size, power), turns: longest_game(size) }
+}
 
 const MOST: usize = MOST_POWER as usize;
 
@@ -84,11 +47,11 @@ fn siege(
     Siege { powers: Grid::from_fn(sides[0], sides[1], cell), turns }
 }
 
-fn longest(size: usize) -> usize {
+fn longest_game(size: usize) -> usize {
     TURNS.sizes().end() * size.pow(5) / ROWS.sizes().end().pow(5)
 }
 
-fn limits(rng: &mut Rng, size: usize) -> Siege {
+pub fn limits(rng: &mut Rng, size: usize) -> Siege {
     let ([rows, cols], kind) = (rng.extreme_sides(*ROWS.sizes().start()..=size), rng.below(3));
     if kind == 0 {
         // The first shot grazes all between the ends. Any that it misses is then the strongest.
@@ -115,5 +78,5 @@ fn limits(rng: &mut Rng, size: usize) -> Siege {
     let mut ends = [corner, Spot::at(across(corner.row, rows), across(corner.col, cols))];
     rng.shuffle(&mut ends);
     (powers[ends[0]], powers[ends[1]]) = (1, MOST_POWER);
-    Siege { powers, turns: if kind == 1 { rng.pick(&[1, size]) } else { longest(size) } }
+    Siege { powers, turns: if kind == 1 { rng.pick(&[1, size]) } else { longest_game(size) } }
 }

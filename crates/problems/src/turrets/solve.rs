@@ -8,7 +8,7 @@
 //! it. The laser's search spreads from the target by four shifts a step. The route then takes, from the
 //! attacker on, the first heading that leads one layer nearer.
 
-use super::case::Siege;
+use super::declared::Siege;
 
 /// A row takes this many bits of a set, and entries of an array.
 const WIDTH: usize = 10;
@@ -123,7 +123,7 @@ mod tests {
         let mut rng = Rng::new(5);
         for (shape, size) in SHAPES.iter().cycle().zip((4..=10).cycle()).take(560) {
             let siege = (shape.build)(&mut rng, size);
-            let highest = AsStated.play(&siege, &mut |_, _, _| ()).highest();
+            let highest = AsStated.play(&siege, &mut |_, _| ()).highest();
             assert_eq!(i64::from(highest_power(&siege)), highest, "{siege:?}");
         }
     }

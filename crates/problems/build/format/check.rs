@@ -1,0 +1,115 @@
+//! Faults in a declared format, told by their keys before they can become faults in generated code.
+
+use std::collections::HashMap;
+
+use super::Format;
+use crate::schema::{Condition, Field, Layout, Part};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Number,
+    Spots,
+    Other,
+}
+
+/// What the names so far stand for.
+type Scope<'a> = HashMap<&'a str, Kind>;
+
+impl Format<'_> {
+    pub(super) fn check(&self) -> Result<(), String> {
+        let mut scope = Scope::new();
+        scope.extend(self.problem.numbers.keys().map(|name| (&**name, Kind::Number)));
+        for (name, part) in self.parts() {
+            let mut inner = scope.clone();
+            self.check_part(part, &mut inner)
+                .map_err(|error| format!("`input.{name}`: {error}"))?;
+            match part.layout {
+                Layout::Line => scope = inner,
+                Layout::List { record: None, .. } => _ = scope.insert(name, kind(&part.fields[0])),
+                _ => _ = scope.insert(name, Kind::Other),
+            }
+        }
+        number(&scope, &self.problem.case.size).map_err(|error| format!("`case.size`: {error}"))
+    }
+
+    fn check_part<'a>(&self, part: &'a Part, scope: &mut Scope<'a>) -> Result<(), String> {
+        let is_grid = matches!(part.layout, Layout::Grid { .. });
+        if is_grid || part.named().any(|(_, field)| kind(field) == Kind::Spots) {
+            let board = self.problem.case.board.as_ref().ok_or("`case.board` is missing")?;
+            board.iter().try_for_each(|side| number(scope, side))?;
+        }
+        match &part.layout {
+            Layout::Grid { .. } if part.fields.len() != 1 || part.numbers().count() != 1 => {
+                return Err("a grid has one field, which is a number".into());
+            }
+            _ if part.marker.is_some() && !is_grid => {
+                return Err("only a grid has a `marker`".into());
+            }
+            Layout::List { record: None, .. } if part.fields.len() != 1 => {
+                return Err("a list with several fields needs a `record`".into());
+            }
+            Layout::List { count, .. } => number(scope, count)?,
+            Layout::Line if part.check.is_some() => {
+                return Err("a line has no `check`; use `case.check`".into());
+            }
+            _ => {}
+        }
+        for (name, field) in part.named() {
+            match field {
+                Field::Number(own) => {
+                    let ([least, most], exam) = (own.range, own.exam.unwrap_or(own.range));
+                    if ![least, exam[0], exam[1], most].is_sorted() {
+                        return Err(format!("`{name}` needs a `range` that holds its `exam`"));
+                    }
+                    own.at_most.iter().try_for_each(|it| number(scope, it))?;
+                }
+                Field::Index { count, .. } => number(scope, count)?,
+                _ => {}
+            }
+            if scope.insert(name, kind(field)).is_some() {
+                return Err(format!("the name `{name}` is taken"));
+            }
+        }
+        part.promises.iter().try_for_each(|promise| self.check_promise(part, &promise.that, scope))
+    }
+
+    fn check_promise(&self, part: &Part, that: &Condition, scope: &Scope) -> Result<(), String> {
+        let is_spot = |name| part.fields.get(name).is_some_and(|field| kind(field) == Kind::Spots);
+        let fits = match that {
+            Condition::Distinct(field) | Condition::Increasing(field) => {
+                matches!(part.layout, Layout::List { .. }) && part.fields.contains_key(field)
+            }
+            Condition::Ordered([lower, upper]) => {
+                !matches!(part.layout, Layout::Grid { .. })
+                    && part.fields.contains_key(upper)
+                    && number(scope, lower).and(number(scope, upper)).is_ok()
+            }
+            Condition::On { spot, .. } => {
+                is_spot(spot) && self.grid().is_some_and(|grid| scope.contains_key(grid))
+            }
+            Condition::Apart { spot, from } => {
+                is_spot(spot) && scope.get(&**from) == Some(&Kind::Spots)
+            }
+            Condition::OffOrigin(spot) => is_spot(spot),
+            Condition::Count { .. } | Condition::Unique(_) | Condition::Never(_) => {
+                matches!(part.layout, Layout::Grid { .. })
+            }
+        };
+        if fits { Ok(()) } else { Err("a promise does not fit its layout and fields".into()) }
+    }
+}
+
+fn kind(field: &Field) -> Kind {
+    match field {
+        Field::Number(_) => Kind::Number,
+        Field::Spot { .. } => Kind::Spots,
+        _ => Kind::Other,
+    }
+}
+
+fn number(scope: &Scope, name: &str) -> Result<(), String> {
+    match scope.get(name) {
+        Some(Kind::Number) => Ok(()),
+        _ => Err(format!("`{name}` is not an earlier number")),
+    }
+}
