@@ -16,6 +16,9 @@ use std::{env, fs};
 /// Generated code, or what is wrong with the declaration.
 type Code = Result<String, String>;
 
+/// Has a problem that only the tests use.
+const TESTS: &str = "tests/catalogue";
+
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=src");
     match generate() {
@@ -29,27 +32,38 @@ fn main() -> ExitCode {
 
 fn generate() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("Cargo names no folder for the output")?);
-    let mut puzzles = Vec::new();
-    for entry in fs::read_dir("src")? {
-        let entry = entry?;
-        let (folder, id) = (entry.path(), entry.file_name().display().to_string());
-        let file = folder.join("problem.toml");
-        if file.is_file() {
-            let code = declared(&id, &folder)
-                .map_err(|error| format!("error in {}: {error}", file.display()))?;
-            fs::write(out.join(format!("{id}.rs")), code)?;
-            puzzles.push(format!("super::{id}::declared::PUZZLE"));
-        } else if folder.join("mod.rs").is_file() {
-            puzzles.push(format!("super::{id}::PUZZLE"));
-        }
+    let ids = declare_all("src", &out)?;
+    let puzzles: String = ids.iter().map(|id| format!("super::{id}::declared::PUZZLE, ")).collect();
+    fs::write(out.join("puzzles.rs"), format!("&[{puzzles}]"))?;
+    if Path::new(TESTS).is_dir() {
+        println!("cargo::rerun-if-changed={TESTS}/mine");
+        declare_all(TESTS, &out)?;
     }
-    puzzles.sort();
-    Ok(fs::write(out.join("puzzles.rs"), format!("&[{}]", puzzles.join(", ")))?)
+    Ok(())
 }
 
-fn declared(id: &str, folder: &Path) -> Result<String, Box<dyn Error>> {
+/// Writes a module for each problem in `parent`, and gives their ids in order.
+fn declare_all(parent: &str, out: &Path) -> Result<Vec<String>, Box<dyn Error>> {
+    let mut ids = Vec::new();
+    for entry in fs::read_dir(parent)? {
+        let id = entry?.file_name().display().to_string();
+        let folder = format!("{parent}/{id}");
+        if Path::new(&folder).join("problem.toml").is_file() {
+            let code = declared(&id, &folder)
+                .map_err(|error| format!("error in {folder}/problem.toml: {error}"))?;
+            fs::write(out.join(format!("{id}.rs")), code)?;
+            ids.push(id);
+        }
+    }
+    ids.sort();
+    Ok(ids)
+}
+
+fn declared(id: &str, folder: &str) -> Result<String, Box<dyn Error>> {
     // A checkout on Windows may have other line breaks, and an example must not.
-    let read = |name| fs::read_to_string(folder.join(name)).map(|text| text.replace("\r\n", "\n"));
+    let read = |name| {
+        fs::read_to_string(format!("{folder}/{name}")).map(|text| text.replace("\r\n", "\n"))
+    };
     let problem = toml::from_str(&read("problem.toml")?)?;
-    Ok(module::code(id, &problem, read("validator.py").ok().as_deref())?)
+    Ok(module::code(id, folder, &problem, read("validator.py").ok().as_deref())?)
 }

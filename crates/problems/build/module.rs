@@ -5,7 +5,7 @@ use crate::format::Format;
 use crate::schema::{Named, Problem, Words};
 
 /// `validator` is the folder's `validator.py`, if it has one.
-pub fn code(id: &str, problem: &Problem, validator: Option<&str>) -> Code {
+pub fn code(id: &str, folder: &str, problem: &Problem, validator: Option<&str>) -> Code {
     let case = &problem.case.type_name;
     let format = Format::new(problem)?;
     let (validator, items, moves) = if problem.input.is_empty() {
@@ -14,7 +14,8 @@ pub fn code(id: &str, problem: &Problem, validator: Option<&str>) -> Code {
     } else {
         (format.validator(validator)?, format.items()?, format.shrinking())
     };
-    let (info, constants) = (info(id, problem, &format, &validator)?, format.constants()?);
+    let (info, constants) = (info(id, folder, problem, &format, &validator)?, format.constants()?);
+    let mistakes = if problem.mistakes.is_empty() { "&[]" } else { "super::mistakes::MISTAKES" };
     let slowdowns = slowdowns(problem)?;
     let (shapes, disputes) = (shapes(problem)?, disputes(problem)?);
     let (facts, lessons, rankings) = (facts(problem)?, lessons(problem)?, rankings(problem)?);
@@ -29,7 +30,15 @@ pub fn code(id: &str, problem: &Problem, validator: Option<&str>) -> Code {
         {constants}
         {items}
 
+        /// The rules with no step replaced.
+        pub struct AsStated;
+
+        impl super::rules::Rules for AsStated {{}}
+
         impl Declared for {case} {{
+            type Rules = dyn super::rules::Rules;
+            const RULES: &'static Self::Rules = &AsStated;
+            const MISTAKES: &'static [Mistake<Self::Rules>] = {mistakes};
             type Facts = Facts;
             const INFO: &'static Info = &{info};
             const SHAPES: &'static [Shape<Self>] = &[{shapes}];
@@ -50,7 +59,7 @@ fn each<T>(entries: &Named<T>, code: impl Fn(&str, &T) -> Code) -> Code {
     entries.iter().map(|(name, entry)| code(name, entry)).collect()
 }
 
-fn info(id: &str, problem: &Problem, format: &Format<'_>, validator: &str) -> Code {
+fn info(id: &str, folder: &str, problem: &Problem, format: &Format<'_>, validator: &str) -> Code {
     let Problem { number, link, seconds, megabytes, example, .. } = problem;
     let Problem { limits_confirmed, warns_of_harsh_shapes, .. } = problem;
     let (title, size) = (problem.title.fixed("title")?, problem.case.size.to_uppercase());
@@ -76,7 +85,7 @@ fn info(id: &str, problem: &Problem, format: &Format<'_>, validator: &str) -> Co
             example: {example:?},
             statement: || {statement},
             accepted_cpp: include_str!(
-                concat!(env!("CARGO_MANIFEST_DIR"), "/src/{id}/accepted.cpp")
+                concat!(env!("CARGO_MANIFEST_DIR"), "/{folder}/accepted.cpp")
             ),
             validator_py: {validator:?},
         }}"#

@@ -38,7 +38,7 @@ pub struct Problem {
     pub numbers: Named<Number>,
     /// Each is built by the function of its name in `shapes.rs`.
     pub shapes: Named<Shape>,
-    /// Each becomes a `Lesson` in `lessons`.
+    /// Each becomes a `Lesson` in `lessons`, for the list `MISTAKES` in `mistakes.rs`.
     #[serde(default)]
     pub mistakes: Named<Lesson>,
     /// Each gets its pair of cases from the function of its name in `mistakes.rs`.
@@ -93,7 +93,7 @@ pub struct Case {
     pub doc: Option<String>,
     /// The number that a shape's size stands for.
     pub size: String,
-    /// The numbers that give the rows and the columns of the board.
+    /// The rows and the columns of the board: each an earlier number, or digits.
     pub board: Option<[String; 2]>,
     /// A function in `case.rs` for a promise about the whole case. It is given the case, the
     /// reader, and the place of the case's first number.
@@ -122,8 +122,15 @@ pub enum Layout {
     /// One line. Its fields are the case's, apart from those that a list or a grid implies.
     Line,
     /// `count` lines, each a `record`; or with no `record`, the value of its one field.
-    List { count: String, record: Option<String> },
-    /// The board, with one field. Shrinking sets cells to `blank`, and lowers them to `lowest`.
+    /// `count` is an earlier number, or digits.
+    List {
+        count: String,
+        record: Option<String>,
+        /// All stand on one line.
+        #[serde(default)]
+        one_line: bool,
+    },
+    /// The board, with one number or letter. Shrinking sets cells to `blank`, and lowers them to `lowest`.
     Grid { blank: Option<usize>, lowest: Option<usize> },
 }
 

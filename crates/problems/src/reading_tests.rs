@@ -3,7 +3,7 @@ use std::io::{
 };
 
 use kit::input::{ErrorKind, Field, Reader, read_cases};
-use kit::puzzle::Puzzle;
+use kit::puzzle::Declared;
 use kit::{Rng, Text};
 use proptest::prelude::*;
 
@@ -24,7 +24,7 @@ impl Read for Trickle<'_> {
 type Reading<P> = Result<(Vec<P>, Vec<usize>), (ErrorKind, Option<usize>)>;
 
 /// What `file` reads as, which must not depend on the vector path or on how its bytes arrive.
-fn reading<P: Puzzle>(file: &[u8]) -> Reading<P> {
+fn reading<P: Declared>(file: &[u8]) -> Reading<P> {
     let ways =
         BOTH_PATHS.into_iter().flat_map(|path| [1, 37, usize::MAX].map(|step| (path(), step)));
     let mut readings = ways.map(|(vectors, step)| {
@@ -41,14 +41,14 @@ fn reading<P: Puzzle>(file: &[u8]) -> Reading<P> {
     first
 }
 
-fn file_of<P: Puzzle>(cases: &[P]) -> String {
+fn file_of<P: Declared>(cases: &[P]) -> String {
     let mut file = P::INFO.site.input_header(cases.len());
     cases.iter().for_each(|case| case.write(&mut file));
     file
 }
 
 /// With tabs for spaces no line is tidy, so the careful reader sees all of a damaged file.
-fn assert_tidy_path_changes_nothing<P: Puzzle>(seed: u64, size: usize) {
+fn assert_tidy_path_changes_nothing<P: Declared>(seed: u64, size: usize) {
     let mut rng = Rng::new(seed);
     let mut file = file_of(&[(P::SHAPES[0].build)(&mut rng, size)]).into_bytes();
     for _ in 0..rng.below(3) {
@@ -216,7 +216,6 @@ fn a_letter_stands_among_numbers_and_no_digit_passes_for_it() {
         assert_eq!(error_of(read("L 3")), "1:1: expected a whole number in a turn, but found `L`");
         assert_eq!(error_of(read("3 D 4")), "1:5: expected 2 numbers in a turn, but found 3");
     }
-    assert_eq!(FIELDS[1].spell(1), 'D');
 }
 
 #[test]

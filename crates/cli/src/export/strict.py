@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 import sys
+from collections import deque
 from collections.abc import Callable
 
 # The exit codes that the problem package format gives to a validator.
@@ -27,6 +28,7 @@ class Input:
     def __init__(self, contents: bytes) -> None:
         *self._lines, self._unfinished = contents.split(b"\n")
         self._lines_read = 0
+        self._pieces: deque[list[bytes]] = deque()
 
     def require(self, condition: bool, complaint: str) -> None:
         """Rejects the file, at the line last read, unless `condition` holds."""
@@ -61,19 +63,21 @@ class Input:
         """`rows` lines of `cols` numbers of one kind."""
         return [self.row(cols, name, bounds) for _ in range(rows)]
 
-    def spot(self, side: int) -> tuple[int, int]:
-        """A line with a row and a column of a square board, counted from 1."""
-        row, col = self.line(row=(1, side), column=(1, side))
-        return row, col
+    def letter_grid(self, rows: int, cols: int, letters: str) -> list[str]:
+        """`rows` lines of `cols` letters, with no space between them."""
+        grid = []
+        for _ in range(rows):
+            row = b" ".join(self._words()).decode(errors="replace")
+            is_right = len(row) == cols and set(row) <= set(letters)
+            self.require(is_right, f"expected {cols} letters from {letters}")
+            grid.append(row)
+        return grid
 
-    def lettered(self, name: str, bounds: tuple[int, int], letters: str) -> int:
-        """A line with a number and one of `letters`. Returns the number."""
-        *words, letter = self._words() or [b""]
-        is_letter = len(letter) == 1 and letter in letters.encode()
-        self.require(is_letter, f"the line must end in one of {letters}")
-        (number,) = self._integers(words, 1)
-        self.within(name, number, bounds)
-        return number
+    def split(self, count: int, width: int) -> None:
+        """Has the next line read as `count` lines of `width` words."""
+        words = self._words()
+        self.require(len(words) == count * width, f"expected {count * width} numbers")
+        self._pieces = deque(words[start : start + width] for start in range(0, len(words), width))
 
     def within(self, name: str, number: int, bounds: tuple[int, int]) -> None:
         """Rejects the file unless `number` is within `bounds`."""
@@ -90,6 +94,8 @@ class Input:
         return self._integers(self._words(), count)
 
     def _words(self) -> list[bytes]:
+        if self._pieces:
+            return self._pieces.popleft()
         self._lines_read += 1
         self.require(self._lines_read <= len(self._lines), "the line or its line feed is missing")
         line = self._lines[self._lines_read - 1]

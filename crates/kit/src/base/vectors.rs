@@ -51,6 +51,7 @@ impl Vectors {
 /// Loads and stores, the only vector operations that are not safe by themselves.
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
+#[expect(clippy::missing_safety_doc, reason = "they need only AVX2, as their attribute says")]
 pub mod avx2 {
     use std::arch::x86_64::*;
 

@@ -32,17 +32,6 @@ impl Field {
         Self { letters, least: 1, most: 0, exam_least: 1, exam_most: 0, name: (en, ko) }
     }
 
-    /// A row and a column of a square board, counted from 1.
-    pub const fn spot(side: usize) -> [Self; 2] {
-        let last = side as i64;
-        [Self::new("the row", "행", 1..=last), Self::new("the column", "열", 1..=last)]
-    }
-
-    /// The letter that is read as `index`.
-    pub fn spell(&self, index: usize) -> char {
-        self.letters.as_bytes()[index].into()
-    }
-
     /// The same number, where the exam allows only the part `range` of what `solve` takes.
     #[must_use]
     pub const fn exam(self, range: RangeInclusive<i64>) -> Self {
@@ -63,16 +52,6 @@ impl Field {
     /// What the exam allows, for a number that is never negative.
     pub const fn exam_sizes(&self) -> RangeInclusive<usize> {
         self.exam_least as usize..=self.exam_most as usize
-    }
-
-    /// The exam's limit as a statement has it: `5 ≤ N ≤ 100`.
-    pub fn exam_limit(&self, symbol: &str) -> String {
-        format!("{} ≤ {symbol} ≤ {}", self.exam_least, self.exam_most)
-    }
-
-    /// The range that `solve` takes, in the same form.
-    pub fn limit(&self, symbol: &str) -> String {
-        format!("{} ≤ {symbol} ≤ {}", self.least, self.most)
     }
 
     /// Checks a value given to a constructor.

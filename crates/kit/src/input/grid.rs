@@ -59,12 +59,6 @@ impl Reader<'_> {
         Ok(Grid::from_cells(rows, cols, cells).expect("every row was read whole"))
     }
 
-    /// Reads a line that is a row and a column of a square board, counted from 1.
-    pub fn spot(&mut self, side: usize, what: impl Fn() -> Text) -> Result<Spot, Error> {
-        let [row, col] = self.line(&Field::spot(side), what)?;
-        Ok(Spot::from_numbers(row, col))
-    }
-
     /// Reads `rows` words of `cols` letters each, such as `#..#`, as indices into `field`'s letters.
     pub fn letter_grid(
         &mut self,

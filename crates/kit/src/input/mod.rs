@@ -26,4 +26,4 @@ pub use error::{Diagnostic, Error, ErrorKind, Place, Position, Warning};
 pub use field::Field;
 pub use framing::{Format, Parsed, read_cases, reread};
 pub use reader::{Reader, SavedPlace};
-pub use write::{write_counts, write_grid, write_line, write_number};
+pub use write::{write_grid, write_line, write_number};

@@ -87,14 +87,19 @@ impl<'a> Reader<'a> {
         Ok(std::array::from_fn(|index| numbers[index]))
     }
 
-    /// The same for a line of sizes and counts, which are never negative. `symbols` are their
-    /// letters in the statement: "N M K".
-    pub fn header<const N: usize>(
+    /// Reads a line with `count` records, each a number for each of `fields`.
+    pub fn records<const N: usize>(
         &mut self,
+        count: usize,
         fields: &[Field; N],
-        symbols: &str,
-    ) -> Result<[usize; N], Error> {
-        Ok(self.line(fields, || Self::line_name(symbols))?.map(|number| number as usize))
+        what: impl Fn() -> Text,
+    ) -> Result<Vec<[i64; N]>, Error> {
+        // An empty line is a blank one, and those are skipped anyway.
+        if count == 0 {
+            return Ok(Vec::new());
+        }
+        let numbers = self.any_line(count * N, &|index| &fields[index % N], &what)?;
+        Ok(numbers.as_chunks().0.to_vec())
     }
 
     /// How messages name a line whose numbers have these `symbols`.
@@ -102,7 +107,7 @@ impl<'a> Reader<'a> {
         text!("the line `{symbols}`", "`{symbols}` 줄")
     }
 
-    /// Reads `count` such lines and hands each to `take`, much faster than one at a time. `what`
+    /// Reads `count` lines of `fields` and hands each to `take`, much faster than one at a time. `what`
     /// is given the line's number among them, from 1.
     #[inline]
     pub fn lines<const N: usize>(

@@ -9,11 +9,6 @@ pub fn write_grid<T: Into<i64> + Copy>(out: &mut String, grid: &Grid<T>) {
     (0..grid.rows()).for_each(|row| write_line(out, grid.row(row).iter().copied()));
 }
 
-/// Appends a line of sizes and counts.
-pub fn write_counts<const N: usize>(out: &mut String, counts: [usize; N]) {
-    write_line(out, counts.map(|count| count as i64));
-}
-
 /// Appends `numbers` as one line, a space between them.
 pub fn write_line<T: Into<i64>>(out: &mut String, numbers: impl IntoIterator<Item = T>) {
     for (index, number) in numbers.into_iter().map(Into::into).enumerate() {

@@ -6,10 +6,12 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use super::case::{AnyCase, Case};
-use super::definition::{Progress, Puzzle, Request};
+use super::definition::{Progress, Story};
 use super::dispute::Dispute;
+use super::events;
 use super::info::Info;
 use super::mistake::{Fact, Slowdown};
+use super::request::Request;
 use super::shape::{Load, Shape};
 use crate::base::{Answer, Lesson, Outcome, Rng, Text};
 use crate::input::{Error, Parsed, Reader, read_cases};
@@ -30,7 +32,7 @@ pub struct AnyPuzzle {
 
 impl AnyPuzzle {
     /// Erases the types of `P`.
-    pub const fn of<P: Puzzle>() -> Self {
+    pub const fn of<P: Story>() -> Self {
         Self { info: P::INFO, typed: &MethodsOf::<P>(PhantomData) }
     }
 
@@ -69,7 +71,7 @@ impl AnyPuzzle {
         self.info.site.output(&self.answers(cases))
     }
 
-    /// See [`Puzzle::solve`].
+    /// The answer, by the fast solver if there is one.
     pub fn answer(&self, case: &Case) -> Answer {
         self.typed.answer(case)
     }
@@ -84,17 +86,17 @@ impl AnyPuzzle {
         self.typed.play(std::slice::from_ref(case), 0, None)
     }
 
-    /// See [`Puzzle::facts`].
+    /// What happens in `case` that a solution could get wrong.
     pub fn facts(&self, case: &Case) -> Vec<Fact> {
         self.typed.facts(case)
     }
 
-    /// See [`Puzzle::TIMELINE`].
+    /// The true state after each phase. A problem that is a search has none.
     pub fn timeline(&self, case: &Case) -> Option<Timeline> {
         self.typed.timeline(case)
     }
 
-    /// See [`Puzzle::DISPUTES`].
+    /// Legal cases that nobody may be judged on.
     pub fn disputes(&self) -> Vec<&'static dyn AnyDispute> {
         self.typed.disputes()
     }
@@ -115,12 +117,12 @@ impl AnyPuzzle {
             && is_within_limits(self.input(cases))
     }
 
-    /// See [`Puzzle::SHAPES`].
+    /// Kinds of input. The first is `gen`'s default.
     pub fn shapes(&self) -> Vec<&'static dyn AnyShape> {
         self.typed.shapes()
     }
 
-    /// See [`Puzzle::MISTAKES`].
+    /// Misreadings that change the output.
     pub fn mistakes(&self) -> Vec<AnyMistake> {
         let erased = |(index, lesson)| AnyMistake { lesson, puzzle: *self, index };
         self.typed.lessons().into_iter().enumerate().map(erased).collect()
@@ -136,7 +138,7 @@ impl AnyPuzzle {
         self.typed.lessons().iter().map(|lesson| lesson.id).collect()
     }
 
-    /// See [`Puzzle::SLOWDOWNS`].
+    /// Mistakes that change only the running time.
     pub fn slowdowns(&self) -> Vec<&'static dyn AnySlowdown> {
         self.typed.slowdowns()
     }
@@ -164,7 +166,7 @@ pub struct AnyMistake {
     /// What people are told.
     pub lesson: &'static Lesson,
     puzzle: AnyPuzzle,
-    /// Its place in [`Puzzle::MISTAKES`].
+    /// Its place in `Puzzle::MISTAKES`.
     index: usize,
 }
 
@@ -223,7 +225,7 @@ pub trait AnyShape: Sync {
     fn build(&self, rng: &mut Rng, size: usize) -> Case;
 }
 
-impl<P: Puzzle> AnyShape for Shape<P> {
+impl<P: Story> AnyShape for Shape<P> {
     fn name(&self) -> &'static str {
         self.name
     }
@@ -254,7 +256,7 @@ pub trait AnyDispute: Sync {
     fn example(&self) -> Option<&'static str>;
 }
 
-impl<P: Puzzle> AnyDispute for Dispute<P> {
+impl<P: Story> AnyDispute for Dispute<P> {
     fn when(&self) -> &Text {
         &self.when
     }
@@ -278,7 +280,7 @@ pub trait AnySlowdown: Sync {
     fn contrast(&self) -> &[Text; 2];
 }
 
-impl<P: Puzzle> AnySlowdown for Slowdown<P> {
+impl<P: Story> AnySlowdown for Slowdown<P> {
     fn lesson(&self) -> &Lesson {
         &self.lesson
     }
@@ -296,25 +298,28 @@ impl<P: Puzzle> AnySlowdown for Slowdown<P> {
 #[derive(Debug)]
 struct Typed<P>(P);
 
-impl<P: Puzzle> AnyCase for Typed<P> {
+impl<P: Story> AnyCase for Typed<P> {
     fn write(&self, out: &mut String) {
         self.0.write(out);
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Case> + '_> {
-        Box::new(self.0.shrink().map(erase))
+        let case = &self.0;
+        let all =
+            case.with_lower_numbers().chain(case.own_shrinks()).chain(case.with_simpler_parts());
+        Box::new(all.filter(move |other| other != case).filter_map(P::if_legal).map(erase))
     }
 }
 
-fn erase(case: impl Puzzle) -> Case {
+fn erase(case: impl Story) -> Case {
     Case::new(Typed(case))
 }
 
-fn typed<P: Puzzle>(case: &Case) -> &P {
+fn typed<P: Story>(case: &Case) -> &P {
     &case.downcast::<Typed<P>>().0
 }
 
-/// The object-safe face of [`Puzzle`]. A `mistake` is an index into [`Puzzle::MISTAKES`].
+/// The object-safe face of a problem. A `mistake` is an index into `Puzzle::MISTAKES`.
 trait Methods: Sync {
     fn read(&self, reader: &mut Reader<'_>) -> Reading<Case>;
     fn validate(&self, reader: &mut Reader<'_>) -> Reading<()>;
@@ -338,7 +343,7 @@ trait Methods: Sync {
 
 struct MethodsOf<P>(PhantomData<P>);
 
-impl<P: Puzzle> Methods for MethodsOf<P> {
+impl<P: Story> Methods for MethodsOf<P> {
     fn read(&self, reader: &mut Reader<'_>) -> Reading<Case> {
         read_cases::<P, _>(reader, P::INFO.site.cases_per_file, erase)
     }
@@ -348,25 +353,25 @@ impl<P: Puzzle> Methods for MethodsOf<P> {
     }
 
     fn solve(&self, reader: &mut Reader<'_>, progress: Progress<'_>) -> Reading<Answer> {
-        read_cases(reader, P::INFO.site.cases_per_file, |case: P| case.solve(progress))
+        read_cases(reader, P::INFO.site.cases_per_file, |case: P| events::answer(&case, progress))
     }
 
     fn answer(&self, case: &Case) -> Answer {
-        typed::<P>(case).solve(&mut |_, _| ())
+        events::answer(typed::<P>(case), &mut |_, _| ())
     }
 
     fn play(&self, cases: &[Case], index: usize, mistake: Option<usize>) -> Outcome {
         let earlier: Vec<&P> = cases[..index].iter().map(typed).collect();
         let rules = mistake.map_or(P::RULES, |mistake| P::MISTAKES[mistake].rules);
-        typed::<P>(&cases[index]).play(rules, &earlier)
+        typed::<P>(&cases[index]).run(rules, &earlier, &mut |_, _| ())
     }
 
     fn facts(&self, case: &Case) -> Vec<Fact> {
-        typed::<P>(case).facts()
+        typed::<P>(case).facts().into()
     }
 
     fn timeline(&self, case: &Case) -> Option<Timeline> {
-        Some(P::TIMELINE?(typed(case)))
+        events::timeline(typed::<P>(case))
     }
 
     fn disputes(&self) -> Vec<&'static dyn AnyDispute> {
@@ -394,6 +399,6 @@ impl<P: Puzzle> Methods for MethodsOf<P> {
     ) -> Result<Replay, Text> {
         let earlier: Vec<&P> = cases[..index].iter().map(typed).collect();
         let mistake = mistake.map(|mistake| &P::MISTAKES[mistake]);
-        P::REPLAY(typed(&cases[index]), &Request { earlier: &earlier, start, mistake })
+        typed::<P>(&cases[index]).replay(&Request { earlier: &earlier, start, mistake })
     }
 }

@@ -65,8 +65,3 @@ pub struct Statement {
     /// Why the example has its answer.
     pub explanation: Text,
 }
-
-/// Limits such as `1 ≤ N ≤ 50` as one line, which is the same in every language.
-pub fn in_symbols<const N: usize>(limits: [String; N]) -> Text {
-    Text::each(|_| limits.join(", "))
-}

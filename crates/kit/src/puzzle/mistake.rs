@@ -11,20 +11,6 @@ pub struct Mistake<R: ?Sized + 'static> {
     pub rules: &'static R,
 }
 
-impl<R: ?Sized> Mistake<R> {
-    /// See [`Lesson`] for `id`, `message` and `fix`.
-    pub const fn new(id: &'static str, rules: &'static R, message: Text, fix: Text) -> Self {
-        Self { lesson: Lesson { id, message, fix }, rules }
-    }
-
-    /// The same lesson, for another way of making the mistake.
-    #[must_use]
-    pub const fn or(mut self, rules: &'static R) -> Self {
-        self.rules = rules;
-        self
-    }
-}
-
 impl Lesson {
     /// The mistake, as `rules` make it. Each way of making it has rules of its own.
     pub const fn made_by<R: ?Sized>(self, rules: &'static R) -> Mistake<R> {
@@ -45,13 +31,3 @@ pub struct Slowdown<P> {
 /// Something that happens in a case, worded to follow "fails only when".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fact(pub Text);
-
-impl Fact {
-    /// The true ones among facts given as whether it holds, its English and its Korean.
-    pub fn holding(
-        facts: impl IntoIterator<Item = (bool, &'static str, &'static str)>,
-    ) -> Vec<Self> {
-        let holding = facts.into_iter().filter(|&(holds, ..)| holds);
-        holding.map(|(_, en, ko)| Self(Text::new(en, ko))).collect()
-    }
-}

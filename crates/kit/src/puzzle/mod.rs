@@ -1,8 +1,7 @@
 //! The kit that a built-in problem is made with.
 //!
-//! A problem implements [`Problem`] and [`Story`] for the type of its cases, and its `problem.toml`
-//! gives [`Declared`]. Together they make it a [`Puzzle`]. Other crates see it as an [`AnyPuzzle`],
-//! with the types erased.
+//! A problem implements [`Puzzle`] and [`Story`] for the type of its cases, and its `problem.toml`
+//! gives [`Declared`]. Other crates see it as an [`AnyPuzzle`], with the types erased.
 
 mod case;
 mod definition;
@@ -11,17 +10,17 @@ mod erased;
 mod events;
 mod info;
 mod mistake;
-mod problem;
+mod request;
 mod shape;
 pub mod shrink;
 mod site;
 
 pub use case::{AnyCase, Case};
-pub use definition::{Progress, Puzzle, Request, parse};
+pub use definition::{Declared, Happening, Progress, Puzzle, Story, Watch, parse};
 pub use dispute::Dispute;
 pub use erased::{AnyDispute, AnyMistake, AnyPuzzle, AnyShape, AnySlowdown};
-pub use info::{Info, Statement, in_symbols};
+pub use info::{Info, Statement};
 pub use mistake::{Fact, Mistake, Slowdown};
-pub use problem::{Declared, Happening, Problem, Story, Watch};
+pub use request::Request;
 pub use shape::{LIMITS_SHAPE, Load, Shape};
 pub use site::{Allowance, Site};

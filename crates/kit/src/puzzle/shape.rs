@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::base::{Rng, Spot, Text};
 
-/// The name of every problem's [`Shape::limits`].
+/// Every problem has a shape of this name, whose cases make the answer depend on a limit. One case
+/// cannot do so for all of them, so a search draws many at the largest size, and each must be light.
 pub const LIMITS_SHAPE: &str = "limits";
 
 /// A generator, named for what its cases look like.
@@ -18,14 +19,6 @@ pub struct Shape<P> {
     /// Makes a case of any size in [`Info::sizes`](super::Info::sizes). At one of the
     /// exam's sizes the case is within the exam's limits.
     pub build: fn(&mut Rng, usize) -> P,
-}
-
-impl<P> Shape<P> {
-    /// The shape whose cases make the answer depend on a limit. One case cannot do so for all of
-    /// them, so a search draws many at the largest size, and each must be light.
-    pub const fn limits(about: Text, build: fn(&mut Rng, usize) -> P) -> Self {
-        Self { name: LIMITS_SHAPE, about, load: Load::Ordinary, build }
-    }
 }
 
 /// How hard a shape is on a slow solution.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::Format;
+use super::{Format, is_fixed};
 use crate::schema::{Condition, Field, Layout, Part};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,14 +39,24 @@ impl Format<'_> {
             board.iter().try_for_each(|side| number(scope, side))?;
         }
         match &part.layout {
-            Layout::Grid { .. } if part.fields.len() != 1 || part.numbers().count() != 1 => {
-                return Err("a grid has one field, which is a number".into());
+            Layout::Grid { .. }
+                if part.fields.len() != 1
+                    || part.numbers().count() != 1 && part.letters().is_none() =>
+            {
+                return Err("a grid has one field, which is a number or a letter".into());
             }
             _ if part.marker.is_some() && !is_grid => {
                 return Err("only a grid has a `marker`".into());
             }
             Layout::List { record: None, .. } if part.fields.len() != 1 => {
                 return Err("a list with several fields needs a `record`".into());
+            }
+            Layout::Grid { blank, lowest } if part.letters().is_some() => {
+                let has_more =
+                    blank.or(*lowest).is_some() || part.marker.is_some() || part.check.is_some();
+                if has_more || !part.promises.is_empty() {
+                    return Err("a grid of letters has only its field; use `case.check`".into());
+                }
             }
             Layout::List { count, .. } => number(scope, count)?,
             Layout::Line if part.check.is_some() => {
@@ -110,6 +120,7 @@ fn kind(field: &Field) -> Kind {
 fn number(scope: &Scope, name: &str) -> Result<(), String> {
     match scope.get(name) {
         Some(Kind::Number) => Ok(()),
+        None if is_fixed(name) => Ok(()),
         _ => Err(format!("`{name}` is not an earlier number")),
     }
 }

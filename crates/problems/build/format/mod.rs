@@ -92,7 +92,20 @@ impl<'a> Format<'a> {
     }
 }
 
+/// Whether a size is written out, instead of naming a number of the input.
+fn is_fixed(size: &str) -> bool {
+    size.parse::<usize>().is_ok()
+}
+
 impl Part {
+    /// The letters of a grid that has no numbers.
+    fn letters(&self) -> Option<&str> {
+        match &self.fields[0] {
+            Field::Letter { letters, .. } => Some(letters),
+            _ => None,
+        }
+    }
+
     fn named(&self) -> impl Iterator<Item = (&str, &Field)> {
         self.fields.iter().map(|(name, field)| (&**name, field))
     }

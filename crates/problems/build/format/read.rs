@@ -17,11 +17,14 @@ impl Format<'_> {
         let mut saves_header = case.check.is_some()
             || self.marker().is_some()
             || promises.any(|promise| matches!(promise.that, Condition::Count { .. }));
-        let mut code = String::new();
+        // The words that stand before a record on its line.
+        let mut code = String::from("let skipped = 0;\n");
         for (name, part) in self.parts() {
             let reading = match &part.layout {
                 Layout::Line => self.read_line(name, part),
-                Layout::List { count, record } => self.read_list(name, part, count, record),
+                Layout::List { count, record, one_line } => {
+                    self.read_list(name, part, count, record.as_deref(), *one_line)
+                }
                 Layout::Grid { .. } => self.read_grid(name, part),
             };
             code += &reading.map_err(|error| format!("`input.{name}`: {error}"))?;
@@ -54,10 +57,18 @@ impl Format<'_> {
         Ok(format!("let numbers = reader.line(&[{columns}], || {what})?;\n{taking}"))
     }
 
-    fn read_list(&self, name: &str, part: &Part, count: &str, record: &Option<String>) -> Code {
+    fn read_list(
+        &self,
+        name: &str,
+        part: &Part,
+        count: &str,
+        record: Option<&str>,
+        one_line: bool,
+    ) -> Code {
         let what = part.name.as_ref().ok_or("`name` is missing")?;
         let what = what.filled("name", &[("number", "line"), ("count", count)])?;
-        let mut code = format!("let mut {name} = Vec::with_capacity({count}.min(1 << 12));\n");
+        let mut code =
+            format!("let mut {name} = Vec::with_capacity(usize::min({count}, 1 << 12));\n");
         for promise in &part.promises {
             if let Condition::Distinct(field) = &promise.that
                 && let Field::Spot { .. } = part.fields[field]
@@ -68,17 +79,24 @@ impl Format<'_> {
             }
         }
         let fields = part.named().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
-        let item = record.as_ref().map_or(fields.clone(), |it| format!("{it} {{ {fields} }}"));
+        let item = record.map_or(fields.clone(), |it| format!("{it} {{ {fields} }}"));
         let check = (part.check.as_ref())
             .map(|check| call(check, &format!("&{name}, item")))
-            .map(|call| format!("{call}.map_err(|error| reader.reject(0, error))?;"));
+            .map(|call| format!("{call}.map_err(|error| reader.reject(skipped, error))?;"));
         let (taking, check) = (self.take_numbers(name, part)?, check.unwrap_or_default());
         let take = format!("{taking} let item = {item}; {check} {name}.push(item);");
         let columns = self.columns(part)?;
         let is_long =
             self.numbers().any(|(it, number)| it == count && number.range[1] >= LONG_LIST);
         code += &format!("let (fields, what) = ([{columns}], |line: usize| {what});\n");
-        code += &if is_long {
+        code += &if one_line {
+            format!(
+                "let records = reader.records({count}, &fields, || what(1))?;
+                for (index, numbers) in records.into_iter().enumerate() {{
+                    let skipped = index * fields.len(); {take}
+                }}\n"
+            )
+        } else if is_long {
             format!("reader.lines({count}, &fields, what, |reader, numbers| {{ {take} Ok(()) }})?;")
         } else {
             format!(
@@ -91,6 +109,13 @@ impl Format<'_> {
     }
 
     fn read_grid(&self, name: &str, part: &Part) -> Code {
+        if let Some(letters) = part.letters() {
+            let ([rows, cols], field) = (self.board(), self.columns(part)?);
+            return Ok(format!(
+                "let {name} = reader.letter_grid({rows}, {cols}, &{field})?
+                    .map(|index| b{letters:?}[usize::from(index)] as char);\n"
+            ));
+        }
         let (mut each_cell, mut afterwards) = (String::new(), String::new());
         for promise in &part.promises {
             match promise.that {
@@ -201,7 +226,7 @@ impl Format<'_> {
             {
                 let field = bounded(name, own);
                 code += &format!(
-                    "{field}.check({number}).map_err(|error| reader.reject({column}, error))?;\n"
+                    "{field}.check({number}).map_err(|error| reader.reject(skipped + {column}, error))?;\n"
                 );
             }
         }
@@ -249,7 +274,7 @@ impl Format<'_> {
             Condition::Ordered(both) => both.iter().map(|name| (&**name, &**name)).collect(),
             _ => vec![("value", &*number)],
         };
-        let broken = broken(promise, &format!("reader.save_place({column})"), &values)?;
+        let broken = broken(promise, &format!("reader.save_place(skipped + {column})"), &values)?;
         Ok(format!("if {is_broken} {{ {broken} }}\n"))
     }
 

@@ -1,6 +1,6 @@
 //! The usual shrinking moves. They ignore the promises: the kit drops a case that breaks one.
 
-use super::Format;
+use super::{Format, is_fixed};
 use crate::schema::{Field, Layout, Marker, Number, Part};
 
 impl Format<'_> {
@@ -12,9 +12,10 @@ impl Format<'_> {
             }
             _ => None,
         });
-        let dropped = (self.parts().filter(|(name, _)| self.is_list(name))).map(|(name, _)| {
-            replacing(name, &format!("shrink::without_runs(self.{name}.clone())"))
-        });
+        let dropped = (self.parts().filter(
+            |(_, part)| matches!(&part.layout, Layout::List { count, .. } if !is_fixed(count)),
+        ))
+        .map(|(name, _)| replacing(name, &format!("shrink::without_runs(self.{name}.clone())")));
         let plainer = self.parts().flat_map(|(name, part)| plainer(name, part));
         let lowered: String = lowered.collect();
         let rest: String = dropped.chain(self.cuts()).chain(plainer).collect();
@@ -34,7 +35,12 @@ impl Format<'_> {
     /// Takes out rows and columns. A record goes with its cell, and a cut that would take a cell
     /// that a line names is not made.
     fn cuts(&self) -> Option<String> {
-        let [rows, cols] = self.problem.case.board.as_ref()?;
+        let [rows, cols] = self
+            .problem
+            .case
+            .board
+            .as_ref()
+            .filter(|sides| !sides.iter().any(|side| is_fixed(side)))?;
         let side = |name: &str| self.implied(name).unwrap_or_else(|| format!("self.{name}"));
         let least = |name: &str| format!("*{}.exam_sizes().start()", name.to_uppercase());
         let cuts = if rows == cols {

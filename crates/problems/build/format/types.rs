@@ -77,7 +77,10 @@ impl Field {
 
 impl Part {
     pub(super) fn cell_type(&self) -> &str {
-        self.numbers().find_map(|(_, number)| number.type_name.as_deref()).unwrap_or("u8")
+        self.numbers()
+            .find_map(|(_, number)| number.type_name.as_deref())
+            .or(self.letters().map(|_| "char"))
+            .unwrap_or("u8")
     }
 }
 

@@ -43,7 +43,7 @@ impl Format<'_> {
         let promises = part.promises.iter().map(|promise| self.requirement(name, part, promise));
         match &part.layout {
             Layout::Line => self.line(part).into_iter().chain(promises).collect(),
-            Layout::List { count, record } => {
+            Layout::List { count, record, one_line } => {
                 let fields: Vec<_> = part.named().map(|(field, _)| field).collect();
                 let item = match record {
                     Some(_) => format!("({},)", fields.join(", ")),
@@ -52,7 +52,16 @@ impl Format<'_> {
                 let body = self.line(part).into_iter().chain(promises);
                 let body = body.chain([format!("{name}.append({item})")]);
                 let head = [format!("{name} = []"), format!("for _ in range({count}):")];
-                head.into_iter().chain(body.map(|line| format!("    {line}"))).collect()
+                let split = one_line.then(|| format!("file.split({count}, {})", part.column("")));
+                split
+                    .into_iter()
+                    .chain(head)
+                    .chain(body.map(|line| format!("    {line}")))
+                    .collect()
+            }
+            Layout::Grid { .. } if let Some(letters) = part.letters() => {
+                let [rows, cols] = self.board();
+                vec![format!("{name} = file.letter_grid({rows}, {cols}, {letters:?})")]
             }
             Layout::Grid { .. } => {
                 let ([rows, cols], (_, cell)) =

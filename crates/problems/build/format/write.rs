@@ -4,14 +4,27 @@ use super::Format;
 use super::types::headings;
 use crate::schema::{Field, Layout, Part};
 
+const END: &str = "out.push('\\n');\n";
+
 impl Format<'_> {
     pub(super) fn write(&self) -> String {
         let own = |field: &str| self.implied(field).unwrap_or_else(|| format!("self.{field}"));
         let written = |(name, part): (&str, &Part)| match part.layout {
-            Layout::Line => line(part, own),
+            Layout::Line => line(part, own) + END,
+            Layout::List { one_line: true, .. } => {
+                let words = line(part, |field| part.access("item", field));
+                format!(
+                    "for (index, item) in self.{name}.iter().enumerate() {{
+                        if index > 0 {{ out.push(' '); }} {words}
+                    }} {END}"
+                )
+            }
+            Layout::Grid { .. } if part.letters().is_some() => format!(
+                "for row in 0..self.{name}.rows() {{ out.extend(self.{name}.row(row)); {END} }}"
+            ),
             Layout::List { .. } => {
                 let line = line(part, |field| part.access("item", field));
-                format!("for item in &self.{name} {{ {line} }}\n")
+                format!("for item in &self.{name} {{ {line} {END} }}\n")
             }
             Layout::Grid { .. } => match &part.marker {
                 None => format!("write_grid(out, &self.{name});\n"),
@@ -45,5 +58,5 @@ fn line(part: &Part, value_of: impl Fn(&str) -> String) -> String {
             Field::Letter { .. } => format!("out.push({value});"),
         }
     });
-    words.collect::<Vec<_>>().join(" out.push(' '); ") + " out.push('\\n');\n"
+    words.collect::<Vec<_>>().join(" out.push(' '); ")
 }

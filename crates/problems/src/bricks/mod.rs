@@ -10,17 +10,13 @@ mod story;
 declared!("bricks");
 
 use declared::{Facts, Wall};
-use kit::puzzle::{Happening, Mistake, Problem, Progress, Watch};
+use kit::puzzle::{Happening, Progress, Puzzle, Watch};
 use kit::{Answer, Outcome};
-use rules::{AsStated, Event, Rules, Search, blast, count, fallen};
+use rules::{Event, Search, blast, count, fallen};
 
-impl Problem for Wall {
-    type Rules = dyn Rules;
+impl Puzzle for Wall {
     type State = Search;
     type Event = Event;
-
-    const RULES: &'static dyn Rules = &AsStated;
-    const MISTAKES: &'static [Mistake<dyn Rules>] = mistakes::MISTAKES;
 
     fn run(&self, rules: &Self::Rules, _: &[&Self], watch: Watch<Search, Event>) -> Outcome {
         Outcome::prints(rules.play(self, watch))

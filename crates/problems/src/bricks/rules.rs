@@ -29,11 +29,6 @@ pub enum Event {
     Ended,
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
-
 pub trait Rules: Sync {
     /// Tries every order, and then plays out the best.
     fn play(&self, wall: &Wall, watch: Watch<Search, Event>) -> i64 {

@@ -5,7 +5,7 @@ use std::io::Read;
 use kit::input::{Error, Parsed};
 use kit::{Vectors, puzzle};
 
-use super::case::{COLS, Dish, HOURS, ROWS, VITALITY};
+use super::declared::{COLS, Dish, HOURS, ROWS, VITALITY};
 use super::solve::survivors;
 
 /// Reads the dishes of a file in the judge's format.

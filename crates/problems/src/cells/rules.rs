@@ -2,10 +2,11 @@
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
 use kit::{Heading, Spot};
 
-use super::case::Dish;
+use super::declared::Dish;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Cell {
@@ -24,10 +25,25 @@ pub enum State {
     Dead,
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
+/// The dish at one hour.
+#[derive(Clone)]
+pub struct Culture {
+    /// All that will ever be born, in order of birth.
+    pub cells: Rc<[Cell]>,
+    pub hour: usize,
+}
 
-impl Rules for AsStated {}
+impl Culture {
+    pub fn born(&self) -> &[Cell] {
+        &self.cells[..self.cells.partition_point(|cell| cell.born <= self.hour)]
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Event {
+    Hour,
+    Counted(i64),
+}
 
 pub trait Rules: Sync {
     /// The answer, given the dish's [`history`](Self::history).

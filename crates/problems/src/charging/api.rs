@@ -5,9 +5,8 @@ use std::io::Read;
 use kit::input::{Error, Field, Parsed};
 use kit::{Heading, puzzle};
 
-use super::case::{
-    CHARGERS, Charger, POWER, RANGE, SECONDS, SIDE, Walk, code, first_stray, leaves_map,
-};
+use super::case::{Charger, SIDE, Walk, code, first_stray, leaves_map};
+use super::declared::{CHARGERS, POWER, RANGE, SECONDS};
 use super::solve::total_charge;
 
 const ROW: Field = Field::new("a charger's row", "충전기의 행", 0..=SIDE as i64 - 1);

@@ -1,6 +1,8 @@
 //! The statement, step by step: at each moment, try every pair of chargers that the walkers can use.
 
-use kit::{Heading, Outcome, Spot};
+use std::rc::Rc;
+
+use kit::{Heading, Spot};
 
 use super::case::{Charger, STARTS, Walk};
 
@@ -30,16 +32,19 @@ pub struct Moment {
     pub charge: Option<Charge>,
 }
 
-/// The answer: the sum over all moments.
-pub fn total(moments: &[Moment]) -> Outcome<i64> {
-    let sum: Option<i64> = moments.iter().map(|moment| Some(moment.charge?.sum())).sum();
-    sum.map_or(Outcome::Crash, Outcome::Answer)
+/// The moments of a walk, added up as far as one second.
+#[derive(Clone)]
+pub struct Tally {
+    pub moments: Rc<[Moment]>,
+    pub second: usize,
+    pub total: i64,
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
+#[derive(Clone, Copy)]
+pub enum Event {
+    Second,
+    Ended,
+}
 
 pub trait Rules: Sync {
     /// One moment before any move, and one after each.

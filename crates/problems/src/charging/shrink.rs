@@ -2,7 +2,8 @@
 
 use kit::puzzle::shrink::{lower, spans, without_runs};
 
-use super::case::{Charger, POWER, RANGE, SECONDS, Walk, first_stray};
+use super::case::{Charger, Walk, first_stray};
+use super::declared::{POWER, RANGE, SECONDS};
 
 pub(super) fn simpler(walk: &Walk) -> impl Iterator<Item = Walk> + '_ {
     let seconds = walk.seconds();

@@ -49,12 +49,12 @@ pub(super) fn total_charge(walk: &Walk) -> u64 {
 
 #[cfg(test)]
 mod tests {
+    use kit::puzzle::{Declared, Puzzle};
     use kit::{Outcome, Rng};
     use proptest::prelude::*;
 
     use super::super::case::Charger;
-    use super::super::rules::{AsStated, Rules, total};
-    use super::super::shapes::SHAPES;
+    use super::super::declared::AsStated;
     use super::*;
     use crate::testing::seeded;
 
@@ -70,9 +70,10 @@ mod tests {
         #[test]
         fn agrees_with_any_chargers(seed: u64, seconds in 1..=60_usize, chargers in prop::collection::vec(charger(), 0..=12)) {
             let rng = &mut Rng::new(seed);
-            let moves = (SHAPES[rng.below(SHAPES.len())].build)(rng, seconds);
+            let moves = (Walk::SHAPES[rng.below(Walk::SHAPES.len())].build)(rng, seconds);
             let walk = Walk::new(moves.moves(), chargers).unwrap();
-            prop_assert_eq!(Outcome::Answer(total_charge(&walk) as i64), total(&AsStated.moments(&walk)));
+            let by_the_rules = walk.run(&AsStated, &[], &mut |_, _| ());
+            prop_assert_eq!(Outcome::prints(total_charge(&walk) as i64), by_the_rules);
         }
     }
 

@@ -9,18 +9,14 @@ mod story;
 
 declared!("cores");
 
-use declared::{Chip, Facts};
-use kit::puzzle::{Happening, Mistake, Problem, Progress, Watch};
+use declared::{AsStated, Chip, Facts};
+use kit::puzzle::{Happening, Progress, Puzzle, Watch};
 use kit::{Answer, Heading, Outcome, Spot};
-use rules::{AsStated, Event, Rules, Wire, length};
+use rules::{Event, Rules, Wire, length};
 
-impl Problem for Chip {
-    type Rules = dyn Rules;
+impl Puzzle for Chip {
     type State = Vec<Wire>;
     type Event = Event;
-
-    const RULES: &'static dyn Rules = &AsStated;
-    const MISTAKES: &'static [Mistake<dyn Rules>] = mistakes::MISTAKES;
 
     fn run(&self, rules: &Self::Rules, _: &[&Self], watch: Watch<Vec<Wire>, Event>) -> Outcome {
         watch(&Vec::new(), Event::Started);

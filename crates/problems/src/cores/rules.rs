@@ -46,11 +46,6 @@ pub enum Event {
     Found,
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
-
 pub trait Rules: Sync {
     /// The most wires, and among those the shortest.
     fn best(&self, chip: &Chip) -> Best {

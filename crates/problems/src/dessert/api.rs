@@ -5,7 +5,7 @@ use std::io::Read;
 use kit::input::{Error, Parsed};
 use kit::{Vectors, puzzle};
 
-use super::case::{KIND, SIDE, Town};
+use super::declared::{KIND, SIDE, Town};
 use super::solve::{Tour, longest_tour};
 
 /// Reads the towns of a file in the judge's format.

@@ -5,7 +5,8 @@ use kit::Direction::{
 };
 use kit::{Outcome, Spot};
 
-use super::case::{KINDS, Town};
+use super::case::KINDS;
+use super::declared::Town;
 
 /// The sides of a tour, from its top corner.
 pub const CLOCKWISE: [Direction; 4] = [DownRight, DownLeft, UpLeft, UpRight];
@@ -17,10 +18,11 @@ pub struct Finding {
     pub tour: Vec<Spot>,
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
+#[derive(Clone, Copy)]
+pub enum Event {
+    Started,
+    Searched(Outcome<i64>),
+}
 
 pub trait Rules: Sync {
     /// The answer, with the first tour that gives it.

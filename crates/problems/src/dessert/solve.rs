@@ -19,7 +19,7 @@
 
 use kit::Vectors;
 
-use super::case::Town;
+use super::declared::Town;
 
 /// The outline of a rectangle that stands on a corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,7 +101,8 @@ mod tests {
     use kit::{Grid, Outcome, Rng, Spot};
     use proptest::prelude::*;
 
-    use super::super::rules::{AsStated, Rules, outline};
+    use super::super::declared::AsStated;
+    use super::super::rules::{Rules, outline};
     use super::*;
     use crate::testing::{BOTH_PATHS, seeded};
 

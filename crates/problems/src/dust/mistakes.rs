@@ -3,8 +3,8 @@
 use kit::puzzle::Mistake;
 use kit::{Grid, Spot};
 
-use super::declared::{Room, lessons};
-use super::rules::{AsStated, Rules, carry};
+use super::declared::{AsStated, Room, lessons};
+use super::rules::{Rules, carry};
 
 pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
     lessons::SPREAD_IN_PLACE.made_by(&InPlace),

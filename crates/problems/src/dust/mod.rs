@@ -9,19 +9,15 @@ mod story;
 
 declared!("dust");
 
-use declared::{Facts, Room};
+use declared::{AsStated, Facts, Room};
 use kit::puzzle::shrink::lower;
-use kit::puzzle::{Happening, Mistake, Problem, Progress, Watch};
+use kit::puzzle::{Happening, Progress, Puzzle, Watch};
 use kit::{Answer, Grid, Outcome, Spot, Vectors};
-use rules::{AsStated, Event, Rules, total};
+use rules::{Event, Rules, total};
 
-impl Problem for Room {
-    type Rules = dyn Rules;
+impl Puzzle for Room {
     type State = Grid<u16>;
     type Event = Event;
-
-    const RULES: &'static dyn Rules = &AsStated;
-    const MISTAKES: &'static [Mistake<dyn Rules>] = mistakes::MISTAKES;
 
     fn run(&self, rules: &Self::Rules, _: &[&Self], watch: Watch<Grid<u16>, Event>) -> Outcome {
         Outcome::prints(total(&rules.play(self, watch)))

@@ -16,11 +16,6 @@ pub enum Event {
     Ended,
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
-
 pub trait Rules: Sync {
     /// The dust at the end.
     fn play(&self, room: &Room, watch: Watch<Grid<u16>, Event>) -> Grid<u16> {

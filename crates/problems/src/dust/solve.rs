@@ -80,15 +80,16 @@ fn spread(dust: &mut [u16], shares: &mut [u16], outlets: &[u16], floor: &[u16], 
 #[cfg(test)]
 mod tests {
     use kit::Rng;
+    use kit::puzzle::Declared;
 
-    use super::super::rules::{AsStated, Rules, total};
-    use super::super::shapes::SHAPES;
+    use super::super::declared::AsStated;
+    use super::super::rules::{Rules, total};
     use super::*;
     use crate::testing::BOTH_PATHS;
 
     #[test]
     fn both_paths_agree_with_the_rules() {
-        for (shape, size) in SHAPES.iter().flat_map(|shape| [(shape, 6), (shape, 17)]) {
+        for (shape, size) in Room::SHAPES.iter().flat_map(|shape| [(shape, 6), (shape, 17)]) {
             let room = (shape.build)(&mut Rng::new(3), size);
             let left = total(&AsStated.play(&room, &mut |_, _| ()));
             assert_eq!(BOTH_PATHS.map(|path| dust_left(&room, path())), [left; 2]);

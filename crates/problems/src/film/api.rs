@@ -5,7 +5,7 @@ use std::io::Read;
 use kit::input::{Error, Parsed};
 use kit::puzzle;
 
-use super::case::{BIT, COLS, Film, ROWS, RUN};
+use super::declared::{BIT, COLS, Film, ROWS, RUN};
 use super::solve::{Dose, fewest_doses};
 
 /// Reads the films of a file in the judge's format.

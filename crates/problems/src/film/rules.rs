@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use kit::Grid;
 
-use super::case::{Film, MOST_ROWS};
+use super::case::MOST_ROWS;
+use super::declared::Film;
 
 /// Every way to dose the thickest film. Only a mistake tries more, and it is taken to run out of time.
 pub const MOST_TRIES: usize = 3_usize.pow(MOST_ROWS as u32);
@@ -31,10 +32,11 @@ impl Attempt {
     }
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
+#[derive(Clone, Copy)]
+pub enum Event {
+    Started,
+    Cured,
+}
 
 pub trait Rules: Sync {
     /// The first attempt that passes; `None` if there are too many to try.

@@ -1,67 +1,23 @@
 //! Films of named shapes. The size is the number of rows.
 
-use kit::puzzle::{Load, Shape};
-use kit::{Grid, Rng, Spot, Text};
+use kit::{Grid, Rng, Spot};
 
-use super::case::{Film, MOST_COLS, MOST_ROWS};
+use super::case::{MOST_COLS, MOST_ROWS};
+use super::declared::Film;
 
-pub(super) const SHAPES: &[Shape<Film>] = &[
-    Shape {
-        name: "random",
-        about: Text::new("bits at random, and a modest K", "무작위로 채우고 K는 크지 않은 필름"),
-        load: Load::Ordinary,
-        build: |rng, rows| {
-            let (cols, run) = (width(rng, rows), modest_run(rng, rows));
-            noise(rng, rows, cols, run)
-        },
-    },
-    Shape {
-        name: "planted",
-        about: Text::new(
-            "a few doses of mixed values are known to do",
-            "두 약품을 섞어 몇 번만 넣으면 통과하는 필름",
-        ),
-        load: Load::Ordinary,
-        build: planted,
-    },
-    Shape {
-        name: "stripes",
-        about: Text::new(
-            "columns that change value at nearly every row",
-            "거의 모든 행에서 값이 바뀌는 필름",
-        ),
-        load: Load::Ordinary,
-        build: stripes,
-    },
-    Shape {
-        name: "long_run",
-        about: Text::new(
-            "full width and a K near D, so most rows need a dose",
-            "가로가 최대이고 K가 D에 가까워 대부분의 행에 약품이 필요한 필름",
-        ),
-        load: Load::Harsh,
-        build: |rng, rows| {
-            let run = rng.within(rows - rows / 4..=rows);
-            noise(rng, rows, MOST_COLS, run)
-        },
-    },
-    Shape {
-        name: "every_row",
-        about: Text::new(
-            "K equal to D, so that every row needs a dose",
-            "K가 D와 같아 모든 행에 약품이 필요한 필름",
-        ),
-        load: Load::Harsh,
-        build: |rng, rows| noise(rng, rows, MOST_COLS, rows),
-    },
-    Shape::limits(
-        Text::new(
-            "runs against the top or the bottom, where a corner cell decides whether a dose is needed",
-            "연속 구간이 맨 위나 맨 아래에 붙어 있고 귀퉁이 한 칸이 합격을 가르는 필름",
-        ),
-        limits,
-    ),
-];
+pub fn random(rng: &mut Rng, rows: usize) -> Film {
+    let (cols, run) = (width(rng, rows), modest_run(rng, rows));
+    noise(rng, rows, cols, run)
+}
+
+pub fn long_run(rng: &mut Rng, rows: usize) -> Film {
+    let run = rng.within(rows - rows / 4..=rows);
+    noise(rng, rows, MOST_COLS, run)
+}
+
+pub fn every_row(rng: &mut Rng, rows: usize) -> Film {
+    noise(rng, rows, MOST_COLS, rows)
+}
 
 fn width(rng: &mut Rng, rows: usize) -> usize {
     if rows == MOST_ROWS { MOST_COLS } else { rng.within(1..=MOST_COLS * rows / MOST_ROWS) }
@@ -77,7 +33,7 @@ pub(super) fn noise(rng: &mut Rng, rows: usize, cols: usize, run: usize) -> Film
 }
 
 /// Chooses doses, gives each column a run that agrees with them, and leaves the dosed rows random.
-fn planted(rng: &mut Rng, rows: usize) -> Film {
+pub fn planted(rng: &mut Rng, rows: usize) -> Film {
     let (cols, run) = (width(rng, rows), modest_run(rng, rows).max(rows.min(3)));
     let mut film = noise(rng, rows, cols, run);
     let mut doses = vec![None; rows];
@@ -96,7 +52,7 @@ fn planted(rng: &mut Rng, rows: usize) -> Film {
     film
 }
 
-fn stripes(rng: &mut Rng, rows: usize) -> Film {
+pub fn stripes(rng: &mut Rng, rows: usize) -> Film {
     let (cols, run) = (width(rng, rows), modest_run(rng, rows));
     let (shift, flaws) = (rng.below(2) as i32, rng.pick(&[0, 10]));
     let bit = |spot: Spot| ((spot.row + shift * spot.col) % 2) as u8 ^ u8::from(rng.percent(flaws));
@@ -105,7 +61,7 @@ fn stripes(rng: &mut Rng, rows: usize) -> Film {
 
 /// The first or last column's run takes in its corner. The others' runs are of the other value and
 /// one row further in, so that no other single dose makes up for that corner.
-fn limits(rng: &mut Rng, rows: usize) -> Film {
+pub fn limits(rng: &mut Rng, rows: usize) -> Film {
     let (cols, run) =
         (rng.pick(&[1, MOST_COLS, MOST_COLS, MOST_COLS]), rng.extreme(1..=(rows / 2).max(1)));
     let (corner, value) = (rng.spots_from_corner(rows, cols)[0], rng.below(2));

@@ -17,7 +17,8 @@
 //!
 //! Columns and sets of rows are bit masks, so a window costs a few instructions.
 
-use super::case::{Film, MOST_COLS, MOST_ROWS};
+use super::case::{MOST_COLS, MOST_ROWS};
+use super::declared::Film;
 
 /// One row, overwritten from end to end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,7 +125,8 @@ mod tests {
     use kit::{Grid, Rng};
     use proptest::prelude::*;
 
-    use super::super::rules::{AsStated, Rules};
+    use super::super::declared::AsStated;
+    use super::super::rules::Rules;
     use super::*;
     use crate::testing::seeded;
 

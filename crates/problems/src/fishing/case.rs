@@ -2,18 +2,10 @@
 
 use std::collections::HashSet;
 
-use kit::input::{Error, ErrorKind, Field, Format, Reader, write_line};
-use kit::{Heading, Text, text};
+use kit::Heading;
+use kit::input::{Error, ErrorKind, Format, Reader, write_line};
 
-const BILLION: i64 = 1_000_000_000;
-pub(super) const ROWS: Field = Field::new("the row count R", "행 수 R", 1..=2000).exam(2..=100);
-pub(super) const COLS: Field = Field::new("the column count C", "열 수 C", 1..=2000).exam(2..=100);
-pub(super) const SPEED: Field = Field::new("the speed s", "속력 s", 0..=BILLION).exam(0..=1000);
-pub(super) const SIZE: Field = Field::new("the size z", "크기 z", 1..=BILLION).exam(1..=10_000);
-const COUNT: Field = Field::new("the shark count M", "상어 수 M", 0..=2000 * 2000);
-const ROW: Field = Field::new("the row r", "행 r", 1..=2000);
-const COL: Field = Field::new("the column c", "열 c", 1..=2000);
-const HEADING: Field = Field::new("the heading d", "방향 d", 1..=4);
+use super::declared::{COL, COLS, COUNT, HEADING, ROW, ROWS, SIZE, SPEED, say};
 
 /// In the order of the input's numbers, from 1.
 const HEADINGS: [Heading; 4] = [Heading::Up, Heading::Down, Heading::Right, Heading::Left];
@@ -126,14 +118,8 @@ impl Pond {
         let is_there = |other: &Stored| (other.row, other.col) == (shark.row, shark.col);
         let first = self.sharks.iter().take_while(|other| !is_there(other)).count() + 1;
         let (second, row, col) = (self.sharks.len() + 1, shark.row + 1, shark.col + 1);
-        let message = text!(
-            "sharks {first} and {second} are both in row {row}, column {col}",
-            "{first}번 상어와 {second}번 상어가 같은 칸({row}행 {col}열)에 있습니다"
-        );
-        Error::new(ErrorKind::Inconsistent, message).with_hint(text!(
-            "each shark starts in a cell of its own; move or delete one",
-            "처음에는 한 칸에 상어가 한 마리만 있어야 합니다. 하나를 옮기거나 지우세요"
-        ))
+        let message = say::shared_cell(first, second, row, col);
+        Error::new(ErrorKind::Inconsistent, message).with_hint(say::shared_cell_hint())
     }
 }
 
@@ -168,7 +154,7 @@ impl Seen {
 
 impl Format for Pond {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
-        let header = || Text::new("the line `R C M`", "`R C M`을 적는 줄");
+        let header = || say::header();
         let [rows, cols, count] = reader.line(&[ROWS, COLS, COUNT], header)?;
         COUNT.up_to(rows * cols).check(count).map_err(|error| reader.reject(2, error))?;
         let fields = [ROW.up_to(rows), COL.up_to(cols), SPEED, HEADING, SIZE];
@@ -177,12 +163,7 @@ impl Format for Pond {
         let mut pond = Pond { rows: rows as usize, cols: cols as usize, sharks, largest: 0 };
         let mut occupied = Seen::new(pond.rows * pond.cols);
         let mut sizes = Seen::new(SIZE.exam_sizes().end() + 8 * count as usize);
-        let what = |number| {
-            text!(
-                "shark {number} of {count} (`r c s d z`)",
-                "상어 {count}마리 중 {number}번(`r c s d z`)"
-            )
-        };
+        let what = |number| say::shark_line(number, count);
         reader.lines(
             count as usize,
             &fields,
@@ -214,16 +195,6 @@ impl Format for Pond {
 
 #[cold]
 fn note_repeated_size(reader: &mut Reader<'_>, size: i64) {
-    reader.warn(4, || {
-        text!(
-            "an earlier shark also has size {size}; if they meet, the earlier line wins",
-            "크기가 {size}인 상어가 앞에도 있습니다. 둘이 만나면 먼저 입력된 상어가 이기는 것으로 봅니다"
-        )
-    });
-    reader.breach(4, || {
-        text!(
-            "in the exam sizes are distinct, but an earlier shark also has size {size}",
-            "시험에서 상어의 크기는 모두 다른데 크기가 {size}인 상어가 앞에도 있습니다"
-        )
-    });
+    reader.warn(4, || say::shared_size(size));
+    reader.breach(4, || say::shared_size_in_exam(size));
 }

@@ -4,6 +4,7 @@
 
 use std::collections::HashMap;
 
+use kit::puzzle::Watch;
 use kit::{Heading, Outcome, Spot};
 
 use super::case::Pond;
@@ -29,6 +30,8 @@ pub struct Water {
     pub sharks: Vec<Swimmer>,
     /// The sizes caught so far, added up.
     pub total: i64,
+    /// What each second with a catch has added to the total.
+    pub catches: Vec<i64>,
 }
 
 impl Water {
@@ -40,7 +43,20 @@ impl Water {
             speed: shark.speed,
             size: shark.size,
         });
-        Self { rows: pond.rows(), cols: pond.cols(), angler: 0, sharks: sharks.collect(), total: 0 }
+        Self {
+            rows: pond.rows(),
+            cols: pond.cols(),
+            angler: 0,
+            sharks: sharks.collect(),
+            total: 0,
+            catches: Vec::new(),
+        }
+    }
+
+    /// Adds a second's catch.
+    pub fn land(&mut self, size: i64) {
+        self.total += size;
+        self.catches.extend((size != 0).then_some(size));
     }
 
     pub fn holds(&self, spot: Spot) -> bool {
@@ -61,27 +77,25 @@ pub enum Step {
     Eat,
 }
 
-/// Shown each step, with the pond as the step leaves it.
-pub type Watch<'a> = &'a mut dyn FnMut(Step, &Water);
-
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
+#[derive(Clone, Copy)]
+pub enum Event {
+    Started,
+    Took(Step),
+    Ended,
+}
 
 pub trait Rules: Sync {
     /// The answer: the total caught once the angler has stood at every column.
-    fn fish(&self, pond: &Pond, watch: Watch<'_>) -> Outcome<i64> {
-        let mut water = Water::new(pond);
-        for col in 0..pond.cols() {
+    fn fish(&self, water: &mut Water, watch: Watch<Water, Step>) -> Outcome<i64> {
+        for col in 0..water.cols {
             water.angler = col as i32;
             for step in self.order() {
                 match step {
-                    Step::Catch => self.catch(&mut water),
-                    Step::Swim => self.swim(&mut water),
-                    Step::Eat => self.eat(&mut water),
+                    Step::Catch => self.catch(water),
+                    Step::Swim => self.swim(water),
+                    Step::Eat => self.eat(water),
                 }
-                watch(step, &water);
+                watch(water, step);
             }
         }
         Outcome::Answer(water.total)
@@ -96,7 +110,8 @@ pub trait Rules: Sync {
         let below =
             (0..water.sharks.len()).filter(|&index| water.sharks[index].at.col == water.angler);
         if let Some(nearest) = below.min_by_key(|&index| water.sharks[index].at.row) {
-            water.total += i64::from(water.sharks.remove(nearest).size);
+            let caught = water.sharks.remove(nearest);
+            water.land(caught.size.into());
         }
     }
 

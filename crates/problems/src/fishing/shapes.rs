@@ -2,120 +2,38 @@
 
 use std::collections::BTreeMap;
 
-use kit::puzzle::{Load, Shape};
-use kit::{Heading, Rng, Text};
+use kit::{Heading, Rng};
 
-use super::case::{Pond, SIZE, SPEED, Shark};
+use super::case::{Pond, Shark};
+use super::declared::{SIZE, SPEED};
 
 const TOP_SPEED: usize = *SPEED.exam_sizes().end();
 const TOP_SIZE: usize = *SIZE.exam_sizes().end();
 
-pub(super) const SHAPES: &[Shape<Pond>] = &[
-    Shape {
-        name: "scattered",
-        about: Text::new("sharks at random", "상어를 무작위로 흩어 놓은 연못"),
-        load: Load::Ordinary,
-        build: |rng, side| {
-            let share = rng.within(5..=60);
-            stocked(rng, side, |rng, _, _| {
-                rng.percent(share).then(|| any_motion(rng, &Heading::ALL))
-            })
-        },
-    },
-    Shape {
-        name: "full",
-        about: Text::new(
-            "a shark in every cell; most are soon eaten",
-            "모든 칸에 상어가 있고 대부분 금방 먹히는 연못",
-        ),
-        load: Load::Ordinary,
-        build: |rng, side| stocked(rng, side, |rng, _, _| Some(any_motion(rng, &Heading::ALL))),
-    },
-    Shape {
-        name: "vertical",
-        about: Text::new(
-            "a shark in every cell, all heading up or down",
-            "모든 칸에 상어가 있고 전부 위아래로만 움직이는 연못",
-        ),
-        load: Load::Ordinary,
-        build: |rng, side| {
-            let pond = stocked(rng, side, |rng, _, _| {
-                Some(any_motion(rng, &[Heading::Up, Heading::Down]))
-            });
-            // The first to be caught comes last, where a list that is too short loses it.
-            let mut sharks: Vec<_> = pond.sharks().collect();
-            sharks.sort_by_key(|shark| (shark.row, shark.col) == (0, 0));
-            Pond::new(side, side, sharks).expect("each cell is stocked once")
-        },
-    },
-    Shape {
-        name: "calm",
-        about: Text::new(
-            "a fast shark in every cell, and none ever meets another",
-            "모든 칸에 빠른 상어가 있지만 서로 만나지 않는 연못",
-        ),
-        load: Load::Harsh,
-        build: calm,
-    },
-    Shape {
-        name: "schooled",
-        about: Text::new(
-            "each row swims as one school, with a speed of its own",
-            "행마다 같은 속력으로 떼 지어 움직이는 연못",
-        ),
-        load: Load::Harsh,
-        build: schooled,
-    },
-    Shape {
-        name: "few",
-        about: Text::new(
-            "a few sharks in a pond that is seldom square",
-            "상어가 몇 마리뿐이고 대개 가로세로가 다른 연못",
-        ),
-        load: Load::Ordinary,
-        build: few,
-    },
-    Shape {
-        name: "narrow",
-        about: Text::new(
-            "a crowded pond two or three cells across, with the top speed and size",
-            "폭이 두세 칸인 붐비는 연못. 최고 속력과 최대 크기가 나옴",
-        ),
-        load: Load::Ordinary,
-        build: narrow,
-    },
-    Shape {
-        name: "meeting",
-        about: Text::new(
-            "groups of sharks that meet in one cell, among bystanders",
-            "상어 여러 마리가 한 칸에서 만나고 주변에 다른 상어도 있는 연못",
-        ),
-        load: Load::Ordinary,
-        build: meeting,
-    },
-    Shape {
-        name: "far_edge",
-        about: Text::new(
-            "sharks only in the last row and the last column",
-            "마지막 행과 마지막 열에만 상어가 있는 연못",
-        ),
-        load: Load::Ordinary,
-        build: |rng, side| {
-            stocked(rng, side, |rng, row, col| {
-                let (speed, heading) = any_motion(rng, &Heading::ALL);
-                (row.max(col) == side - 1 && rng.percent(70))
-                    .then_some((rng.pick(&[0, speed]), heading))
-            })
-        },
-    },
-    Shape::limits(
-        Text::new(
-            "about one shark to a column, of the top sizes, along the edges and still or at the top speed",
-            "가장 큰 상어들이 열마다 한 마리꼴로 가장자리에 있고, 멈춰 있거나 최고 속력인 연못",
-        ),
-        limits,
-    ),
-];
+pub fn scattered(rng: &mut Rng, side: usize) -> Pond {
+    let share = rng.within(5..=60);
+    with_sharks(rng, side, |rng, _, _| rng.percent(share).then(|| any_motion(rng, &Heading::ALL)))
+}
+
+pub fn full(rng: &mut Rng, side: usize) -> Pond {
+    with_sharks(rng, side, |rng, _, _| Some(any_motion(rng, &Heading::ALL)))
+}
+
+pub fn vertical(rng: &mut Rng, side: usize) -> Pond {
+    let pond =
+        with_sharks(rng, side, |rng, _, _| Some(any_motion(rng, &[Heading::Up, Heading::Down])));
+    // The first to be caught comes last, where a list that is too short loses it.
+    let mut sharks: Vec<_> = pond.sharks().collect();
+    sharks.sort_by_key(|shark| (shark.row, shark.col) == (0, 0));
+    Pond::new(side, side, sharks).expect("each cell is stocked once")
+}
+
+pub fn far_edge(rng: &mut Rng, side: usize) -> Pond {
+    with_sharks(rng, side, |rng, row, col| {
+        let (speed, heading) = any_motion(rng, &Heading::ALL);
+        (row.max(col) == side - 1 && rng.percent(70)).then_some((rng.pick(&[0, speed]), heading))
+    })
+}
 
 /// A speed and a heading.
 type Motion = (usize, Heading);
@@ -126,7 +44,7 @@ fn any_motion(rng: &mut Rng, headings: &[Heading]) -> Motion {
 
 /// A square pond with a shark wherever `motion` gives one for a row and column. The sharks come
 /// in random order, with distinct random sizes.
-fn stocked(
+fn with_sharks(
     rng: &mut Rng,
     side: usize,
     mut motion: impl FnMut(&mut Rng, usize, usize) -> Option<Motion>,
@@ -151,19 +69,19 @@ fn sized(rng: &mut Rng, rows: usize, cols: usize, mut sharks: Vec<Shark>) -> Pon
 }
 
 /// An odd number of pond lengths takes every shark to its mirror cell.
-fn calm(rng: &mut Rng, side: usize) -> Pond {
+pub fn calm(rng: &mut Rng, side: usize) -> Pond {
     let length = side - 1;
     let odd_lengths = (TOP_SPEED / length.max(1)).saturating_sub(1) | 1;
-    stocked(rng, side, |rng, _, _| {
+    with_sharks(rng, side, |rng, _, _| {
         Some((length * odd_lengths, rng.pick(&[Heading::Left, Heading::Right])))
     })
 }
 
 /// Every other column. Sharks at one speed meet only where their phases mirror each other, and
 /// phases that are all 1 more than a multiple of 4 never do when the side is odd.
-fn schooled(rng: &mut Rng, side: usize) -> Pond {
+pub fn schooled(rng: &mut Rng, side: usize) -> Pond {
     let speeds: Vec<usize> = (0..side).map(|_| 4 * rng.within(1..=TOP_SPEED / 4)).collect();
-    stocked(rng, side, |_, row, col| match col % 4 {
+    with_sharks(rng, side, |_, row, col| match col % 4 {
         1 => Some((speeds[row], Heading::Right)),
         3 => Some((speeds[row], Heading::Left)),
         _ => None,
@@ -192,14 +110,14 @@ fn one_to_a_cell(sharks: impl IntoIterator<Item = Shark>) -> Vec<Shark> {
     by_cell.into_values().collect()
 }
 
-fn few(rng: &mut Rng, side: usize) -> Pond {
+pub fn few(rng: &mut Rng, side: usize) -> Pond {
     let other = rng.within(2..=side.max(2));
     let (rows, cols) = oblong(rng, side, other);
     let sharks = one_to_a_cell((0..rng.below(side + 4)).map(|_| edgy_shark(rng, rows, cols)));
     sized(rng, rows, cols, sharks)
 }
 
-fn narrow(rng: &mut Rng, side: usize) -> Pond {
+pub fn narrow(rng: &mut Rng, side: usize) -> Pond {
     let other = rng.within(2..=3);
     let (rows, cols) = oblong(rng, side, other);
     let sharks = one_to_a_cell((0..rows * cols).map(|_| edgy_shark(rng, rows, cols)));
@@ -216,7 +134,7 @@ fn top_sized(rng: &mut Rng, rows: usize, cols: usize, mut sharks: Vec<Shark>) ->
 }
 
 /// Each group swims straight to one cell in the first second.
-fn meeting(rng: &mut Rng, side: usize) -> Pond {
+pub fn meeting(rng: &mut Rng, side: usize) -> Pond {
     let other = rng.within(side.div_ceil(2).max(2)..=side.max(2));
     let (rows, cols) = oblong(rng, side, other);
     let mut sharks: Vec<_> = (0..rng.below(side)).map(|_| edgy_shark(rng, rows, cols)).collect();
@@ -242,10 +160,10 @@ fn meeting(rng: &mut Rng, side: usize) -> Pond {
 /// faster. Two at one speed meet only where their phases add up to a multiple of 6, and each phase
 /// here is 1 or 2 more than one. Every third row is empty, because the real judge lets some
 /// solutions pass without the modulo, and a fuller pond would fail them.
-pub(super) fn reduced_and_not(rng: &mut Rng) -> [Pond; 2] {
+pub(super) fn missing_modulo(rng: &mut Rng) -> [Pond; 2] {
     const SIDE: usize = 100;
     [3, 3 + 5 * 2 * (SIDE - 1)].map(|speed| {
-        stocked(&mut rng.clone(), SIDE, |_, row, col| match col % 6 {
+        with_sharks(&mut rng.clone(), SIDE, |_, row, col| match col % 6 {
             _ if row % 3 == 2 => None,
             1 | 2 => Some((speed, Heading::Right)),
             4 | 5 => Some((speed, Heading::Left)),
@@ -255,7 +173,7 @@ pub(super) fn reduced_and_not(rng: &mut Rng) -> [Pond; 2] {
 }
 
 /// So few that most are caught, and each then shows in the answer.
-fn limits(rng: &mut Rng, side: usize) -> Pond {
+pub fn limits(rng: &mut Rng, side: usize) -> Pond {
     let [rows, cols] = rng.extreme_sides(2..=side);
     let (strays, moving) = (rng.pick(&[0, rows]), rng.pick(&[0, 50, 100]));
     let mut sharks: Vec<_> = (0..strays).map(|_| edgy_shark(rng, rows, cols)).collect();

@@ -2,7 +2,8 @@
 
 use kit::puzzle::shrink::without_runs;
 
-use super::case::{Pond, ROWS, Shark};
+use super::case::{Pond, Shark};
+use super::declared::ROWS;
 
 pub(super) fn simpler(pond: &Pond) -> impl Iterator<Item = Pond> + '_ {
     let sharks: Vec<Shark> = pond.sharks().collect();

@@ -5,7 +5,8 @@ use std::io::Read;
 use kit::input::{Error, Parsed};
 use kit::{Spot, puzzle};
 
-use super::case::{COL, COLS, HOURS, PIPE, ROW, ROWS, Tunnels};
+use super::case::Tunnels;
+use super::declared::{COL, COLS, HOURS, PIPE, ROW, ROWS};
 use super::solve::hiding_places;
 
 /// Reads the maps of a file in the judge's format.

@@ -41,10 +41,12 @@ impl Visit {
     }
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
+/// A search with a queue has no point at which one hour ends.
+#[derive(Clone, Copy)]
+pub enum Event {
+    Started,
+    Searched,
+}
 
 pub trait Rules: Sync {
     /// A visit to each square that he could be on. The answer is their number.

@@ -73,7 +73,8 @@ mod tests {
     use kit::Rng;
     use proptest::prelude::*;
 
-    use super::super::rules::{AsStated, Rules};
+    use super::super::declared::AsStated;
+    use super::super::rules::Rules;
     use super::*;
     use crate::testing::seeded;
 

@@ -12,16 +12,12 @@ declared!("knights");
 
 use declared::{Duel, Facts, KNIGHT_COUNT, SIDE};
 use kit::Outcome;
-use kit::puzzle::{Happening, Mistake, Problem, Watch};
-use rules::{AsStated, Event, Melee, Rules};
+use kit::puzzle::{Happening, Puzzle, Watch};
+use rules::{Event, Melee};
 
-impl Problem for Duel {
-    type Rules = dyn Rules;
+impl Puzzle for Duel {
     type State = Melee;
     type Event = Event;
-
-    const RULES: &'static dyn Rules = &AsStated;
-    const MISTAKES: &'static [Mistake<dyn Rules>] = mistakes::MISTAKES;
 
     fn run(&self, rules: &Self::Rules, _: &[&Self], watch: Watch<Melee, Event>) -> Outcome {
         Outcome::prints(rules.play(self, watch).damage(self))

@@ -44,11 +44,6 @@ pub enum Event {
     Ended,
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
-
 pub trait Rules: Sync {
     fn play(&self, duel: &Duel, watch: Watch<Melee, Event>) -> Melee {
         let mut melee = Melee::new(duel.knights.clone());

@@ -3,8 +3,8 @@
 use kit::{Grid, Heading, Rng, Spot};
 
 use super::case::{TRAP, WALL};
-use super::declared::{Duel, HEALTH, KNIGHT_COUNT, Knight, ORDER_COUNT, Order};
-use super::rules::{AsStated, Event, Melee, Rules};
+use super::declared::{AsStated, Duel, HEALTH, KNIGHT_COUNT, Knight, ORDER_COUNT, Order};
+use super::rules::{Event, Melee, Rules};
 
 pub fn mixed(rng: &mut Rng, side: usize) -> Duel {
     let layout = Layout {

@@ -3,8 +3,8 @@
 use kit::Heading::{Down, Right};
 use kit::puzzle::shrink::{Cut, lower, square_cuts, with_one_simpler, without_runs};
 
-use super::declared::{Duel, Knight, Order, SIDE};
-use super::rules::{AsStated, Rules};
+use super::declared::{AsStated, Duel, Knight, Order, SIDE};
+use super::rules::Rules;
 
 pub fn simpler(duel: &Duel) -> impl Iterator<Item = Duel> + '_ {
     let Duel { board, knights, orders } = duel;

@@ -4,8 +4,8 @@ use kit::puzzle::Mistake;
 use kit::{Grid, Spot};
 
 use super::case::{EMPTY, VIRUS};
-use super::declared::{Lab, lessons};
-use super::rules::{AsStated, Rules, waves};
+use super::declared::{AsStated, Lab, lessons};
+use super::rules::{Rules, waves};
 
 pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
     lessons::SAFE_COUNTED_BEFORE_SPREAD.made_by(&CountedBeforeSpread),

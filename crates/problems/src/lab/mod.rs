@@ -11,17 +11,13 @@ declared!("lab");
 
 use case::{EMPTY, VIRUS, VIRUSES};
 use declared::{Facts, Lab};
-use kit::puzzle::{Happening, Mistake, Problem, Progress, Watch};
+use kit::puzzle::{Happening, Progress, Puzzle, Watch};
 use kit::{Answer, Outcome};
-use rules::{AsStated, Event, Rules, Search};
+use rules::{Event, Search};
 
-impl Problem for Lab {
-    type Rules = dyn Rules;
+impl Puzzle for Lab {
     type State = Search;
     type Event = Event;
-
-    const RULES: &'static dyn Rules = &AsStated;
-    const MISTAKES: &'static [Mistake<dyn Rules>] = mistakes::MISTAKES;
 
     fn run(&self, rules: &Self::Rules, _: &[&Self], watch: Watch<Search, Event>) -> Outcome {
         rules.play(self, watch).map_or(Outcome::Crash, Outcome::prints)

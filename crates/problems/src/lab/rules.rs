@@ -45,11 +45,6 @@ pub enum Event {
     Counted,
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
-
 pub trait Rules: Sync {
     /// The most cells that stay safe, or `None` if the solution crashes.
     fn play(&self, lab: &Lab, watch: Watch<Search, Event>) -> Option<usize> {

@@ -3,8 +3,8 @@
 use kit::puzzle::Mistake;
 use kit::{Reason, Spot};
 
-use super::declared::lessons;
-use super::rules::{AsStated, Game, Rules, Square, nearer};
+use super::declared::{AsStated, lessons};
+use super::rules::{Game, Rules, Square, nearer};
 
 pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
     lessons::SQUARES_AT_THE_EDGE_MISSED.made_by(&OneCornerShort),

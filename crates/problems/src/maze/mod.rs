@@ -7,19 +7,15 @@ mod story;
 
 declared!("maze");
 
-use declared::{Facts, Maze};
+use declared::{AsStated, Facts, Maze};
 use kit::Outcome;
 use kit::puzzle::shrink::lower;
-use kit::puzzle::{Happening, Mistake, Problem, Watch};
-use rules::{AsStated, Event, Game, Rules, nearer};
+use kit::puzzle::{Happening, Puzzle, Watch};
+use rules::{Event, Game, Rules, nearer};
 
-impl Problem for Maze {
-    type Rules = dyn Rules;
+impl Puzzle for Maze {
     type State = Game;
     type Event = Event;
-
-    const RULES: &'static dyn Rules = &AsStated;
-    const MISTAKES: &'static [Mistake<dyn Rules>] = mistakes::MISTAKES;
 
     fn run(&self, rules: &Self::Rules, _: &[&Self], watch: Watch<Game, Event>) -> Outcome {
         Outcome::prints(rules.play(self, watch).answer())

@@ -76,11 +76,6 @@ pub enum Event {
     Ended,
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
-
 pub trait Rules: Sync {
     fn play(&self, maze: &Maze, watch: Watch<Game, Event>) -> Game {
         let mut game = Game::new(maze);

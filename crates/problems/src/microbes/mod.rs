@@ -9,19 +9,15 @@ mod story;
 
 declared!("microbes");
 
-use declared::{Colony, Facts, Quarantine};
+use declared::{AsStated, Colony, Facts, Quarantine};
 use kit::puzzle::shrink::lower;
-use kit::puzzle::{Happening, Mistake, Problem, Progress, Watch};
+use kit::puzzle::{Happening, Progress, Puzzle, Watch};
 use kit::{Answer, Outcome};
-use rules::{AsStated, Event, Numbered, Rules, meetings, total};
+use rules::{Event, Numbered, Rules, meetings, total};
 
-impl Problem for Quarantine {
-    type Rules = dyn Rules;
+impl Puzzle for Quarantine {
     type State = Vec<Numbered>;
     type Event = Event;
-
-    const RULES: &'static dyn Rules = &AsStated;
-    const MISTAKES: &'static [Mistake<dyn Rules>] = mistakes::MISTAKES;
 
     fn run(&self, rules: &Self::Rules, _: &[&Self], watch: Watch<Self::State, Event>) -> Outcome {
         Outcome::prints(total(&rules.play(self, watch)))

@@ -21,11 +21,6 @@ pub enum Event {
     Ended,
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
-
 pub trait Rules: Sync {
     /// The colonies at the end.
     fn play(&self, case: &Quarantine, watch: Watch<Vec<Numbered>, Event>) -> Vec<Numbered> {

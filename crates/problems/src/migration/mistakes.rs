@@ -4,8 +4,8 @@ use kit::Heading::{Down, Left, Right, Up};
 use kit::puzzle::Mistake;
 use kit::{Grid, Heading, Spot};
 
-use super::declared::{Land, lessons};
-use super::rules::{AsStated, Rules, Union, is_open};
+use super::declared::{AsStated, Land, lessons};
+use super::rules::{Rules, Union, is_open};
 
 pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
     lessons::COUNTRY_COUNTED_TWICE.made_by(&MarkedWhenTaken),

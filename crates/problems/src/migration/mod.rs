@@ -9,18 +9,14 @@ mod story;
 
 declared!("migration");
 
-use declared::{Facts, Land};
-use kit::puzzle::{Happening, Mistake, Problem, Progress, Watch};
+use declared::{AsStated, Facts, Land};
+use kit::puzzle::{Happening, Progress, Puzzle, Watch};
 use kit::{Answer, Outcome};
-use rules::{AsStated, Day, Event, MOST_DAYS, Rules, is_open, share_out, total};
+use rules::{Day, Event, MOST_DAYS, Rules, is_open, share_out, total};
 
-impl Problem for Land {
-    type Rules = dyn Rules;
+impl Puzzle for Land {
     type State = Day;
     type Event = Event;
-
-    const RULES: &'static dyn Rules = &AsStated;
-    const MISTAKES: &'static [Mistake<dyn Rules>] = mistakes::MISTAKES;
 
     fn run(&self, rules: &Self::Rules, _: &[&Self], watch: Watch<Day, Event>) -> Outcome {
         rules.play(self, watch).map_or(Outcome::Endless, Outcome::prints)

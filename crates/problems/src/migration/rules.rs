@@ -31,11 +31,6 @@ pub enum Event {
     Ended,
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
-
 pub trait Rules: Sync {
     /// The answer, or `None` if it goes on for far longer than is promised.
     fn play(&self, land: &Land, watch: Watch<Day, Event>) -> Option<usize> {

@@ -1,11 +1,10 @@
 //! A legal board, and how it is read and written.
 
-use kit::input::{Error, ErrorKind, Field, Format, Reader, SavedPlace, write_line};
-use kit::{Spot, Text, text};
+use kit::input::{Error, ErrorKind, Format, Reader, SavedPlace, write_line};
+use kit::{Spot, Text};
 
-pub(super) const SIDE: Field = Field::new("the side N", "보드 크기 N", 1..=10_000).exam(5..=100);
-const CELL: Field = Field::new("a cell", "칸", -1..=10);
-const WORMHOLE: Field = Field::new("a wormhole's number", "웜홀 번호", 6..=10);
+use super::declared::{CELL, SIDE, WORMHOLE, say};
+
 pub(super) const EXAM_BLACK_HOLES: usize = 5;
 pub(super) const WORMHOLES: [u8; 5] = [6, 7, 8, 9, 10];
 
@@ -97,10 +96,7 @@ impl Board {
             codes.push(cell.code());
         }
         if codes.len() != count {
-            let message = text!(
-                "a board of side {side} takes exactly {count} cells",
-                "크기가 {side}인 보드의 칸은 정확히 {count}개여야 합니다"
-            );
+            let message = say::wrong_cell_count(side, count);
             return Err(Error::new(ErrorKind::WrongLength, message));
         }
         wormholes.lone().map_or(Ok(Self { side, codes, wormholes }), |number| Err(no_twin(number)))
@@ -147,12 +143,7 @@ impl Wormholes {
 
     fn add(&mut self, number: u8, spot: Spot) -> Result<(), Error> {
         let free = self.0[Self::slot(number)].iter_mut().find(|seen| seen.is_none());
-        *free.ok_or_else(|| {
-            unpaired(text!(
-                "wormhole {number} appears a third time",
-                "{number}번 웜홀이 세 번째로 나옵니다"
-            ))
-        })? = Some(spot);
+        *free.ok_or_else(|| unpaired(say::third_wormhole(number)))? = Some(spot);
         Ok(())
     }
 
@@ -162,20 +153,16 @@ impl Wormholes {
 }
 
 fn no_twin(number: u8) -> Error {
-    unpaired(text!("wormhole {number} has no twin", "{number}번 웜홀의 짝이 없습니다"))
+    unpaired(say::lone_wormhole(number))
 }
 
 fn unpaired(message: Text) -> Error {
-    Error::new(ErrorKind::Inconsistent, message).with_hint(text!(
-        "each number from 6 to 10 appears twice on a board, or not at all",
-        "6부터 10까지의 수는 한 보드에 정확히 두 번 나오거나 아예 나오지 않아야 합니다"
-    ))
+    Error::new(ErrorKind::Inconsistent, message).with_hint(say::wormhole_hint())
 }
 
 impl Format for Board {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {
-        let [side] = reader
-            .line(&[SIDE], || Text::new("the line for the side N", "보드 크기 N을 적는 줄"))?;
+        let [side] = reader.line(&[SIDE], say::header)?;
         let side = side as usize;
         let mut board =
             Board { side, codes: Reader::room_for(side * side), wormholes: Wormholes::default() };
@@ -216,8 +203,5 @@ impl Format for Board {
 }
 
 fn too_many_black_holes() -> Text {
-    text!(
-        "in the exam a board has at most {EXAM_BLACK_HOLES} black holes, and this is one more",
-        "시험에서 블랙홀은 한 보드에 {EXAM_BLACK_HOLES}개까지인데 여기에 하나가 더 있습니다"
-    )
+    say::too_many_black_holes(EXAM_BLACK_HOLES)
 }

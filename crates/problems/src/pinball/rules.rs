@@ -2,6 +2,7 @@
 //!
 //! Each step is a method, so that a mistake can replace one and keep the rest.
 
+use kit::puzzle::Watch;
 use kit::{Heading, Outcome, Spot};
 
 use super::case::{Board, Cell, Corner};
@@ -23,14 +24,6 @@ pub enum Event {
     Sinks,
     Returns,
 }
-
-/// Shown each event, with the ball as the event leaves it.
-pub type Watch<'a> = &'a mut dyn FnMut(Event, Ball);
-
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
 
 pub trait Rules: Sync {
     /// The answer: the best score of any game.
@@ -57,13 +50,13 @@ pub trait Rules: Sync {
         board: &Board,
         earlier: &[&Board],
         start: Ball,
-        watch: Watch<'_>,
+        watch: Watch<Ball, Event>,
     ) -> Outcome<i64> {
         let (mut ball, mut score) = (start, 0);
         // A ball that outlasts every cell and heading is going round for ever.
         for _ in 0..=4 * (board.side() + 2).pow(2) {
             let event = self.roll(board, earlier, start, &mut ball);
-            watch(event, ball);
+            watch(&ball, event);
             match event {
                 Event::Hits => score += 1,
                 Event::Sinks | Event::Returns => return Outcome::Answer(score),

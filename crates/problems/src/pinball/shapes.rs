@@ -1,7 +1,6 @@
 //! Boards of named shapes.
 
-use kit::puzzle::{Load, Shape};
-use kit::{Heading, Rng, Spot, Text, Vectors};
+use kit::{Heading, Rng, Spot, Vectors};
 
 use super::case::{Board, Cell, Corner, EXAM_BLACK_HOLES, WORMHOLES};
 use super::solve::best_game;
@@ -12,90 +11,9 @@ const TOP_LEFT: Cell = Cell::Triangle(Corner::TopLeft);
 const TOP_RIGHT: Cell = Cell::Triangle(Corner::TopRight);
 const BOTTOM_RIGHT: Cell = Cell::Triangle(Corner::BottomRight);
 
-pub(super) const SHAPES: &[Shape<Board>] = &[
-    Shape {
-        name: "scattered",
-        about: Text::new(
-            "blocks, wormholes and black holes at random",
-            "블록, 웜홀, 블랙홀을 무작위로 흩어 놓은 보드",
-        ),
-        load: Load::Ordinary,
-        build: scattered,
-    },
-    Shape {
-        name: "empty",
-        about: Text::new("nothing but empty cells", "빈칸만 있는 보드"),
-        load: Load::Harsh,
-        build: |_, side| Draft::new(side).finish(),
-    },
-    Shape {
-        name: "slopes",
-        about: Text::new("a triangle in all but a few cells", "거의 모든 칸이 삼각형인 보드"),
-        load: Load::Ordinary,
-        build: slopes,
-    },
-    Shape {
-        name: "snake",
-        about: Text::new(
-            "one track that winds through every row",
-            "길 하나가 모든 행을 굽이굽이 지나는 보드",
-        ),
-        load: Load::Harsh,
-        build: snake,
-    },
-    Shape {
-        name: "staircase",
-        about: Text::new(
-            "one long track with a slope in most cells",
-            "대부분의 칸에서 꺾이는 긴 길 하나가 있는 보드",
-        ),
-        load: Load::Harsh,
-        build: staircase,
-    },
-    Shape {
-        name: "weave",
-        about: Text::new(
-            "one track that crosses itself in nearly every cell",
-            "길 하나가 거의 모든 칸에서 자신과 교차하는 보드",
-        ),
-        load: Load::Harsh,
-        build: weave,
-    },
-    Shape {
-        name: "sparse",
-        about: Text::new(
-            "a few pieces on an empty board",
-            "블록과 웜홀이 몇 개뿐이고 나머지는 빈 보드",
-        ),
-        load: Load::Harsh,
-        build: sparse,
-    },
-    Shape {
-        name: "rim",
-        about: Text::new(
-            "wormholes and black holes along the wall, twins often in one line",
-            "웜홀과 블랙홀이 벽에 붙어 있고 짝이 자주 한 줄에 놓이는 보드",
-        ),
-        load: Load::Ordinary,
-        build: rim,
-    },
-    Shape {
-        name: "pocket",
-        about: Text::new(
-            "solid blocks but for an empty cell among black holes",
-            "블록으로 꽉 차 있고 빈칸 하나를 블랙홀이 둘러싼 보드",
-        ),
-        load: Load::Ordinary,
-        build: pocket,
-    },
-    Shape::limits(
-        Text::new(
-            "solid squares but for small rooms in the corners, joined by wormholes",
-            "사각형 블록으로 꽉 차 있고 귀퉁이의 작은 방들이 웜홀로 이어진 보드",
-        ),
-        limits,
-    ),
-];
+pub fn empty(_: &mut Rng, side: usize) -> Board {
+    Draft::new(side).finish()
+}
 
 /// A board being filled in.
 struct Draft {
@@ -132,7 +50,7 @@ impl Draft {
     }
 }
 
-fn scattered(rng: &mut Rng, side: usize) -> Board {
+pub fn scattered(rng: &mut Rng, side: usize) -> Board {
     let mut draft = Draft::new(side);
     let blocks = rng.within(2..=40);
     for cell in &mut draft.cells {
@@ -151,7 +69,7 @@ fn scattered(rng: &mut Rng, side: usize) -> Board {
     draft.finish()
 }
 
-fn slopes(rng: &mut Rng, side: usize) -> Board {
+pub fn slopes(rng: &mut Rng, side: usize) -> Board {
     let mut draft = Draft::new(side);
     draft.cells.fill_with(|| rng.pick(&TRIANGLES));
     let empty = vec![Cell::Empty; rng.within(1..=side.min(8))];
@@ -159,7 +77,7 @@ fn slopes(rng: &mut Rng, side: usize) -> Board {
     draft.finish()
 }
 
-fn snake(rng: &mut Rng, side: usize) -> Board {
+pub fn snake(rng: &mut Rng, side: usize) -> Board {
     let mut draft = Draft::new(side);
     for row in 1..side {
         let (col, above, below) = if row % 2 == 1 {
@@ -177,7 +95,7 @@ fn snake(rng: &mut Rng, side: usize) -> Board {
 }
 
 /// Bands of two rows. The track zigzags along one, goes down at its end, and back along the next.
-fn staircase(rng: &mut Rng, side: usize) -> Board {
+pub fn staircase(rng: &mut Rng, side: usize) -> Board {
     let mut draft = Draft::new(side);
     for top in (0..side - 1).step_by(2) {
         let is_rightward = top % 4 == 0;
@@ -204,7 +122,7 @@ fn staircase(rng: &mut Rng, side: usize) -> Board {
 }
 
 /// A snake through the inner rows, and then one through the inner columns.
-fn weave(rng: &mut Rng, side: usize) -> Board {
+pub fn weave(rng: &mut Rng, side: usize) -> Board {
     let mut draft = Draft::new(side);
     let last = side - 1;
     for line in 2..last {
@@ -236,7 +154,7 @@ fn any_block(rng: &mut Rng) -> Cell {
 }
 
 /// With few pieces, the best game is likely to be the one that a fault changes.
-fn sparse(rng: &mut Rng, side: usize) -> Board {
+pub fn sparse(rng: &mut Rng, side: usize) -> Board {
     let mut draft = Draft::new(side);
     let mut pieces = vec![Cell::Empty];
     if side > 1 && rng.percent(50) {
@@ -254,7 +172,7 @@ fn edge_line(rng: &mut Rng, side: usize) -> usize {
     rng.pick(&[0, side - 1, any])
 }
 
-fn rim(rng: &mut Rng, side: usize) -> Board {
+pub fn rim(rng: &mut Rng, side: usize) -> Board {
     let mut draft = Draft::new(side);
     let blocks = rng.within(10..=30);
     draft.cells.fill_with(|| if rng.percent(blocks) { any_block(rng) } else { Cell::Empty });
@@ -290,7 +208,7 @@ fn rim(rng: &mut Rng, side: usize) -> Board {
 }
 
 /// So few games that each one decides the answer, which may be 0.
-fn pocket(rng: &mut Rng, side: usize) -> Board {
+pub fn pocket(rng: &mut Rng, side: usize) -> Board {
     let mut draft = Draft::new(side);
     draft.cells.fill_with(|| any_block(rng));
     let (row, col) = (edge_line(rng, side), edge_line(rng, side));
@@ -306,7 +224,7 @@ fn pocket(rng: &mut Rng, side: usize) -> Board {
 }
 
 /// Of several draws, the one with the most corners whose piece changes the answer.
-fn limits(rng: &mut Rng, side: usize) -> Board {
+pub fn limits(rng: &mut Rng, side: usize) -> Board {
     let small = side.min(4);
     let draw = |_| {
         let mut rooms = Draft::new(small);

@@ -5,7 +5,8 @@ use std::ops::Range;
 use kit::Spot;
 use kit::puzzle::shrink::without_runs;
 
-use super::case::{Board, Cell, SIDE, WORMHOLES};
+use super::case::{Board, Cell, WORMHOLES};
+use super::declared::SIDE;
 
 pub(super) fn simpler(board: &Board) -> impl Iterator<Item = Board> + '_ {
     let (side, least) = (board.side(), *SIDE.exam_sizes().start());

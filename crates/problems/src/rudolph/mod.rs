@@ -8,18 +8,14 @@ mod story;
 
 declared!("rudolph");
 
-use declared::{Facts, Game, SANTA_COUNT};
+use declared::{AsStated, Facts, Game, SANTA_COUNT};
 use kit::Outcome;
-use kit::puzzle::{Happening, Mistake, Problem, Watch};
-use rules::{AsStated, Board, Crash, Event, Rules};
+use kit::puzzle::{Happening, Puzzle, Watch};
+use rules::{Board, Crash, Event, Rules};
 
-impl Problem for Game {
-    type Rules = dyn Rules;
+impl Puzzle for Game {
     type State = Board;
     type Event = Event;
-
-    const RULES: &'static dyn Rules = &AsStated;
-    const MISTAKES: &'static [Mistake<dyn Rules>] = mistakes::MISTAKES;
 
     fn run(&self, rules: &Self::Rules, _: &[&Self], watch: Watch<Board, Event>) -> Outcome {
         Outcome::prints(rules.play(self, watch).points())

@@ -92,11 +92,6 @@ pub enum Event {
     Ended,
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
-
 pub trait Rules: Sync {
     fn play(&self, game: &Game, watch: Watch<Board, Event>) -> Board {
         let (mut board, order) = (Board::new(game), self.order(game));

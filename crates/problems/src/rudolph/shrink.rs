@@ -2,8 +2,8 @@
 
 use kit::puzzle::shrink::{lower, square_cuts, without_runs};
 
-use super::declared::{Entry, Game, SIDE};
-use super::rules::{AsStated, Rules};
+use super::declared::{AsStated, Entry, Game, SIDE};
+use super::rules::Rules;
 
 /// A later start, fewer Santas, a smaller board, and the Santas in order.
 pub fn simpler(game: &Game) -> impl Iterator<Item = Game> + '_ {

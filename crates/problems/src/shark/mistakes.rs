@@ -4,8 +4,8 @@ use kit::Heading::{Down, Left, Right, Up};
 use kit::puzzle::Mistake;
 use kit::{Heading, Reason, Spot};
 
-use super::declared::{Sea, lessons};
-use super::rules::{AsStated, Hunt, MARKER, Rules};
+use super::declared::{AsStated, Sea, lessons};
+use super::rules::{Hunt, MARKER, Rules};
 
 pub(super) const MISTAKES: &[Mistake<dyn Rules>] = &[
     lessons::FIRST_FISH_FOUND_EATEN.made_by(&FirstFound([Up, Left, Right, Down])),

@@ -7,18 +7,14 @@ mod story;
 
 declared!("shark");
 
-use declared::{Facts, Sea};
+use declared::{AsStated, Facts, Sea};
 use kit::Outcome;
-use kit::puzzle::{Happening, Mistake, Problem, Watch};
-use rules::{AsStated, Event, Hunt, LARGEST_FISH, MARKER, Meal, Rules};
+use kit::puzzle::{Happening, Puzzle, Watch};
+use rules::{Event, Hunt, LARGEST_FISH, MARKER, Meal, Rules};
 
-impl Problem for Sea {
-    type Rules = dyn Rules;
+impl Puzzle for Sea {
     type State = Hunt;
     type Event = Event;
-
-    const RULES: &'static dyn Rules = &AsStated;
-    const MISTAKES: &'static [Mistake<dyn Rules>] = mistakes::MISTAKES;
 
     fn run(&self, rules: &Self::Rules, _: &[&Self], watch: Watch<Hunt, Event>) -> Outcome {
         Outcome::prints(rules.play(self, watch).seconds)

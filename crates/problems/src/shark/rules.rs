@@ -43,11 +43,6 @@ pub enum Event {
     Ended,
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
-
 pub trait Rules: Sync {
     fn play(&self, sea: &Sea, watch: Watch<Hunt, Event>) -> Hunt {
         let mut hunt = self.start(sea);

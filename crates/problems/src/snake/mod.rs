@@ -8,18 +8,14 @@ mod story;
 
 declared!("snake");
 
-use declared::{Facts, Game, SECOND};
+use declared::{AsStated, Facts, Game, SECOND};
 use kit::Outcome;
-use kit::puzzle::{Happening, Mistake, Problem, Watch};
-use rules::{AsStated, Event, Rules, START, Snake};
+use kit::puzzle::{Happening, Puzzle, Watch};
+use rules::{Event, Rules, START, Snake};
 
-impl Problem for Game {
-    type Rules = dyn Rules;
+impl Puzzle for Game {
     type State = Snake;
     type Event = Event;
-
-    const RULES: &'static dyn Rules = &AsStated;
-    const MISTAKES: &'static [Mistake<dyn Rules>] = mistakes::MISTAKES;
 
     fn run(&self, rules: &Self::Rules, _: &[&Self], watch: Watch<Snake, Event>) -> Outcome {
         Outcome::prints(rules.play(self, watch).second)

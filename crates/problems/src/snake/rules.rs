@@ -64,11 +64,6 @@ pub enum Event {
     Crashed,
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
-
 pub trait Rules: Sync {
     /// The snake in the second in which it crashes.
     fn play(&self, game: &Game, watch: Watch<Snake, Event>) -> Snake {

@@ -3,8 +3,8 @@
 use kit::Spot;
 use kit::puzzle::shrink::{Cut, lower, square_cuts, without_runs};
 
-use super::declared::{Game, SIDE, Turn};
-use super::rules::{AsStated, Event, Rules, START};
+use super::declared::{AsStated, Game, SIDE, Turn};
+use super::rules::{Event, Rules, START};
 
 pub fn simpler(game: &Game) -> impl Iterator<Item = Game> + '_ {
     let mut heads = Vec::new();

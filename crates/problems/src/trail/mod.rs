@@ -10,18 +10,14 @@ mod story;
 declared!("trail");
 
 use case::MOST_PEAKS;
-use declared::{Facts, Mountain};
-use kit::puzzle::{Happening, Mistake, Problem, Progress, Watch};
+use declared::{AsStated, Facts, Mountain};
+use kit::puzzle::{Happening, Progress, Puzzle, Watch};
 use kit::{Answer, Outcome};
-use rules::{AsStated, Event, Rules, Step};
+use rules::{Event, Rules, Step};
 
-impl Problem for Mountain {
-    type Rules = dyn Rules;
+impl Puzzle for Mountain {
     type State = Vec<Step>;
     type Event = Event;
-
-    const RULES: &'static dyn Rules = &AsStated;
-    const MISTAKES: &'static [Mistake<dyn Rules>] = mistakes::MISTAKES;
 
     fn run(&self, rules: &Self::Rules, _: &[&Self], watch: Watch<Vec<Step>, Event>) -> Outcome {
         watch(&Vec::new(), Event::Started);

@@ -26,11 +26,6 @@ pub enum Event {
     Found,
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
-
 pub trait Rules: Sync {
     /// The first of the longest trails.
     fn longest(&self, mountain: &Mountain) -> Vec<Step> {

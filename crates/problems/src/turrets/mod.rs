@@ -9,19 +9,15 @@ mod story;
 
 declared!("turrets");
 
-use declared::{Facts, Siege};
+use declared::{AsStated, Facts, Siege};
 use kit::puzzle::shrink::lower;
-use kit::puzzle::{Happening, Mistake, Problem, Progress, Watch};
+use kit::puzzle::{Happening, Progress, Puzzle, Watch};
 use kit::{Answer, Direction, Outcome};
-use rules::{AsStated, Battle, Event, MOST_POWER, Rules};
+use rules::{Battle, Event, MOST_POWER, Rules};
 
-impl Problem for Siege {
-    type Rules = dyn Rules;
+impl Puzzle for Siege {
     type State = Battle;
     type Event = Event;
-
-    const RULES: &'static dyn Rules = &AsStated;
-    const MISTAKES: &'static [Mistake<dyn Rules>] = mistakes::MISTAKES;
 
     fn run(&self, rules: &Self::Rules, _: &[&Self], watch: Watch<Battle, Event>) -> Outcome {
         Outcome::prints(rules.play(self, watch).highest())

@@ -89,11 +89,6 @@ pub enum Event {
     Ended,
 }
 
-/// The rules with no step replaced.
-pub struct AsStated;
-
-impl Rules for AsStated {}
-
 pub trait Rules: Sync {
     fn play(&self, siege: &Siege, watch: Watch<Battle, Event>) -> Battle {
         let mut battle = Battle::new(siege);

@@ -113,15 +113,16 @@ impl Torus {
 #[cfg(test)]
 mod tests {
     use kit::Rng;
+    use kit::puzzle::Declared;
 
-    use super::super::rules::{AsStated, Rules};
-    use super::super::shapes::SHAPES;
+    use super::super::declared::AsStated;
+    use super::super::rules::Rules;
     use super::*;
 
     #[test]
     fn it_agrees_with_the_rules() {
         let mut rng = Rng::new(5);
-        for (shape, size) in SHAPES.iter().cycle().zip((4..=10).cycle()).take(560) {
+        for (shape, size) in Siege::SHAPES.iter().cycle().zip((4..=10).cycle()).take(560) {
             let siege = (shape.build)(&mut rng, size);
             let highest = AsStated.play(&siege, &mut |_, _| ()).highest();
             assert_eq!(i64::from(highest_power(&siege)), highest, "{siege:?}");

@@ -3,7 +3,9 @@
 mod answers;
 mod limits;
 mod manual;
+mod mine;
+mod reasons;
 mod saved_files;
 mod shapes;
+mod shrinking;
 mod timelines;
-mod toy;

@@ -32,7 +32,7 @@ mod tests;
 use kit::Vectors;
 use plane::{Pen, Plane, Wave};
 
-use super::case::Dish;
+use super::declared::Dish;
 
 pub(super) fn survivors(dish: &Dish, vectors: Vectors) -> u64 {
     vectors.run(

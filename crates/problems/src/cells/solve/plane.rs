@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::super::case::{Dish, MOST_VITALITY};
+use super::super::case::MOST_VITALITY;
+use super::super::declared::Dish;
 
 /// Some squares of the plane: strip by strip, a word for each row. The rows of a strip lie side by
 /// side, so the compiler spreads several at once.

@@ -1,8 +1,9 @@
 use kit::{Grid, Rng};
 use proptest::prelude::*;
 
-use crate::cells::case::Dish;
-use crate::cells::rules::{AsStated, Rules};
+use crate::cells::Dish;
+use crate::cells::declared::AsStated;
+use crate::cells::rules::Rules;
 use crate::testing::{BOTH_PATHS, seeded};
 
 /// What both paths say.

@@ -2,24 +2,15 @@
 
 use std::collections::HashMap;
 
+use kit::Spot;
 use kit::puzzle::Mistake;
-use kit::{Spot, Text};
 
 use super::super::case::{Charger, Walk};
-use super::super::rules::{AsStated, Charge, Choice, Moment, Rules};
+use super::super::declared::{AsStated, lessons};
+use super::super::rules::{Charge, Choice, Moment, Rules};
 
-pub const CHARGERS_KNOWN_BY_POWER: Mistake<dyn Rules> = Mistake::new(
-    "chargers_known_by_power",
-    &KnownByPower,
-    Text::new(
-        "Two chargers of equal power are taken for one, and shared.",
-        "성능이 같은 두 충전기를 하나로 보고 나눠 씁니다.",
-    ),
-    Text::new(
-        "Tell chargers apart by their index, not by their power.",
-        "충전기는 성능이 아니라 번호로 구별하세요.",
-    ),
-);
+pub(super) const CHARGERS_KNOWN_BY_POWER: Mistake<dyn Rules> =
+    lessons::CHARGERS_KNOWN_BY_POWER.made_by(&KnownByPower);
 
 struct KnownByPower;
 
@@ -30,18 +21,8 @@ impl Rules for KnownByPower {
     }
 }
 
-pub const SHARED_CHARGER_PAYS_TWICE: Mistake<dyn Rules> = Mistake::new(
-    "shared_charger_pays_twice",
-    &NeverShared,
-    Text::new(
-        "A charger that both walkers use gives each its full power.",
-        "두 사용자가 같은 충전기를 써도 각자 성능만큼 다 받습니다.",
-    ),
-    Text::new(
-        "When both choose the same charger, add its power once.",
-        "둘이 같은 충전기를 고르면 성능을 한 번만 더하세요.",
-    ),
-);
+pub(super) const SHARED_CHARGER_PAYS_TWICE: Mistake<dyn Rules> =
+    lessons::SHARED_CHARGER_PAYS_TWICE.made_by(&NeverShared);
 
 struct NeverShared;
 
@@ -51,18 +32,8 @@ impl Rules for NeverShared {
     }
 }
 
-pub const SHARED_ON_ONE_SQUARE_ONLY: Mistake<dyn Rules> = Mistake::new(
-    "shared_on_one_square_only",
-    &SharedOnOneSquareOnly,
-    Text::new(
-        "A charger is shared only when the walkers stand on the same square.",
-        "두 사용자가 같은 칸에 있을 때만 충전기를 나눠 씁니다.",
-    ),
-    Text::new(
-        "Compare the chargers that they choose, not their positions.",
-        "위치가 아니라 두 사람이 고른 충전기가 같은지 비교하세요.",
-    ),
-);
+pub(super) const SHARED_ON_ONE_SQUARE_ONLY: Mistake<dyn Rules> =
+    lessons::SHARED_ON_ONE_SQUARE_ONLY.made_by(&SharedOnOneSquareOnly);
 
 struct SharedOnOneSquareOnly;
 
@@ -72,18 +43,8 @@ impl Rules for SharedOnOneSquareOnly {
     }
 }
 
-pub const USERS_NEVER_RESET: Mistake<dyn Rules> = Mistake::new(
-    "users_never_reset",
-    &UsersNeverReset,
-    Text::new(
-        "A charger's count of users keeps growing from one second to the next.",
-        "충전기의 사용자 수가 초기화되지 않고 매초 쌓입니다.",
-    ),
-    Text::new(
-        "Moments are independent: count a charger's users afresh each second.",
-        "이전 시각의 충전은 다음 시각에 영향을 주지 않습니다. 충전기의 사용자 수를 매초 새로 세세요.",
-    ),
-);
+pub(super) const USERS_NEVER_RESET: Mistake<dyn Rules> =
+    lessons::USERS_NEVER_RESET.made_by(&UsersNeverReset);
 
 /// From the first move on, a power is divided among all who have stood under it so far.
 struct UsersNeverReset;

@@ -1,23 +1,12 @@
 //! Mistakes in overwriting a row, and in restoring it.
 
-use kit::Text;
 use kit::puzzle::Mistake;
 
-use super::super::case::Film;
+use super::super::declared::{Film, lessons};
 use super::super::rules::{Attempt, Rules};
 
-pub const MEMSET_WRITES_NO_ONES: Mistake<dyn Rules> = Mistake::new(
-    "memset_writes_no_ones",
-    &MemsetOne,
-    Text::new(
-        "A row dosed with 1 does not equal the film's own 1s, as happens when `memset` fills an `int` row.",
-        "1을 넣은 행이 필름에 원래 있던 1과 다른 값이 됩니다. `int` 배열을 `memset`으로 채우면 이렇게 됩니다.",
-    ),
-    Text::new(
-        "`memset(row, 1, ...)` stores 0x01010101 in each `int`. Use `std::fill` or a loop.",
-        "`memset(row, 1, ...)`은 `int`마다 0x01010101을 넣습니다. `std::fill`이나 반복문을 쓰세요.",
-    ),
-);
+pub(super) const MEMSET_WRITES_NO_ONES: Mistake<dyn Rules> =
+    lessons::MEMSET_WRITES_NO_ONES.made_by(&MemsetOne);
 
 /// 2 stands for 0x01010101, which equals neither bit.
 struct MemsetOne;
@@ -28,18 +17,8 @@ impl Rules for MemsetOne {
     }
 }
 
-pub const DOSE_STOPS_PARTWAY: Mistake<dyn Rules> = Mistake::new(
-    "dose_stops_partway",
-    &DoseStopsPartway,
-    Text::new(
-        "The search goes on while a row is only partly overwritten.",
-        "한 행을 일부만 바꾼 상태에서 탐색을 이어 갑니다.",
-    ),
-    Text::new(
-        "Move the recursive call out of the loop that fills the row.",
-        "재귀 호출을 행을 채우는 반복문 밖으로 빼세요.",
-    ),
-);
+pub(super) const DOSE_STOPS_PARTWAY: Mistake<dyn Rules> =
+    lessons::DOSE_STOPS_PARTWAY.made_by(&DoseStopsPartway);
 
 /// The search goes on from inside the loop that writes the 0s, and then from the one for the 1s.
 struct DoseStopsPartway;
@@ -58,18 +37,8 @@ impl Rules for DoseStopsPartway {
     }
 }
 
-pub const DOSES_LEFT_BEHIND: Mistake<dyn Rules> = Mistake::new(
-    "doses_left_behind",
-    &DosesLeftBehind,
-    Text::new(
-        "After a success the search returns without restoring the film, so later tries get doses for free.",
-        "통과한 뒤 필름을 되돌리지 않고 반환해서, 횟수에 세지 않은 약품이 다음 시도에도 남아 있습니다.",
-    ),
-    Text::new(
-        "Restore the row on every way out of the function, early returns included.",
-        "중간에 `return`하는 경우를 포함해, 함수에서 나가기 전에는 항상 행을 원래대로 되돌리세요.",
-    ),
-);
+pub(super) const DOSES_LEFT_BEHIND: Mistake<dyn Rules> =
+    lessons::DOSES_LEFT_BEHIND.made_by(&DosesLeftBehind);
 
 /// A depth-first search on one shared film, which returns on a success before it restores the film.
 struct DosesLeftBehind;

@@ -2,22 +2,13 @@
 
 use std::cmp::Reverse;
 
-use kit::Text;
 use kit::puzzle::Mistake;
 
-use super::super::rules::{AsStated, Rules, Step, Water};
+use super::super::declared::{AsStated, lessons};
+use super::super::rules::{Rules, Step, Water};
 
-const NEAREST_ONLY: Text = Text::new(
-    "Go down the column from row 1, take the first shark out of the pond, and stop.",
-    "그 열을 1행부터 내려가며 처음 만난 상어 한 마리만 격자에서 지우고 멈추세요.",
-);
-
-pub const WHOLE_COLUMN: Mistake<dyn Rules> = Mistake::new(
-    "whole_column_caught",
-    &WholeColumn,
-    Text::new("The angler catches every shark in the column.", "그 열의 상어를 전부 잡습니다."),
-    NEAREST_ONLY,
-);
+pub(super) const WHOLE_COLUMN: Mistake<dyn Rules> =
+    lessons::WHOLE_COLUMN_CAUGHT.made_by(&WholeColumn);
 
 struct WholeColumn;
 
@@ -29,15 +20,7 @@ impl Rules for WholeColumn {
     }
 }
 
-pub const FARTHEST: Mistake<dyn Rules> = Mistake::new(
-    "farthest_shark_caught",
-    &Farthest,
-    Text::new(
-        "The angler catches the shark farthest from the bank.",
-        "땅에서 가장 먼 상어를 잡습니다.",
-    ),
-    NEAREST_ONLY,
-);
+pub(super) const FARTHEST: Mistake<dyn Rules> = lessons::FARTHEST_SHARK_CAUGHT.made_by(&Farthest);
 
 struct Farthest;
 
@@ -52,21 +35,11 @@ impl Rules for Farthest {
     }
 }
 
-pub const FIRST_LISTED: Mistake<dyn Rules> = Mistake::new(
-    "first_listed_shark_caught",
-    &FirstListed { sorts_by_size: false },
-    Text::new(
-        "The angler catches the column's first shark in the list, which need not be the nearest.",
-        "땅에 가장 가까운 상어가 아니라, 그 열의 상어 중 리스트에서 먼저 나오는 상어를 잡습니다.",
-    ),
-    Text::new(
-        "Look at every shark in the column, and take the one with the smallest row.",
-        "그 열의 상어를 모두 살펴보고 행 번호가 가장 작은 상어를 잡으세요.",
-    ),
-);
+pub(super) const FIRST_LISTED: Mistake<dyn Rules> =
+    lessons::FIRST_LISTED_SHARK_CAUGHT.made_by(&FirstListed { sorts_by_size: false });
 
-pub const FIRST_LISTED_BY_SIZE: Mistake<dyn Rules> =
-    FIRST_LISTED.or(&FirstListed { sorts_by_size: true });
+pub(super) const FIRST_LISTED_BY_SIZE: Mistake<dyn Rules> =
+    lessons::FIRST_LISTED_SHARK_CAUGHT.made_by(&FirstListed { sorts_by_size: true });
 
 struct FirstListed {
     /// Whether the list is sorted, largest first, to find who eats whom.
@@ -76,7 +49,8 @@ struct FirstListed {
 impl Rules for FirstListed {
     fn catch(&self, water: &mut Water) {
         if let Some(first) = water.sharks.iter().position(|shark| shark.at.col == water.angler) {
-            water.total += i64::from(water.sharks.remove(first).size);
+            let caught = water.sharks.remove(first);
+            water.land(caught.size.into());
         }
     }
 
@@ -88,18 +62,7 @@ impl Rules for FirstListed {
     }
 }
 
-pub const STAYS: Mistake<dyn Rules> = Mistake::new(
-    "caught_shark_stays",
-    &Stays,
-    Text::new(
-        "A caught shark stays in the pond and swims on.",
-        "잡힌 상어가 사라지지 않고 계속 헤엄칩니다.",
-    ),
-    Text::new(
-        "Remove it from the list of sharks as well as from the board.",
-        "격자뿐 아니라 상어 리스트에서도 지우세요.",
-    ),
-);
+pub(super) const STAYS: Mistake<dyn Rules> = lessons::CAUGHT_SHARK_STAYS.made_by(&Stays);
 
 struct Stays;
 
@@ -111,18 +74,8 @@ impl Rules for Stays {
     }
 }
 
-pub const LAST_COLUMN_SKIPPED: Mistake<dyn Rules> = Mistake::new(
-    "last_column_skipped",
-    &LastColumnSkipped,
-    Text::new(
-        "The angler never fishes in the last column.",
-        "마지막 열에서는 낚시를 하지 않습니다.",
-    ),
-    Text::new(
-        "Fish at every column from 1 to C, both included.",
-        "1열부터 C열까지 빠짐없이 낚시하세요.",
-    ),
-);
+pub(super) const LAST_COLUMN_SKIPPED: Mistake<dyn Rules> =
+    lessons::LAST_COLUMN_SKIPPED.made_by(&LastColumnSkipped);
 
 struct LastColumnSkipped;
 
@@ -134,18 +87,8 @@ impl Rules for LastColumnSkipped {
     }
 }
 
-pub const MOVE_FIRST: Mistake<dyn Rules> = Mistake::new(
-    "sharks_move_before_catch",
-    &MoveFirst,
-    Text::new(
-        "The sharks move before the angler catches.",
-        "낚시를 하기 전에 상어부터 움직입니다.",
-    ),
-    Text::new(
-        "In each second catch first, and then move the sharks.",
-        "매초 먼저 잡고, 그다음에 상어를 움직이세요.",
-    ),
-);
+pub(super) const MOVE_FIRST: Mistake<dyn Rules> =
+    lessons::SHARKS_MOVE_BEFORE_CATCH.made_by(&MoveFirst);
 
 struct MoveFirst;
 

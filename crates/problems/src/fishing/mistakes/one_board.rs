@@ -2,29 +2,20 @@
 
 use std::collections::BTreeMap;
 
+use kit::Spot;
 use kit::puzzle::Mistake;
-use kit::{Spot, Text};
 
-use super::super::rules::{AsStated, Rules, Swimmer, Water};
+use super::super::declared::{AsStated, lessons};
+use super::super::rules::{Rules, Swimmer, Water};
 
-const SECOND_BOARD: Text = Text::new(
-    "Write the moved sharks to a new, empty board, and swap the boards once all have moved.",
-    "움직인 상어는 비어 있는 새 격자에 적고, 모두 움직인 뒤에 격자를 바꾸세요.",
-);
+pub(super) const FIGHTS_UNMOVED: Mistake<dyn Rules> =
+    lessons::MOVED_MEETS_UNMOVED.made_by(&FightsUnmoved { in_row_order: false });
 
-pub const FIGHTS_UNMOVED: Mistake<dyn Rules> = Mistake::new(
-    "moved_meets_unmoved",
-    &FightsUnmoved { in_row_order: false },
-    Text::new(
-        "One board serves before and after the move, so a shark that has moved meets one that has not, and one of them is lost.",
-        "이동 전후에 같은 격자를 써서, 이미 움직인 상어가 아직 안 움직인 상어와 부딪혀 한쪽이 사라집니다.",
-    ),
-    SECOND_BOARD,
-);
+pub(super) const FIGHTS_UNMOVED_IN_ROWS: Mistake<dyn Rules> =
+    lessons::MOVED_MEETS_UNMOVED.made_by(&FightsUnmoved { in_row_order: true });
 
-pub const FIGHTS_UNMOVED_IN_ROWS: Mistake<dyn Rules> =
-    FIGHTS_UNMOVED.or(&FightsUnmoved { in_row_order: true });
-pub const WIPES_NEWCOMER: Mistake<dyn Rules> = FIGHTS_UNMOVED.or(&WipesNewcomer);
+pub(super) const WIPES_NEWCOMER: Mistake<dyn Rules> =
+    lessons::MOVED_MEETS_UNMOVED.made_by(&WipesNewcomer);
 
 /// A board that sharks are moved on in place.
 struct OneBoard(BTreeMap<Spot, Swimmer>);
@@ -85,15 +76,7 @@ impl Rules for WipesNewcomer {
     }
 }
 
-pub const MOVES_TWICE: Mistake<dyn Rules> = Mistake::new(
-    "shark_moves_twice",
-    &MovesTwice,
-    Text::new(
-        "One board serves before and after the move, so a shark that lands further on in the scan is moved again.",
-        "이동 전후에 같은 격자를 써서, 아직 훑지 않은 칸에 도착한 상어가 한 번 더 움직입니다.",
-    ),
-    SECOND_BOARD,
-);
+pub(super) const MOVES_TWICE: Mistake<dyn Rules> = lessons::SHARK_MOVES_TWICE.made_by(&MovesTwice);
 
 struct MovesTwice;
 
@@ -105,7 +88,8 @@ impl Rules for MovesTwice {
     }
 }
 
-pub const MOVES_TWICE_WITHOUT_FIGHTS: Mistake<dyn Rules> = MOVES_TWICE.or(&MovesTwiceWithoutFights);
+pub(super) const MOVES_TWICE_WITHOUT_FIGHTS: Mistake<dyn Rules> =
+    lessons::SHARK_MOVES_TWICE.made_by(&MovesTwiceWithoutFights);
 
 /// Each cell is a list, and the fights wait until the scan is over.
 struct MovesTwiceWithoutFights;

@@ -3,13 +3,14 @@ use proptest::prelude::*;
 
 use super::{Catch, Haul, haul};
 use crate::fishing::case::{Pond, Shark};
-use crate::fishing::rules::{AsStated, Rules, Step, Swimmer, Water};
+use crate::fishing::declared::AsStated;
+use crate::fishing::rules::{Rules, Step, Swimmer, Water};
 use crate::testing::{BOTH_PATHS, seeded};
 
 /// The haul as the plain rules see it: whoever is gone after a catch step was caught.
 fn plain_haul(rules: &dyn Rules, pond: &Pond) -> Haul {
     let (mut before, mut haul) = (Water::new(pond).sharks, Haul::default());
-    rules.fish(pond, &mut |step, water| {
+    rules.fish(&mut Water::new(pond), &mut |water, step| {
         if step == Step::Catch && water.sharks.len() < before.len() {
             let kept = before.iter().zip(&water.sharks).take_while(|(old, new)| old.id == new.id);
             let Swimmer { id, at, size, .. } = before[kept.count()];

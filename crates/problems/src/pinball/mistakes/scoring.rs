@@ -1,20 +1,14 @@
 //! Mistakes in what scores.
 
-use kit::puzzle::Mistake;
-use kit::{Outcome, Text};
+use kit::Outcome;
+use kit::puzzle::{Mistake, Watch};
 
 use super::super::case::Board;
-use super::super::rules::{AsStated, Ball, Event, Rules, Watch};
+use super::super::declared::{AsStated, lessons};
+use super::super::rules::{Ball, Event, Rules};
 
-pub const WORMHOLE_SCORES: Mistake<dyn Rules> = Mistake::new(
-    "wormhole_scores",
-    &WormholeScores,
-    Text::new("Passing through a wormhole scores a point.", "웜홀을 지날 때도 점수를 올립니다."),
-    Text::new(
-        "Score only hits on blocks and on the wall.",
-        "블록과 벽에 부딪힐 때만 점수를 올리세요.",
-    ),
-);
+pub(super) const WORMHOLE_SCORES: Mistake<dyn Rules> =
+    lessons::WORMHOLE_SCORES.made_by(&WormholeScores);
 
 struct WormholeScores;
 
@@ -24,7 +18,7 @@ impl Rules for WormholeScores {
         board: &Board,
         earlier: &[&Board],
         start: Ball,
-        watch: Watch<'_>,
+        watch: Watch<Ball, Event>,
     ) -> Outcome<i64> {
         rescored(board, earlier, start, watch, |event, _| {
             i64::from(matches!(event, Event::Warps(_)))
@@ -32,12 +26,8 @@ impl Rules for WormholeScores {
     }
 }
 
-pub const WALL_SCORES_NOTHING: Mistake<dyn Rules> = Mistake::new(
-    "wall_scores_nothing",
-    &WallScoresNothing,
-    Text::new("A hit on the wall scores nothing.", "벽에 부딪힐 때 점수를 올리지 않습니다."),
-    Text::new("The wall scores 1, like a block.", "벽도 블록처럼 1점입니다."),
-);
+pub(super) const WALL_SCORES_NOTHING: Mistake<dyn Rules> =
+    lessons::WALL_SCORES_NOTHING.made_by(&WallScoresNothing);
 
 struct WallScoresNothing;
 
@@ -47,7 +37,7 @@ impl Rules for WallScoresNothing {
         board: &Board,
         earlier: &[&Board],
         start: Ball,
-        watch: Watch<'_>,
+        watch: Watch<Ball, Event>,
     ) -> Outcome<i64> {
         rescored(board, earlier, start, watch, |_, ball| -i64::from(board.at(ball.at).is_none()))
     }
@@ -58,13 +48,13 @@ fn rescored(
     board: &Board,
     earlier: &[&Board],
     start: Ball,
-    watch: Watch<'_>,
+    watch: Watch<Ball, Event>,
     extra: impl Fn(Event, Ball) -> i64,
 ) -> Outcome<i64> {
     let mut extras = 0;
-    let outcome = AsStated.game(board, earlier, start, &mut |event, ball| {
+    let outcome = AsStated.game(board, earlier, start, &mut |&ball, event| {
         extras += extra(event, ball);
-        watch(event, ball);
+        watch(&ball, event);
     });
     if let Outcome::Answer(score) = outcome { Outcome::Answer(score + extras) } else { outcome }
 }

@@ -1,38 +1,42 @@
 //! Mistakes in where a wormhole leads.
 
-use kit::puzzle::Mistake;
-use kit::{Outcome, Spot, Text};
+use kit::puzzle::{Mistake, Watch};
+use kit::{Outcome, Spot};
 
 use super::super::case::{Board, Cell};
-use super::super::rules::{AsStated, Ball, Event, Rules, Watch};
+use super::super::declared::{AsStated, lessons};
+use super::super::rules::{Ball, Event, Rules};
 
-pub const TWIN_IN_LINE: Mistake<dyn Rules> = Mistake::new(
-    "twin_in_other_row_and_column",
-    &TwinInOtherRowAndColumn,
-    Text::new(
-        "A wormhole's twin is looked for in another row and another column, so twins in one line are missed.",
-        "웜홀의 짝을 행도 다르고 열도 다른 칸에서만 찾아서, 같은 줄에 있는 짝을 놓칩니다.",
-    ),
-    Text::new(
-        "The twin is any other cell with that number: test `r != row || c != col`, not `&&`.",
-        "짝은 번호가 같은 다른 칸입니다. 조건을 `&&`가 아니라 `r != row || c != col`로 쓰세요.",
-    ),
-);
+pub(super) const TWIN_IN_LINE: Mistake<dyn Rules> =
+    lessons::TWIN_IN_OTHER_ROW_AND_COLUMN.made_by(&TwinInOtherRowAndColumn);
 
-pub const FIRST_TWIN_STUCK: Mistake<dyn Rules> = TWIN_IN_LINE.or(&TwinInLineOneWay { stuck: 0 });
-pub const SECOND_TWIN_STUCK: Mistake<dyn Rules> = TWIN_IN_LINE.or(&TwinInLineOneWay { stuck: 1 });
-pub const FIRST_TWIN_STUCK_DOUBLED: Mistake<dyn Rules> =
-    TWIN_IN_LINE.or(&Doubling { rules: &TwinInLineOneWay { stuck: 0 }, at_triangles: true });
-pub const FIRST_TWIN_STUCK_DOUBLED_AT_SQUARES: Mistake<dyn Rules> =
-    TWIN_IN_LINE.or(&Doubling { rules: &TwinInLineOneWay { stuck: 0 }, at_triangles: false });
-pub const SECOND_TWIN_STUCK_DOUBLED: Mistake<dyn Rules> =
-    TWIN_IN_LINE.or(&Doubling { rules: &TwinInLineOneWay { stuck: 1 }, at_triangles: true });
-pub const SECOND_TWIN_STUCK_DOUBLED_AT_SQUARES: Mistake<dyn Rules> =
-    TWIN_IN_LINE.or(&Doubling { rules: &TwinInLineOneWay { stuck: 1 }, at_triangles: false });
-pub const TWIN_IN_LINE_ENDLESS: Mistake<dyn Rules> =
-    TWIN_IN_LINE.or(&Fatal { outcome: Outcome::Endless, at: shares_a_line });
-pub const TWIN_IN_LINE_CRASHES: Mistake<dyn Rules> =
-    TWIN_IN_LINE.or(&Fatal { outcome: Outcome::Crash, at: shares_a_line });
+pub(super) const FIRST_TWIN_STUCK: Mistake<dyn Rules> =
+    lessons::TWIN_IN_OTHER_ROW_AND_COLUMN.made_by(&TwinInLineOneWay { stuck: 0 });
+
+pub(super) const SECOND_TWIN_STUCK: Mistake<dyn Rules> =
+    lessons::TWIN_IN_OTHER_ROW_AND_COLUMN.made_by(&TwinInLineOneWay { stuck: 1 });
+
+pub(super) const FIRST_TWIN_STUCK_DOUBLED: Mistake<dyn Rules> =
+    lessons::TWIN_IN_OTHER_ROW_AND_COLUMN
+        .made_by(&Doubling { rules: &TwinInLineOneWay { stuck: 0 }, at_triangles: true });
+
+pub(super) const FIRST_TWIN_STUCK_DOUBLED_AT_SQUARES: Mistake<dyn Rules> =
+    lessons::TWIN_IN_OTHER_ROW_AND_COLUMN
+        .made_by(&Doubling { rules: &TwinInLineOneWay { stuck: 0 }, at_triangles: false });
+
+pub(super) const SECOND_TWIN_STUCK_DOUBLED: Mistake<dyn Rules> =
+    lessons::TWIN_IN_OTHER_ROW_AND_COLUMN
+        .made_by(&Doubling { rules: &TwinInLineOneWay { stuck: 1 }, at_triangles: true });
+
+pub(super) const SECOND_TWIN_STUCK_DOUBLED_AT_SQUARES: Mistake<dyn Rules> =
+    lessons::TWIN_IN_OTHER_ROW_AND_COLUMN
+        .made_by(&Doubling { rules: &TwinInLineOneWay { stuck: 1 }, at_triangles: false });
+
+pub(super) const TWIN_IN_LINE_ENDLESS: Mistake<dyn Rules> = lessons::TWIN_IN_OTHER_ROW_AND_COLUMN
+    .made_by(&Fatal { outcome: Outcome::Endless, at: shares_a_line });
+
+pub(super) const TWIN_IN_LINE_CRASHES: Mistake<dyn Rules> = lessons::TWIN_IN_OTHER_ROW_AND_COLUMN
+    .made_by(&Fatal { outcome: Outcome::Crash, at: shares_a_line });
 
 struct TwinInOtherRowAndColumn;
 
@@ -75,12 +79,12 @@ impl Rules for Doubling {
         board: &Board,
         earlier: &[&Board],
         start: Ball,
-        watch: Watch<'_>,
+        watch: Watch<Ball, Event>,
     ) -> Outcome<i64> {
         let (mut heading, mut hits, mut doubled) = (start.heading, 0, None);
-        let outcome = self.rules.game(board, earlier, start, &mut |event, ball| {
+        let outcome = self.rules.game(board, earlier, start, &mut |&ball, event| {
             if doubled.is_none() {
-                watch(event, ball);
+                watch(&ball, event);
                 let ends_here =
                     self.at_triangles || self.cell(board, earlier, ball.at) == Cell::Square;
                 doubled = (ball.heading == heading.reversed() && ends_here).then_some(2 * hits + 1);
@@ -91,18 +95,8 @@ impl Rules for Doubling {
     }
 }
 
-pub const STUCK_AT_WORMHOLE: Mistake<dyn Rules> = Mistake::new(
-    "stuck_at_wormhole",
-    &Fatal { outcome: Outcome::Endless, at: |_, _| true },
-    Text::new(
-        "The ball gets stuck at a wormhole, and the game never ends.",
-        "공이 웜홀에서 빠져나오지 못해 게임이 끝나지 않습니다.",
-    ),
-    Text::new(
-        "After a jump, step out of the twin before looking at a cell again, and let a pair be used any number of times.",
-        "순간 이동한 뒤에는 칸을 다시 검사하기 전에 한 칸 나아가세요. 같은 웜홀은 몇 번이든 다시 지날 수 있어야 합니다.",
-    ),
-);
+pub(super) const STUCK_AT_WORMHOLE: Mistake<dyn Rules> =
+    lessons::STUCK_AT_WORMHOLE.made_by(&Fatal { outcome: Outcome::Endless, at: |_, _| true });
 
 /// The program gets no further than a jump for which `at(entrance, exit)` holds.
 struct Fatal {
@@ -116,36 +110,26 @@ impl Rules for Fatal {
         board: &Board,
         earlier: &[&Board],
         start: Ball,
-        watch: Watch<'_>,
+        watch: Watch<Ball, Event>,
     ) -> Outcome<i64> {
         let mut is_over = false;
-        let outcome = AsStated.game(board, earlier, start, &mut |event, ball| match event {
+        let outcome = AsStated.game(board, earlier, start, &mut |&ball, event| match event {
             _ if is_over => {}
             Event::Warps(entrance) if (self.at)(entrance, ball.at) => {
                 is_over = true;
-                watch(Event::Rolls, Ball { at: entrance, ..ball });
+                watch(&Ball { at: entrance, ..ball }, Event::Rolls);
             }
-            _ => watch(event, ball),
+            _ => watch(&ball, event),
         });
         if is_over { self.outcome } else { outcome }
     }
 }
 
-pub const ROW_OVERWRITTEN: Mistake<dyn Rules> = Mistake::new(
-    "row_overwritten_before_twin_column",
-    &RowOverwritten { unset: 0 },
-    Text::new(
-        "At a wormhole the row is overwritten first, so the twin's column is looked up in the wrong cell.",
-        "웜홀에서 행을 먼저 바꿔 버려서, 짝의 열을 엉뚱한 칸에서 찾습니다.",
-    ),
-    Text::new(
-        "Read both of the twin's coordinates before you assign either.",
-        "짝의 행과 열을 둘 다 읽어 둔 다음에 대입하세요.",
-    ),
-);
+pub(super) const ROW_OVERWRITTEN: Mistake<dyn Rules> =
+    lessons::ROW_OVERWRITTEN_BEFORE_TWIN_COLUMN.made_by(&RowOverwritten { unset: 0 });
 
-pub const ROW_OVERWRITTEN_COUNTING_FROM_1: Mistake<dyn Rules> =
-    ROW_OVERWRITTEN.or(&RowOverwritten { unset: -1 });
+pub(super) const ROW_OVERWRITTEN_COUNTING_FROM_1: Mistake<dyn Rules> =
+    lessons::ROW_OVERWRITTEN_BEFORE_TWIN_COLUMN.made_by(&RowOverwritten { unset: -1 });
 
 /// `r = twin[r][c].r; c = twin[r][c].c;`, in a table that holds 0 wherever there is no wormhole.
 struct RowOverwritten {
@@ -164,15 +148,8 @@ impl Rules for RowOverwritten {
     }
 }
 
-pub const WORMHOLE_10_IGNORED: Mistake<dyn Rules> = Mistake::new(
-    "wormhole_10_ignored",
-    &Wormhole10Ignored,
-    Text::new("The ball rolls through wormhole 10.", "10번 웜홀을 그냥 지나칩니다."),
-    Text::new(
-        "Wormholes are 6 to 10, both included: check the bound and the table's size.",
-        "웜홀은 6번부터 10번까지입니다. 범위 조건과 배열 크기를 확인하세요.",
-    ),
-);
+pub(super) const WORMHOLE_10_IGNORED: Mistake<dyn Rules> =
+    lessons::WORMHOLE_10_IGNORED.made_by(&Wormhole10Ignored);
 
 struct Wormhole10Ignored;
 

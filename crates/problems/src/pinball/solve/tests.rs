@@ -4,7 +4,8 @@ use proptest::prelude::*;
 
 use super::best_game;
 use crate::pinball::case::{Board, Cell};
-use crate::pinball::rules::{AsStated, Ball, Rules};
+use crate::pinball::declared::AsStated;
+use crate::pinball::rules::{Ball, Rules};
 use crate::testing::{BOTH_PATHS, seeded};
 
 /// The solver's score is the best by the plain rules, and its start really scores that.
@@ -126,7 +127,7 @@ fn a_long_leg_does_not_hide_its_track() {
             cells[row * SIDE + col] = Cell::from_code(code);
         }
         assert_eq!(
-            Board::new(SIDE, cells).unwrap().solve(&mut |_, _| ()).number(),
+            Board::new(SIDE, cells).unwrap().fast_answer(&mut |_, _| ()).unwrap().number(),
             Some(13),
             "{left} {right}"
         );
@@ -145,6 +146,6 @@ fn every_board_of_side_2_agrees_with_the_rules() {
 fn a_loop_that_crosses_its_only_start_scores_its_longer_half() {
     let figure_eight = "1\n4\n2 3 5 5\n1 0 3 5\n5 1 4 5\n5 5 5 5\n";
     let board = &crate::pinball::parse(figure_eight.as_bytes()).unwrap().value[0];
-    assert_eq!(board.solve(&mut |_, _| ()).number(), Some(3));
+    assert_eq!(board.fast_answer(&mut |_, _| ()).unwrap().number(), Some(3));
     assert_agrees(board);
 }

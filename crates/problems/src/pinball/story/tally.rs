@@ -20,7 +20,7 @@ impl Tally {
             [(true, false), (true, true), (false, false)].map(|(counts_walls, counts_warps)| {
                 (Self { counts_walls, counts_warps, is_endless: false }, 0)
             });
-        let outcome = rules.game(board, earlier, start, &mut |event, ball| {
+        let outcome = rules.game(board, earlier, start, &mut |&ball, event| {
             sums.iter_mut().for_each(|(tally, sum)| *sum += tally.points(board, event, ball));
         });
         let fitting = sums.iter().find(|(_, sum)| outcome == Outcome::Answer(*sum));

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use kit::puzzle::Request;
 use kit::scene::Stage;
-use kit::{Heading, Lang, Outcome, Spot, Text, text};
+use kit::{Heading, Lang, Outcome, Spot, Text};
 
 use super::super::case::{Board, Cell};
-use super::super::rules::{AsStated, Ball, Rules};
+use super::super::declared::{AsStated, say};
+use super::super::rules::{Ball, Rules};
 
 /// The most cells that all games together may roll over in the search for a mistake's start.
 const MAX_SEARCH: usize = 200_000_000;
@@ -50,10 +51,7 @@ pub(super) fn choose(
     };
     if score > answer {
         // Too high an answer is some game scored too high, or else comes from no game at all.
-        let why = behind_printed.is_none().then(|| text!(
-            "No game on this board scores {score}, even with the mistake, so that figure comes from elsewhere.",
-            "실수한 풀이로도 이 보드에서 {score}점이 나오는 게임은 없습니다. 다른 데서 온 값입니다."
-        ));
+        let why = behind_printed.is_none().then(|| say::score_from_no_game(score));
         return Ok(Choice { why, ..Choice::both(behind_printed.or(Some(best)), Some(printed)) });
     }
     // Too low an answer is a best game that is scored too low, or never played.
@@ -64,17 +62,9 @@ pub(super) fn choose(
         return Ok(Choice::both(Some(best), Some(printed)));
     }
     let (place, way) = (stage.place(best.at), best.heading.name());
-    let mut why = text!(
-        "With the mistake the game from {place}, heading {way}, is never counted.",
-        "실수한 풀이는 {place}에서 {way}으로 출발하는 게임을 빠뜨립니다.";
-        place, way
-    );
+    let mut why = say::game_not_counted(place, way);
     if behind_printed.is_some_and(|start| right_score(start) == printed) {
-        why = text!(
-            "{why} The best that it does count scores {score}.",
-            "{why} 시도한 게임 중 최고 점수는 {score}점입니다.";
-            why
-        );
+        why = say::best_counted(why, score);
     }
     Ok(Choice {
         right: Some(best),
@@ -98,10 +88,7 @@ fn every_game(
             break;
         }
         if rolled > MAX_SEARCH {
-            return Err(text!(
-                "this board's games are too long to try them all with a mistake (over {MAX_SEARCH} moves); choose one with --start",
-                "이 보드는 게임이 너무 길어서(이동 {MAX_SEARCH}번 초과) 실수한 풀이로 모두 해 볼 수 없습니다. --start로 하나를 고르세요"
-            ));
+            return Err(say::too_long_to_search(MAX_SEARCH));
         }
     }
     Ok(games)
@@ -109,12 +96,7 @@ fn every_game(
 
 /// `ROW,COL,HEADING`, counted from 1 as the board's edges are numbered.
 fn parse(typed: &str, board: &Board, stage: &Stage) -> Result<Ball, Text> {
-    let malformed = || {
-        text!(
-            "--start takes ROW,COL,HEADING, where the heading is up, down, left or right; write it like 2,3,up",
-            "--start는 행,열,방향 꼴이고 방향은 up, down, left, right(위, 아래, 왼쪽, 오른쪽) 중 하나입니다. 2,3,up처럼 쓰세요"
-        )
-    };
+    let malformed = || say::malformed_start();
     // PowerShell passes an unquoted 2,3,up with spaces for the commas.
     let parts: Vec<_> = typed.split([',', ' ']).filter(|part| !part.is_empty()).collect();
     let [row, col, way] = parts[..] else { return Err(malformed()) };
@@ -133,15 +115,7 @@ fn parse(typed: &str, board: &Board, stage: &Stage) -> Result<Ball, Text> {
     let place = stage.place(at);
     match board.at(at).map(Cell::code) {
         Some(0) => Ok(Ball { at, heading }),
-        Some(code) => Err(text!(
-            "a game starts on an empty cell, and {place} holds {code}; choose a cell that holds 0",
-            "게임은 빈칸에서 시작하는데 {place}의 값은 {code}입니다. 값이 0인 칸을 고르세요";
-            place
-        )),
-        None => Err(text!(
-            "{place} is off the board; choose a row and a column from 1 to {side}",
-            "{place}은 보드 밖입니다. 행과 열을 1 이상 {side} 이하로 고르세요";
-            place
-        )),
+        Some(code) => Err(say::start_not_empty(place, code)),
+        None => Err(say::start_off_board(place, side)),
     }
 }

@@ -1,0 +1,5 @@
+pub trait Rules: Sync {
+    fn taken(&self, gold: u16) -> i64 {
+        gold.into()
+    }
+}
