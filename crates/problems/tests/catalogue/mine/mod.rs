@@ -102,7 +102,7 @@ fn the_mistake_predicts_both_lines_and_shrinks_to_the_richest_cell() {
     let fails = |case: &_| mistake.shows_on(std::slice::from_ref(case));
     let simpler = std::iter::successors(Some(cases[0].clone()), |case| case.shrink().find(fails));
     let simplest = simpler.last().unwrap();
-    assert_eq!(simplest.text(), "2 L 0\n0 300\n0 0\n..\n#.\n\n-5 -5\n");
+    assert_eq!(simplest.text(), "2 L 0\n0 0\n300 0\n.#\n..\n\n-5 -5\n");
     assert_eq!(MINE.facts(&simplest)[0].0.get(Lang::English), "a find is above 127");
 }
 
