@@ -193,6 +193,9 @@ pub struct Number {
     pub exam: Option<Range>,
     /// An earlier number that it is no more than.
     pub at_most: Option<String>,
+    /// Shrinking lowers it after all else, since that changes the game more than it shortens it.
+    #[serde(default)]
+    pub lowered_last: bool,
     /// By default `usize`, or `u8` in a grid.
     #[serde(rename = "type")]
     pub type_name: Option<String>,

@@ -148,6 +148,7 @@ impl Format<'_> {
         let ([rows, cols], mut cell) = (self.board(), part.cell_type());
         if let Some(marker) = &part.marker {
             afterwards += &take_marker(name, cell, marker)?;
+            each_cell += &format!("if cell == {} {{ marked.push(at); }}\n", marker.value);
             // The marker need not fit the type of the other cells.
             cell = "i32";
         }
@@ -158,7 +159,9 @@ impl Format<'_> {
                 "checked_grid::<{cell}>({arguments} |earlier, at, &cell| {{ {each_cell} Ok(()) }})"
             ),
         };
-        Ok(format!("let {name} = reader.{reading}?;\n{afterwards}"))
+        Ok(format!(
+            "let mut marked = Vec::<Spot>::new(); let {name} = reader.{reading}?;\n{afterwards}"
+        ))
     }
 
     /// A `Field` and a comma for each word of a line.
@@ -290,7 +293,7 @@ fn take_marker(grid: &str, cell: &str, marker: &Marker) -> Code {
         (marker.message.fixed("marker.message")?, marker.hint.fixed("marker.hint")?);
     let pattern = if *cells == 1 { format!("[{name}]") } else { name.clone() };
     Ok(format!(
-        "let Ok({pattern}) = <[Spot; {cells}]>::try_from({grid}.find(|&cell| cell == {value})) else {{
+        "let Ok({pattern}) = <[Spot; {cells}]>::try_from(marked) else {{
             return Err(reader.reject_at(&header, Error::inconsistent({message}, {hint})));
         }};
         let {grid} = {grid}.map(|cell| if cell == {value} {{ 0 }} else {{ cell as {cell} }});"

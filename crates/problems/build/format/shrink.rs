@@ -6,19 +6,21 @@ use crate::schema::{Field, Layout, Marker, Number, Part};
 impl Format<'_> {
     /// The methods of `Declared` that give simpler cases.
     pub fn shrinking(&self) -> String {
-        let lowered = self.kept().filter_map(|(name, field)| match field {
-            Field::Number(number) if !self.is_side(name) => {
-                Some(replacing(name, &lower(&format!("self.{name}"), field, number)))
-            }
-            _ => None,
-        });
+        let lowered = |last| {
+            self.kept().filter_map(move |(name, field)| match field {
+                Field::Number(number) if !self.is_side(name) && number.lowered_last == last => {
+                    Some(replacing(name, &lower(&format!("self.{name}"), field, number)))
+                }
+                _ => None,
+            })
+        };
         let dropped = (self.parts().filter(
             |(_, part)| matches!(&part.layout, Layout::List { count, .. } if !is_fixed(count)),
         ))
         .map(|(name, _)| replacing(name, &format!("shrink::without_runs(self.{name}.clone())")));
         let plainer = self.parts().flat_map(|(name, part)| plainer(name, part));
-        let lowered: String = lowered.collect();
-        let rest: String = dropped.chain(self.cuts()).chain(plainer).collect();
+        let rest: String = dropped.chain(self.cuts()).chain(plainer).chain(lowered(true)).collect();
+        let lowered: String = lowered(false).collect();
         format!(
             "fn with_lower_numbers(&self) -> impl Iterator<Item = Self> + '_ {{
                 std::iter::empty(){lowered}

@@ -31,11 +31,12 @@ pub fn check_purifier(
     &rows: &usize,
     &cols: &usize,
 ) -> Result<(), Error> {
-    let upper = || earlier.iter().position(|&other| other == PURIFIER);
-    let is_lower = at.col == 0 && upper().is_some_and(|upper| upper + cols == earlier.len());
+    let is_above =
+        |rise| earlier.len() >= rise * cols && earlier[earlier.len() - rise * cols] == PURIFIER;
+    let is_lower = at.col == 0 && is_above(1) && !is_above(2);
     let may_be_upper = at.col == 0 && upper_rows(rows).contains(&(at.row as usize));
     let message = match cell {
-        PURIFIER if is_lower || may_be_upper && upper().is_none() => return Ok(()),
+        PURIFIER if is_lower || may_be_upper && !earlier.contains(&PURIFIER) => return Ok(()),
         PURIFIER => say::misplaced(),
         _ if is_lower => say::lower_cell_missing(),
         _ => return Ok(()),

@@ -10,7 +10,7 @@ mod story;
 declared!("lab");
 
 use case::{EMPTY, VIRUS, VIRUSES};
-use declared::{Facts, Lab};
+use declared::{Facts, Lab, ROWS};
 use kit::puzzle::{Happening, Progress, Puzzle, Watch};
 use kit::{Answer, Outcome};
 use rules::{Event, Search};
@@ -27,10 +27,12 @@ impl Puzzle for Lab {
         Some(solve::most_safe(self).into())
     }
 
-    /// One virus fewer.
+    /// One virus fewer. Cuts come first, since the last viruses would stand in their way.
     fn own_shrinks(&self) -> impl Iterator<Item = Self> + '_ {
-        let viruses = self.cells.find(|&cell| cell == VIRUS).into_iter();
-        viruses.map(|at| Self { cells: self.cells.with([at], EMPTY) })
+        let (cells, least) = (&self.cells, *ROWS.sizes().start());
+        let smaller = cells.cuts(least, least).map(|cut| cells.without(&cut));
+        let cured = cells.find(|&cell| cell == VIRUS).into_iter().map(|at| cells.with([at], EMPTY));
+        smaller.chain(cured).map(|cells| Self { cells })
     }
 
     fn note_facts(&self, Happening { event, now, .. }: Happening<Self>, facts: &mut Facts) {
