@@ -83,7 +83,10 @@ fn many_commands_can_fill_the_cache_at_once() {
         for _ in 0..4 {
             scope.spawn(|| {
                 for _ in 0..2 {
-                    let run = desk.run(&format!("fishing my.c {ONE_INPUT}"));
+                    // The others' scratch folders are still there when one ends.
+                    let run = crate::harness::Run::of(
+                        &mut desk.command(&format!("fishing my.c {ONE_INPUT}")),
+                    );
                     assert_eq!(run.code, 0, "{}", run.err);
                 }
             });

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 import sys
+from collections import deque
 from collections.abc import Callable
 
 # The exit codes that the problem package format gives to a validator.
@@ -27,44 +28,61 @@ class Input:
     def __init__(self, contents: bytes) -> None:
         *self._lines, self._unfinished = contents.split(b"\n")
         self._lines_read = 0
+        self._pieces: deque[list[bytes]] = deque()
 
     def require(self, condition: bool, complaint: str) -> None:
         """Rejects the file, at the line last read, unless `condition` holds."""
         if not condition:
             raise InvalidInputError(f"line {self._lines_read}: {complaint}")
 
-    def line(self, **fields: tuple[int, int] | None) -> list[int]:
-        """A line with a number for each field. The caller checks those with no bounds."""
-        numbers = self._numbers(len(fields))
+    def line(self, **fields: tuple[int, int] | str | None) -> list[int]:
+        """A line with a number for each field. The caller checks those with no bounds.
+
+        A field whose bounds are a string is one of its letters, and gives that letter's index.
+        """
+        words = self._words()
+        for index, ((name, letters), word) in enumerate(zip(fields.items(), words)):
+            if isinstance(letters, str):
+                is_letter = len(word) == 1 and word in letters.encode()
+                self.require(is_letter, f"{name} must be one of {letters}")
+                words[index] = b"%d" % letters.encode().index(word)
+        numbers = self._integers(words, len(fields))
         for (name, bounds), number in zip(fields.items(), numbers):
-            if bounds is not None:
-                self._within(name, number, bounds)
+            if isinstance(bounds, tuple):
+                self.within(name, number, bounds)
         return numbers
 
     def row(self, length: int, name: str, bounds: tuple[int, int]) -> list[int]:
         """A line of `length` numbers of one kind."""
         numbers = self._numbers(length)
         for number in set(numbers):
-            self._within(name, number, bounds)
+            self.within(name, number, bounds)
         return numbers
 
     def grid(self, rows: int, cols: int, name: str, bounds: tuple[int, int]) -> list[list[int]]:
         """`rows` lines of `cols` numbers of one kind."""
         return [self.row(cols, name, bounds) for _ in range(rows)]
 
-    def spot(self, side: int) -> tuple[int, int]:
-        """A line with a row and a column of a square board, counted from 1."""
-        row, col = self.line(row=(1, side), column=(1, side))
-        return row, col
+    def letter_grid(self, rows: int, cols: int, letters: str) -> list[str]:
+        """`rows` lines of `cols` letters, with no space between them."""
+        grid = []
+        for _ in range(rows):
+            row = b" ".join(self._words()).decode(errors="replace")
+            is_right = len(row) == cols and set(row) <= set(letters)
+            self.require(is_right, f"expected {cols} letters from {letters}")
+            grid.append(row)
+        return grid
 
-    def lettered(self, name: str, bounds: tuple[int, int], letters: str) -> int:
-        """A line with a number and one of `letters`. Returns the number."""
-        *words, letter = self._words() or [b""]
-        is_letter = len(letter) == 1 and letter in letters.encode()
-        self.require(is_letter, f"the line must end in one of {letters}")
-        (number,) = self._integers(words, 1)
-        self._within(name, number, bounds)
-        return number
+    def split(self, count: int, width: int) -> None:
+        """Has the next line read as `count` lines of `width` words."""
+        words = self._words()
+        self.require(len(words) == count * width, f"expected {count * width} numbers")
+        self._pieces = deque(words[start : start + width] for start in range(0, len(words), width))
+
+    def within(self, name: str, number: int, bounds: tuple[int, int]) -> None:
+        """Rejects the file unless `number` is within `bounds`."""
+        least, most = bounds
+        self.require(least <= number <= most, f"{name} must be {least} to {most}, but is {number}")
 
     def end(self) -> None:
         """Rejects the file if anything is left in it."""
@@ -76,6 +94,8 @@ class Input:
         return self._integers(self._words(), count)
 
     def _words(self) -> list[bytes]:
+        if self._pieces:
+            return self._pieces.popleft()
         self._lines_read += 1
         self.require(self._lines_read <= len(self._lines), "the line or its line feed is missing")
         line = self._lines[self._lines_read - 1]
@@ -85,10 +105,6 @@ class Input:
         self.require(all(map(INTEGER.fullmatch, words)), "expected integers and single spaces")
         self.require(len(words) == count, f"expected {count} numbers, found {len(words)}")
         return [int(word) for word in words]
-
-    def _within(self, name: str, number: int, bounds: tuple[int, int]) -> None:
-        least, most = bounds
-        self.require(least <= number <= most, f"{name} must be {least} to {most}, but is {number}")
 
 
 def validate(check_file: Callable[[Input], None]) -> None:
