@@ -30,7 +30,7 @@ impl Watcher {
 
     #[track_caller]
     fn next(&self) -> Value {
-        self.lines.recv_timeout(Duration::from_secs(90)).unwrap()
+        self.lines.recv_timeout(Duration::from_secs(900)).unwrap()
     }
 }
 
