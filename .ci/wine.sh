@@ -18,7 +18,7 @@ trap 'wineserver --kill' EXIT
 wineboot >/dev/null 2>&1 </dev/null
 
 GRIDJUDGE_NO_SKIP=1 "${cargo_test[@]}" -- windows:: confinement:: python_may_recurse </dev/null 2>&1 | cat
-bash .ci/wine/student.sh
+setarch --addr-no-randomize bash .ci/wine/student.sh
 
 # A process takes a moment to die, and is then listed as a zombie until init reaps it.
 alive() { pgrep --list-full --runstates D,R,S,T '^(solution|python|java|node|gridjudge|cc1plus)\.exe$'; }

@@ -49,6 +49,7 @@ export USER='홍 길동' LC_ALL=ko_KR.UTF-8
 export WINEPATH='C:\tools;C:\tools\Library\lib\jvm\bin;C:\tools\Library\mingw-w64\bin'
 export CARGO_TARGET_DIR=$PWD/target/cross
 export CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_LINKER=$PWD/.ci/wine/link.sh
-export CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUNNER=wine
+# About once in a few thousand starts, a randomly placed heap takes an address that Wine needs (error 1359).
+export CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUNNER='setarch --addr-no-randomize wine'
 export CC_x86_64_pc_windows_msvc=x86_64-w64-mingw32-gcc AR_x86_64_pc_windows_msvc=$PWD/.ci/wine/lib.sh
 export CRATE_CC_NO_DEFAULTS=1
