@@ -8,7 +8,7 @@ import { press, text, visit } from "./browser.js";
 import { generate, report, save } from "./gridjudge.js";
 
 // Right until there are 410 sharks, so that no counterexample is shorter than the page shows.
-const right = readFileSync(new URL("../../benches/solutions/fishing/solution.cpp", import.meta.url), "utf8");
+const right = readFileSync(new URL("../../../../benches/solutions/fishing/solution.cpp", import.meta.url), "utf8");
 save("mine.cpp", right.replace(/>> sharks;/, "$& if (sharks >= 410) return 0;"));
 const path = report("long.html", "fishing", "mine.cpp", "--quick", "--input", generate("full", "fishing", "--shape", "full", "--size", "21"));
 

@@ -32,7 +32,7 @@ test("after a click on a member's link, name or Copy button, the keys go to that
   }));
 
 test("a report shows the edit, and replays the first difference beside the true state", () => {
-  const right = readFileSync(new URL("../../benches/solutions/fishing/solution.cpp", import.meta.url), "utf8");
+  const right = readFileSync(new URL("../../../../benches/solutions/fishing/solution.cpp", import.meta.url), "utf8");
   save("mine.cpp", right.replace("> moved[nr][nc].size", "> moved[r][nc].size"));
   return visit(report("edit.html", "fishing", "mine.cpp", "--budget", "600"), async (page) => {
     assert.match(await text(page, ".patch pre"), /^\+.*> moved\[nr\]\[nc\]/m);
