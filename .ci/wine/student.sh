@@ -82,9 +82,9 @@ sees() {
 }
 window new-session -d -x 120 -y 200 -c "$c" wine "$gridjudge" "C:\\users\\$USER\\바탕 화면\\내 풀이.py"
 sees '어느 문제의 풀이'
-window send-keys 낚시 Enter
+window send-keys 없는문제 Enter
 sees '목록에 없는'
-window send-keys 17143 Enter
+window send-keys 낚시 Enter
 sees 'gridjudge>'
 expect heading_not_stored
 ls counterexamples/*.in

@@ -94,7 +94,7 @@ fn ask_for_problem() -> Result<Option<String>, Failure> {
         "어느 문제의 풀이인가요? 문제 번호나 제목을 입력하세요: ",
     );
     while let Some(answer) = ask(question)?.filter(|answer| !answer.is_empty()) {
-        if naming::may_name_problem(&answer) {
+        if naming::take_built_in(&mut vec![answer.clone().into()], 0).is_ok() {
             return Ok(Some(answer));
         }
         run(&["list".into()]);
