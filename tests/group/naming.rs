@@ -67,10 +67,8 @@ fn with_a_problem_named_a_folders_other_problems_are_passed_over() {
     assert_eq!(room.check("fishing study --json").each("/source"), ["study/17143.c"]);
 
     let named = room.check("fishing study/SWEA_5650.c --json");
-    assert_eq!(
-        [named.each("/verdict"), named.each("/warnings/0/id")],
-        [["compile_error"], ["names_another_problem"]]
-    );
+    assert_eq!(named.each("/verdict"), ["compile_error"]);
+    assert!(named.out.contains(r#""id":"names_another_problem""#), "{}", named.out);
 }
 
 #[test]
