@@ -4,13 +4,13 @@
 //! So each is tried first. A trial never involves a solution, which thus cannot earn an exemption.
 
 use std::path::{Path, PathBuf};
-use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{LazyLock, Mutex, OnceLock};
 
 use super::escape;
 use super::process::{self, Invocation};
 use super::system::{self, Guarantee, Protection};
 use crate::base::{Text, text};
-use crate::judge::{Error, Lazy, Result};
+use crate::judge::{Error, Lazy, Result, lock};
 
 /// Landlock needs no trial: the kernel says what it enforces, and every tool is held to that.
 const NEEDS_TRIALS: bool = !cfg!(target_os = "linux");
@@ -75,10 +75,6 @@ fn exempt(tool: Invocation) -> Invocation {
     Invocation { is_exempt: true, ..tool }
 }
 
-fn trials() -> MutexGuard<'static, Vec<(PathBuf, Result<Start>)>> {
-    TRIED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Settles whether anything can be confined here. It must come before the first solution.
 pub fn try_system() -> Result<()> {
     if NEEDS_TRIALS { finding().map(drop) } else { Ok(()) }
@@ -90,7 +86,7 @@ pub fn working(tool: Invocation, start: impl Fn(&Invocation) -> Result<()>) -> R
         return Ok(tool);
     }
     let tool = if matches!(finding()?, Finding::Unusable(_)) { exempt(tool) } else { tool };
-    let mut trials = trials();
+    let mut trials = lock(&TRIED);
     let known = trials.iter().find(|(program, _)| *program == tool.program);
     let outcome = match known {
         Some((_, outcome)) => outcome.clone(),
@@ -128,7 +124,7 @@ fn exemption(program: &Path) -> Text {
 
 /// A note for each tool that has so far been found to run only unconfined.
 pub fn exemptions() -> Vec<Text> {
-    let trials = trials();
+    let trials = lock(&TRIED);
     let exempt = trials.iter().filter(|(_, start)| matches!(start, Ok(Start::OnlyExempt(_))));
     exempt.map(|(program, _)| exemption(program)).collect()
 }
