@@ -68,7 +68,9 @@ fn with_a_problem_named_a_folders_other_problems_are_passed_over() {
 
     let named = room.check("fishing study/SWEA_5650.c --json");
     assert_eq!(named.each("/verdict"), ["compile_error"]);
-    assert!(named.out.contains(r#""id":"names_another_problem""#), "{}", named.out);
+    // An old compiler puts a warning of its own first.
+    let first = usize::from(named.each("/warnings/0/id") == ["compiler_differs"]);
+    assert_eq!(named.each(&format!("/warnings/{first}/id")), ["names_another_problem"]);
 }
 
 #[test]
