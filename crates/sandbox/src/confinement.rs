@@ -4,9 +4,9 @@
 //! So each is tried first. A trial never involves a solution, which thus cannot earn an exemption.
 
 use std::path::{Path, PathBuf};
-use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{LazyLock, Mutex, OnceLock};
 
-use judge::{CancelToken, Error, Lazy, Result};
+use judge::{CancelToken, Error, Lazy, Result, lock};
 use kit::{Text, text};
 
 use crate::process::Invocation;
@@ -76,10 +76,6 @@ fn exempt(tool: Invocation) -> Invocation {
     Invocation { is_exempt: true, ..tool }
 }
 
-fn trials() -> MutexGuard<'static, Vec<(PathBuf, Result<Start>)>> {
-    TRIED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Settles whether anything can be confined here. It must come before the first solution.
 pub fn try_system(token: &CancelToken) -> Result<()> {
     if NEEDS_TRIALS { finding(token).map(drop) } else { Ok(()) }
@@ -95,7 +91,7 @@ pub fn require_tool(
         return Ok(tool);
     }
     let tool = if matches!(finding(token)?, Finding::Unusable(_)) { exempt(tool) } else { tool };
-    let mut trials = trials();
+    let mut trials = lock(&TRIED);
     let known = trials.iter().find(|(program, _)| *program == tool.program);
     let outcome = match known {
         Some((_, outcome)) => outcome.clone(),
@@ -137,7 +133,7 @@ fn exemption(program: &Path) -> Text {
 
 /// A note for each tool that has so far been found to run only unconfined.
 pub fn exemptions() -> Vec<Text> {
-    let trials = trials();
+    let trials = lock(&TRIED);
     let exempt = trials.iter().filter(|(_, start)| matches!(start, Ok(Start::OnlyExempt(_))));
     exempt.map(|(program, _)| exemption(program)).collect()
 }
