@@ -6,8 +6,9 @@ use kit::input::{Error, ErrorKind, Reader};
 use kit::puzzle::{AnyPuzzle, Info};
 use kit::{Lang, text};
 
-/// Every problem, by id. `build.rs` writes the list.
-pub const ALL: &[AnyPuzzle] = include!(concat!(env!("OUT_DIR"), "/puzzles.rs"));
+/// Every problem, by id. The build writes the list.
+// As a constant it would have each crate that names it compile all the problems again.
+pub static ALL: &[AnyPuzzle] = include!(concat!(env!("OUT_DIR"), "/puzzles.rs"));
 
 /// The problem with this id, number or title. Case, spaces and punctuation do not matter.
 pub fn find(name: &str) -> Option<AnyPuzzle> {

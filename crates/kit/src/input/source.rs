@@ -13,6 +13,8 @@ use super::{Error, ErrorKind};
 use crate::base::text;
 
 const CHUNK: usize = 32 << 10;
+/// Shrinking reads thousands of tiny cases, and clearing a whole chunk would take longer than each.
+const FIRST_CHUNK: usize = 512;
 /// Holds the largest board on a single line, and stops an endless stream without line breaks.
 const LONGEST_LINE: usize = 1 << 30;
 
@@ -140,6 +142,10 @@ impl<'a> Source<'a> {
     }
 
     fn make_room(&mut self) -> Result<(), Error> {
+        if self.buffer.len() < CHUNK {
+            self.buffer.resize(if self.buffer.is_empty() { FIRST_CHUNK } else { CHUNK }, 0);
+            return Ok(());
+        }
         if self.cursor.lines > self.kept_lines && self.cursor.next > 0 {
             self.buffer.copy_within(self.cursor.next.., 0);
             self.filled -= self.cursor.next;
@@ -152,9 +158,7 @@ impl<'a> Source<'a> {
             );
             return Err(Error::new(ErrorKind::OutOfRange, message));
         }
-        if self.buffer.is_empty() {
-            self.buffer = vec![0; CHUNK];
-        } else if self.filled > self.buffer.len() / 2 {
+        if self.filled > self.buffer.len() / 2 {
             self.buffer.resize(self.buffer.len() * 2, 0);
         }
         Ok(())
