@@ -34,6 +34,9 @@ fn request(folder: &Path, sources: &[(&str, &str)], locating: Locating) -> Reque
         budget: Some(std::time::Duration::from_secs(900)),
         time_factor: 100.0,
         locating,
+        fixed: None,
+        prompt: None,
+        assistant: None,
         reports: Vec::new(),
     }
 }

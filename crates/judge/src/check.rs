@@ -1,14 +1,17 @@
 //! The judge's steps in order: search, explain, report.
 
+use std::sync::Mutex;
+
 use kit::{seconds, text};
 
 use super::explain::{Explanation, always_crashes, explain, lessons};
 use super::interface::{
-    Activity, Comparison, Host, Lazy, Observer, Problem, Profile, Result, Solution, Source,
-    Warning, has_extra_output,
+    Activity, Comparison, Host, Lazy, Observer, Problem, Profile, Result, Revision, Solution,
+    Source, Warning, has_extra_output,
 };
 use super::locate::{Context, locate};
-use super::report::{Finding, Report, Runs};
+use super::prove::{Variants, prove};
+use super::report::{Author, Finding, ProvedEdit, Report, Ruling, Runs};
 use super::search::{Options, Outcome, search};
 use super::suite::Suite;
 use super::trial::{Fault, Input, Tester, Verdict};
@@ -73,6 +76,28 @@ impl Judge {
     ) -> Result<()> {
         let tester = Tester::new(self.problem(), solution, host);
         locate(&Context::new(&tester, self.suite()?, &self.options, observer), source, report)
+    }
+
+    /// Judges a `revision` of a solution that has `failed`, and cuts it down to the changes that are
+    /// needed; or says why there are none to show.
+    pub fn prove(
+        &self,
+        revision: &dyn Revision,
+        author: Author,
+        failed: &Report,
+        host: &dyn Host,
+        observer: Observer,
+    ) -> Result<std::result::Result<ProvedEdit, Ruling>> {
+        let (problem, suite, options) = (self.problem(), self.suite()?, &self.options);
+        let given = options.given.iter().map(|given| &given.input);
+        let others = failed.counterexample.iter().flat_map(|found| &found.others);
+        let known =
+            Mutex::new(Variants::shown(failed).chain(given).chain(others).cloned().collect());
+        prove(
+            &Variants { problem, suite, options, host, observer, revision, known },
+            failed,
+            author,
+        )
     }
 
     fn suite(&self) -> Result<&Suite> {

@@ -9,6 +9,7 @@
 //! search     inputs, until one really fails
 //! explain    the smallest failure -> its cause
 //! locate     the smallest failure -> an edit, a first difference, or suspect lines
+//! prove      a proposed fix -> the fewest of its changes that pass
 //! check      those steps in order
 //! ```
 //!
@@ -19,6 +20,7 @@ mod check;
 mod explain;
 mod interface;
 mod locate;
+mod prove;
 mod report;
 mod search;
 mod shrink;
@@ -35,13 +37,14 @@ pub use interface::{
     Activity, Attempt, BuiltIn, Cancel, CancelToken, Caps, Comparison, Cost, Crash, Edit, Ending,
     Environment, Error, Exit, Flaw, Generator, Host, Lazy, Legality, Limits, Mismatch, NEVER,
     OUTPUT_LIMIT, Observer, PROCESS_LIMIT, Patch, PatchLine, Probed, Problem, Profile, Provenance,
-    Rebuilder, Recording, Result, Run, Runner, SlowTool, Snapshot, Solution, Source, StartUp,
-    Stock, StockInput, Stream, Switched, Trace, TraceKind, Value, Variant, Warning, WarningId,
-    Watch, compare, compare_verbatim,
+    Rebuilder, Recording, Result, Revision, Run, Runner, SlowTool, Snapshot, Solution, Source,
+    StartUp, Stock, StockInput, Stream, Switched, Trace, TraceKind, Value, Variant, Warning,
+    WarningId, Watch, compare, compare_verbatim,
 };
 pub use report::{
-    Cause, Clue, Counterexample, Difference, Doubt, Finding, Findings, Frame, Misbehaviour, NoEdit,
-    OtherFailure, ProvedEdit, Report, Runs, SuspectLines,
+    Author, Cause, Clue, Counterexample, Difference, Doubt, Finding, Findings, Frame, Misbehaviour,
+    NeededChange, NoEdit, OtherFailure, Proposal, ProvedEdit, Reduction, Report, Ruling, Runs,
+    SuspectLines,
 };
 pub use search::{Given, Options};
 pub use single_run::SingleRun;

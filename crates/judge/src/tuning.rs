@@ -367,3 +367,16 @@ pub const MISS_GAP: f32 = 0.25;
 pub const MISS_COST: isize = 3;
 /// A look may be out of step with the rounds in this many more games than the steadiest look is.
 pub const IRREGULAR_GAMES: usize = 7;
+
+// ---- Proving a proposed fix.
+
+/// How long changes are dropped from it. A few take seconds; this is for a rewrite with a hundred.
+pub const REDUCING_TIME: Duration = ms(60_000);
+/// What a choice of changes is screened on, besides the known failures: so many small files, for
+/// about as long as a build takes.
+pub const SCREENED_FILES: usize = 300;
+pub const SCREENING_TIME: Duration = ms(300);
+/// With less in common with the user's source, a proposal is a different program: as it stands, and
+/// once it has been cut down.
+pub const LEAST_REVISED_LIKENESS: f32 = 0.3;
+pub const LEAST_EDITED_LIKENESS: f32 = 0.4;

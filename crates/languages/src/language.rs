@@ -5,12 +5,12 @@ use std::path::Path;
 
 use judge::{CancelToken, Result};
 use kit::puzzle::Site;
-use syntax::Grammar;
+use syntax::{Grammar, Lexicon};
 
 use crate::build::{Build, BuildDir, Interpreter, Program, ProgramOrLines, Toolchain};
 use crate::messages::Messages;
 use crate::runtime::Runtime;
-use crate::source::{Lexicon, SourceCopy};
+use crate::source::SourceCopy;
 
 pub struct Language {
     pub toolchain: &'static Toolchain,

@@ -9,6 +9,7 @@
 //! build       finding tools, and running them
 //! submission  a file or a command as the judge's solution (runner, variants)
 //! editable    a file as something to edit and watch (probe)
+//! revised     a file with another version's changes
 //! tagged      a problem's own programs
 //! smoke_test  whether each language works here
 //! ```
@@ -19,6 +20,7 @@ mod language;
 mod messages;
 mod probe;
 mod registry;
+mod revised;
 mod runner;
 mod runtime;
 mod smoke_test;
@@ -46,7 +48,8 @@ pub use build::{Cache, Key};
 pub use editable::locate;
 pub use messages::read_trace;
 pub use registry::{adapted, is_source, source_endings};
+pub use revised::Revisable;
 pub use smoke_test::{Health, SmokeTest, smoke_tests};
-pub use source::{Outline, normalized, read as read_source, unreadable};
+pub use source::{Outline, normalized, read as read_source, unreadable, without_paths};
 pub use submission::{Built, Purpose, Submission};
 pub use tagged::{Executable, TaggedSource};

@@ -40,6 +40,8 @@ pub enum Purpose {
     /// A failure will be explained, so the sanitized build may be needed.
     Judging,
     Running,
+    /// The same for part of a fix, which must not come to need [leniency](BuildDir::is_lenient).
+    RunningStrictly,
 }
 
 /// What a source was built from, and into.
@@ -157,6 +159,7 @@ pub fn build_code<T>(
         };
         let first = BuildDir {
             on_miss: &on_miss,
+            is_lenient: purpose != Purpose::RunningStrictly,
             ..BuildDir::new(scratch.join("build"), language, problem, token)
         };
         let built = (language.build)(&first, &mut copy).and_then(|build| match build {

@@ -3,6 +3,7 @@
 
 mod escape;
 mod layout;
+pub mod prompt;
 pub mod replay;
 pub mod report;
 mod shell;

@@ -29,6 +29,15 @@ pub enum Body {
     File(String),
 }
 
+impl Body {
+    pub fn is_empty(&self) -> bool {
+        match self {
+            Self::Paragraphs(texts) | Self::List(texts) => texts.is_empty(),
+            Self::File(text) => text.is_empty(),
+        }
+    }
+}
+
 impl Description {
     pub fn of(puzzle: AnyPuzzle) -> Self {
         let (info, statement) = (puzzle.info, (puzzle.info.statement)());

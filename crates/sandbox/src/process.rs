@@ -39,8 +39,10 @@ pub struct Invocation {
     pub variables: Vec<(OsString, OsString)>,
     /// What it may read besides the system and its own folder.
     pub readable: Vec<PathBuf>,
-    /// One of the user's own tools, asked about itself: it keeps their environment and folder.
+    /// One of the user's own tools, which runs no solution: it keeps their environment and folder.
     pub trusted: bool,
+    /// Where a trusted one runs, if not in the user's folder.
+    pub working_folder: Option<PathBuf>,
     /// Its tool does not start confined, so it may touch any file. Its other limits stay.
     pub is_exempt: bool,
     /// It may be a script or a launcher, which starts the real program.
@@ -98,6 +100,9 @@ impl Invocation {
         command.args(&self.arguments);
         if !self.trusted {
             command.current_dir(folder).env_clear().envs(system::minimal_environment(folder));
+        }
+        if let Some(folder) = &self.working_folder {
+            command.current_dir(folder).env("PWD", folder).env_remove("OLDPWD");
         }
         command.envs(self.variables.iter().cloned());
         command

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use judge::{Activity, Finding, Report, Run};
+use judge::{Activity, Finding, Proposal, Report, Run};
 use kit::Text;
 use kit::input::Diagnostic;
-use render::report::{Entry, Obstacle, Results};
+use render::report::{Entry, Obstacle, Results, Subject};
 
 use crate::failure::Failure;
 
@@ -50,6 +50,13 @@ pub enum Event<'a> {
         entry: &'a Entry,
         finding: &'a Finding,
     },
+    /// A proposed fix has been judged. If it is proved, its edit follows as a finding.
+    Proposal {
+        problem: &'a Subject,
+        proposal: &'a Proposal,
+    },
+    /// The message for a chat that the request has asked for. It comes after `Finished`.
+    Prompt(&'a str),
     /// Nothing more will be found for this solution. Its report has the findings in rank.
     Finished {
         entry: &'a Entry,

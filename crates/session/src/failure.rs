@@ -1,6 +1,7 @@
 //! Why a request could not be met.
 
 use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use judge::Error;
 use kit::input::Diagnostic;
@@ -75,4 +76,14 @@ impl From<Error> for Failure {
             Error::Interrupted | Error::Cancelled => Self::Interrupted,
         }
     }
+}
+
+/// A panic has been printed by then. It is no reason to lose everyone else's verdict.
+pub(crate) fn without_panic<T>(work: impl FnOnce() -> judge::Result<T>) -> judge::Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
+        Err(Error::new(
+            text!("gridjudge itself failed on it", "gridjudge 내부 오류가 났습니다"),
+            text!("please report this, with the file", "이 파일과 함께 제보해 주세요"),
+        ))
+    })
 }

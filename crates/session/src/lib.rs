@@ -6,6 +6,7 @@
 //! naming   which problem a word or a path names, and whose a file is
 //! roster   the solutions that a request names
 //! saved    counterexamples on disk
+//! fix      what others propose for one solution, and asking an assistant
 //! check    judging a roster, once or at each save
 //! run      one run on one input
 //! export   a problem's tests, in the formats that other tools read
@@ -18,6 +19,7 @@ mod check;
 mod event;
 pub mod export;
 mod failure;
+mod fix;
 mod folder;
 mod input_file;
 mod naming;
@@ -32,6 +34,7 @@ pub mod usage;
 pub use check::{Checker, check, watch};
 pub use event::{Event, Listener, Round, Severity};
 pub use failure::Failure;
+pub use fix::{ASSISTANT_VARIABLE, Assistant};
 pub use folder::is_problem_folder;
 pub use input_file::InputFile;
 pub use judge::CancelToken;

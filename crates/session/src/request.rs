@@ -4,6 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use kit::Lang;
+
+use crate::fix::Assistant;
 use crate::problem::ProblemPaths;
 
 #[derive(Clone, Debug)]
@@ -23,6 +26,12 @@ pub struct Request {
     pub budget: Option<Duration>,
     pub time_factor: f64,
     pub locating: Locating,
+    /// A file with a proposed fix; `-` is standard input. This and the next two need a lone source.
+    pub fixed: Option<PathBuf>,
+    /// The language of a message for a chat, if one is wanted.
+    pub prompt: Option<Lang>,
+    /// It is sent the source, unless that passes or an edit has been found.
+    pub assistant: Option<Assistant>,
     /// What the front end will write. They are no part of a folder, and are wanted even if the files,
     /// such as those of a commit, hold nothing to judge.
     pub reports: Vec<PathBuf>,

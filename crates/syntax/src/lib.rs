@@ -11,6 +11,9 @@
 //! slips       the edits that would undo what people get wrong
 //! instrument  the source with many edits behind a switch, or with its state recorded
 //! patch       an edited source as a diff against the user's file
+//! lexicon     comments and strings; what follows needs no more than that, and no grammar
+//! revision    another version of a source, as changes that can be made one by one
+//! reply       the versions that a chat's reply may mean
 //! ```
 
 mod carry;
@@ -19,7 +22,10 @@ mod edit;
 mod grammar;
 mod instrument;
 mod kind;
+mod lexicon;
 mod patch;
+mod reply;
+mod revision;
 mod scope;
 mod slips;
 #[cfg(test)]
@@ -34,6 +40,9 @@ pub use grammar::{
 };
 pub use instrument::{Instrumented, Probes, Switches};
 pub use kind::Kind;
+pub use lexicon::{C_LIKE, C_LIKE_BY_LINES, Layout, Lexicon, PLAIN, PYTHON_LIKE, mask};
 pub use patch::patch;
+pub use reply::{Readings, Reply};
+pub use revision::{MOST_STATEMENTS, Revision};
 pub use slips::{edits, second_edits};
 pub use tree::{Tree, Unparsed};

@@ -6,6 +6,7 @@ mod confinement;
 #[cfg(unix)]
 mod containment;
 mod doctor;
+mod fixes;
 mod languages;
 mod limits;
 mod locating;

@@ -45,7 +45,7 @@ impl<const N: usize> Args for [&str; N] {
 pub fn program(args: &(impl Args + ?Sized)) -> Command {
     let (mut command, args) = (Command::new(GRIDJUDGE), args.words());
     command.args(&args).env_remove("GRIDJUDGE_PROBLEMS").env_remove("CLICOLOR_FORCE");
-    command.env_remove("LANGUAGE");
+    command.env_remove("LANGUAGE").env_remove("GRIDJUDGE_ASSISTANT");
     // Elsewhere the locale does not come from the environment.
     if cfg!(target_os = "linux") {
         command.env("LC_ALL", "C");

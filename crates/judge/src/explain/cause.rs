@@ -6,7 +6,7 @@ use super::{behaviour, clues, diagnose, generic, runaway, sanitizer, stack, symp
 use crate::interface::{
     Ending, Exit, Legality, Mismatch, Problem, Provenance, Result, Trace, TraceKind, Warning,
 };
-use crate::report::{Cause, Clue, Counterexample, Finding, Misbehaviour};
+use crate::report::{Cause, Clue, Counterexample, Finding, Misbehaviour, Report};
 use crate::suite::Suite;
 use crate::trial::{Fault, Input, Tester, Trial};
 use crate::tuning::KEPT_FAILURES;
@@ -63,6 +63,17 @@ pub fn explain(
     let mut counterexample = Counterexample { origin, ..counterexample(tester, failure, trace) };
     complete(&mut counterexample, failure, tester.problem)?;
     Ok((counterexample, found))
+}
+
+/// The counterexample, and a modelled cause that is no guess. It takes no second build.
+pub fn explain_briefly(tester: &Tester, failure: &Trial) -> Result<Report> {
+    let trace = failure.endless_loop.clone().or(tester.solution.runner.trace(&failure.run));
+    let mut found = counterexample(tester, failure, trace.filter(|_| !failure.run.succeeded()));
+    complete(&mut found, failure, tester.problem)?;
+    let cause = Models::of(tester).map(|models| diagnose::behind(&models, failure)).transpose()?;
+    let mut report = Report { counterexample: Some(found), ..Report::of(failure.verdict()) };
+    report.findings.extend(cause.flatten().filter(|cause| !cause.is_guess).map(Finding::Cause));
+    Ok(report)
 }
 
 /// Adds what only the problem can say.

@@ -14,5 +14,5 @@ mod stack;
 pub mod symptom;
 
 pub use behaviour::always_crashes;
-pub use cause::{Explanation, explain};
+pub use cause::{Explanation, explain, explain_briefly};
 pub use models::Models;

@@ -35,6 +35,13 @@ pub enum Activity {
         of: usize,
     },
     Confirming,
+    /// Waiting for the assistant's answer.
+    Asking,
+    /// Judging a proposed fix as a whole.
+    Proving,
+    Reducing {
+        changes: usize,
+    },
 }
 
 /// Is told of each [`Activity`].

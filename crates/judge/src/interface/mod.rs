@@ -7,6 +7,7 @@ mod error;
 mod host;
 mod lazy;
 mod problem;
+mod revision;
 mod run;
 mod solution;
 mod source;
@@ -20,6 +21,7 @@ pub use error::{Error, Result};
 pub use host::{Activity, Host, Observer};
 pub use lazy::Lazy;
 pub use problem::{Generator, Legality, Problem, Profile, Provenance};
+pub use revision::Revision;
 pub use run::{
     Caps, Cost, Crash, Ending, Exit, OUTPUT_LIMIT, PROCESS_LIMIT, Run, Stream, Trace, TraceKind,
 };

@@ -14,6 +14,7 @@ pub struct Warning {
 #[strum(serialize_all = "snake_case")]
 pub enum WarningId {
     AlwaysCrashes,
+    AssistantFailed,
     ClassName,
     CompilerDiffers,
     EmptySource,

@@ -46,6 +46,7 @@ impl Finding {
     /// The lines of the source that it names.
     pub fn lines(&self) -> &[usize] {
         match self {
+            Self::Edit(ProvedEdit { reduction: Some(reduction), .. }) => &reduction.lines,
             Self::Edit(edit) => std::slice::from_ref(&edit.patch.line),
             Self::Crash(Trace { line, .. })
             | Self::Cause(Cause { line, .. })

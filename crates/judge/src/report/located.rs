@@ -5,6 +5,7 @@ use std::time::Duration;
 use kit::scene::Stage;
 use kit::{Grid, Spot, Text};
 
+use super::proposal::Reduction;
 use crate::interface::Patch;
 use crate::trial::Tally;
 
@@ -26,6 +27,8 @@ pub enum NoEdit {
 pub struct ProvedEdit {
     pub patch: Patch,
     pub tally: Tally,
+    /// `None` for an edit of our own.
+    pub reduction: Option<Reduction>,
 }
 
 /// The first moment at which a variable was seen to leave the true state, on the counterexample.

@@ -4,10 +4,12 @@ mod cause;
 mod counterexample;
 mod finding;
 mod located;
+mod proposal;
 mod summary;
 
 pub use cause::{Cause, Clue, Doubt, Misbehaviour};
 pub use counterexample::{Counterexample, OtherFailure};
 pub use finding::{Finding, Findings};
 pub use located::{Difference, Frame, NoEdit, ProvedEdit, SuspectLines};
+pub use proposal::{Author, NeededChange, Proposal, Reduction, Ruling};
 pub use summary::{Report, Runs};

@@ -6,6 +6,7 @@ use super::cause::Doubt;
 use super::counterexample::{Counterexample, OtherFailure};
 use super::finding::Findings;
 use super::located::NoEdit;
+use super::proposal::Proposal;
 use crate::interface::{Cost, Limits, Warning};
 use crate::trial::{Tally, Verdict};
 
@@ -17,7 +18,7 @@ pub struct Report {
     pub verdict: Verdict,
     /// What the compiler said, for a compile error.
     pub complaint: Option<String>,
-    complaint_line: Option<usize>,
+    pub(crate) complaint_line: Option<usize>,
     /// `None` for a compile error.
     pub runs: Option<Runs>,
     pub counterexample: Option<Counterexample>,
@@ -26,6 +27,8 @@ pub struct Report {
     pub findings: Findings,
     /// `None` if there is an edit, or none was asked for.
     pub no_edit: Option<NoEdit>,
+    /// The fixes that others have proposed, in the order in which they were judged.
+    pub proposals: Vec<Proposal>,
     pub warnings: Vec<Warning>,
     pub undecided: Option<Doubt>,
 }
@@ -42,6 +45,7 @@ impl Report {
             other_failures: Vec::new(),
             findings: Findings::default(),
             no_edit: None,
+            proposals: Vec::new(),
             warnings: Vec::new(),
             undecided: None,
         }

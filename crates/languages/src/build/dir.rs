@@ -30,6 +30,8 @@ pub struct BuildDir<'a> {
     pub problem: &'a Profile,
     pub token: &'a CancelToken,
     pub caching: Caching,
+    /// What the real judge's command rejects is tried again, with a newer standard or more headers.
+    pub is_lenient: bool,
     /// Called when the cache has not got a build, just before the compiler starts.
     pub on_miss: &'a (dyn Fn() + Sync),
 }
@@ -50,7 +52,15 @@ impl<'a> BuildDir<'a> {
         problem: &'a Profile,
         token: &'a CancelToken,
     ) -> Self {
-        Self { folder, language, problem, token, caching: Caching::All, on_miss: &|| () }
+        Self {
+            folder,
+            language,
+            problem,
+            token,
+            caching: Caching::All,
+            is_lenient: true,
+            on_miss: &|| (),
+        }
     }
 
     /// A folder beside this one, for something that is no solution.

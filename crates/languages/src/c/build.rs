@@ -85,6 +85,9 @@ fn compile(
         }
         tried.push(standard);
         let mut compiled = attempt(options(standard, &headers))?;
+        if let (false, Err(said)) = (dir.is_lenient, &compiled) {
+            return Ok(Err(from_first_error(said)));
+        }
         if let (true, Err(said)) = (is_judges, &compiled) {
             headers = implied_headers(said).into_iter().filter_map(driver.header).collect();
         }

@@ -11,12 +11,12 @@ mod warm;
 
 use driver::{C_DRIVER, CPP_DRIVER};
 pub use grammar::GRAMMAR;
+use syntax::C_LIKE;
 pub use warm::harnessed;
 
 use crate::build::Toolchain;
 use crate::language::{Instrument, Language};
 use crate::native;
-use crate::source::C_LIKE;
 
 pub static C: Language = Language {
     toolchain: &C_TOOLCHAIN,

@@ -24,8 +24,9 @@ fn compile(jdk: &Jdk, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Compiled>
         return dir.compile_once(&javac, &jdk.release, &code);
     }
     let as_judge = javac.clone().with(["--release".into(), release.to_string()]);
-    if dir.compile_once(&as_judge, &jdk.release, &code)?.is_ok() {
-        return Ok(Ok(()));
+    let compiled = dir.compile_once(&as_judge, &jdk.release, &code)?;
+    if compiled.is_ok() || !dir.is_lenient {
+        return Ok(compiled);
     }
     let compiled = dir.compile_once(&javac, &jdk.release, &code)?;
     if compiled.is_ok() {

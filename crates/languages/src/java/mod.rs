@@ -5,11 +5,11 @@ mod build;
 mod grammar;
 
 pub use grammar::GRAMMAR;
+use syntax::C_LIKE;
 
 use crate::jvm;
 use crate::language::{Instrument, Language, Launchers};
 use crate::messages::{Complaints, Messages};
-use crate::source::C_LIKE;
 
 pub static JAVA: Language = Language {
     toolchain: &jvm::JDK,

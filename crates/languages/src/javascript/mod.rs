@@ -3,6 +3,7 @@
 use judge::{CancelToken, Result, StartUp};
 use kit::MB;
 use sandbox::INPUT_FILE;
+use syntax::{Layout, Lexicon};
 
 use crate::build::{
     Build, BuildDir, Program, SupportFile, Tool, Toolchain, ask, installed, places, tried_with,
@@ -10,7 +11,7 @@ use crate::build::{
 use crate::language::{Language, Launchers};
 use crate::messages::{Complaints, Headline, Messages, Tracebacks};
 use crate::runtime::{Runtime, Stack};
-use crate::source::{FileCalls, Lexicon, SourceCopy};
+use crate::source::{FileCalls, SourceCopy};
 
 pub static JAVASCRIPT: Language = Language {
     toolchain: &NODE,
@@ -20,10 +21,11 @@ pub static JAVASCRIPT: Language = Language {
     launchers: Some(Launchers::Named { names: NAMES, version_option: "--version" }),
     messages: &MESSAGES,
     lexicon: &Lexicon {
-        line_comment: "//",
+        line_comment: Some("//"),
         block_comment: Some(["/*", "*/"]),
         quotes: &["`", "\"", "'"],
         has_characters: false,
+        layout: Layout::Lines,
     },
     signature: r"\bconsole\s*\.\s*log\s*\(|\bprocess\s*\.\s*stdout\b",
     is_guessed: true,

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use judge::{Result, WarningId};
 use kit::text;
 use sandbox::Invocation;
+use syntax::C_LIKE_BY_LINES;
 
 use crate::build::{Build, BuildDir, Toolchain, installed, places, version_in};
 use crate::jvm::{self, BRIEF_JVM, Jdk, QUIET_JVM, UTF_8, alone_or_with_siblings};
 use crate::language::{Language, Launchers};
 use crate::messages::{Complaints, Messages};
-use crate::source::{C_LIKE, SourceCopy};
+use crate::source::SourceCopy;
 
 pub static KOTLIN: Language = Language {
     toolchain: &KOTLINC,
@@ -19,7 +20,7 @@ pub static KOTLIN: Language = Language {
     runtime: &jvm::RUNTIME,
     launchers: Some(Launchers::Named { names: &["kotlin"], version_option: "-version" }),
     messages: &MESSAGES,
-    lexicon: &C_LIKE,
+    lexicon: &C_LIKE_BY_LINES,
     signature: r"\bfun\s+main\s*\(",
     is_guessed: true,
     preamble: r"(?:import|package)\b",

@@ -67,7 +67,7 @@ pub fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
         both.sort_by_key(|python| python.as_ref().is_ok_and(|it| std::ptr::eq(it.runtime, &PYPY)));
         pythons = Box::new(both.into_iter());
     }
-    for python in pythons {
+    for python in pythons.take(if dir.is_lenient { usize::MAX } else { 1 }) {
         let Interpreter { invocation, runtime, tool } = python?;
         if let Err(said) = dir.compile(&invocation.clone().with(["-c", CHECK]))? {
             rejection = Some((tool, Rejection::of(&said)));

@@ -8,10 +8,10 @@ mod messages;
 
 pub use grammar::GRAMMAR;
 use judge::{SlowTool, StartUp, WarningId};
+use syntax::PYTHON_LIKE;
 
 use crate::language::{Instrument, Language, Launchers};
 use crate::runtime::{Runtime, Stack};
-use crate::source::Lexicon;
 
 pub static PYTHON: Language = Language {
     toolchain: &interpreter::TOOLCHAIN,
@@ -23,12 +23,7 @@ pub static PYTHON: Language = Language {
         identify: interpreter::behind,
     }),
     messages: &messages::MESSAGES,
-    lexicon: &Lexicon {
-        line_comment: "#",
-        block_comment: None,
-        quotes: &["\"\"\"", "'''", "\"", "'"],
-        has_characters: false,
-    },
+    lexicon: &PYTHON_LIKE,
     signature: r"(?:^|[^.\w])input\s*\(\s*\)[^;{]*\n|\bsys\s*\.\s*stdin\b|\bsys\s+import\b|\bopen\s*\(\s*0",
     is_guessed: true,
     preamble: r"(?:import|from)\b",

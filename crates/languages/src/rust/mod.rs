@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use judge::{CancelToken, Result};
 use sandbox::Invocation;
+use syntax::C_LIKE_BY_LINES;
 
 use crate::build::{Build, BuildDir, Program, Toolchain, ask, installed, places, version_in};
 use crate::c;
 use crate::language::Language;
 use crate::messages::{Complaints, Headline, Messages, Tracebacks};
 use crate::native::{self, LINKER_ON_MACHINE, LINKER_ON_SOURCE, executable_name};
-use crate::source::{C_LIKE, FileCalls, SourceCopy};
+use crate::source::{FileCalls, SourceCopy};
 
 pub static RUST: Language = Language {
     toolchain: &RUSTC,
@@ -19,7 +20,7 @@ pub static RUST: Language = Language {
     runtime: &native::RUNTIME,
     launchers: None,
     messages: &MESSAGES,
-    lexicon: &C_LIKE,
+    lexicon: &C_LIKE_BY_LINES,
     signature: r"\bfn\s+main\s*\(",
     is_guessed: true,
     preamble: r"#|use\b",

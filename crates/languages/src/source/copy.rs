@@ -7,8 +7,7 @@ use judge::{Warning, WarningId};
 use kit::puzzle::Site;
 use kit::{Text, text};
 use regex_lite::Regex;
-
-use super::mask::{Lexicon, mask};
+use syntax::{Lexicon, mask};
 
 /// Compiles one of our own patterns.
 pub fn pattern(pattern: &str) -> Regex {

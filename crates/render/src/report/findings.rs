@@ -1,8 +1,11 @@
 //! A finding in the words that every kind of report shares.
 
-use judge::{Cause, Clue, Difference, Finding, NoEdit, Patch, ProvedEdit, SuspectLines, Warning};
+use judge::{
+    Cause, Clue, Difference, Finding, NoEdit, Patch, ProvedEdit, Reduction, SuspectLines, Warning,
+};
 use kit::{Text, counted, listed, text};
 
+use super::proposals;
 use crate::escape::escaped;
 
 /// The budget that is offered after time has run out: so many times as long, and a minute at least.
@@ -57,7 +60,14 @@ pub fn diff(patch: &Patch, source: &str) -> Option<String> {
     Some(format!("--- {name}\t\n+++ {name}\t\n{hunks}"))
 }
 
-fn passes(ProvedEdit { tally, .. }: &ProvedEdit) -> Text {
+pub fn reduction(finding: &Finding) -> Option<&Reduction> {
+    if let Finding::Edit(edit) = finding { edit.reduction.as_ref() } else { None }
+}
+
+fn passes(ProvedEdit { tally, reduction, .. }: &ProvedEdit) -> Text {
+    if let Some(reduction) = reduction {
+        return proposals::passes(reduction, tally);
+    }
     let passed = tally.passed();
     text!("With this change it passes all {passed}.", "이렇게 고치면 {passed}를 모두 통과합니다."; passed)
 }

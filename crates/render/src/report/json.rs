@@ -1,10 +1,11 @@
 //! A report as one line of JSON. Every key here is promised for good.
 
-use judge::{NoEdit, ProvedEdit, Report};
+use judge::{Author, NoEdit, ProvedEdit, Report, Ruling};
 use kit::{Lang, Text};
 use serde::Serialize;
 
 use super::findings::{diff, message, no_edit, patch};
+use super::proposals;
 
 /// More of a solution's output than this helps nobody.
 const LONGEST_OUTPUT: usize = 64 * 1024;
@@ -31,6 +32,34 @@ struct Line<'a> {
     first_difference: Option<FirstDifference<'a>>,
     no_edit: Option<Warning>,
     findings: Vec<Finding<'a>>,
+    proposals: Vec<Proposal<'a>>,
+}
+
+#[derive(Serialize)]
+struct Proposal<'a> {
+    from: &'static str,
+    outcome: &'static str,
+    message: String,
+    /// What is wrong with one that is not right.
+    #[serde(flatten)]
+    failure: Failure<'a>,
+    changes: Vec<Change<'a>>,
+    explanation: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Change<'a> {
+    line: usize,
+    diff: Option<String>,
+    without: Failure<'a>,
+}
+
+#[derive(Serialize, Default)]
+struct Failure<'a> {
+    verdict: Option<&'static str>,
+    counterexample: Option<Counterexample<'a>>,
+    mistake: Option<Mistake>,
+    detail: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -81,19 +110,16 @@ struct Warning {
     message: String,
 }
 
-pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
+fn failure(report: &Report, lang: Lang) -> Failure<'_> {
     let say = |text: &Text| text.get(lang).to_owned();
-    let found = report.counterexample.as_ref();
+    let (found, findings) = (report.counterexample.as_ref(), &report.findings);
     let trace = found.and_then(|found| found.trace.as_ref());
     let ending = trace
         .map(|trace| trace.headline.clone())
         .or_else(|| found?.symptom.as_ref().or(found?.remark.as_ref()).map(say));
     let doubt = report.undecided.as_ref().map(|doubt| say(&doubt.in_full()));
-    let (cost, findings) = (report.cost(), &report.findings);
-    let line = Line {
-        problem,
-        source: &report.source,
-        verdict: report.verdict.id(),
+    Failure {
+        verdict: Some(report.verdict.id()),
         counterexample: found.map(|found| Counterexample {
             input: &found.input.text,
             expected: &found.expected,
@@ -109,18 +135,57 @@ pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
             fix: say(&cause.lesson.fix),
             evidence: say(&cause.evidence),
         }),
+        detail: report.complaint.clone().or(ending).or(doubt),
+    }
+}
+
+fn proposal<'a>(own: &'a judge::Proposal, report: &'a Report, lang: Lang) -> Proposal<'a> {
+    let reduction = report.findings.edit().and_then(|edit| edit.reduction.as_ref());
+    let reduction = reduction.filter(|reduction| reduction.author == own.author);
+    let (outcome, refutation) = match &own.ruling {
+        Ruling::Proved => ("proved", None),
+        Ruling::Refuted { report, .. } if report.undecided.is_some() => ("undecided", Some(report)),
+        Ruling::Refuted { report, .. } => ("not_right", Some(report)),
+        Ruling::DifferentProgram => ("different_program", None),
+        Ruling::NotJudged(_) => ("not_judged", None),
+    };
+    let changes = reduction.iter().flat_map(|it| &it.changes).map(|change| Change {
+        line: change.patch.line,
+        diff: diff(&change.patch, &report.source),
+        without: failure(&change.without, lang),
+    });
+    Proposal {
+        from: if own.author == Author::File { "fixed" } else { "assistant" },
+        outcome,
+        message: proposals::message(own).get(lang).into(),
+        failure: refutation.map(|report| failure(report, lang)).unwrap_or_default(),
+        changes: changes.collect(),
+        explanation: reduction.and_then(proposals::explanation),
+    }
+}
+
+pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
+    let say = |text: &Text| text.get(lang).to_owned();
+    let Failure { counterexample, mistake, detail, .. } = failure(report, lang);
+    let (cost, findings) = (report.cost(), &report.findings);
+    let line = Line {
+        problem,
+        source: &report.source,
+        verdict: report.verdict.id(),
+        counterexample,
+        mistake,
         warnings: report
             .all_warnings()
             .map(|warning| Warning { id: warning.id.as_str(), message: say(&warning.message) })
             .collect(),
-        detail: report.complaint.clone().or(ending).or(doubt),
+        detail,
         line: report.line(),
         tool: report.runs.as_ref().map(|runs| runs.tool.as_str()),
         cpu_ms: cost.map(|cost| cost.cpu.as_millis()),
         wall_ms: cost.map(|cost| cost.wall.as_millis()),
         memory_kb: cost.map(|cost| cost.memory / 1024).filter(|&memory| memory > 0),
         inputs: report.inputs(),
-        edit: findings.edit().map(|ProvedEdit { patch, tally }| Edit {
+        edit: findings.edit().map(|ProvedEdit { patch, tally, .. }| Edit {
             line: patch.line,
             diff: diff(patch, &report.source),
             inputs: tally.files,
@@ -150,6 +215,7 @@ pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
                 diff: patch(finding).and_then(|patch| diff(patch, &report.source)),
             })
             .collect(),
+        proposals: report.proposals.iter().map(|own| proposal(own, report, lang)).collect(),
     };
     // JSON may leave the controls above 0x1f as they are, but this line can land on a terminal.
     let escaped = |letter: char| {

@@ -3,12 +3,13 @@
 //! Whatever a user wrote stands in a code span or a code block. Nowhere else is it safe: GitHub
 //! links `@name` and `#12` even after a backslash.
 
+use judge::{Counterexample, Ruling};
 use kit::{Lang, Text, text};
 
-use super::findings;
 use super::results::{Entry, Results, Tone};
 use super::subject::Subject;
 use super::week::{Cell, Week};
+use super::{findings, proposals};
 use crate::escape::{clipped, escaped};
 
 /// A comment on GitHub holds 65,536 characters, which a whole group's counterexamples must fit.
@@ -97,36 +98,60 @@ fn fault(entry: &Entry, lang: Lang) -> String {
 
 /// The counterexample and what the source showed, folded away.
 fn details(entry: &Entry, lang: Lang) -> Option<String> {
-    let (report, found) = (entry.report()?, entry.counterexample()?);
-    let mut parts = vec![
-        (Text::new("Input", "입력"), block("", &found.input.text, lang)),
-        (Text::new("Expected", "정답"), block("", &found.expected, lang)),
-        (Text::new("Actual", "내 출력"), block("", &found.actual, lang)),
-    ];
+    let report =
+        entry.report().filter(|it| it.counterexample.is_some() || !it.proposals.is_empty())?;
+    let mut parts = Vec::from_iter(report.counterexample.iter().flat_map(|it| blocks(it, lang)));
+    for proposal in report.proposals.iter().filter(|it| !matches!(it.ruling, Ruling::Proved)) {
+        parts.push((proposals::label(proposal), line(&proposals::message(proposal), lang)));
+        if let Ruling::Refuted { report, .. } = &proposal.ruling {
+            parts.extend(report.counterexample.iter().flat_map(|it| blocks(it, lang)));
+        }
+    }
     let mut summary = Text::new("Counterexample", "반례");
     if let Some(line) = report.findings.edit().map(|edit| edit.patch.line) {
         summary = text!("Counterexample, and an edit at line {line}", "반례, {line}번째 줄 고치기");
     }
-    parts.extend(report.findings.leading().iter().map(|finding| {
+    for finding in report.findings.leading() {
         let message = findings::message(finding);
-        match findings::patch(finding) {
+        parts.push(match findings::patch(finding) {
             Some(patch) => (message, block("diff", &patch.hunks, lang)),
-            None => (findings::label(finding), code(message.get(lang)) + "\n\n"),
+            None => (findings::label(finding), line(&message, lang)),
+        });
+        let Some(reduction) = findings::reduction(finding) else { continue };
+        for change in reduction.changes.iter().filter(|_| reduction.changes.len() > 1) {
+            parts.push((
+                proposals::without(&change.without),
+                block("diff", &change.patch.hunks, lang),
+            ));
+            parts.extend(change.without.counterexample.iter().flat_map(|it| blocks(it, lang)));
         }
-    }));
+        parts.extend(
+            proposals::explanation(reduction).map(|it| (proposals::UNCHECKED, code(&it) + "\n\n")),
+        );
+    }
     if let Some(why) = &report.no_edit {
-        parts.push((
-            Text::new("No edit", "수정안"),
-            code(findings::no_edit(why).get(lang)) + "\n\n",
-        ));
+        parts.push((Text::new("No edit", "수정안"), line(&findings::no_edit(why), lang)));
     }
     let parts: String =
         parts.iter().map(|(label, block)| format!("{}\n\n{block}", label.get(lang))).collect();
     Some(format!("\n<details><summary>{}</summary>\n\n{parts}</details>\n", summary.get(lang)))
 }
 
+fn blocks(found: &Counterexample, lang: Lang) -> [(Text, String); 3] {
+    [
+        (Text::new("Input", "입력"), block("", &found.input.text, lang)),
+        (Text::new("Expected", "정답"), block("", &found.expected, lang)),
+        (Text::new("Actual", "내 출력"), block("", &found.actual, lang)),
+    ]
+}
+
+/// A paragraph that may quote the solution.
+fn line(words: &Text, lang: Lang) -> String {
+    code(words.get(lang)) + "\n\n"
+}
+
 /// More backquotes than `text` has in a row, and at least so many.
-fn fence(text: &str, least: usize) -> String {
+pub(crate) fn fence(text: &str, least: usize) -> String {
     let longest = text.split(|letter| letter != '`').map(str::len).max().unwrap_or(0);
     "`".repeat(least.max(longest + 1))
 }

@@ -4,17 +4,18 @@
 //! could decide a verdict takes them all. So more threads here fill idle cores and crowd nobody.
 
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use judge::{CancelToken, Error, NoEdit, Observer, Report};
-use kit::text;
+use judge::{CancelToken, Error, NoEdit, Observer, Report, Verdict};
 use render::report::{Entry, Obstacle};
 
 use super::checkers::Checkers;
 use crate::event::{Event, Listener};
+use crate::failure::without_panic;
+use crate::fix::Fixer;
+use crate::request::{Locating, Request};
 use crate::roster::Solution;
 
 /// One more than can run, so that a core has work while the judge plays its models.
@@ -22,7 +23,8 @@ const THREADS_PER_CORE: usize = 2;
 
 pub struct Pool<'a> {
     pub checkers: &'a Checkers,
-    pub command: Option<&'a str>,
+    pub request: &'a Request,
+    pub fixer: Option<&'a Fixer<'a>>,
     pub cancel: &'a CancelToken,
     pub listener: Listener<'a>,
 }
@@ -62,7 +64,8 @@ impl Pool<'_> {
 
     /// `None` if the round was cancelled.
     fn judge_one(&self, solution: &Solution, observer: Observer) -> Option<Entry> {
-        let (submission, checkers) = (solution.submission(self.command), self.checkers);
+        let (submission, checkers) =
+            (solution.submission(self.request.command.as_deref()), self.checkers);
         let outcome = match solution.obstacle.as_ref().map_or(checkers.get(solution.problem), Err) {
             Err(obstacle) => Err(obstacle.clone()),
             Ok(checker) => match without_panic(|| checker.check(submission, self.cancel, observer))
@@ -85,25 +88,26 @@ impl Pool<'_> {
         })
     }
 
-    /// Searches the source behind `report`. Whatever goes wrong there, the verdict stands.
-    pub fn locate(&self, solution: &Solution, report: &mut Report) {
-        let Ok(checker) = self.checkers.get(solution.problem) else { return };
-        let (name, submission) = (&solution.name, solution.submission(self.command));
+    /// Looks for an edit: in a proposed fix, by our own search, and from the assistant, until one
+    /// has it. Whatever goes wrong there, the verdict stands.
+    pub fn find_edit(&self, solution: &Solution, report: &mut Report) -> judge::Result<()> {
+        let Ok(checker) = self.checkers.get(solution.problem) else { return Ok(()) };
+        let (name, submission) =
+            (&solution.name, solution.submission(self.request.command.as_deref()));
         let observer =
-            |activity| (self.listener)(Event::Progress { name, activity, judged: 1, due: 1 });
-        let located = without_panic(|| checker.locate(submission, report, self.cancel, &observer));
-        if let Err(Error::Failed { message, .. }) = located {
-            report.no_edit = Some(NoEdit::NotSearched(message));
+            &|activity| (self.listener)(Event::Progress { name, activity, judged: 1, due: 1 });
+        let fixer = self.fixer.filter(|_| report.verdict != Verdict::Accepted);
+        let judging = (checker.judge(), self.cancel);
+        fixer.map(|fixer| fixer.prove_file(report, judging, observer)).transpose()?;
+        if report.findings.edit().is_none() && self.request.locating != Locating::Never {
+            match without_panic(|| checker.locate(submission, report, self.cancel, observer)) {
+                Err(Error::Failed { message, .. }) => {
+                    report.no_edit = Some(NoEdit::NotSearched(message))
+                }
+                located => located?,
+            }
         }
+        let fixer = fixer.filter(|_| report.findings.edit().is_none());
+        fixer.map_or(Ok(()), |fixer| fixer.consult(report, judging, observer))
     }
-}
-
-/// A panic has been printed by then. It is no reason to lose everyone else's verdict.
-fn without_panic<T>(work: impl FnOnce() -> judge::Result<T>) -> judge::Result<T> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
-        Err(Error::new(
-            text!("gridjudge itself failed on it", "gridjudge 내부 오류가 났습니다"),
-            text!("please report this, with the file", "이 파일과 함께 제보해 주세요"),
-        ))
-    })
 }

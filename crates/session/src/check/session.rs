@@ -12,6 +12,7 @@ use super::inputs::Unjudged;
 use super::pool::Pool;
 use crate::event::{Event, Listener};
 use crate::failure::Failure;
+use crate::fix::Fixer;
 use crate::request::Locating;
 use crate::roster::{Job, Roster, Solution};
 use crate::run::runs_on;
@@ -51,6 +52,7 @@ impl<'a> Session<'a> {
             self.unsearched.drain().for_each(|path| drop(self.judged.remove(&path)));
         }
         self.catch_up(roster)?;
+        let fixer = Fixer::of(self.job, roster, cancel, self.listener)?;
         (self.listener)(Event::Running);
         self.run_unjudged(roster, cancel)?;
         let inputs = &self.checkers.inputs;
@@ -65,7 +67,7 @@ impl<'a> Session<'a> {
             ));
         }
 
-        self.judge_the_rest(roster, is_deferred, cancel);
+        self.judge_the_rest(roster, fixer.as_ref(), is_deferred, cancel);
         (self.listener)(Event::AllJudged(&self.results(roster).ok_or(Failure::Interrupted)?));
         if is_deferred {
             self.search_sources(roster, cancel);
@@ -117,15 +119,20 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    fn judge_the_rest(&mut self, roster: &Roster, is_deferred: bool, cancel: &CancelToken) {
+    fn judge_the_rest(
+        &mut self,
+        roster: &Roster,
+        fixer: Option<&Fixer>,
+        is_deferred: bool,
+        cancel: &CancelToken,
+    ) {
         let Self { job, listener, checkers, judged, unsearched } = self;
-        let pool =
-            Pool { checkers, command: job.request.command.as_deref(), cancel, listener: *listener };
+        let pool = Pool { checkers, request: job.request, fixer, cancel, listener: *listener };
         let due: Vec<_> =
             roster.solutions.iter().filter(|it| !judged.contains_key(&it.path)).collect();
         pool.judge_all(&due, |solution, mut entry| {
             tell_outcome(&entry, *listener);
-            if job.request.locating != Locating::Never {
+            if job.request.locating != Locating::Never || fixer.is_some() {
                 unsearched.insert(solution.path.clone());
             }
             if !is_deferred {
@@ -138,7 +145,7 @@ impl<'a> Session<'a> {
     fn search_sources(&mut self, roster: &Roster, cancel: &CancelToken) {
         let Self { job, listener, checkers, judged, unsearched } = self;
         let pool =
-            Pool { checkers, command: job.request.command.as_deref(), cancel, listener: *listener };
+            Pool { checkers, request: job.request, fixer: None, cancel, listener: *listener };
         for solution in roster.solutions.iter().take_while(|_| !cancel.is_cancelled()) {
             if let Some(entry) = judged.get_mut(&solution.path) {
                 finish(&pool, solution, entry, unsearched);
@@ -165,13 +172,11 @@ fn finish(
     unsearched: &mut HashSet<Option<PathBuf>>,
 ) {
     let is_due = unsearched.remove(&solution.path);
-    if let (true, Ok(report)) = (is_due, &mut entry.outcome)
-        && report.can_be_located()
-    {
+    if let (true, Ok(report)) = (is_due, &mut entry.outcome) {
         // A search that was cut short may have left some.
         report.findings.retain(|finding| !finding.is_located());
-        pool.locate(solution, report);
-        unsearched.extend(pool.cancel.is_cancelled().then(|| solution.path.clone()));
+        let is_cut_short = pool.find_edit(solution, report).is_err() || pool.cancel.is_cancelled();
+        unsearched.extend(is_cut_short.then(|| solution.path.clone()));
     }
     let Ok(report) = &entry.outcome else { return };
     let is_new = |finding: &&Finding| is_due && finding.is_located();
@@ -179,4 +184,5 @@ fn finish(
         (pool.listener)(Event::Finding { entry, finding });
     }
     (pool.listener)(Event::Finished { entry, report });
+    pool.fixer.filter(|_| !pool.cancel.is_cancelled()).inspect(|fixer| fixer.conclude(report));
 }

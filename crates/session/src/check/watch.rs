@@ -69,7 +69,7 @@ pub fn watch(request: &Request, cancel: &CancelToken, listener: Listener) -> Res
         for path in paths.filter(|&path| now.0.get(path) != seen.0.get(path)) {
             let is_of_problem =
                 [&roster, &new_roster].iter().any(|it| it.problem_files.contains(path));
-            if is_of_problem || request.inputs.contains(path) {
+            if is_of_problem || request.inputs.iter().chain(&request.fixed).any(|own| own == path) {
                 session = Session::new(job, cancel, listener);
             } else {
                 session.forget(path, &new_roster);
@@ -84,7 +84,7 @@ fn vet(job: &Job, snapshot: &Snapshot) -> Result<(), Failure> {
     if job.sources.is_empty() {
         return Err(usage::missing("<SOURCE>..."));
     }
-    if job.request.inputs.iter().any(|path| path == "-") {
+    if job.request.inputs.iter().chain(&job.request.fixed).any(|path| path == "-") {
         let message =
             text!("standard input cannot be watched", "표준 입력은 변경을 감지할 수 없습니다");
         let hint = text!("save the input as a file", "입력을 파일로 저장해서 주세요");

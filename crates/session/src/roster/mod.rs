@@ -140,12 +140,16 @@ impl Roster {
         self.has_folder || self.solutions.len() > 1
     }
 
-    /// The solutions, their siblings, the problems' own files and the user's inputs.
+    /// The solutions, their siblings, the problems' own files, the user's inputs and a proposed fix.
     pub fn files_read<'a>(&'a self, job: &'a Job) -> impl Iterator<Item = &'a Path> {
         let solutions = self.solutions.iter().filter_map(|solution| solution.path.as_deref());
         let siblings = self.solutions.iter().flat_map(|solution| &solution.siblings);
         solutions.chain(
-            siblings.chain(&self.problem_files).chain(&job.request.inputs).map(PathBuf::as_path),
+            siblings
+                .chain(&self.problem_files)
+                .chain(&job.request.inputs)
+                .chain(&job.request.fixed)
+                .map(PathBuf::as_path),
         )
     }
 }

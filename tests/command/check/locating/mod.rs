@@ -19,12 +19,12 @@ fn locate(problem: &str, name: &str, code: impl AsRef<[u8]>) -> Checked {
     checked
 }
 
-fn read(path: &str) -> String {
+pub(super) fn read(path: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
 }
 
 /// Whether the tools for this file's language are missing.
-fn lacks_tools_for(name: &str) -> bool {
+pub(super) fn lacks_tools_for(name: &str) -> bool {
     crate::harness::lacks(match name.rsplit('.').next() {
         Some("py") => crate::harness::PYTHON,
         Some("java") => &["javac"],
@@ -34,14 +34,14 @@ fn lacks_tools_for(name: &str) -> bool {
 
 /// The line of `code` that holds `words`.
 #[track_caller]
-fn line_of(code: &str, words: &str) -> usize {
+pub(super) fn line_of(code: &str, words: &str) -> usize {
     code.lines().position(|line| line.contains(words)).expect(words) + 1
 }
 
 impl Checked {
     /// The lines that its edit adds.
     #[track_caller]
-    fn added(&self) -> Vec<&str> {
+    pub(super) fn added(&self) -> Vec<&str> {
         let diff = self.0["edit"]["diff"].as_str().unwrap_or_else(|| panic!("no edit: {self:?}"));
         diff.lines().skip(2).filter_map(|line| Some(line.strip_prefix('+')?.trim())).collect()
     }

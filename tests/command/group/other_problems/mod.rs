@@ -4,6 +4,7 @@ mod broken;
 mod checkers;
 mod commands;
 mod files;
+mod fixes;
 mod namesakes;
 mod verdicts;
 

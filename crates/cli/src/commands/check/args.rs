@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use session::{Locating, Request};
+use session::{ASSISTANT_VARIABLE, Assistant, Locating, Request};
 
-use crate::console::tr;
+use crate::console::{lang, tr};
 use crate::problem_args::ProblemArgs;
 use crate::{problem_name, usage};
 
@@ -20,6 +20,9 @@ use crate::{problem_name, usage};
         "check fishing my.cpp",
         "check Solution_5650.java --budget 30",
         "check fishing my.py --watch",
+        "check fishing my.py --prompt question.txt",
+        "check fishing my.py --fixed reply.txt",
+        "check fishing my.py --assistant \"ollama run MODEL\"",
         "check fishing my.cpp --input case.txt --report out.html",
         "check pinball study/ --report study.html --report study.csv",
         "check week3 --report week3.md",
@@ -51,6 +54,26 @@ pub struct Args {
         "반례를 찾는 대신 이 입력으로 채점. 여러 번 쓸 수 있음",
     ))]
     input: Vec<PathBuf>,
+    #[arg(long, value_name = "FILE", help = tr(
+        "Judge a corrected version, or a chat's reply, and show only the changes that are needed",
+        "고친 코드나 채팅의 답을 채점하고, 그중 꼭 필요한 수정만 보여 줌",
+    ))]
+    fixed: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = tr(
+        "Write a message to paste into any chat; - is standard output",
+        "채팅에 붙여 넣을 질문을 저장. -는 표준 출력",
+    ))]
+    pub(super) prompt: Option<PathBuf>,
+    #[arg(long, value_name = "COMMAND", help = tr(
+        "If no edit is found, send that message, with your source, to this command, and prove its answer. The default is GRIDJUDGE_ASSISTANT",
+        "고칠 곳을 못 찾으면 소스가 든 질문을 이 명령에 보내고 그 답을 검증. 기본값은 환경 변수 GRIDJUDGE_ASSISTANT",
+    ))]
+    assistant: Option<String>,
+    #[arg(long, value_name = "SECONDS", default_value_t = 180.0, value_parser = usage::number_in(0.1..=86_400.0), help = tr(
+        "How long each of the assistant's answers is waited for",
+        "어시스턴트의 답을 한 번에 기다리는 시간(초)",
+    ))]
+    assistant_time: f64,
     #[arg(long, help = tr(
         "Judge again at each save, until Ctrl-C",
         "저장할 때마다 다시 채점. 끝내려면 Ctrl-C",
@@ -106,7 +129,26 @@ impl Args {
                 (false, true) => Locating::AtOnce,
                 (false, false) => Locating::AfterFolder,
             },
+            fixed: self.fixed.clone(),
+            prompt: self.prompt.as_ref().map(|_| lang()),
+            assistant: self.assistant(),
             reports: self.report.clone(),
         }
+    }
+
+    /// An empty command turns off the one in the environment.
+    fn assistant(&self) -> Option<Assistant> {
+        let command = self.assistant.clone().or_else(|| std::env::var(ASSISTANT_VARIABLE).ok());
+        Some(Assistant {
+            command: command.filter(|command| !command.trim().is_empty())?,
+            time: Duration::from_secs_f64(self.assistant_time),
+            lang: lang(),
+            is_explicit: self.assistant.is_some(),
+        })
+    }
+
+    /// Whether the message for a chat has standard output to itself.
+    pub(super) fn prints_prompt(&self) -> bool {
+        self.prompt.as_ref().is_some_and(|path| path == "-")
     }
 }

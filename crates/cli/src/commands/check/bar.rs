@@ -60,6 +60,14 @@ impl Bar {
                 )
                 .into()
             }
+            Activity::Asking => {
+                tr("waiting for the assistant", "어시스턴트의 답을 기다리는 중").into()
+            }
+            Activity::Proving => tr("judging the proposed fix", "받은 수정을 채점하는 중").into(),
+            Activity::Reducing { changes } => say(&text!(
+                "dropping changes that are not needed: {changes} left",
+                "필요 없는 수정을 빼는 중: {changes}개 남음"
+            )),
             Activity::Confirming => tr("judging an edited copy", "고친 코드를 채점하는 중").into(),
         });
     }

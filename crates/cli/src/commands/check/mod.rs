@@ -3,6 +3,7 @@
 mod args;
 mod bar;
 mod printer;
+mod prompt_file;
 mod report_file;
 
 use std::sync::Mutex;

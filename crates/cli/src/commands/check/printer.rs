@@ -11,6 +11,7 @@ use session::{CancelToken, Event, Failure, Round, Severity};
 
 use super::args::Args;
 use super::bar::Bar;
+use super::prompt_file;
 use super::report_file::ReportFile;
 use crate::console;
 use crate::console::{lang, prose_width};
@@ -56,7 +57,10 @@ impl<'a> Printer<'a> {
             Event::Round(round) => self.begin(round),
             Event::Results(results) => self.end(results),
             Event::Waiting { round, failure } => self.wait(round, failure),
-            Event::Notice { .. } | Event::Running => console::listen(event),
+            Event::Notice { .. } | Event::Running => match &self.bar {
+                Some(bar) => bar.aside(|| console::listen(event)),
+                None => console::listen(event),
+            },
             _ if self.stopped.is_some() => {}
             _ => {
                 let printed = match &self.bar {
@@ -86,7 +90,9 @@ impl<'a> Printer<'a> {
             1 => {
                 let files =
                     self.args.report.iter().map(|it| ReportFile::new(it, &round.files_read));
-                files.collect::<Result<_, _>>().map(|files| self.report_files = files)
+                let files =
+                    prompt_file::vet(self.args, &round.files_read).and_then(|()| files.collect());
+                files.map(|files| self.report_files = files)
             }
             _ if self.args.json => Ok(()),
             _ => {
@@ -108,13 +114,12 @@ impl<'a> Printer<'a> {
         let (is_json, lang, width) = (self.args.json, lang(), prose_width());
         match *event {
             Event::Unjudged { name, expected, run } => {
-                let page = terminal::unjudged(name, expected, run, lang, width);
-                if !is_json {
-                    return console::print_styled(&page);
-                }
-                console::print_aside(&page);
-                Ok(())
+                self.show(&terminal::unjudged(name, expected, run, lang, width))
             }
+            Event::Proposal { problem, proposal } if !is_json => {
+                self.show(&terminal::proposal(problem, proposal, lang, width))
+            }
+            Event::Prompt(message) => prompt_file::write(self.args, message),
             Event::Verdict { entry, report } if !is_json && !self.is_table => {
                 self.verdict(entry, report)
             }
@@ -122,7 +127,7 @@ impl<'a> Printer<'a> {
             Event::Finished { entry, report } if is_json => {
                 console::print(&json::line(&entry.problem.id, report, lang))
             }
-            Event::Finished { entry, report } => console::print_styled(&match self.is_table {
+            Event::Finished { entry, report } => self.show(&match self.is_table {
                 true => terminal::brief_findings(&entry.name, report, lang, width),
                 false => {
                     terminal::findings(&entry.problem, report, self.args.cmd.is_none(), lang, width)
@@ -133,13 +138,22 @@ impl<'a> Printer<'a> {
         }
     }
 
+    /// Prints what is for people: on standard error, if standard output has another use.
+    fn show(&self, page: &str) -> Result<(), Failure> {
+        if !self.args.json && !self.args.prints_prompt() {
+            return console::print_styled(page);
+        }
+        console::print_aside(page);
+        Ok(())
+    }
+
     fn verdict(&self, Entry { problem, .. }: &Entry, report: &Report) -> Result<(), Failure> {
         console::print(if self.has_verdict { "\n" } else { "" })?;
         if self.is_problem_implied {
             console::tell(Severity::Note, taken_for(problem));
         }
         console::warn(&report.source, &report.warnings);
-        console::print_styled(&terminal::verdict(problem, report, lang(), prose_width()))
+        self.show(&terminal::verdict(problem, report, lang(), prose_width()))
     }
 
     fn sum_up(&self, results: &Results) -> Result<(), Failure> {

@@ -73,7 +73,7 @@ impl ReportFile {
 }
 
 /// Changes nothing.
-fn try_writing(path: &Path) -> io::Result<()> {
+pub fn try_writing(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
         Ok(old) if !old.is_file() => return Ok(()),

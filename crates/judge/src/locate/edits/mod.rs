@@ -267,7 +267,11 @@ impl<'a> EditSearch<'a> {
             let is_unproved = findings.is_cut_short || findings.undecided.is_some();
             outcome.is_hopeless = is_too_slow.is_some() || (failure.is_none() && is_unproved);
             if failure.is_none() && !outcome.is_hopeless {
-                outcome.proved = Some(ProvedEdit { patch: edited.patch(), tally: tester.tally() });
+                outcome.proved = Some(ProvedEdit {
+                    patch: edited.patch(),
+                    tally: tester.tally(),
+                    reduction: None,
+                });
             }
             Ok(())
         })?;

@@ -1,14 +1,14 @@
 //! All that the page says about one solution.
 
-use judge::{Counterexample, Finding, Patch, Report, Runs, Trace, TraceKind};
+use judge::{Counterexample, Finding, Patch, Reduction, Report, Ruling, Runs, Trace, TraceKind};
 use kit::puzzle::AnyPuzzle;
 use kit::{MB, Text, seconds, text};
 
 use super::difference;
 use crate::escape::{clipped, escaped, escaped_text, untranslated};
 use crate::replay::{TitledReplay, html};
-use crate::report::findings;
 use crate::report::results::{Entry, NARROW_PASS};
+use crate::report::{findings, proposals};
 
 /// The most lines shown of an input, and of an output or a compiler's complaint.
 const INPUT_LINES: usize = 400;
@@ -47,6 +47,11 @@ impl Pane {
             more => Some(text!("and {more} more lines", "외 {more}줄")),
         };
         Self { class, label, text: lines.join("\n"), remark, to_copy: None }
+    }
+
+    fn patch(Patch { line, hunks, .. }: &Patch) -> Self {
+        let label = text!("An edit at line {line}", "{line}번째 줄 수정안");
+        Self::new("patch", label, hunks, OUTPUT_LINES)
     }
 
     fn input(whole: &str) -> Self {
@@ -114,6 +119,16 @@ impl<'a> Card<'a> {
             },
             (None, None) => {}
         }
+        if report.counterexample.is_none() {
+            report.findings.iter().filter(|it| it.is_located()).for_each(|it| self.finding(it));
+        }
+        for proposal in report.proposals.iter().filter(|it| !matches!(it.ruling, Ruling::Proved)) {
+            let label = proposals::label(proposal);
+            self.quote(label.clone(), &escaped_text(&proposals::message(proposal)));
+            if let Ruling::Refuted { report, .. } = &proposal.ruling {
+                self.other_failure(&label, report);
+            }
+        }
         if let (None, Some(cause)) = (&report.counterexample, report.findings.cause()) {
             self.fact("Evidence", "근거", &cause.evidence);
             self.fact("But", "주의", &NARROW_PASS);
@@ -126,9 +141,9 @@ impl<'a> Card<'a> {
 
     fn finding(&mut self, finding: &Finding) {
         let (label, message) = (findings::label(finding), findings::message_with_id(finding));
-        if let Some(Patch { line, hunks, .. }) = findings::patch(finding) {
-            let label = text!("An edit at line {line}", "{line}번째 줄 수정안");
-            self.panes.push(Pane::new("patch", label, hunks, OUTPUT_LINES));
+        match findings::reduction(finding) {
+            Some(reduction) => self.needed_changes(reduction),
+            None => self.panes.extend(findings::patch(finding).map(Pane::patch)),
         }
         match finding {
             Finding::Crash(trace) => {
@@ -139,6 +154,36 @@ impl<'a> Card<'a> {
         }
         if let Finding::Cause(cause) = finding {
             self.fact("Evidence", "근거", &cause.evidence);
+        }
+    }
+
+    fn needed_changes(&mut self, reduction: &Reduction) {
+        for change in &reduction.changes {
+            self.panes.push(Pane::patch(&change.patch));
+            if reduction.changes.len() > 1 {
+                let line = change.patch.line;
+                let label = text!("Without line {line}'s", "{line}번째 줄 수정을 빼면");
+                self.quote(
+                    text!("Line {line}", "{line}번째 줄"),
+                    &proposals::without(&change.without),
+                );
+                self.other_failure(&label, &change.without);
+            }
+        }
+        if let Some(words) = proposals::explanation(reduction) {
+            self.quote(proposals::UNCHECKED, &untranslated(&words));
+        }
+    }
+
+    /// That of a changed program, which `whose` names.
+    fn other_failure(&mut self, whose: &Text, report: &Report) {
+        for mut pane in report.counterexample.iter().flat_map(panes) {
+            let label = &pane.label;
+            pane.label = text!("{whose}: {label}", "{whose}: {label}"; whose, label);
+            self.panes.push(pane);
+        }
+        for cause in report.findings.iter() {
+            self.fact("Cause", "원인", &findings::message_with_id(cause));
         }
     }
 
@@ -162,11 +207,7 @@ impl<'a> Card<'a> {
     }
 
     fn counterexample(&mut self, found: &Counterexample) {
-        self.panes.extend([
-            Pane::input(&found.input.text),
-            Pane::new("expected", Text::new("Expected", "정답"), &found.expected, OUTPUT_LINES),
-            Pane::new("actual", Text::new("Actual", "내 출력"), &found.actual, OUTPUT_LINES),
-        ]);
+        self.panes.extend(panes(found));
         if !found.prints.trim().is_empty() {
             self.panes.push(Pane::new(
                 "errors",
@@ -188,6 +229,14 @@ impl<'a> Card<'a> {
             self.line(trace);
         }
     }
+}
+
+fn panes(found: &Counterexample) -> [Pane; 3] {
+    [
+        Pane::input(&found.input.text),
+        Pane::new("expected", Text::new("Expected", "정답"), &found.expected, OUTPUT_LINES),
+        Pane::new("actual", Text::new("Actual", "내 출력"), &found.actual, OUTPUT_LINES),
+    ]
 }
 
 /// The failing case played by the rules, beside the mistake's play if the problem models it.

@@ -15,7 +15,7 @@ use crate::shell::pasteable;
 const BOARD_ROWS: usize = 8;
 const BOARD_COLS: usize = 10;
 /// A longer edit is whole in the JSON and the report.
-const PATCH_LINES: usize = 14;
+const PATCH_LINES: usize = 40;
 
 /// `can_run` says whether `gridjudge run` takes the solution.
 pub fn findings(
@@ -32,6 +32,10 @@ pub fn findings(
             page.explanation(problem, report);
             page.no_edit(report);
             page.next(problem, found, report, can_run);
+        }
+        (None, [edit @ Finding::Edit(_), ..]) => {
+            page.gap();
+            page.finding(edit);
         }
         (None, [finding @ Finding::Cause(cause)]) => {
             page.gap();
@@ -74,6 +78,8 @@ impl Page {
         for finding in leading.iter().filter(|finding| !matches!(finding, Finding::Crash(_))) {
             self.finding(finding);
             match finding {
+                // Each change has been shown with its own cause.
+                _ if findings::reduction(finding).is_some_and(|it| it.changes.len() > 1) => break,
                 Finding::Cause(cause) if report.findings.edit().is_none() => {
                     self.prose(lang.pick("Fix", "해결"), &cause.lesson.fix);
                     if !leading.iter().any(Finding::is_located) {
@@ -93,6 +99,9 @@ impl Page {
         let label = label.get(self.lang);
         match (finding, findings::patch(finding)) {
             (Finding::Clue(clue), _) => self.clue(label, clue),
+            _ if let Some(reduction) = findings::reduction(finding) => {
+                self.needed_changes(reduction, &message);
+            }
             (_, Some(patch)) => {
                 self.patch(label, patch);
                 self.prose("", &message);
@@ -101,7 +110,7 @@ impl Page {
         }
     }
 
-    fn patch(&mut self, label: &str, patch: &Patch) {
+    pub(super) fn patch(&mut self, label: &str, patch: &Patch) {
         let mut lines = patch::lines(&patch.lines, self.width - MARGIN);
         if let Some(more) = lines.len().checked_sub(PATCH_LINES).filter(|&more| more > 0) {
             lines.truncate(PATCH_LINES);

@@ -5,9 +5,11 @@
 mod findings;
 mod page;
 mod patch;
+mod proposal;
 mod run;
 mod verdict;
 
 pub use findings::{brief_findings, findings};
+pub use proposal::proposal;
 pub use run::{shown_run, unjudged};
 pub use verdict::{complaint, verdict};

@@ -12,7 +12,7 @@ use crate::escape::{clipped, escaped};
 /// The letters that are kept before a change, where a line is too long.
 const LEAD: usize = 24;
 
-/// Each takes about `width` columns at most. Of a block that moves, only the ends are shown.
+/// Each takes about `width` columns at most. Of a block that goes or moves, only the ends are shown.
 pub fn lines(patch: &[PatchLine], width: usize) -> Vec<String> {
     let texts: Vec<_> =
         patch.iter().map(|line| escaped(&line.text.replace('\t', "    "))).collect();
@@ -44,8 +44,11 @@ pub fn lines(patch: &[PatchLine], width: usize) -> Vec<String> {
     };
     let all: Vec<_> = patch.iter().enumerate().collect();
     let runs = all.chunk_by(|(_, one), (_, other)| one.sign == other.sign);
+    let is_old = |(_, line): &(usize, &PatchLine)| {
+        patch.iter().any(|old| old.sign != '+' && old.text.trim() == line.text.trim())
+    };
     let shortened = runs.flat_map(|run| match run {
-        [first, second, _, _, .., last] => vec![
+        [first, second, _, _, .., last] if run.iter().all(is_old) => vec![
             shown(*first),
             shown(*second),
             format!("{FAINT}{:>digits$}   ...{FAINT:#}", ""),

@@ -77,7 +77,7 @@ impl Page {
         self.prose(lang.pick("Next", "다음"), advice);
     }
 
-    fn counterexample(&mut self, puzzle: Option<AnyPuzzle>, found: &Counterexample) {
+    pub(super) fn counterexample(&mut self, puzzle: Option<AnyPuzzle>, found: &Counterexample) {
         let (lang, input) = (self.lang, &found.input);
         if let Some(origin) = &found.origin {
             self.prose(lang.pick("Fails on", "틀린 입력"), &Text::each(|_| origin.clone()));

@@ -1,22 +1,56 @@
 //! Telling code from comments and strings, so that a pattern matches only what really runs.
 
-/// How a language writes comments and strings.
+/// How a language writes comments, strings and statements.
 pub struct Lexicon {
-    pub line_comment: &'static str,
+    pub line_comment: Option<&'static str>,
     /// What opens and closes one.
     pub block_comment: Option<[&'static str; 2]>,
     /// Each comes before any that it starts with.
     pub quotes: &'static [&'static str],
     /// `'` holds one character, and not a string.
     pub has_characters: bool,
+    pub layout: Layout,
+}
+
+/// What ends a statement, and what makes a block.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// A semicolon, and braces.
+    Semicolons,
+    /// A line break too, and braces.
+    Lines,
+    /// A line break, and indentation after a colon.
+    Indented,
 }
 
 /// For the languages that have taken theirs from C.
 pub static C_LIKE: Lexicon = Lexicon {
-    line_comment: "//",
+    line_comment: Some("//"),
     block_comment: Some(["/*", "*/"]),
     quotes: &["\"\"\"", "\"", "'"],
     has_characters: true,
+    layout: Layout::Semicolons,
+};
+
+/// For those that write comments and strings as C does, and need no semicolon.
+pub static C_LIKE_BY_LINES: Lexicon = Lexicon { layout: Layout::Lines, ..C_LIKE };
+
+/// For those that have taken theirs from Python.
+pub static PYTHON_LIKE: Lexicon = Lexicon {
+    line_comment: Some("#"),
+    block_comment: None,
+    quotes: &["\"\"\"", "'''", "\"", "'"],
+    has_characters: false,
+    layout: Layout::Indented,
+};
+
+/// For a language that we do not know.
+pub static PLAIN: Lexicon = Lexicon {
+    line_comment: None,
+    block_comment: None,
+    quotes: &["\""],
+    has_characters: false,
+    layout: Layout::Lines,
 };
 
 /// `code` with comments blanked and the inside of strings replaced by `_`. Every byte keeps its
@@ -46,8 +80,8 @@ pub fn mask(code: &str, lexicon: &Lexicon) -> String {
 }
 
 /// The length of the comment that `code` starts with.
-fn comment(code: &str, lexicon: &Lexicon) -> Option<usize> {
-    if code.starts_with(lexicon.line_comment) {
+pub(crate) fn comment(code: &str, lexicon: &Lexicon) -> Option<usize> {
+    if lexicon.line_comment.is_some_and(|start| code.starts_with(start)) {
         return Some(code.find('\n').unwrap_or(code.len()));
     }
     let [open, close] = lexicon.block_comment?;
@@ -56,7 +90,7 @@ fn comment(code: &str, lexicon: &Lexicon) -> Option<usize> {
 }
 
 /// The quote and the inner length of the string that `code` starts with.
-fn string(code: &str, lexicon: &Lexicon) -> Option<(&'static str, usize)> {
+pub(crate) fn string(code: &str, lexicon: &Lexicon) -> Option<(&'static str, usize)> {
     let quote = *lexicon.quotes.iter().find(|quote| code.starts_with(**quote))?;
     let inside = &code[quote.len()..];
     let mut letters = inside.char_indices();
@@ -88,7 +122,7 @@ mod tests {
             "a(\"____\", '_');       \nb     \n   d"
         );
         assert_eq!(
-            mask("x = 7 // 2 # open('a')\n'''\nopen'''", crate::python::PYTHON.lexicon),
+            mask("x = 7 // 2 # open('a')\n'''\nopen'''", &PYTHON_LIKE),
             "x = 7 // 2            \n'''\n____'''"
         );
     }
