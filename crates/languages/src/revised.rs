@@ -85,7 +85,12 @@ impl<'a> Revisable<'a> {
 
     /// Its text, without paths and without these `names` of the user.
     pub fn anonymous(&self, names: &[String]) -> String {
-        source::anonymous(&self.code, self.lexicon(), names)
+        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
+        // Java names the class for the file, and study groups name the file for its author.
+        let is_class = self.code.contains(&format!("class {stem}"))
+            && (stem.contains('_') || !stem.is_ascii());
+        let code = if is_class { self.code.replace(&*stem, "Main") } else { self.code.clone() };
+        source::anonymous(&code, self.lexicon(), names)
     }
 
     /// Judges what `reply` proposes, and adds to `report` the edit that is proved, if one is.
@@ -113,17 +118,23 @@ impl<'a> Revisable<'a> {
                     report.no_edit = None;
                     return Ok(Ruling::Proved);
                 }
-                // That a part of it fails says nothing of the whole.
-                Err(Ruling::Refuted { .. }) if readings.is_incomplete => {}
                 Err(ruling @ Ruling::Refuted { .. }) => refuted.push(ruling),
                 Err(ruling) => return Ok(ruling),
             }
         }
+        let is_rejected = |ruling: &Ruling| matches!(ruling, Ruling::Refuted { report, .. } if report.verdict == Verdict::CompileError);
         // A reading that does not compile is less likely to be what was meant.
-        let likeliest = refuted.into_iter().min_by_key(|ruling| {
-            matches!(ruling, Ruling::Refuted { report, .. } if report.verdict == Verdict::CompileError)
-        });
-        Ok(likeliest.unwrap_or_else(|| Ruling::NotJudged(why_not(&readings))))
+        refuted.sort_by_key(|ruling| is_rejected(ruling) && readings.guessed.is_none());
+        // That a part of it fails, or a guess does not compile, says nothing of the fix.
+        let is_fair = |first: &Ruling| {
+            !readings.is_incomplete && (readings.guessed.is_none() || !is_rejected(first))
+        };
+        Ok(match refuted.into_iter().next().filter(is_fair) {
+            Some(Ruling::Refuted { patch, report, .. }) => {
+                Ruling::Refuted { patch, report, guessed: readings.guessed }
+            }
+            _ => Ruling::NotJudged(why_not(&readings)),
+        })
     }
 
     fn lexicon(&self) -> &'static Lexicon {
@@ -150,7 +161,7 @@ fn why_not(readings: &Readings) -> Text {
         Readings { has_code: false, .. } => {
             text!("no code was found in it", "그 안에서 코드를 찾지 못했습니다")
         }
-        Readings { is_incomplete: true, .. } => text!(
+        Readings { is_incomplete: true, .. } | Readings { guessed: Some(_), .. } => text!(
             "it is not clear where in the source its code belongs. Whole functions, or the whole program, would do",
             "그 코드가 소스의 어디에 들어가는지 알 수 없습니다. 함수 전체나 프로그램 전체가 필요합니다"
         ),
@@ -206,6 +217,9 @@ impl Revision for Revised<'_> {
             }
         };
         self.needs_leniency.fetch_or(is_lenient(&warnings), Ordering::Relaxed);
-        Ok(built.err().map(|rejected| rejected.complaint.unwrap_or_default()))
+        // Its line numbers are not those of the user's file.
+        let (own, copy) =
+            (path.display().to_string(), format!("changed-copy.{}", self.source.extension()));
+        Ok(built.err().map(|rejected| rejected.complaint.unwrap_or_default().replace(&own, &copy)))
     }
 }

@@ -14,6 +14,8 @@ pub struct Description {
     pub link: String,
     /// Each with its title. An empty one is not shown.
     pub sections: Vec<(Text, Body)>,
+    /// What `solve` takes beyond the exam's limits.
+    pub reach: Option<Text>,
     /// An input and its output.
     pub example: [String; 2],
     /// Why the example has that output.
@@ -59,11 +61,8 @@ impl Description {
                     Text::new("Inputs that nobody is judged on", "채점에 쓰지 않는 입력"),
                     Body::List(disputes),
                 ),
-                (
-                    Text::new("What `solve` takes", "`solve`가 받는 범위"),
-                    Body::Paragraphs(statement.reach.into_iter().collect()),
-                ),
             ],
+            reach: statement.reach,
             example: [info.example.into(), puzzle.expected(&puzzle.example())],
             explanation: Some(statement.explanation),
             shapes: shapes.collect(),
@@ -91,6 +90,10 @@ impl Description {
         let shapes =
             self.shapes.iter().map(|(name, about)| vec![escaped(name), about.get(lang).into()]);
         let last = [
+            (
+                lang.pick("What `solve` takes", "`solve`가 받는 범위"),
+                prose("  ", self.reach.as_slice()),
+            ),
             (lang.pick("Example input", "예제 입력"), input),
             (lang.pick("Example output", "예제 출력"), output),
             (

@@ -26,7 +26,9 @@ pub fn prove(
     (variants.observer)(Activity::Proving);
     let mut proved = match variants.judge(&all)? {
         Ok(tally) => (all.clone(), tally),
-        Err(report) => return Ok(Err(Ruling::Refuted { patch: revision.patch(&all), report })),
+        Err(report) => {
+            return Ok(Err(Ruling::Refuted { patch: revision.patch(&all), report, guessed: None }));
+        }
     };
     if revision.likeness(&all) < LEAST_REVISED_LIKENESS {
         return Ok(Err(Ruling::DifferentProgram));

@@ -24,7 +24,12 @@ pub enum Ruling {
     /// The report's edit is what was needed of it.
     Proved,
     /// With all its changes, the solution is not accepted either.
-    Refuted { patch: Patch, report: Box<Report> },
+    Refuted {
+        patch: Patch,
+        report: Box<Report>,
+        /// The line that a snippet was taken to be for, if it did not say.
+        guessed: Option<usize>,
+    },
     /// It is accepted, but too little of the user's source is left to call it an edit.
     DifferentProgram,
     /// There was nothing to judge. The reason is worded to follow "because".

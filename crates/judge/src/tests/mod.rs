@@ -5,6 +5,7 @@ mod effort;
 mod fakes;
 mod hangs;
 mod locating;
+mod proving;
 mod slow_tool;
 mod timing;
 mod truthfulness;

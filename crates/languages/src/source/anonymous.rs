@@ -1,13 +1,12 @@
 //! A source with nothing left that says whose it is, or where on their machine it was.
 
-use regex_lite::Captures;
 use syntax::{Lexicon, mask};
 
 use super::copy::pattern;
 
 /// A file's path in quotes, and any absolute one. The `\n` of a format is no folder.
 const PATH: &str = concat!(
-    r#"(["'])(?:[^"'\n%]*[\\/]([^"'\n\\/]*\.[A-Za-z]{2,4})|~?/\w+/[^"'\n]*)["']"#,
+    r#"(["'])(?:[^"'\n%]*(?:[\\/][^"'\n\\/]*\.[A-Za-z]{2,4}|\.txt)|~?/\w+/[^"'\n]*)["']"#,
     r#"|(?:\b[A-Za-z]:(?:/|\\[^nt"'])|(?:^|\B)~?/(?:Users|home|root|mnt|tmp|var|Volumes)/)[^"'\n:]*"#,
 );
 /// What an IDE's template writes above a new file, and what people add to it.
@@ -17,14 +16,9 @@ const PACKAGE: &str = r"(?m)^[ \t]*package[ \t]+[\w.\x{AC00}-\x{D7A3}]+";
 /// A shorter name would be found inside ordinary text.
 const SHORTEST_NAME: usize = 2;
 
-/// Of a path, only the name of the file is left, if it is in quotes.
+/// A path may have spaces, so one that is not in quotes takes the rest of its line along.
 pub fn without_paths(text: &str) -> String {
-    let stand_in = |found: &Captures| {
-        let part = |index| found.get(index).map(|part| part.as_str());
-        let quote = part(1).unwrap_or_default();
-        format!("{quote}{}{quote}", part(2).unwrap_or("PATH"))
-    };
-    pattern(PATH).replace_all(text, stand_in).into_owned()
+    pattern(PATH).replace_all(text, "${1}PATH${1}").into_owned()
 }
 
 /// `code` with no path, author or package, and none of the `names`, outside its statements. Every
@@ -65,8 +59,8 @@ mod tests {
     #[test]
     fn paths_and_names_go() {
         for (own, sent) in [
-            (r#"in("C:\\Users\\민수\\My Work\\input.txt");"#, r#"in("input.txt");"#),
-            (r#"//in("src/week3/minsu/in.txt");"#, r#"//in("in.txt");"#),
+            (r#"in("C:\\Users\\민수\\My Work\\input.txt");"#, r#"in("PATH");"#),
+            (r#"//in("src/week3/minsu/in.txt");"#, r#"//in("PATH");"#),
             (r#"cd("/home/minsu/ps"); // see D:\민수\a"#, r#"cd("PATH"); // see PATH"#),
             ("/**\n * @author 김민수\n */", "/**\n * @author \n */"),
             ("// Created by Kim on 2024.\nint a; // Minsu's", "// Created by \nint a; // USER's"),

@@ -16,6 +16,12 @@ const DIFF_LINES: usize = 120;
 const STATEMENT_LINES: usize = 300;
 const LONGEST_LINE: usize = 400;
 
+/// How every message begins.
+pub const OPENING: Text = Text::new(
+    "My solution to the problem below is not accepted. Please find the smallest change that makes it right.",
+    "아래 문제를 푼 제 코드가 통과하지 못합니다. 맞게 만드는 가장 작은 수정을 찾아 주세요.",
+);
+
 pub struct Prompt<'a> {
     pub rules: &'a Description,
     pub subject: &'a Subject,
@@ -36,10 +42,7 @@ struct Writer<'a> {
 impl Prompt<'_> {
     pub fn text(&self, lang: Lang) -> String {
         let (mut writer, report) = (Writer { prompt: self, lang, out: String::new() }, self.report);
-        writer.say(&text!(
-            "My solution to the problem below is not accepted. Please find the smallest change that makes it right.",
-            "아래 문제를 푼 제 코드가 통과하지 못합니다. 맞게 만드는 가장 작은 수정을 찾아 주세요."
-        ));
+        writer.say(&OPENING);
         writer.rules();
         writer.heading(&text!("My program", "제 코드"));
         let numbered =
@@ -98,6 +101,12 @@ impl Writer<'_> {
         // A problem of the user's own is named for its files.
         let is_named = self.prompt.subject.puzzle.is_some();
         self.heading(&if is_named { heading.clone() } else { text!("The problem", "문제") });
+        if sections.iter().any(|(_, body)| matches!(body, Body::File(_)) && body.is_empty()) {
+            self.say(&text!(
+                "Its statement is not included here, so please infer it from the code and the right output.",
+                "문제 설명은 여기 없으니 코드와 정답을 보고 짐작해 주세요."
+            ));
+        }
         for (title, body) in sections.iter().filter(|(_, body)| !body.is_empty()) {
             self.out += "### ";
             self.say(title);
@@ -188,7 +197,7 @@ impl Writer<'_> {
             )),
         }
         self.quote(&proposals::message(proposal));
-        if let Ruling::Refuted { patch, report } = &proposal.ruling {
+        if let Ruling::Refuted { patch, report, .. } = &proposal.ruling {
             self.diff(&patch.lines);
             self.failure(report);
             report.findings.iter().for_each(|cause| self.quote(&findings::message(cause)));

@@ -11,19 +11,26 @@ const LONGEST_EXPLANATION: usize = 700;
 pub fn label(proposal: &Proposal) -> Text {
     match proposal.author {
         Author::File => Text::new("Proposal", "받은 수정"),
-        Author::Assistant(round) => text!("Round {round}", "{round}번째 답"),
+        Author::Assistant(round) => text!("Round {round}", "답 {round}"),
     }
 }
 
 pub fn message(Proposal { ruling, .. }: &Proposal) -> Text {
     match ruling {
         Ruling::Proved => text!("This fix is right.", "맞는 수정입니다."),
+        Ruling::Refuted { report, guessed: Some(line), .. } => {
+            let verdict = report.verdict.name();
+            text!(
+                "Its lines seem to belong at line {line}. If they do, this fix is not right: {verdict}.",
+                "{line}번째 줄에 넣을 코드로 보입니다. 그 자리가 맞다면 이 수정은 맞지 않습니다: {verdict}."; verdict
+            )
+        }
         Ruling::Refuted { report, .. } => match &report.undecided {
             Some(doubt) => text!("This fix could not be proved.", "이 수정은 검증하지 못했습니다.")
                 .then(&doubt.in_full()),
             None => {
                 let verdict = report.verdict.name();
-                text!("This fix is not right: {verdict}.", "이 수정도 맞지 않습니다: {verdict}."; verdict)
+                text!("This fix is not right: {verdict}.", "이 수정은 맞지 않습니다: {verdict}."; verdict)
             }
         },
         Ruling::DifferentProgram => text!(
@@ -43,7 +50,7 @@ pub fn passes(reduction: &Reduction, tally: &Tally) -> Text {
     let these = if count == 1 { "this change".into() } else { format!("these {count} changes") };
     let all = text!(
         "With {these} it passes all {passed}.",
-        "이 {count}곳을 고치면 {passed}를 모두 통과합니다."; passed
+        "이렇게 고치면 {passed}를 모두 통과합니다."; passed
     );
     let dropped = match reduction.author {
         Author::File => {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use judge::{CancelToken, Ending, Error, Exit, Result};
-use kit::{Lang, MB, Text, seconds, text};
+use kit::{Lang, MB, Text, listed, seconds, text};
 use render::clipped;
 use sandbox::{Cancellation, Invocation, Quota, Scratch, Sharing};
 
@@ -35,10 +35,12 @@ pub struct Assistant {
 }
 
 impl Assistant {
-    /// The command's first word. The rest may hold a key, and is never shown.
+    /// The command's first word, and the script that follows it. The rest may hold a key, and is never shown.
     pub fn name(&self) -> String {
         let words = sandbox::split_command(&self.command).unwrap_or_default();
-        words.into_iter().next().unwrap_or_default()
+        let shown =
+            words.iter().take(2).enumerate().filter(|&(at, it)| at == 0 || Path::new(it).is_file());
+        listed(shown.map(|(_, word)| word), " ")
     }
 
     /// `Err` is worded to follow "the assistant", as in [`ask`](Self::ask).

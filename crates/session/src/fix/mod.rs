@@ -180,7 +180,10 @@ impl<'a> Fixer<'a> {
         let extension = &self.source.extension();
         let anonymous = |said: &str| {
             let own = format!("main.{extension}");
-            let said = said.replace(&report.source, &own).replace(&*file, &own);
+            // A bare name, such as `1`, may stand in an input too.
+            let names =
+                [&*report.source, &*file].into_iter().filter(|name| name.contains(['.', '/']));
+            let said = names.fold(said.to_owned(), |said, name| said.replace(name, &own));
             languages::without_paths(&said)
         };
         let source = &self.source.anonymous(&names.collect::<Vec<_>>());

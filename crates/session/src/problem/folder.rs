@@ -43,6 +43,7 @@ impl OpenProblem for FolderProblem {
                 (Text::new("Limits", "제한"), Body::List(limits)),
             ],
             example: [input, output],
+            reach: None,
             explanation: None,
             shapes: shapes.collect(),
         })

@@ -65,6 +65,12 @@ pub fn unfenced(text: &str, lexicon: &Lexicon) -> (Vec<Block>, String) {
     (blocks, prose)
 }
 
+/// The statements that stand in backquotes inside sentences.
+pub fn inline(text: &str) -> Vec<Block> {
+    let spans = text.split('`').skip(1).step_by(2).filter(|span| span.contains([' ', ';', '=']));
+    spans.filter_map(|span| Block::new(&[span], text)).collect()
+}
+
 /// A sentence begins at the margin with a capital or with Hangul, and no operator follows that word.
 fn is_prose(line: &str) -> bool {
     let is_marker = |letter: char| letter.is_ascii_digit() || "*•.) ".contains(letter);
@@ -99,20 +105,19 @@ impl Block {
         let is_in_diff = |line: &str| line.is_empty() || line.starts_with([' ', '\t', '+', '-']);
         let is_diff = code.lines().any(|line| line.starts_with("@@"))
             || code.lines().any(is_change) && code.lines().all(is_in_diff);
-        code.contains(char::is_alphabetic).then(|| Self {
-            code,
-            is_diff,
-            near: last_line_named(prose),
-        })
+        let first = lines.first().and_then(|line| line.split_once('|')?.0.trim().parse().ok());
+        let near = first.filter(|_| is_numbered).or_else(|| last_line_named(prose));
+        code.contains(char::is_alphabetic).then_some(Self { code, is_diff, near })
     }
 }
 
 fn last_line_named(prose: &str) -> Option<usize> {
     let words: Vec<_> = prose.split_whitespace().map(str::to_lowercase).collect();
-    words.windows(2).rev().find_map(|pair| {
-        let word = pair[1].trim_start_matches(['*', '(']);
+    (0..words.len()).rev().find_map(|index| {
+        let word = words[index].trim_start_matches(['*', '(']);
         let unit = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
-        let is_line = pair[0].contains("line") || unit.starts_with(['번', '행', '줄']);
+        let is_line = words[..index].last().is_some_and(|before| before.contains("line"))
+            || unit.starts_with(['번', '행', '줄']);
         word[..word.len() - unit.len()].parse().ok().filter(|_| is_line)
     })
 }

@@ -3,6 +3,7 @@
 
 mod blocks;
 mod place;
+mod runs;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,8 @@ use crate::revision::tokens::tokens;
 /// and code that is longer is taken for nothing but a whole one.
 const LEAST_WHOLE: usize = 60;
 const MOST_PART: usize = 95;
+/// The places that are tried for a snippet which does not say where it belongs.
+const GUESSES: usize = 4;
 
 pub struct Reply {
     /// All that is not code.
@@ -32,6 +35,8 @@ pub struct Reply {
 pub struct Readings {
     /// The likeliest first. Each changes something.
     pub revisions: Vec<Revision>,
+    /// The line at which the first has a snippet that may belong elsewhere.
+    pub guessed: Option<usize>,
     pub has_code: bool,
     /// Some code has no clear place in the source, and the first revision lacks it.
     pub is_incomplete: bool,
@@ -45,7 +50,10 @@ impl Reply {
         let text = text.rsplit("</think>").next().unwrap_or(text);
         let fenced = blocks::fenced(text);
         let unfenced = fenced.is_none().then(|| text.into());
-        let (blocks, prose) = fenced.unwrap_or_else(|| blocks::unfenced(text, lexicon));
+        let (mut blocks, prose) = fenced.unwrap_or_else(|| blocks::unfenced(text, lexicon));
+        if blocks.is_empty() {
+            blocks = blocks::inline(&prose);
+        }
         Self { prose, blocks, unfenced, lexicon }
     }
 
@@ -59,20 +67,25 @@ impl Reply {
         let whole = wholes.clone().find(is_long).or_else(|| wholes.next());
         let whole = whole.map(|block| &*block.code);
 
-        let (mut draft, mut is_placed) = (Draft::new(source, self.lexicon), true);
         // Beside a whole program, snippets only explain it. But that may be a long `main` alone.
         let parts = self.blocks.iter().filter(|block| match whole {
             Some(whole) if share(whole) >= LEAST_WHOLE => {
                 is_long(block) && share(&block.code) <= MOST_PART
             }
-            _ => !is_long(block) || block.is_diff || share(&block.code) <= 2 * MOST_PART,
+            _ => true,
         });
-        parts.for_each(|block| is_placed &= draft.place(block));
-        let placed = draft.code();
+        let draft = |choice| {
+            let (mut draft, mut is_placed) = (Draft::new(source, choice, self.lexicon), true);
+            parts.clone().for_each(|block| is_placed &= draft.place(block));
+            (draft.code(), is_placed, draft.guessed)
+        };
+        let (placed, is_placed, guessed) = draft(0);
+        let others: Vec<_> = (1..GUESSES).filter(|_| guessed.is_some()).map(draft).collect();
 
         let is_whole_first = whole.is_some_and(|whole| share(whole) >= LEAST_WHOLE || !is_placed);
         let mut codes: Vec<_> = whole.into_iter().collect();
         codes.insert(if is_whole_first { codes.len() } else { 0 }, &placed);
+        codes.extend(others.iter().map(|(code, ..)| &**code));
         // What was taken for prose may have been code.
         codes.extend(
             self.unfenced
@@ -80,6 +93,7 @@ impl Reply {
                 .filter(|text| is_program(text) && !self.blocks.iter().any(|block| block.is_diff)),
         );
         let mut readings = Readings {
+            guessed: guessed.filter(|_| !is_whole_first),
             has_code: !self.blocks.is_empty(),
             is_incomplete: !is_placed && !is_whole_first,
             ..Readings::default()

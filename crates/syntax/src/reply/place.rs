@@ -3,18 +3,16 @@
 use std::ops::Range;
 
 use super::blocks::Block;
+use super::runs;
 use crate::lexicon::Lexicon;
 use crate::revision::MOST_STATEMENTS;
 use crate::revision::statements::{Statements, indentation};
 use crate::revision::tokens::{likeness, tokens};
 
-/// How like the lines that it replaces a snippet must be: anywhere, and where those were quoted.
-const LEAST_LIKENESS: f32 = 0.6;
+/// How like the lines that it replaces a snippet must be, where those were quoted before it.
 const LEAST_QUOTED_LIKENESS: f32 = 0.3;
-/// A snippet is compared with runs of lines that are up to this much shorter or longer.
-const MOST_GROWTH: usize = 6;
-/// Longer code is no snippet, and would be slow to place.
-const MOST_LINES: usize = 80;
+/// And how like a diff's old lines the source's must be.
+const LEAST_DIFF_LIKENESS: f32 = 0.8;
 
 /// The source, with the blocks so far put in.
 pub struct Draft {
@@ -22,11 +20,21 @@ pub struct Draft {
     lexicon: &'static Lexicon,
     /// The lines that the last block quoted, which the next one is likely to replace.
     quoted: Option<Range<usize>>,
+    /// Which of its likely places a snippet gets, from 0.
+    choice: usize,
+    /// The line at which a snippet was put, with nothing but its likeness to go by.
+    pub guessed: Option<usize>,
 }
 
 impl Draft {
-    pub fn new(source: &str, lexicon: &'static Lexicon) -> Self {
-        Self { lines: source.lines().map(Into::into).collect(), lexicon, quoted: None }
+    pub fn new(source: &str, choice: usize, lexicon: &'static Lexicon) -> Self {
+        Self {
+            lines: source.lines().map(Into::into).collect(),
+            lexicon,
+            quoted: None,
+            choice,
+            guessed: None,
+        }
     }
 
     pub fn code(&self) -> String {
@@ -43,7 +51,7 @@ impl Draft {
             return self.apply_diff(&lines, *near);
         }
         let functions = functions(code, self.lexicon);
-        let best = self.likest(&lines, *near);
+        let runs = self.likest(&lines, *near);
         let is_rewording = |quoted: &Range<usize>| {
             let old = self.lines[quoted.clone()].join("\n");
             likeness(&self.words(&old), &self.words(code)) >= LEAST_QUOTED_LIKENESS
@@ -52,11 +60,15 @@ impl Draft {
             Some(run) != quoted.as_ref()
                 && self.words(&self.lines[run.clone()].join("\n")) == self.words(code)
         };
-        match (quoted.clone().filter(is_rewording), best) {
+        match (quoted.clone().filter(is_rewording), runs.first().cloned()) {
             (Some(run), _) => self.replace(run, &lines, &lines),
             (_, Some(run)) if is_quote(&run) => self.quoted = Some(run),
             _ if !functions.is_empty() => return self.place_functions(&lines, &functions),
-            (_, Some(run)) => self.replace(run, &lines, &lines),
+            (_, Some(best)) => {
+                let run = runs.get(self.choice).cloned().unwrap_or(best);
+                self.guessed.get_or_insert(run.start + 1);
+                self.replace(run, &lines, &lines);
+            }
             (_, None) => return self.words(code).is_empty(),
         }
         true
@@ -87,7 +99,7 @@ impl Draft {
             };
             let run: Vec<_> = run.iter().flatten().copied().collect();
             let added: Vec<_> = run.iter().copied().filter(is_new).collect();
-            match self.likest(&run, None) {
+            match self.find(&run, None) {
                 _ if added.is_empty() => true,
                 Some(old) if added.len() < run.len() - 1 || run.len() == 1 => {
                     self.replace(old, &run, &run);
@@ -124,7 +136,7 @@ impl Draft {
                 own.map(|line| line.strip_prefix([' ', '+', '-']).unwrap_or(line))
                     .collect::<Vec<_>>()
             });
-            match (self.likest(&old, near), start) {
+            match (self.find(&old, near), start) {
                 _ if old == new => {}
                 (Some(run), _) => self.replace(run, &new, &old),
                 (None, Some(after)) if old.is_empty() && after <= self.lines.len() => {
@@ -136,26 +148,16 @@ impl Draft {
         is_placed
     }
 
-    /// The run of the draft's lines that is most like `lines`. Of several, the nearest to a line.
-    fn likest(&self, lines: &[&str], near: Option<usize>) -> Option<Range<usize>> {
-        let (code, snippet) = (self.code(), lines.join("\n"));
-        let (own, wanted) = (by_line(&code, self.lexicon), by_line(&snippet, self.lexicon));
-        let length = Some(wanted.len()).filter(|length| (1..=MOST_LINES).contains(length))?;
-        let words: Vec<_> = wanted.iter().flat_map(|(_, words)| words).copied().collect();
-        let lengths = length.saturating_sub(MOST_GROWTH).max(1)..=length + MOST_GROWTH;
-        let runs = lengths.flat_map(|length| own.windows(length));
-        let scored = runs.filter_map(|run| {
-            let [(first, head), (last, tail)] = [run.first()?, run.last()?];
-            // Order counts for nothing in a likeness, so the ends are compared by themselves too.
-            let ends = likeness(head, &wanted[0].1) + likeness(tail, &wanted[length - 1].1);
-            let all = || run.iter().flat_map(|(_, words)| words).copied().collect::<Vec<_>>();
-            let whole = (ends >= 1.0).then(|| likeness(&all(), &words))?;
-            let distance = near.map_or(0, |near| near.abs_diff(first + 1));
-            let is_same = whole == 1.0 && all() == words;
-            let score = whole + ends / 10.0 + f32::from(is_same) - distance as f32 / 10_000.0;
-            (whole >= LEAST_LIKENESS).then_some((score, *first..last + 1))
-        });
-        scored.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, run)| run)
+    fn likest(&self, lines: &[&str], near: Option<usize>) -> Vec<Range<usize>> {
+        runs::likest(&self.code(), &lines.join("\n"), near, self.lexicon)
+    }
+
+    /// The run that `lines` stand for, if they leave little doubt.
+    fn find(&self, lines: &[&str], near: Option<usize>) -> Option<Range<usize>> {
+        self.likest(lines, near).into_iter().find(|run| {
+            let [old, new] = [self.lines[run.clone()].join("\n"), lines.join("\n")];
+            likeness(&self.words(&old), &self.words(&new)) >= LEAST_DIFF_LIKENESS
+        })
     }
 
     /// Puts `new` in place of a `run`, which begins as the lines `old` do but for their indentation.
@@ -176,20 +178,6 @@ impl Draft {
     fn words<'a>(&self, code: &'a str) -> Vec<&'a str> {
         tokens(code, self.lexicon).into_iter().map(|token| &code[token.range]).collect()
     }
-}
-
-/// The lines that have tokens, from 0, each with those.
-fn by_line<'a>(code: &'a str, lexicon: &Lexicon) -> Vec<(usize, Vec<&'a str>)> {
-    let (mut lines, mut line, mut counted) = (Vec::<(usize, Vec<_>)>::new(), 0, 0);
-    for token in tokens(code, lexicon) {
-        line += code[counted..token.range.start].matches('\n').count();
-        counted = token.range.start;
-        match lines.last_mut().filter(|(last, _)| *last == line) {
-            Some((_, words)) => words.push(&code[token.range]),
-            None => lines.push((line, vec![&code[token.range]])),
-        }
-    }
-    lines
 }
 
 /// The name and the lines, from 0, of each function that has a body and an end.

@@ -1,5 +1,5 @@
 use super::{Readings, Reply};
-use crate::lexicon::PYTHON_LIKE;
+use crate::lexicon::{C_LIKE, PYTHON_LIKE};
 
 const SOURCE: &str = "\
 def rows(n):
@@ -44,6 +44,8 @@ fn every_usual_form_of_reply_means_the_same() {
         format!("Here is the fixed code:\n\npython\n{fixed}\n이제 M까지 더합니다.\n"),
         format!("`cols`만 고치면 됩니다.\n```python\n{function}```"),
         format!("1. Change line 9:\n   ```\n   {old}\n   ```\n   to\n   ```\n   {new}\n   ```"),
+        format!("On line 9, change `{old}` to `{new}`."),
+        format!("```\n9 | {new}\n```"),
         format!("고칠 곳은 9번째 줄입니다.\n```\n{new}\n```"),
         format!("```python\n{new}\n    total += 2 * i\n```"),
         format!("```diff\n- {old}\n+ {new}\n      total += 2 * i\n```"),
@@ -64,7 +66,7 @@ fn a_new_function_goes_before_its_caller() {
 #[test]
 fn what_is_no_fix_is_told_apart() {
     let said = |reply: &str| {
-        let Readings { revisions, has_code, is_incomplete, is_too_long } = readings(reply);
+        let Readings { revisions, has_code, is_incomplete, is_too_long, .. } = readings(reply);
         (revisions.len(), has_code, is_incomplete, is_too_long)
     };
     assert_eq!(said("Sorry, I cannot help with that.\nok"), (0, false, false, false));
@@ -72,4 +74,24 @@ fn what_is_no_fix_is_told_apart() {
     assert_eq!(said(&format!("```\n# Checked.\n{SOURCE}```")), (0, true, false, false));
     assert_eq!(said("```\nqueue.clear()\n```"), (0, true, true, false));
     assert!(said(&"n = input()\n".repeat(5000)).3);
+}
+
+#[test]
+fn a_snippet_keeps_the_braces_whole_and_goes_by_the_lines_that_it_repeats() {
+    let source = "void f() {\n  for (;;) {\n    if (dead[id]) {\n      continue;\n    }\n    \
+        int d = dir[id];\n    if (wall) {\n      d = 5 - d;\n    }\n    if (a > b) b = a;\n  }\n}\n";
+    for (snippet, old, new) in [
+        ("d = 5 - d;\n}\ndir[id] = d;", "    if (a", "    dir[id] = d;\n    if (a"),
+        ("if (a >= b) {\n  b = a;\n}", "> b) b = a;", ">= b) {\n      b = a;\n    }"),
+    ] {
+        let reply = Reply::read(&format!("```\n{snippet}\n```"), &C_LIKE);
+        let first = reply.readings(source, |_| false).revisions.remove(0);
+        assert_eq!(first.with(&Vec::from_iter(0..first.count())), source.replace(old, new));
+    }
+}
+
+#[test]
+fn a_snippet_that_fits_twice_is_tried_in_both_places() {
+    let Readings { revisions, guessed, .. } = readings("```\nfor i in range(n + 1):\n```");
+    assert_eq!((revisions[0].line(0), revisions[1].line(0), guessed), (3, 9, Some(3)));
 }

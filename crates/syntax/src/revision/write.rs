@@ -178,6 +178,8 @@ impl Writer<'_> {
             None => statement.parent.is_none(),
         };
         let base = statement.parent.map_or(Some(""), |head| source.body_indentation(head));
+        // Where we may not know the blocks, a new statement's own indentation says where it stands.
+        let base = base.filter(|_| side == OLD || source.lexicon.layout == Layout::Lines);
         let deeper = base.and_then(|base| own.strip_prefix(base)).unwrap_or_default();
         let body = block.map_or("", |block| {
             block.is_empty = false;

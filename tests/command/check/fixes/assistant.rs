@@ -26,7 +26,10 @@ fn a_refuted_answer_is_sent_back_and_only_a_proved_one_is_shown() {
     script(&desk, "cat \"$here/reply-$round\"");
     let reports = ["--report", "a.html", "--report", "a.md"];
     let run = desk.run(&[&["fishing", "my.py", "--assistant", ASSISTANT], &reports[..]].concat());
-    assert_eq!((run.code, run.err.matches("sending my.py to the assistant `sh`").count()), (1, 1));
+    assert_eq!(
+        (run.code, run.err.matches("sending my.py to the assistant `sh ask.sh`").count()),
+        (1, 1)
+    );
     for part in
         ["Round 1    This fix is not right", "+ shark = (size, speed, facing)", "not checked"]
     {

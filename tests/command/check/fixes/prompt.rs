@@ -42,6 +42,7 @@ fn it_overwrites_nothing_that_is_in_use_and_is_not_written_for_a_right_program()
         "--prompt other.py",
         "--fixed reply.txt --prompt ./reply.txt",
         "--prompt a.md --report a.md",
+        "--prompt reply.txt",
         "--prompt - --json",
         "--prompt no/such/folder.txt",
     ] {
