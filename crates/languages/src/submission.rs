@@ -40,7 +40,7 @@ pub enum Purpose {
     /// A failure will be explained, so the sanitized build may be needed.
     Judging,
     Running,
-    /// The same for part of a fix, which must not come to need [leniency](BuildDir::is_lenient).
+    /// The same for part of a fix, which must not come to need a lenient build.
     RunningStrictly,
 }
 
