@@ -13,7 +13,8 @@ rust() {
   cargo clippy --locked --all-targets -- -D warnings
   cargo clippy --locked --all-targets --package gridjudge --no-default-features -- -D warnings
   cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings
-  RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps
+  # The parts are read by contributors, for whom a link to a private item is of use.
+  RUSTDOCFLAGS='-D warnings -A rustdoc::private_intra_doc_links' cargo doc --locked --no-deps
 }
 
 # Nothing is linked or run, so their standard libraries are enough, and this machine's compiler will
