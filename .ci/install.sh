@@ -18,6 +18,8 @@ git -C repository -c user.name=ci -c user.email=ci@localhost commit --quiet --me
 patches=()
 for package in package/gridjudge-*.crate; do tar -xzf "$package"; done
 for folder in gridjudge-[a-z]*/; do patches+=(--config "patch.crates-io.${folder%-*}.path='$scratch/$folder'"); done
+# Cargo would take the parts that it built from an earlier snapshot to be up to date.
+rm -rf "$checkout"/target/install/debug/.fingerprint/gridjudge*
 # Optimizing would triple the time, and shows nothing here.
 install() { cargo install --debug --quiet --target-dir "$checkout/target/install" "$@"; }
 install --root from-package --path gridjudge-[0-9]*/ "${patches[@]}"
