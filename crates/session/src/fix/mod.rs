@@ -37,7 +37,7 @@ pub struct Fixer<'a> {
 }
 
 impl<'a> Fixer<'a> {
-    /// `None` if it wants nothing, or has only the environment's assistant and no single source.
+    /// `None` if it wants nothing, or has only an assistant and no single source.
     pub fn of(
         job: &'a Job,
         roster: &'a Roster,
@@ -55,6 +55,15 @@ impl<'a> Fixer<'a> {
         let (solution, source) = match (&roster.solutions[..], option) {
             ([solution], _) if is_alone => {
                 (solution, Revisable::of(solution.submission(request.command.as_deref())))
+            }
+            // The verdicts are still wanted.
+            (_, Some("--assistant")) => {
+                let message = text!(
+                    "the assistant is not asked about a folder or several sources, so nothing is sent",
+                    "폴더나 여러 소스는 어시스턴트에 묻지 않으므로 아무것도 보내지 않습니다"
+                );
+                tell(listener, Severity::Warning, message);
+                return Ok(None);
             }
             (_, Some(option)) => return Err(needs_one_source(option)),
             (_, None) => return Ok(None),

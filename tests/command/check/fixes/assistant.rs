@@ -81,7 +81,8 @@ fn nothing_is_sent_unless_one_named_source_needs_it() {
     {
         assert!(run(args).code < 2 && !desk.path("asked-1").exists(), "{args}");
     }
-    assert_eq!(run("group --assistant sh").code, 2);
+    let named = desk.run(&["fishing", "group", "--assistant", ASSISTANT]);
+    assert!(named.code == 1 && named.err.contains("nothing is sent"), "{}", named.err);
     let own = Checked(run("my.py --json --budget 900").lines().remove(0));
     assert!(
         own.0["edit"].is_object() && own.outcomes().is_empty() && !desk.path("asked-1").exists()
