@@ -162,7 +162,7 @@ impl<'a> Card<'a> {
             self.panes.push(Pane::patch(&change.patch));
             if reduction.changes.len() > 1 {
                 let line = change.patch.line;
-                let label = text!("Without line {line}'s", "{line}번째 줄 수정을 빼면");
+                let label = text!("Without it", "이 수정을 빼면");
                 self.quote(
                     text!("Line {line}", "{line}번째 줄"),
                     &proposals::without(&change.without),
