@@ -78,7 +78,7 @@ fn each_solution_gets_its_verdict_and_then_its_findings_or_else_its_error() {
     assert_eq!(report.findings.leading().len(), 2);
 
     // With nothing stronger to show, the two boards are drawn.
-    report.findings.retain(Finding::is_hint);
+    report.findings.retain(|it| it.kind() == "first_difference");
     let page = terminal::findings(&problem, &report, true, Lang::English, 80);
     assert!(page.contains("Differs") && page.contains("by the rules"), "{page}");
 }

@@ -1,4 +1,4 @@
-//! How often the search of a source finds an edit at the line of the fault, and how soon.
+//! How often the search of a source finds an edit at the line of a fault, and how soon.
 
 use std::collections::BTreeMap;
 use std::time::Instant;
@@ -6,17 +6,12 @@ use std::time::Instant;
 use languages::Submission;
 
 use crate::Outcome;
+use crate::edits::Edit;
 use crate::subject::Subject;
-
-/// In lines.
-const NEAR: usize = 3;
 
 #[derive(Clone, Copy)]
 struct Attempt {
     place: Place,
-    /// Whether the lines of the first difference hold the fault, and whether a suspect line is near it.
-    difference: Option<bool>,
-    suspects: Option<bool>,
     /// From the start of the check to its end.
     seconds: f64,
 }
@@ -24,86 +19,78 @@ struct Attempt {
 /// Of the edit that was shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Place {
-    Right,
+    /// It is said to be at the line of a fault.
+    Whole,
+    Partial,
     Other,
     None,
 }
 
-pub fn measure(subjects: &[Subject], each: usize) -> Outcome<()> {
+pub fn measure(subjects: &[Subject], each: usize, faults: usize) -> Outcome<()> {
     let mut rows: BTreeMap<String, Vec<Attempt>> = BTreeMap::new();
     for subject in subjects {
-        let attempts = mend(subject, each)?;
-        for row in subject.rows() {
-            rows.entry(row).or_default().extend(&attempts);
+        for planted in failing(subject, each + faults - 1, faults)?.windows(faults) {
+            let attempt = mend(subject, planted)?;
+            subject.rows().into_iter().for_each(|row| rows.entry(row).or_default().extend(attempt));
         }
     }
-    println!("\n faults  at the line  elsewhere  no edit  median  differences  suspects");
+    println!("\nmutants   whole  partial  elsewhere  no edit  median");
     for (row, mut attempts) in rows {
         attempts.sort_by(|one, other| one.seconds.total_cmp(&other.seconds));
         let count = |place| attempts.iter().filter(|attempt| attempt.place == place).count();
-        let [right, other, none] = [Place::Right, Place::Other, Place::None].map(count);
+        let [whole, partial, other, none] =
+            [Place::Whole, Place::Partial, Place::Other, Place::None].map(count);
         let median = attempts.get(attempts.len() / 2).map_or(0.0, |attempt| attempt.seconds);
         let (all, row) = (attempts.len(), row.trim_start_matches("~ "));
-        let score = |pointer: fn(&Attempt) -> Option<bool>| {
-            let shown = attempts.iter().filter_map(pointer);
-            format!("{} of {}", shown.clone().filter(|&is_true| is_true).count(), shown.count())
-        };
-        let (differences, suspects) = (score(|it| it.difference), score(|it| it.suspects));
-        println!(
-            "{all:>7} {right:>12} {other:>10} {none:>8} {median:>5.1} s {differences:>12} {suspects:>9}  {row}"
-        );
+        println!("{all:>7} {whole:>7} {partial:>8} {other:>10} {none:>8} {median:>5.1} s  {row}");
     }
     Ok(())
 }
 
-fn mend(subject: &Subject, wanted: usize) -> Outcome<Vec<Attempt>> {
-    let mut attempts = Vec::new();
+/// Faults that each make the solution fail. Any so many `together` in a row are on different lines.
+fn failing(subject: &Subject, wanted: usize, together: usize) -> Outcome<Vec<&Edit>> {
+    let (checker, code, mut found) = (subject.checker(1), &subject.code, Vec::<&Edit>::new());
     for fault in &subject.faults {
-        if attempts.len() == wanted {
-            break;
-        }
-        // A new checker makes its inputs again, as a new command would.
-        let (start, checker) = (Instant::now(), subject.checker(1));
-        let mut report = subject.check(&checker, &fault.applied(&subject.code))?;
-        if report.counterexample.is_none() {
-            continue;
-        }
-        let located = checker.locate(
-            Submission::Source(&subject.source),
-            &mut report,
-            &judge::CancelToken::new(),
-            &|_| (),
-        );
-        located.map_err(|error| format!("{error:?}"))?;
-        let (seconds, line, findings) =
-            (start.elapsed().as_secs_f64(), fault.line(&subject.code), report.findings);
-        let difference =
-            findings.first_difference().map(|difference| difference.lines.contains(&line));
-        let suspects = findings
-            .suspect_lines()
-            .map(|it| it.lines.iter().any(|suspect| suspect.abs_diff(line) <= NEAR));
-        let patch = findings.edit().map(|edit| edit.patch.clone());
-        let place = match &patch {
-            Some(patch) if patch.line == line => Place::Right,
-            Some(_) => Place::Other,
-            None => Place::None,
-        };
-        println!("{:<5} {seconds:>4.1} s  {}", format!("{place:?}"), subject.describe(fault));
-        for (_, name) in [(difference, "first difference"), (suspects, "suspect lines")]
-            .iter()
-            .filter(|it| it.0 == Some(false))
+        let is_apart =
+            found.iter().rev().take(together - 1).all(|it| it.line(code) != fault.line(code));
+        if found.len() < wanted
+            && is_apart
+            && subject.check(&checker, &fault.applied(code))?.counterexample.is_some()
         {
-            println!("{:>14}away from the fault: the {name}", "");
+            found.push(fault);
         }
-        for line in patch.iter().filter(|_| place == Place::Other).flat_map(|patch| &patch.lines) {
-            println!(
-                "{:>17} {} {}",
-                line.number.map(|it| it.to_string()).unwrap_or_default(),
-                line.sign,
-                line.text.trim()
-            );
-        }
-        attempts.push(Attempt { place, difference, suspects, seconds });
     }
-    Ok(attempts)
+    Ok(found)
+}
+
+/// `None` if the faults undo each other.
+fn mend(subject: &Subject, planted: &[&Edit]) -> Outcome<Option<Attempt>> {
+    let mut planted = planted.to_vec();
+    planted.sort_by_key(|fault| fault.span.start);
+    let code = planted.iter().rfold(subject.code.clone(), |code, fault| fault.applied(&code));
+    // A new checker makes its inputs again, as a new command would.
+    let (start, checker) = (Instant::now(), subject.checker(1));
+    let mut report = subject.check(&checker, &code)?;
+    if report.counterexample.is_none() {
+        return Ok(None);
+    }
+    let (source, token) = (Submission::Source(&subject.source), judge::CancelToken::new());
+    checker.locate(source, &mut report, &token, &|_| ()).map_err(|error| format!("{error:?}"))?;
+    let (seconds, findings) = (start.elapsed().as_secs_f64(), &report.findings);
+    let whole = findings.edit().map(|edit| (Place::Whole, &edit.patch));
+    let shown = whole.or(findings.partial_edit().map(|edit| (Place::Partial, &edit.patch)));
+    let place = match shown {
+        Some((place, patch)) if planted.iter().any(|it| it.line(&subject.code) == patch.line) => {
+            place
+        }
+        Some(_) => Place::Other,
+        None => Place::None,
+    };
+    println!("{place:?}, in {seconds:.1} s");
+    planted.iter().for_each(|fault| println!("    {}", subject.describe(fault)));
+    for line in shown.iter().filter(|_| place != Place::Whole).flat_map(|(_, patch)| &patch.lines) {
+        let number = line.number.map(|it| it.to_string()).unwrap_or_default();
+        println!("{number:>9} {} {}", line.sign, line.text.trim());
+    }
+    Ok(Some(Attempt { place, seconds }))
 }

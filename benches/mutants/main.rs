@@ -24,6 +24,9 @@ struct Args {
     /// Searches each mutant's source, and counts those that get an edit at the fault's line
     #[arg(long)]
     mend: bool,
+    /// With --mend, how many faults each mutant has. Each alone makes the solution fail
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    faults: u8,
     /// Picks the mutants
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -54,5 +57,9 @@ fn main() -> Outcome<()> {
             subjects.push(Subject::new(puzzle, &path, args.seed)?);
         }
     }
-    if args.mend { fixes::measure(&subjects, each) } else { misses::measure(&subjects, each) }
+    if args.mend {
+        fixes::measure(&subjects, each, args.faults.into())
+    } else {
+        misses::measure(&subjects, each)
+    }
 }

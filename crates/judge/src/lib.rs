@@ -8,7 +8,7 @@
 //! suite      the inputs to try
 //! search     inputs, until one really fails
 //! explain    the smallest failure -> its cause
-//! locate     the smallest failure -> an edit, a first difference, or suspect lines
+//! locate     the smallest failure -> an edit, whole or partial, or where to look
 //! prove      a proposed fix -> the fewest of its changes that pass
 //! check      those steps in order
 //! ```
@@ -34,17 +34,17 @@ mod tuning;
 pub use check::Judge;
 pub use explain::symptom::of_run as symptom;
 pub use interface::{
-    Activity, Attempt, BuiltIn, Cancel, CancelToken, Caps, Comparison, Cost, Crash, Edit, Ending,
-    Environment, Error, Exit, Flaw, Generator, Host, Lazy, Legality, Limits, Mismatch, NEVER,
-    OUTPUT_LIMIT, Observer, PROCESS_LIMIT, Patch, PatchLine, Probed, Problem, Profile, Provenance,
-    Rebuilder, Recording, Result, Revision, Run, Runner, SlowTool, Snapshot, Solution, Source,
-    StartUp, Stock, StockInput, Stream, Switched, Trace, TraceKind, Value, Variant, Warning,
-    WarningId, Watch, compare, compare_verbatim,
+    Activity, Attempt, BadValue, BuiltIn, Cancel, CancelToken, Caps, Comparison, Cost, Crash, Edit,
+    Ending, Environment, Error, Exit, Flaw, Generator, Host, Lazy, Legality, Limits, Look,
+    LookRole, Mismatch, NEVER, OUTPUT_LIMIT, Observer, PROCESS_LIMIT, Patch, PatchLine, Probed,
+    Problem, Profile, Provenance, Quote, Rebuilder, Recording, Result, Revision, Run, Runner,
+    SlowTool, Snapshot, Solution, Source, StartUp, Stock, StockInput, Stream, Switched, Trace,
+    TraceKind, Value, Variant, Warning, WarningId, Watch, compare, compare_verbatim,
 };
 pub use report::{
-    Author, Cause, Clue, Counterexample, Difference, Doubt, Finding, Findings, Frame, Misbehaviour,
-    NeededChange, NoEdit, OtherFailure, Proposal, ProvedEdit, Reduction, Report, Ruling, Runs,
-    SuspectLines,
+    Author, Cause, Clue, Counterexample, Difference, Doubt, Finding, Findings, Frame, Ground,
+    Guess, Misbehaviour, NeededChange, NoEdit, OtherFailure, PartialEdit, Proposal, ProvedEdit,
+    Reduction, Report, Ruling, Runs, Sooner, SuspectLines,
 };
 pub use search::{Given, Options};
 pub use single_run::SingleRun;

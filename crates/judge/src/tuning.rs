@@ -106,6 +106,7 @@ pub enum Seed {
     Clues,
     Survey,
     Locating,
+    Partial,
 }
 
 impl Seed {
@@ -254,6 +255,10 @@ pub const ALWAYS_CRASHES: usize = 30;
 /// solution that passes more than one in `ROUGH_PASS_SHARE` of them does not have its mistake.
 pub const ROUGH_INPUTS: usize = 24;
 pub const ROUGH_PASS_SHARE: usize = 4;
+/// Where there are several faults, a mistake must predict this many in a hundred of its smallest
+/// inputs, and of their near misses. More than a few such guesses help nobody.
+pub const AGREEING_PERCENT: [usize; 2] = [90, 60];
+pub const MOST_OTHER_CAUSES: usize = 2;
 /// A counterexample is run again this often to see whether its result varies, or as often as fits
 /// in this time.
 pub const RERUNS: usize = 12;
@@ -296,6 +301,12 @@ pub const KEPT_FAILURES: usize = 8;
 pub const LEAST_SURVEYED: usize = 96;
 pub const MOST_SURVEYED: usize = 800;
 pub const WANTED_FAILURES: usize = 16;
+/// Where fewer than one in this many pass, several faults hide each other. So this many simplified
+/// inputs are added, each cut down by some steps that are chosen among the first simpler forms.
+pub const FEW_PASS_SHARE: usize = 3;
+pub const SIMPLIFIED_INPUTS: usize = 96;
+pub const SIMPLIFYING_STEPS: usize = 8;
+pub const SIMPLIFYING_CHOICES: usize = 12;
 /// Those runs get one part in this many of the time.
 pub const SURVEY_SHARE: u32 = 8;
 /// The steps of a run whose need is not known: what a search takes on a small board.
@@ -312,25 +323,52 @@ pub const EDITED_RUN_TIME: Duration = ms(500);
 /// Builds that are made at once. It is fixed, so that the result is the same on any machine.
 pub const BUILDS_AT_ONCE: usize = 2;
 /// Edits in one of the first builds, and in a later one. Most fixes are among the first.
-pub const FIRST_BATCH: usize = 400;
-pub const LATER_BATCH: usize = 1200;
+pub const FIRST_BATCH: usize = 500;
+pub const LATER_BATCH: usize = 1800;
+/// Building and running a later batch takes about this many times as long as the last builds did.
+pub const LATER_BUILD_FACTOR: u32 = 4;
+/// With fewer steps on the counterexample, a run is over before a JIT compiler has warmed up.
+pub const BRIEF_STEPS: u32 = 5000;
+/// The failing inputs on which each of the first edits is tried. The counterexample may show a
+/// fault that no edit mends, or two at once.
+pub const FIRST_TARGETS: usize = 3;
+/// Where time is left at the end, the first edits are tried again on this many.
+pub const LAST_TARGETS: usize = 20;
 /// What is added to the rarity of an edit on a line that says nothing about failing.
 pub const COVERAGE_WEIGHT: f32 = 2.0;
 /// And of one outside the lines that ran before the first difference, or far from a crash. As
 /// much is taken off at the very line of a crash.
 pub const ELSEWHERE_WEIGHT: f32 = 1.0;
-/// The passing inputs that an edit meets before the other failing ones.
-pub const FIRST_PASSING: usize = 4;
+/// And of one that needs a build of its own, such as a larger array, where nothing has crashed.
+pub const OWN_BUILD_WEIGHT: f32 = 3.0;
 /// An edit is dropped once it has left this many inputs failing for each that it has mended.
 pub const UNMENDED_LEAD: usize = 8;
-/// The promise of an edit as the first of two is the share of inputs that it mends, less this for
-/// each step of rarity: an odd edit is more likely to mend some by chance.
+/// The promise of an edit as the first of several is the share of inputs that it mends, less this
+/// for each step of rarity: an odd edit is more likely to mend some by chance.
 pub const RARITY_COST: f32 = 0.06;
 /// The promise for which single edits are made to wait: after the first builds, and after later ones.
-pub const LEAST_PROMISE: [f32; 2] = [0.4, 0.1];
-/// An edit that is the first of two may break one in this many of the passing inputs, on which
-/// two faults may have cancelled out.
-pub const BROKEN_SHARE: usize = 20;
+pub const LEAST_PROMISE: [f32; 2] = [0.25, 0.05];
+/// The promise for which it is shown as a partial edit, and for which it is added to another.
+pub const SHOWN_PROMISE: f32 = 0.0;
+pub const ADDED_PROMISE: f32 = 0.3;
+/// Where most failing inputs crash or hang, an edit with which this many of them end is a step too, though
+/// it mends none. Of the likeliest edits, the first few of those are gone on from, with this promise.
+pub const ENDING_INPUTS: usize = 8;
+pub const ENDING_CANDIDATES: usize = 150;
+pub const ENDING_EDITS: usize = 3;
+pub const ENDING_PROMISE: f32 = 0.3;
+/// More edits than this in a row are a rewrite by trial and error.
+pub const LONGEST_CHAIN: usize = 4;
+/// The passing inputs that it meets before the search goes on from it. It may break a few, on which
+/// two faults have cancelled out, but is then not shown alone.
+pub const PARTIAL_PASSING: usize = 40;
+/// Inputs on which an edit must do just what a deletion does, step for step, to be taken for that.
+pub const SAME_RUNS: usize = 24;
+/// Partial edits that get a build of their own, the inputs that they then meet, and for how long
+/// those may run.
+pub const CHECKED_PARTIALS: usize = 3;
+pub const PARTIAL_INPUTS: usize = 600;
+pub const PARTIAL_TIME: Duration = ms(1500);
 /// Cases of the list on which an edit is tried before it is worth a build of its own.
 pub const REHEARSED_CASES: usize = 400;
 /// And of the simpler forms of each failing input: an edit that only hides a fault fails near them.
@@ -344,6 +382,27 @@ pub const LEAST_PASSING: usize = 30;
 pub const SUSPECT_SHARE: usize = 20;
 /// More lines than this point nowhere.
 pub const MOST_SUSPECTS: usize = 12;
+
+// ---- Ranking lines.
+
+/// What the best near misses of a line count for. Several are less likely to be a coincidence.
+pub const NEAR_MISS_WEIGHTS: [f32; 3] = [1.0, 0.5, 0.5];
+/// What one counts for that leaves the counterexample failing.
+pub const ELSEWHERE_NEARNESS: f32 = 0.6;
+/// Below this, near misses are what any line has by chance.
+pub const TELLING_NEARNESS: f32 = 0.25;
+/// How much more often failing inputs must run a line than passing ones, for that to be evidence.
+pub const COVERAGE_GAP: f32 = 0.2;
+/// What a line's score gets for running just before the first difference.
+pub const WINDOW_SCORE: f32 = 0.2;
+/// The lines that a first difference shows.
+pub const SHOWN_SUSPECTS: usize = 3;
+
+// ---- The value behind a crash.
+
+/// The variables are recorded each time that the line is reached, and this much of each list.
+pub const MOST_CRASH_LOOKS: usize = 1000;
+pub const CRASH_ITEMS: usize = 32;
 
 // ---- The first difference.
 
@@ -367,6 +426,14 @@ pub const MISS_GAP: f32 = 0.25;
 pub const MISS_COST: isize = 3;
 /// A look may be out of step with the rounds in this many more games than the steadiest look is.
 pub const IRREGULAR_GAMES: usize = 7;
+/// Smaller inputs that are tried for one on which it comes sooner.
+pub const SOONER_INPUTS: usize = 120;
+/// Of a correct solution: the runs from which its state is learned, the most phases and layers that
+/// it is given, and how much is recorded of a list and of one inside it.
+pub const REFERENCE_GAMES: usize = 24;
+pub const REFERENCE_PHASES: usize = 5;
+pub const REFERENCE_LAYERS: usize = 16;
+pub const REFERENCE_ITEMS: [usize; 2] = [32, 16];
 
 // ---- Proving a proposed fix.
 

@@ -1,44 +1,39 @@
 //! A source file as the judge's [`Source`]: something that can be edited and probed.
 
-use std::collections::HashSet;
 use std::path::Path;
 use std::sync::OnceLock;
 
 use judge::{
-    CancelToken, Edit, Judge, NEVER, NoEdit, Observer, Patch, Probed, Report, Result, Solution,
-    Source, Switched,
+    BadValue, CancelToken, Edit, Judge, NoEdit, Observer, Patch, Probed, Quote, Recording, Report,
+    Result, Solution, Source, Switched, Trace,
 };
 use kit::{Text, text};
-use sandbox::{Machine, Scratch, WarmPool};
-use syntax::{Grammar, Instrumented, Probes, Switches, Tree, Unparsed};
+use sandbox::Machine;
+use syntax::{Grammar, Switches, Tree, Unparsed};
 
-use crate::build::{BuildDir, Program};
-use crate::language::{Instrument, Language};
-use crate::probe::{ProbedProgram, SLOTS, Start, SwitchedProgram};
+use crate::language::Language;
+use crate::probe::{Builder, SLOTS};
 use crate::registry::NOT_EDITABLE;
-use crate::runner::ProcessRunner;
 use crate::source;
-use crate::submission::{BuildArtifacts, Purpose, Submission, build_code};
+use crate::submission::{Purpose, Submission, build_code};
 
-/// A compiler may report errors of types first, and those of flow only once there are none.
-const MOST_COMPILATIONS: usize = 4;
+/// What an edit's rarity gains if it changes what a macro stands for. Its author meant an argument.
+const LOST_MACRO: f32 = 3.0;
 
 /// What stays the same through every edit.
 #[derive(Clone, Copy)]
 struct Original<'a> {
     judge: &'a Judge,
-    token: &'a CancelToken,
     path: &'a Path,
     bytes: &'a [u8],
     /// The file's text, with its own line breaks.
     saved: &'a str,
-    built: &'a BuildArtifacts<'a>,
+    builder: &'a Builder<'a>,
 }
 
 struct Editable<'a> {
     original: Original<'a>,
-    instrument: Instrument,
-    /// The copy, with the edits so far.
+    /// The copy, with its macros written out and the edits so far.
     tree: Tree,
     /// What the last of them was made to, and its index there.
     last: Option<(&'a Self, usize)>,
@@ -85,12 +80,13 @@ fn search(
         return Ok(Some(NOT_EDITABLE));
     };
     let (built, _) = build_code(path, &code, judge, Purpose::Running, token, |solution, built| {
-        let tree = match Tree::parse(built.copy.code().into(), instrument.grammar) {
+        let builder = &Builder::new(instrument, built, judge.problem().profile(), token);
+        let tree = match builder.parse() {
             Ok(tree) => tree,
             Err(unparsed) => return Ok(Some(why(unparsed, instrument.grammar))),
         };
-        let original = Original { judge, token, path, bytes, saved, built: &built };
-        let source = Editable { original, instrument, tree, last: None, edits: OnceLock::new() };
+        let original = Original { judge, path, bytes, saved, builder };
+        let source = Editable { original, tree, last: None, edits: OnceLock::new() };
         judge.locate(solution, &source, report, &Machine::new(), observer).map(|()| None)
     })?;
     Ok(built.ok().flatten())
@@ -107,8 +103,8 @@ fn why(unparsed: Unparsed, grammar: &Grammar) -> Text {
             "{line}번째 줄의 코드가 너무 깊이 중첩돼 있습니다"
         ),
         Unparsed::NotUnderstood(line) if grammar.rules.has_macros => text!(
-            "gridjudge cannot read the code near line {line}. If a macro such as `FOR(i, a, b)` stands there, write it out",
-            "{line}번째 줄 근처의 코드를 해석하지 못했습니다. 그곳에 `FOR(i, a, b)` 같은 매크로가 있다면 풀어 써 보세요"
+            "gridjudge cannot read the code near line {line}. If a macro stands there, write it out",
+            "{line}번째 줄 근처의 코드를 해석하지 못했습니다. 그곳에 매크로가 있다면 풀어 써 보세요"
         ),
         Unparsed::NotUnderstood(line) => text!(
             "gridjudge cannot read the code near line {line}",
@@ -117,7 +113,7 @@ fn why(unparsed: Unparsed, grammar: &Grammar) -> Text {
     }
 }
 
-impl<'a> Editable<'a> {
+impl Editable<'_> {
     fn all_edits(&self) -> &[syntax::Edit] {
         self.edits.get_or_init(|| match self.last {
             Some((before, edit)) => {
@@ -141,67 +137,22 @@ impl<'a> Editable<'a> {
 
     /// The user's file with the edits so far.
     fn edited_file(&self) -> String {
-        syntax::carried_over(self.original.saved, self.original.built.copy.code(), &self.tree.code)
+        let Original { saved, builder, .. } = self.original;
+        let edited = builder.macros.restored(&self.tree.code);
+        syntax::carried_over(saved, builder.built.copy.code(), &edited)
     }
-
-    /// Builds what `install` makes, leaving out the pieces that the compiler complains of.
-    fn build<T>(
-        &self,
-        install: impl Fn(&HashSet<usize>) -> (T, Instrumented),
-    ) -> Result<Option<(T, Start<'a>)>> {
-        let Original {
-            judge,
-            token,
-            built: &BuildArtifacts { language, copy, program, scratch },
-            ..
-        } = self.original;
-        let (folder, mut left_out) = (Scratch::inside(scratch)?, HashSet::new());
-        let problem = judge.problem().profile();
-        let dir = BuildDir::new(folder.path().into(), language, problem, token);
-        for _ in 0..MOST_COMPILATIONS {
-            let (installed, instrumented) = install(&left_out);
-            let lines = match (self.instrument.build)(&dir, copy, program, &instrumented.code)? {
-                Ok(program) => {
-                    return Ok(Some((installed, starter(program, folder, scratch, token))));
-                }
-                Err(lines) => lines,
-            };
-            let known = left_out.len();
-            left_out.extend(lines.into_iter().flat_map(|line| instrumented.pieces_at(line)));
-            if left_out.len() == known {
-                break;
-            }
-        }
-        Ok(None)
-    }
-}
-
-/// Runs `program` warm where it can. `folder` holds its files.
-fn starter<'a>(
-    program: Program,
-    folder: Scratch,
-    scratch: &'a Path,
-    token: &'a CancelToken,
-) -> Start<'a> {
-    // The processes end before the folder is removed.
-    let kept = (WarmPool::new(WarmPool::usual_size()), folder);
-    Box::new(move |input, setting, caps| {
-        let (pool, _) = &kept;
-        let (fresh, given) = (ProcessRunner::new(&program, scratch, token), (input, Some(setting)));
-        match &program.warm {
-            Some(invocation) => {
-                ProcessRunner { invocation, ..fresh }.exchange_warm(pool, given, caps, NEVER)
-            }
-            None => fresh.exchange(given, caps, NEVER),
-        }
-    })
 }
 
 impl Source for Editable<'_> {
     fn edits(&self) -> Vec<Edit> {
-        let describe =
-            |edit: &syntax::Edit| Edit { rarity: edit.rarity, reach: edit.reach(&self.tree) };
-        self.all_edits().iter().map(describe).collect()
+        let (all, macros) = (self.all_edits(), &self.original.builder.macros);
+        let mut described = syntax::described(&self.tree, all);
+        for (edit, own) in described.iter_mut().zip(all) {
+            if macros.is_lost(edit.line, || own.applied(&self.tree)) {
+                edit.rarity += LOST_MACRO;
+            }
+        }
+        described
     }
 
     fn batch(&self, edits: &[usize]) -> Vec<usize> {
@@ -215,34 +166,30 @@ impl Source for Editable<'_> {
                     .copied()
                     .filter(|&edit| !all[edit].needs_own_build)
                     .take(SLOTS / 2);
-                let room = Switches::room(&self.tree, shared.clone().map(|edit| &all[edit]));
-                shared.take(room.max(1)).collect()
+                Switches::fitting(&self.tree, shared.map(|edit| (edit, &all[edit])))
             }
         }
     }
 
-    fn switched(&self, batch: &[usize]) -> Result<Option<Box<dyn Switched + '_>>> {
-        let all = self.all_edits();
-        let built = match *batch {
+    fn switched(&self, batch: &[usize], is_brief: bool) -> Result<Option<Box<dyn Switched + '_>>> {
+        let (all, builder) = (self.all_edits(), self.original.builder);
+        match *batch {
             [edit] if all[edit].needs_own_build => match self.with_edit(edit) {
-                Some(edited) => self.build(|_| Switches::of_one(&edited.tree, edit))?,
-                None => None,
+                Some(edited) => {
+                    builder.switched(is_brief, |_| Switches::of_one(&edited.tree, edit))
+                }
+                None => Ok(None),
             },
-            _ => self.build(|left_out| {
+            _ => builder.switched(is_brief, |left_out| {
                 let kept = batch.iter().filter(|edit| !left_out.contains(edit));
-                Switches::install(
-                    &self.tree,
-                    &kept.map(|&edit| (edit, &all[edit])).collect::<Vec<_>>(),
-                )
-            })?,
-        };
-        Ok(built.map(|(switches, start)| Box::new(SwitchedProgram { switches, start }) as _))
+                let kept: Vec<_> = kept.map(|&edit| (edit, &all[edit])).collect();
+                Switches::install(&self.tree, &kept)
+            }),
+        }
     }
 
-    fn probed(&self) -> Result<Option<Box<dyn Probed + '_>>> {
-        let built = self.build(|left_out| Probes::install(&self.tree, left_out))?;
-        let built = built.filter(|(probes, _)| probes.statements.len().max(probes.looks) <= SLOTS);
-        Ok(built.map(|(probes, start)| Box::new(ProbedProgram { probes, start }) as _))
+    fn probed(&self, crash: Option<usize>, is_brief: bool) -> Result<Option<Box<dyn Probed + '_>>> {
+        self.original.builder.probed(&self.tree, crash, is_brief)
     }
 
     fn edited(&self, edit: usize) -> Option<Box<dyn Source + '_>> {
@@ -250,7 +197,7 @@ impl Source for Editable<'_> {
     }
 
     fn build_as_usual(&self, work: &mut dyn FnMut(Solution) -> Result<()>) -> Result<()> {
-        let Original { judge, token, path, .. } = self.original;
+        let Original { judge, path, builder: &Builder { token, .. }, .. } = self.original;
         let file = self.edited_file();
         // A line of our copy that names one of our own files is no advice for the user.
         if file.matches("gridjudge.").count() > self.original.saved.matches("gridjudge.").count() {
@@ -266,7 +213,13 @@ impl Source for Editable<'_> {
         syntax::patch(bytes, saved, &self.edited_file(), self.line().unwrap_or(1))
     }
 
-    fn function_at(&self, line: usize) -> Option<String> {
-        self.tree.function_at(line).map(Into::into)
+    fn quote(&self, line: usize) -> Quote {
+        let saved = source::normalized(self.original.saved);
+        let code = saved.lines().nth(line.wrapping_sub(1)).unwrap_or_default().trim().into();
+        Quote { line, code, function: self.tree.function_at(line).map(Into::into) }
+    }
+
+    fn bad_value(&self, crash: &Trace, recording: &Recording, longest: usize) -> Option<BadValue> {
+        syntax::bad_value(&self.tree, crash, recording, longest)
     }
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use judge::{CancelToken, Result};
 use kit::puzzle::Site;
+use sandbox::WarmPool;
 use syntax::{Grammar, Lexicon};
 
 use crate::build::{Build, BuildDir, Interpreter, Program, ProgramOrLines, Toolchain};
@@ -73,9 +74,20 @@ pub struct Offers {
 #[derive(Clone, Copy)]
 pub struct Instrument {
     pub grammar: &'static Grammar,
-    /// Builds instrumented code in place of a copy, from which the program was built. It favours a
-    /// quick build over a quick run.
-    pub build: fn(&BuildDir, &SourceCopy, &Program, &str) -> Result<ProgramOrLines>,
+    /// It favours a quick build over a quick run.
+    pub build: fn(&InstrumentedBuild) -> Result<ProgramOrLines>,
+}
+
+pub struct InstrumentedBuild<'a> {
+    pub dir: &'a BuildDir<'a>,
+    pub code: &'a str,
+    /// What the code stands in for, and what was built from that.
+    pub copy: &'a SourceCopy,
+    pub usual: &'a Program,
+    /// Its runs will be too short for a JIT compiler to pay.
+    pub is_brief: bool,
+    /// For a compiler that can stay warm. They last for all the builds of one source.
+    pub compilers: &'a WarmPool,
 }
 
 impl Language {

@@ -3,16 +3,18 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use judge::{CancelToken, Caps, Limits, Profile, Result, Run};
+use judge::{CancelToken, Caps, Limits, Probed, Profile, Result, Run};
 use kit::puzzle::Site;
 use sandbox::Scratch;
 
 use crate::build::{Build, BuildDir, Program};
 use crate::language::Language;
 use crate::messages::restore_path;
+use crate::probe::Builder;
 use crate::registry::LANGUAGES;
 use crate::runner::ProcessRunner;
 use crate::source::{self, Sibling, SourceCopy};
+use crate::submission::BuildArtifacts;
 
 pub struct TaggedSource {
     path: PathBuf,
@@ -64,7 +66,7 @@ impl TaggedSource {
         let scratch = Scratch::new()?;
         let dir = BuildDir::new(scratch.path().join("build"), self.language, problem, token);
         Ok(match (self.language.build)(&dir, &mut self.copy)? {
-            Build::Built(program) => Ok(Executable { program: *program, scratch }),
+            Build::Built(program) => Ok(Executable { program: *program, source: self, scratch }),
             Build::Rejected(said) => Err(restore_path(&said, &self.path)),
         })
     }
@@ -83,12 +85,26 @@ fn tagged(path: &Path, tag: Option<&str>) -> Option<(&'static Language, &'static
 /// A [`TaggedSource`] that is built. It is confined as a solution is.
 pub struct Executable {
     program: Program,
+    source: TaggedSource,
     scratch: Scratch,
 }
 
 impl Executable {
     pub fn limits(&self, problem: &Profile) -> Limits {
         self.program.runtime.limits(problem)
+    }
+
+    /// A build that records its variables, if its language has one.
+    pub fn probed<'a>(
+        &'a self,
+        problem: &'a Profile,
+        token: &'a CancelToken,
+    ) -> Result<Option<Box<dyn Probed + 'a>>> {
+        let Self { program, source: TaggedSource { language, copy, .. }, scratch } = self;
+        let Some(instrument) = language.instrument else { return Ok(None) };
+        let built = BuildArtifacts { language, copy, program, scratch: scratch.path() };
+        let builder = Builder::new(instrument, built, problem, token);
+        builder.parse().map_or(Ok(None), |tree| builder.probed(&tree, None, false))
     }
 
     /// Each of `files` is put in the run's folder, under its name.

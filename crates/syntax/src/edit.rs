@@ -1,9 +1,13 @@
 //! An edit as plain data, and the source with it made as a person would type it.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::tree::{Node, Tree};
 use crate::grammar::{Blocks, Grammar};
+
+/// The commonest slips, such as `<` for `<=`, are what was meant even if a test then always holds.
+const MEANT_RARITY: f32 = 1.0;
 
 #[derive(Clone, Debug)]
 pub struct Edit {
@@ -12,6 +16,8 @@ pub struct Edit {
     pub rarity: f32,
     /// It changes what a name or a size means everywhere, so it cannot be put behind a switch.
     pub needs_own_build: bool,
+    /// The statement or the test that it does away with, if that is all that it does.
+    pub(super) removed: Option<usize>,
 }
 
 /// Each names a node by its id.
@@ -65,21 +71,49 @@ impl Edit {
         }
     }
 
-    /// The old text and the new, if it puts one thing for another.
+    /// The old text and the new, if it puts one thing for another or adds one.
     pub(super) fn substitution<'a>(&'a self, tree: &'a Tree) -> Option<(&'a str, &'a str)> {
         match &self.changes[0] {
             Change::Replace(id, new) => Some((tree.node(*id).text(), new)),
-            _ => None,
+            Change::Insert(_, _, code) => Some(("", code)),
+            Change::Delete(_) => None,
         }
     }
 
     /// The first lines of the statements that it changes. It makes no difference to a run that
     /// reaches none of them. Empty if it may make one to any run.
-    pub fn reach(&self, tree: &Tree) -> Vec<usize> {
+    fn reach(&self, tree: &Tree) -> Vec<usize> {
         let line = |change: &Change| Some(change.node(tree).statement()?.line());
         let lines: Option<_> = self.changes.iter().map(line).collect();
         lines.filter(|_| !self.needs_own_build).unwrap_or_default()
     }
+}
+
+/// `edits` as the judge sees them.
+pub fn described(tree: &Tree, edits: &[Edit]) -> Vec<judge::Edit> {
+    let mut by_node: HashMap<usize, Vec<usize>> = HashMap::new();
+    for (index, edit) in edits.iter().enumerate() {
+        edit.removed.into_iter().for_each(|id| by_node.entry(id).or_default().push(index));
+    }
+    let describe = |edit: &Edit| {
+        let replaces_in = |outer: &Node| {
+            let is_inside =
+                |it: &Change| matches!(it, Change::Replace(..)) && outer.contains(it.node(tree));
+            edit.removed.is_none()
+                && edit.rarity > MEANT_RARITY
+                && edit.changes.iter().all(is_inside)
+        };
+        let around = edit.changes[0].node(tree).ancestors().filter(replaces_in);
+        let removals = around.filter_map(|node| by_node.get(&node.id)).flatten().copied();
+        judge::Edit {
+            rarity: edit.rarity,
+            line: edit.line(tree),
+            reach: edit.reach(tree),
+            needs_own_build: edit.needs_own_build,
+            removals: removals.collect(),
+        }
+    };
+    edits.iter().map(describe).collect()
 }
 
 /// The text in `range`, with `changes` made. They lie inside it.

@@ -69,8 +69,10 @@ pub struct Spelling {
     pub or: &'static str,
     /// The opposite of a test. It is told whether the test is a binary operation.
     pub negation: fn(test: &str, is_binary: bool) -> String,
-    /// `if test: continue`.
-    pub skip_if: fn(test: &str) -> String,
+    /// `if test: statement`, on one line.
+    pub guarded: fn(test: &str, statement: &str) -> String,
+    /// `None` where people seldom leave a variable without a value.
+    pub null: Option<Null>,
     /// What makes an `if` the alternative of the one before, when put in front of it.
     pub else_prefix: &'static str,
     /// `a if condition else b`, as what stands before, between and after the two values.
@@ -81,6 +83,14 @@ pub struct Spelling {
     pub has_floor_division: bool,
     /// The modifiers that make a constant.
     pub constant_modifiers: Words,
+}
+
+/// The value that stands for none, and what follows a name to test for it.
+#[derive(Clone, Copy)]
+pub struct Null {
+    pub word: &'static str,
+    pub is: &'static str,
+    pub is_not: &'static str,
 }
 
 /// The names and idioms of the standard library.
@@ -109,6 +119,10 @@ pub struct Library {
     pub confusable: &'static [[&'static str; 3]],
     /// The function that counts up to its last argument.
     pub range: Option<&'static str>,
+    /// The function that gives the items of a collection in order.
+    pub sorted: Option<&'static str>,
+    /// `None` where a map makes up a value for a key that it lacks.
+    pub maps: Option<Maps>,
     /// The method that takes the last item out of a list, or the one at a given index.
     pub pop_at: Option<&'static str>,
     /// The method that compares contents, where `==` compares identities.
@@ -121,6 +135,14 @@ pub struct Library {
     pub drain: Option<fn(name: &str, of_type: &str) -> Option<String>>,
     /// What fills a [`Kind::ArrayDeclarator`] with zeros.
     pub zero: Option<fn(&FixedArray) -> String>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Maps {
+    /// Part of a map's declared type, or the start of its first value.
+    pub marks: Words,
+    /// The test that it lacks a key, and the opposite.
+    pub lacks_key: fn(map: &str, key: &str) -> [String; 2],
 }
 
 #[derive(Clone, Copy)]

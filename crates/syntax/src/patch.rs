@@ -2,7 +2,9 @@
 
 use judge::{Patch, PatchLine};
 use similar::udiff::UnifiedHunkHeader;
-use similar::{Algorithm, ChangeTag, TextDiff, capture_diff_slices, group_diff_ops};
+use similar::{
+    Algorithm, ChangeTag, DiffOp, DiffTag, TextDiff, capture_diff_slices, group_diff_ops,
+};
 
 /// The lines of context that `patch` is given, as usual.
 const CONTEXT: usize = 3;
@@ -10,6 +12,10 @@ const CONTEXT: usize = 3;
 /// What turns `saved` into `edited`, said to be at `line`. `saved` is the text of the file `bytes`.
 pub fn patch(bytes: &[u8], saved: &str, edited: &str, line: usize) -> Patch {
     let (diff, mut lines) = (TextDiff::from_lines(saved, edited), Vec::new());
+    let changed = diff.ops().iter().filter(|op| op.tag() != DiffTag::Equal).map(DiffOp::old_range);
+    let others = changed.filter(|old| !(old.start..=old.end + 1).contains(&line));
+    let places =
+        [line].into_iter().chain(others.map(|old| (old.start + old.len().min(1)).max(1))).collect();
     for group in diff.grouped_ops(1) {
         // A line that is replaced shows where it is. One that is added or moved needs its neighbour.
         let is_in_place = group.iter().all(|op| op.old_range().len() == op.new_range().len());
@@ -28,7 +34,7 @@ pub fn patch(bytes: &[u8], saved: &str, edited: &str, line: usize) -> Patch {
     let (old, new) = (plain(saved), plain(edited));
     let hunks = TextDiff::from_lines(&old, &new).unified_diff().context_radius(CONTEXT).to_string();
     let exact_hunks = (0..=CONTEXT).rev().find_map(|context| exact(bytes, saved, edited, context));
-    Patch { line, hunks, exact_hunks, lines }
+    Patch { line, places, hunks, exact_hunks, lines }
 }
 
 /// Hunks as `patch` reads them: it compares bytes, and only `\n` ends a line. `None` if they would

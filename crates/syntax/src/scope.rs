@@ -46,6 +46,16 @@ impl<'a> Variable<'a> {
         self.depth == 0 && matches!(&*self.base, "" | "int" | "long")
     }
 
+    /// Whether the two hold the same sort of thing, as far as can be told.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (&self.base, self.depth) == (&other.base, other.depth)
+    }
+
+    /// Its declaration, and each mention that assigns to it.
+    pub fn writes(&self) -> impl Iterator<Item = Node<'a>> {
+        self.uses.iter().copied().filter(|it| it.is_target()).chain([self.declared])
+    }
+
     pub fn is_global(&self) -> bool {
         !self.scope.ancestors().any(Node::is_function) && !self.scope.is(&[Kind::Comprehension])
     }
@@ -102,6 +112,8 @@ pub struct Scopes<'a> {
     pub variables: Vec<Variable<'a>>,
     /// From the id of a mention to the index of its variable.
     meanings: HashMap<usize, usize>,
+    /// The id from which each of the source's functions can be called, where that is not everywhere.
+    callable: HashMap<&'a str, usize>,
 }
 
 impl<'a> Scopes<'a> {
@@ -133,7 +145,23 @@ impl<'a> Scopes<'a> {
                 variable.depth = variable.depth.max(depth_of_use(mention));
             }
         }
-        Self { variables, meanings }
+        let names = tree
+            .nodes()
+            .filter_map(Node::function_name)
+            .filter(|_| tree.grammar.rules.declares_before_use);
+        let first = |name: Node<'a>| {
+            Some((
+                name.text(),
+                tree.nodes().find(|it| it.is_word() && it.text() == name.text())?.id,
+            ))
+        };
+        Self { variables, meanings, callable: names.filter_map(first).collect() }
+    }
+
+    /// Whether every function that `code` calls is known at `place`.
+    pub fn can_call(&self, code: Node, place: Node) -> bool {
+        let mut called = code.descendants().filter_map(Node::call);
+        called.all(|(name, _)| self.callable.get(name.text()).is_none_or(|&from| from < place.id))
     }
 
     /// The variable that a name stands for.

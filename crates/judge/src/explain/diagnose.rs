@@ -19,9 +19,9 @@ use crate::trial::{Fault, Input, Trial, find_first, lock, map_all};
 use crate::tuning::{LEAST_EVIDENCE, ROUGH_PASS_SHARE};
 
 /// A mistake, and the fresh trials that bear it out.
-struct Confirmed {
-    mistake: AnyMistake,
-    trials: Vec<Trial>,
+pub(super) struct Confirmed {
+    pub mistake: AnyMistake,
+    pub trials: Vec<Trial>,
 }
 
 /// The mistake behind `failure`.
@@ -150,7 +150,7 @@ fn confirm(
 /// Whether the solution is seldom right on ordinary inputs on which `mistake` goes wrong. A second
 /// fault would make it wrong in another way there, but hardly right. Shrunk inputs cannot tell:
 /// on the smallest boards many different slips come to the same.
-fn fails_where_it_would(models: &Models, mistake: AnyMistake) -> Result<bool> {
+pub(super) fn fails_where_it_would(models: &Models, mistake: AnyMistake) -> Result<bool> {
     let tester = models.tester;
     let inputs = Input::all_fair(tester.problem, ordinary(models, mistake));
     let inputs = inputs.collect::<Result<Vec<_>>>()?;
@@ -160,7 +160,7 @@ fn fails_where_it_would(models: &Models, mistake: AnyMistake) -> Result<bool> {
 
 impl Confirmed {
     /// The trials on which the mistake shows, and those on which it does no harm.
-    fn counts(&self) -> (usize, usize) {
+    pub fn counts(&self) -> (usize, usize) {
         let failed =
             self.trials.iter().filter(|trial| self.mistake.shows_on(&trial.input.cases)).count();
         (failed, self.trials.len() - failed)
@@ -205,7 +205,7 @@ fn is_beaten(
     Ok(false)
 }
 
-fn cause(models: &Models, confirmed: &Confirmed, form: Form) -> Cause {
+pub(super) fn cause(models: &Models, confirmed: &Confirmed, form: Form) -> Cause {
     let ((wrong, spared), rivals) = (confirmed.counts(), models.puzzle.mistake_ids().len() - 1);
     let lesson = confirmed.mistake.lesson.clone();
     if form == Form::Generated {
@@ -213,7 +213,14 @@ fn cause(models: &Models, confirmed: &Confirmed, form: Form) -> Cause {
             "It failed just as this mistake predicts on {wrong} fresh inputs, and not on {spared} where the mistake does no harm. None of the {rivals} other known mistakes fits.",
             "새 입력 {wrong}개에서 이 실수를 했을 때와 똑같이 실패했고, 이 실수와 무관한 입력 {spared}개에서는 같은 증상이 없었습니다. 알려진 다른 실수 {rivals}가지와는 맞지 않습니다."
         );
-        return Cause { lesson, evidence, is_modelled: true, is_guess: false, line: None };
+        return Cause {
+            lesson,
+            evidence,
+            is_modelled: true,
+            is_guess: false,
+            line: None,
+            suspect: None,
+        };
     }
     let evidence = text!(
         "It failed as this mistake predicts on {wrong} very small inputs, and not on {spared} where the mistake does no harm. On some others it differs: the mistake may be written another way, there may be a second one, or another slip may look the same.",
@@ -231,5 +238,6 @@ fn cause(models: &Models, confirmed: &Confirmed, form: Form) -> Cause {
         is_modelled: true,
         is_guess: true,
         line: None,
+        suspect: None,
     }
 }

@@ -10,9 +10,11 @@ pub mod lessons;
 mod models;
 mod runaway;
 mod sanitizer;
+mod several;
 mod stack;
 pub mod symptom;
 
 pub use behaviour::always_crashes;
 pub use cause::{Explanation, explain, explain_briefly};
 pub use models::Models;
+pub use several::other_causes;

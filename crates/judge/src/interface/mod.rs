@@ -29,7 +29,8 @@ pub use solution::{
     Cancel, Environment, Limits, NEVER, Rebuilder, Runner, SlowTool, Solution, StartUp, Variant,
 };
 pub use source::{
-    Attempt, Edit, Patch, PatchLine, Probed, Recording, Snapshot, Source, Switched, Value, Watch,
+    Attempt, BadValue, Edit, Look, LookRole, Patch, PatchLine, Probed, Quote, Recording, Snapshot,
+    Source, Switched, Value, Watch,
 };
 pub use stock::{Stock, StockInput};
 pub use warning::{Warning, WarningId};

@@ -8,6 +8,7 @@ use kit::{Answer, Rng, Text};
 
 use super::compare::{Comparison, compare};
 use super::error::Result;
+use super::source::Probed;
 use super::stock::Stock;
 
 /// Inputs, their right answers, and a comparison. Simpler inputs come from [`Case::shrink`].
@@ -34,6 +35,11 @@ pub trait Problem: Send + Sync {
     /// The rules behind it, whose mistakes, slowdowns and facts can name a cause.
     fn puzzle(&self) -> Option<AnyPuzzle> {
         None
+    }
+
+    /// For one without rules: its correct solution, built so that it records its variables.
+    fn correct_solution(&self) -> Result<Option<Box<dyn Probed + '_>>> {
+        Ok(None)
     }
 
     /// What is wrong with `output`, where a look at both outputs would not show it. It fails

@@ -7,7 +7,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::error::Result;
-use super::run::{Caps, Run};
+use super::run::{Caps, Run, Trace};
 use super::solution::Solution;
 
 /// An edit is named by its index in [`edits`](Self::edits). A build that fails gives `None`.
@@ -17,9 +17,11 @@ pub trait Source: Sync {
     /// Those of `edits` that can share a build with the first.
     fn batch(&self, edits: &[usize]) -> Vec<usize>;
 
-    fn switched(&self, batch: &[usize]) -> Result<Option<Box<dyn Switched + '_>>>;
+    /// `is_brief` says that its runs will be too short for a JIT compiler to pay.
+    fn switched(&self, batch: &[usize], is_brief: bool) -> Result<Option<Box<dyn Switched + '_>>>;
 
-    fn probed(&self) -> Result<Option<Box<dyn Probed + '_>>>;
+    /// It gets a look just before the line of a `crash` too.
+    fn probed(&self, crash: Option<usize>, is_brief: bool) -> Result<Option<Box<dyn Probed + '_>>>;
 
     /// The source with this edit made as well.
     fn edited(&self, edit: usize) -> Option<Box<dyn Source + '_>>;
@@ -31,7 +33,28 @@ pub trait Source: Sync {
     /// The edits so far.
     fn patch(&self) -> Patch;
 
-    fn function_at(&self, line: usize) -> Option<String>;
+    fn quote(&self, line: usize) -> Quote;
+
+    /// `recording` is of the look before the `crash`, with at most `longest` items of each list.
+    fn bad_value(&self, crash: &Trace, recording: &Recording, longest: usize) -> Option<BadValue>;
+}
+
+/// A line of the user's file.
+#[derive(Clone, Debug)]
+pub struct Quote {
+    pub line: usize,
+    pub code: String,
+    pub function: Option<String>,
+}
+
+/// An index outside its array, or a null, at the line of a crash.
+#[derive(Clone, Debug)]
+pub struct BadValue {
+    pub variable: String,
+    pub value: String,
+    pub line: usize,
+    /// The line that gives the variable that value.
+    pub origin: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -40,12 +63,19 @@ pub struct Edit {
     pub rarity: f32,
     /// It makes no difference to a run that reaches none of these lines. Empty if it may to any.
     pub reach: Vec<usize>,
+    /// The line that it is said to be at.
+    pub line: usize,
+    pub needs_own_build: bool,
+    /// The edits that do away with the test or the statement that it changes.
+    pub removals: Vec<usize>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Patch {
     /// The line of the user's file that it is said to be at.
     pub line: usize,
+    /// That line, and then one for each other place that it changes.
+    pub places: Vec<usize>,
     /// A unified diff, without the two lines that name the file.
     pub hunks: String,
     /// The same as `patch` needs it for the file's own bytes, if any text in UTF-8 can be that.
@@ -77,15 +107,39 @@ pub trait Switched: Sync + Send {
 
 pub struct Attempt {
     pub run: Run,
-    pub is_out_of_steps: bool,
+    /// `None` if it was ended before it could say.
+    pub steps: Option<u32>,
 }
 
 /// A build that says which lines run. It has *looks*: places at which it can record its variables.
-pub trait Probed: Sync {
+pub trait Probed: Sync + Send {
     fn record(&self, input: &str, watch: &Watch, caps: Caps) -> Result<Recording>;
 
     /// The lines of which it can tell whether they run.
     fn lines(&self) -> BTreeSet<usize>;
+
+    /// By their numbers.
+    fn looks(&self) -> &[Look];
+}
+
+/// A place at which the variables can be recorded. It belongs to a statement.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    pub line: usize,
+    /// The lines of the statement, and of the functions that it may lead to.
+    pub size: usize,
+    pub role: LookRole,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LookRole {
+    /// Before each round of a loop, and after its last.
+    Rounds,
+    /// If the statement stands directly in such a loop, this has that loop's look.
+    After {
+        rounds_of: Option<usize>,
+    },
+    BeforeCrash,
 }
 
 #[derive(Default)]

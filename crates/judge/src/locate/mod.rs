@@ -4,25 +4,29 @@
 //! context   the time that is left, and what every step needs
 //! survey    small inputs, each with whether it passes and which lines it runs
 //! coverage  how much each line has to do with failing
+//! suspects  the likeliest lines, by all that is known of each
 //! mirror    the first moment at which a variable leaves the true state
-//! edits     a small edit, or two, with which every input passes
+//! edits     small edits with which every input passes, or some more do
+//! causes    what all that adds to the modelled causes and the clue
 //! ```
 
+mod causes;
 mod context;
 mod coverage;
 mod edits;
 mod mirror;
 mod survey;
+mod suspects;
 
 pub use context::Context;
 use kit::{Text, text};
-use survey::Survey;
+use survey::{Sample, Survey};
+use suspects::Evidence;
 
-use super::explain::Models;
-use super::interface::{NEVER, Result, Source};
-use super::report::{Cause, Finding, NoEdit, Report};
+use super::interface::{BadValue, LookRole, Probed, Result, Source, Trace, Watch};
+use super::report::{Finding, Guess, NoEdit, Report};
 use super::trial::map_all;
-use super::tuning::LEAST_PROOF;
+use super::tuning::{CRASH_ITEMS, LEAST_PROOF, MOST_CRASH_LOOKS};
 
 pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Result<()> {
     let Some(found) = &report.counterexample else { return Ok(()) };
@@ -38,7 +42,13 @@ pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Re
         );
         return not_searched(report, reason);
     }
-    let Some(probed) = source.probed()? else {
+    let crash = found.trace.as_ref().and_then(|trace| trace.line);
+    let mut builds = map_all(context.tester.host, &[true, false], |&is_own| match is_own {
+        true => source.probed(crash, false),
+        false => context.tester.problem.correct_solution(),
+    })?;
+    let correct = builds.pop().flatten();
+    let Some(probed) = builds.pop().flatten() else {
         let reason = text!(
             "a copy of it that records its own steps could not be built",
             "실행 과정을 기록하도록 고친 사본을 빌드하지 못했습니다"
@@ -49,6 +59,10 @@ pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Re
     let legal = found.unshrunk.as_ref().unwrap_or(&found.input);
     let known: Vec<_> = [legal].into_iter().chain(&found.others).cloned().collect();
     let Some(survey) = Survey::take(context, &*probed, known, report.verdict)? else {
+        if let Some(edit) = edits::by_ordinary_builds(context, source, legal)? {
+            report.findings.extend([Finding::Edit(edit)]);
+            return Ok(());
+        }
         let reason = text!(
             "a copy of it that records its own steps does not show the failure, or takes too many steps to get there",
             "실행 과정을 기록하도록 고친 사본에서는 같은 실패가 나오지 않거나, 거기까지 가는 데 너무 오래 걸립니다"
@@ -57,40 +71,69 @@ pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Re
     };
     let findings = &mut report.findings;
     findings.extend(coverage::suspect_lines(&survey).map(Finding::SuspectLines));
-    if survey.target().input.text == found.input.text {
-        let difference = mirror::first_difference(context, source, &*probed, &survey)?;
-        findings.extend(difference.map(Finding::FirstDifference));
+    let (mut difference, mut value) = (None, None);
+    // It is not the target where only the input that it was shrunk from is known to be legal.
+    if let Some(shown) = survey.sample(context, &*probed, &found.input)?.filter(|it| !it.is_passed)
+    {
+        difference = mirror::first_difference(context, source, &*probed, correct, &survey, &shown)?;
+        value = bad_value(context, source, &*probed, &shown, found.trace.as_ref())?;
     }
     drop(probed);
 
-    let crash = found.trace.as_ref().and_then(|trace| trace.line);
-    let window = findings.first_difference().map(|difference| &difference.lines[..]);
-    match edits::search(context, source, &survey, edits::Hints { crash, window })? {
-        Ok(edit) => findings.extend([Finding::Edit(edit)]),
-        Err(no_edit) => report.no_edit = Some(no_edit),
+    let exact_cause = findings.cause().filter(|cause| !cause.is_guess);
+    let mut evidence = Evidence {
+        coverage: coverage::suspicion(&survey, causes::shows(context, exact_cause)),
+        crash,
+        window: difference.as_ref().map(|difference| difference.lines.clone()),
+        ..Evidence::default()
+    };
+    let outcome = edits::search(context, source, &survey, &evidence)?;
+    evidence.near_misses = outcome.near_misses;
+    if let Some(difference) = &mut difference {
+        difference.suspects =
+            evidence.in_window().into_iter().map(|line| source.quote(line)).collect();
     }
-    if findings.edit().is_some()
-        && let Some(cause) = findings.cause()
-        && !stands_beside_edit(context, cause, &survey)?
-    {
-        findings.retain(|finding| !matches!(finding, Finding::Cause(_)));
+    findings.extend(difference.map(Finding::FirstDifference));
+    findings.extend(value.map(Finding::BadValue));
+    match outcome.edit {
+        Ok(edit) => {
+            findings.extend([Finding::Edit(edit)]);
+            if let Some(cause) = findings.cause()
+                && !causes::stands_beside_edit(context, cause, &survey)?
+            {
+                findings.retain(|finding| !matches!(finding, Finding::Cause(_)));
+            }
+        }
+        Err(no_edit) => {
+            report.no_edit = Some(no_edit);
+            let partial =
+                edits::best_partial(context, source, &survey, &found.input, outcome.chains)?;
+            findings.extend(partial.map(Finding::PartialEdit));
+            let guess = |line| Guess { quote: source.quote(line), grounds: evidence.grounds(line) };
+            findings.extend(evidence.guess().map(guess).map(Finding::Guess));
+            causes::complete(context, source, &survey, &evidence, findings)?;
+        }
     }
     Ok(())
 }
 
-/// An edit has been proved, and a modelled cause has not. So that is kept only if it is no guess, and
-/// predicts what the solution does on every input of the survey too.
-fn stands_beside_edit(context: &Context, cause: &Cause, survey: &Survey) -> Result<bool> {
-    let tester = context.tester;
-    let Some(models) = Models::of(tester).filter(|_| cause.is_modelled) else { return Ok(true) };
-    if cause.is_guess {
-        return Ok(false);
-    }
-    // Each hang would be a wait.
-    let ended: Vec<_> =
-        survey.samples.iter().filter(|it| it.has_ended && it.input.is_small()).collect();
-    let trials = map_all(tester.host, &ended, |sample| tester.recall(sample.input.clone(), NEVER))?;
-    let predicts_all =
-        |mistake| trials.iter().all(|trial| trial.was_cut_short || models.agrees(mistake, trial));
-    Ok(models.puzzle.variants(cause.lesson.id).into_iter().any(predicts_all))
+fn bad_value(
+    context: &Context,
+    source: &dyn Source,
+    probed: &dyn Probed,
+    target: &Sample,
+    crash: Option<&Trace>,
+) -> Result<Option<BadValue>> {
+    let mut roles = probed.looks().iter().map(|look| look.role);
+    let look = roles.position(|role| role == LookRole::BeforeCrash);
+    let look = look.filter(|look| target.looks.get(look).is_some_and(|&it| it <= MOST_CRASH_LOOKS));
+    let (Some(crash), Some(look)) = (crash, look) else { return Ok(None) };
+    let watch = Watch {
+        steps: target.steps + 1,
+        looks: vec![look],
+        length: CRASH_ITEMS,
+        width: CRASH_ITEMS,
+    };
+    let recording = probed.record(&target.input.text, &watch, context.caps(watch.steps))?;
+    Ok(recording.steps.and_then(|_| source.bad_value(crash, &recording, CRASH_ITEMS)))
 }

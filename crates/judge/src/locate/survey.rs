@@ -4,11 +4,11 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::context::Context;
 use crate::interface::{Comparison, Probed, Result, Run, Watch};
-use crate::suite::low_files;
+use crate::suite::{low_files, simplified_files};
 use crate::trial::{Input, Verdict, map_all};
 use crate::tuning::{
-    BATCH, HANGING_STEPS, LEAST_SURVEYED, MOST_STEPS, MOST_SURVEYED, PATIENT_STEP_FACTOR,
-    SPARE_STEPS, SURVEY_SHARE, Seed, WANTED_FAILURES,
+    BATCH, BRIEF_STEPS, FEW_PASS_SHARE, HANGING_STEPS, LEAST_SURVEYED, MOST_STEPS, MOST_SURVEYED,
+    PATIENT_STEP_FACTOR, SIMPLIFIED_INPUTS, SPARE_STEPS, SURVEY_SHARE, Seed, WANTED_FAILURES,
 };
 
 #[derive(Clone)]
@@ -17,6 +17,8 @@ pub struct Sample {
     pub is_passed: bool,
     /// Whether it ended by itself, well or not.
     pub has_ended: bool,
+    /// Whether it ended well, with an answer that is right or not.
+    pub has_answered: bool,
     pub steps: u32,
     pub lines: BTreeSet<usize>,
     /// How often it reached each look.
@@ -98,7 +100,24 @@ impl Survey {
             }
             batch_size = 2 * BATCH;
         }
+        if survey.is_mostly_failing() {
+            let files = simplified_files(tester.problem, Seed::Locating).take(SIMPLIFIED_INPUTS);
+            let mut inputs = Input::all_fair(tester.problem, files).collect::<Result<Vec<_>>>()?;
+            inputs.retain(|input| keys.insert(input.key()));
+            let simple = map_all(tester.host, &inputs, |input| {
+                if is_late(0) { Ok(None) } else { survey.sample(context, probed, input) }
+            })?;
+            // An edit meets only the first few, so two in three of those are simple.
+            for (index, sample) in simple.into_iter().flatten().enumerate() {
+                let place = (survey.known + index + index / 2).min(survey.samples.len());
+                survey.samples.insert(place, sample);
+            }
+        }
         Ok(Some(survey))
+    }
+
+    fn is_mostly_failing(&self) -> bool {
+        FEW_PASS_SHARE * self.passing().count() < self.samples.len()
     }
 
     fn wants_more(&self) -> bool {
@@ -106,7 +125,7 @@ impl Survey {
     }
 
     /// `None` if the run says nothing of the input.
-    fn sample(
+    pub fn sample(
         &self,
         context: &Context,
         probed: &dyn Probed,
@@ -128,6 +147,7 @@ impl Survey {
             input: input.clone(),
             is_passed,
             has_ended,
+            has_answered: recording.run.succeeded(),
             steps,
             lines: recording.lines,
             looks: recording.looks,
@@ -145,6 +165,16 @@ impl Survey {
 
     pub fn target(&self) -> &Sample {
         &self.samples[0]
+    }
+
+    pub fn is_brief(&self) -> bool {
+        self.target().steps < BRIEF_STEPS
+    }
+
+    /// Whether an edit of these lines could make a difference on `sample`. No lines stand for any.
+    pub fn reaches(&self, sample: &Sample, lines: &[usize]) -> bool {
+        lines.is_empty()
+            || lines.iter().any(|it| sample.lines.contains(it) || !self.lines.contains(it))
     }
 
     pub fn failing(&self) -> impl Iterator<Item = &Sample> + Clone {

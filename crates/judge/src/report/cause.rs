@@ -2,7 +2,7 @@
 
 use kit::{Lesson, Text};
 
-use crate::interface::Warning;
+use crate::interface::{Quote, Warning};
 
 #[derive(Clone, Debug)]
 pub struct Cause {
@@ -15,12 +15,14 @@ pub struct Cause {
     pub is_guess: bool,
     /// The line of the source at which it was seen.
     pub line: Option<usize>,
+    /// Where it was seen nowhere, the line that is likeliest to hold it.
+    pub suspect: Option<Quote>,
 }
 
 impl Cause {
     /// A cause that a probe of its own has found, with no model to replay.
     pub(crate) fn probed(lesson: Lesson, evidence: Text) -> Self {
-        Self { lesson, evidence, is_modelled: false, is_guess: false, line: None }
+        Self { lesson, evidence, is_modelled: false, is_guess: false, line: None, suspect: None }
     }
 }
 

@@ -3,16 +3,21 @@
 use std::ops::Deref;
 
 use super::cause::{Cause, Clue, Misbehaviour};
-use super::located::{Difference, ProvedEdit, SuspectLines};
-use crate::interface::Trace;
+use super::located::{Difference, Guess, PartialEdit, ProvedEdit, SuspectLines};
+use crate::interface::{BadValue, Quote, Trace};
 
 #[derive(Clone, Debug)]
 pub enum Finding {
     Edit(ProvedEdit),
+    PartialEdit(PartialEdit),
     /// What the runtime or the sanitizers said on the counterexample.
     Crash(Trace),
+    BadValue(BadValue),
     Cause(Cause),
     Misbehaviour(Misbehaviour),
+    /// One that other inputs show, in a solution with several faults.
+    OtherCause(Cause),
+    Guess(Guess),
     FirstDifference(Difference),
     SuspectLines(SuspectLines),
     Clue(Clue),
@@ -22,12 +27,13 @@ impl Finding {
     /// The strongest has the least. A proof comes before what was seen, and that before a hint.
     fn rank(&self) -> u8 {
         match self {
-            Self::Edit(_) => 0,
-            Self::Crash(_) => 1,
-            Self::Cause(_) | Self::Misbehaviour(_) => 2,
+            Self::Edit(_) | Self::PartialEdit(_) => 0,
+            Self::Crash(_) | Self::BadValue(_) => 1,
+            Self::Cause(_) | Self::Misbehaviour(_) | Self::OtherCause(_) => 2,
             Self::FirstDifference(_) => 3,
-            Self::SuspectLines(_) => 4,
-            Self::Clue(_) => 5,
+            Self::Guess(_) => 4,
+            Self::SuspectLines(_) => 5,
+            Self::Clue(_) => 6,
         }
     }
 
@@ -35,36 +41,52 @@ impl Finding {
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Edit(_) => "edit",
-            Self::Crash(_) => "crash",
-            Self::Cause(_) | Self::Misbehaviour(_) => "cause",
+            Self::PartialEdit(_) => "partial_edit",
+            Self::Crash(_) | Self::BadValue(_) => "crash",
+            Self::Cause(_) | Self::Misbehaviour(_) | Self::OtherCause(_) => "cause",
             Self::FirstDifference(_) => "first_difference",
-            Self::SuspectLines(_) => "suspect_lines",
+            Self::Guess(_) | Self::SuspectLines(_) => "suspect_lines",
             Self::Clue(_) => "clue",
         }
     }
 
-    /// The lines of the source that it names.
-    pub fn lines(&self) -> &[usize] {
+    /// The lines of the source that it names, the likeliest first.
+    pub fn lines(&self) -> Vec<usize> {
         match self {
-            Self::Edit(ProvedEdit { reduction: Some(reduction), .. }) => &reduction.lines,
-            Self::Edit(edit) => std::slice::from_ref(&edit.patch.line),
+            Self::Edit(ProvedEdit { reduction: Some(reduction), .. }) => reduction.lines.clone(),
+            Self::Edit(ProvedEdit { patch, .. }) | Self::PartialEdit(PartialEdit { patch, .. }) => {
+                patch.places.clone()
+            }
             Self::Crash(Trace { line, .. })
-            | Self::Cause(Cause { line, .. })
-            | Self::Misbehaviour(Misbehaviour { line, .. }) => line.as_slice(),
-            Self::FirstDifference(Difference { lines, .. })
-            | Self::SuspectLines(SuspectLines { lines, .. }) => lines,
-            Self::Clue(_) => &[],
+            | Self::Cause(Cause { line: line @ Some(_), .. })
+            | Self::Misbehaviour(Misbehaviour { line, .. }) => Vec::from_iter(*line),
+            Self::BadValue(value) => vec![value.origin],
+            Self::SuspectLines(suspects) => suspects.lines.clone(),
+            _ => self.suspects().iter().map(|quote| quote.line).collect(),
+        }
+    }
+
+    /// The lines that it only guesses at.
+    pub fn suspects(&self) -> &[Quote] {
+        match self {
+            Self::Cause(cause) | Self::OtherCause(cause) => cause.suspect.as_slice(),
+            Self::FirstDifference(difference) => &difference.suspects,
+            Self::Guess(guess) => std::slice::from_ref(&guess.quote),
+            _ => &[],
         }
     }
 
     /// Whether it says only where or when to look, and not what is wrong.
-    pub fn is_hint(&self) -> bool {
-        matches!(self, Self::FirstDifference(_) | Self::SuspectLines(_) | Self::Clue(_))
+    fn is_hint(&self) -> bool {
+        matches!(
+            self,
+            Self::FirstDifference(_) | Self::Guess(_) | Self::SuspectLines(_) | Self::Clue(_)
+        )
     }
 
     /// Whether it takes a search of the source, and so comes after the verdict.
     pub fn is_located(&self) -> bool {
-        matches!(self, Self::Edit(_) | Self::FirstDifference(_) | Self::SuspectLines(_))
+        !matches!(self, Self::Crash(_) | Self::Cause(_) | Self::Misbehaviour(_) | Self::Clue(_))
     }
 }
 
@@ -73,15 +95,22 @@ impl Finding {
 pub struct Findings(Vec<Finding>);
 
 impl Findings {
-    /// The start of the list, for where room is short. An edit makes guesses and hints needless,
-    /// and without one the strongest hint will do.
-    pub fn leading(&self) -> &[Finding] {
-        let is_guess = |it: &Finding| matches!(it, Finding::Cause(cause) if cause.is_guess);
-        let end = match self.edit() {
-            Some(_) => self.iter().position(|it| it.is_hint() || is_guess(it)),
-            None => self.iter().position(Finding::is_hint).map(|first| first + 1),
+    /// Those to show where room is short. An edit makes guesses and hints needless. Without one
+    /// there is the clue, and the strongest other hint unless an edit mends the counterexample.
+    pub fn leading(&self) -> Vec<&Finding> {
+        let is_whole = self.edit().is_some();
+        let is_mended = is_whole || self.partial_edit().is_some_and(|it| it.mends_counterexample);
+        let hint = self.iter().position(Finding::is_hint).filter(|_| !is_mended);
+        let is_shown = |&(place, finding): &(usize, &Finding)| match finding {
+            Finding::Cause(Cause { is_guess: true, .. }) | Finding::Clue(_) => !is_whole,
+            Finding::BadValue(_) => !is_mended,
+            _ => !finding.is_hint() || hint == Some(place),
         };
-        &self[..end.unwrap_or(self.len())]
+        self.iter().enumerate().filter(is_shown).map(|(_, finding)| finding).collect()
+    }
+
+    pub fn partial_edit(&self) -> Option<&PartialEdit> {
+        self.iter().find_map(|it| if let Finding::PartialEdit(it) = it { Some(it) } else { None })
     }
 
     pub fn edit(&self) -> Option<&ProvedEdit> {
@@ -109,8 +138,8 @@ impl Findings {
         self.iter().find_map(|it| if let Finding::Clue(clue) = it { Some(clue) } else { None })
     }
 
-    pub fn retain(&mut self, is_kept: impl FnMut(&Finding) -> bool) {
-        self.0.retain(is_kept);
+    pub fn retain(&mut self, is_kept: impl FnMut(&mut Finding) -> bool) {
+        self.0.retain_mut(is_kept);
     }
 }
 

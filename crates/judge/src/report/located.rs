@@ -6,7 +6,7 @@ use kit::scene::Stage;
 use kit::{Grid, Spot, Text};
 
 use super::proposal::Reduction;
-use crate::interface::Patch;
+use crate::interface::{Patch, Quote};
 use crate::trial::Tally;
 
 /// Why no edit is shown.
@@ -31,6 +31,17 @@ pub struct ProvedEdit {
     pub reduction: Option<Reduction>,
 }
 
+/// An edit that mends some of the failing inputs, and breaks none that passed.
+#[derive(Clone, Debug)]
+pub struct PartialEdit {
+    pub patch: Patch,
+    pub mends_counterexample: bool,
+    /// Of the other inputs that were tried: those that it mends, those that failed, and the rest.
+    pub mended: usize,
+    pub failing: usize,
+    pub passing: usize,
+}
+
 /// The first moment at which a variable was seen to leave the true state, on the counterexample.
 #[derive(Clone, Debug)]
 pub struct Difference {
@@ -39,12 +50,24 @@ pub struct Difference {
     pub variable: String,
     /// Those that have run since it last agreed.
     pub lines: Vec<usize>,
+    /// The few of them that are likeliest to be at fault, the likeliest first.
+    pub suspects: Vec<Quote>,
     pub message: Text,
     /// What the variable stands for.
     pub layer: Text,
+    /// What stands over the true board: "by the rules".
+    pub truth: Text,
+    pub sooner: Option<Sooner>,
     pub stage: Stage,
     /// The moments at which it was compared, up to this one. Empty if it holds nothing to draw.
     pub frames: Vec<Frame>,
+}
+
+/// A smaller input, on which the same variable goes wrong in an earlier round. Its answer may be right.
+#[derive(Clone, Debug)]
+pub struct Sooner {
+    pub input: String,
+    pub message: Text,
 }
 
 /// The true state beside what a variable held.
@@ -64,4 +87,21 @@ pub struct SuspectLines {
     pub passing: usize,
     /// The most of the passing inputs that ran one of them.
     pub passing_there: usize,
+}
+
+/// A line at which two kinds of evidence point.
+#[derive(Clone, Debug)]
+pub struct Guess {
+    pub quote: Quote,
+    pub grounds: Vec<Ground>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ground {
+    /// Failing inputs run it far more often than passing ones.
+    Coverage,
+    /// A change to it mends some of the failing inputs.
+    NearMiss,
+    /// It ran just before the first difference.
+    Difference,
 }

@@ -6,5 +6,5 @@ mod random;
 mod witness;
 
 pub use fixed::{Suite, largest};
-pub use random::low_files;
+pub use random::{low_files, simplified_files};
 pub use witness::{Witness, witnesses};

@@ -3,10 +3,11 @@
 use kit::Rng;
 use kit::puzzle::{Case, LIMITS_SHAPE, Load};
 
-use crate::interface::{Problem, Result, Stock};
+use crate::interface::{Legality, Problem, Result, Stock};
 use crate::trial::Input;
 use crate::tuning::{
-    FALLING_RUN, LEAST_LOW_STOCK, LOW_SIZES, MODEL_DRAWS, REDRAWS, Seed, WIDE_SIZES,
+    FALLING_RUN, LEAST_LOW_STOCK, LOW_SIZES, MODEL_DRAWS, REDRAWS, SIMPLIFYING_CHOICES,
+    SIMPLIFYING_STEPS, Seed, WIDE_SIZES,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +38,22 @@ pub fn low_files(
         })
         .filter(|cases| !cases.is_empty())
         .chain(stock.into_iter().flatten())
+}
+
+/// Such files of one case, each cut down by a few random steps. So little happens in one that it
+/// seldom shows two faults at once. There are none where nothing says that the result is legal.
+pub fn simplified_files(
+    problem: &dyn Problem,
+    seed: Seed,
+) -> impl Iterator<Item = Vec<Case>> + Send {
+    let (mut rng, can_vary) = (seed.rng(), problem.profile().legality != Legality::Unchecked);
+    low_files(problem, seed, 1).take_while(move |_| can_vary).map(move |mut cases| {
+        for _ in 0..rng.within(1..=SIMPLIFYING_STEPS) {
+            let simpler = cases[0].shrink().take(rng.within(1..=SIMPLIFYING_CHOICES)).last();
+            cases = simpler.map_or(cases, |case| vec![case]);
+        }
+        cases
+    })
 }
 
 /// The small inputs of a stock, or its smallest few, in no order.

@@ -41,18 +41,27 @@ struct Faulty<'a> {
 
 impl Source for Faulty<'_> {
     fn edits(&self) -> Vec<Edit> {
-        self.edits.iter().map(|&(rarity, _)| Edit { rarity, reach: Vec::new() }).collect()
+        self.edits
+            .iter()
+            .map(|&(rarity, _)| Edit {
+                rarity,
+                reach: Vec::new(),
+                line: 1,
+                needs_own_build: false,
+                removals: Vec::new(),
+            })
+            .collect()
     }
 
     fn batch(&self, edits: &[usize]) -> Vec<usize> {
         edits.into()
     }
 
-    fn switched(&self, _: &[usize]) -> Result<Option<Box<dyn Switched + '_>>> {
+    fn switched(&self, _: &[usize], _: bool) -> Result<Option<Box<dyn Switched + '_>>> {
         Ok(Some(Box::new(self)))
     }
 
-    fn probed(&self) -> Result<Option<Box<dyn Probed + '_>>> {
+    fn probed(&self, _: Option<usize>, _: bool) -> Result<Option<Box<dyn Probed + '_>>> {
         Ok(Some(Box::new(self)))
     }
 
@@ -66,10 +75,20 @@ impl Source for Faulty<'_> {
     }
 
     fn patch(&self) -> Patch {
-        Patch { line: 1, hunks: format!("{:?}", self.made), exact_hunks: None, lines: Vec::new() }
+        Patch {
+            line: 1,
+            places: vec![1],
+            hunks: format!("{:?}", self.made),
+            exact_hunks: None,
+            lines: Vec::new(),
+        }
     }
 
-    fn function_at(&self, _: usize) -> Option<String> {
+    fn quote(&self, line: usize) -> Quote {
+        Quote { line, code: String::new(), function: None }
+    }
+
+    fn bad_value(&self, _: &Trace, _: &Recording, _: usize) -> Option<BadValue> {
         None
     }
 }
@@ -81,7 +100,7 @@ impl Switched for &Faulty<'_> {
         self.host.wait(ms(1));
         Ok(Some(Attempt {
             run: solution(self.judge, faults).run(input, caps, NEVER)?,
-            is_out_of_steps: false,
+            steps: Some(1),
         }))
     }
 }
@@ -100,6 +119,10 @@ impl Probed for &Faulty<'_> {
 
     fn lines(&self) -> BTreeSet<usize> {
         [1].into()
+    }
+
+    fn looks(&self) -> &[Look] {
+        &[]
     }
 }
 
@@ -134,6 +157,24 @@ fn a_second_edit_follows_one_that_mends_most_inputs() {
 }
 
 #[test]
+fn an_edit_that_mends_one_of_two_faults_is_shown_as_partial() {
+    let (report, _) = locate(&judge_of(puzzle("fishing")), ODD | THIRDS, &[(1.0, 0), (1.0, ODD)]);
+    let partial = report.findings.partial_edit().unwrap();
+    assert!(report.findings.edit().is_none() && report.no_edit.is_some());
+    assert_eq!((&*partial.patch.hunks, partial.mends_counterexample), ("[1]", true));
+    assert!(partial.passing > 0 && (1..partial.failing).contains(&partial.mended), "{partial:?}");
+}
+
+#[test]
+fn a_partial_edit_may_break_no_input_that_passed() {
+    let judge = judge_of(puzzle("fishing"));
+    for edit in [THIRDS | UNSWITCHED, THIRDS | ODD] {
+        let (report, _) = locate(&judge, THIRDS, &[(1.0, edit)]);
+        assert!(report.findings.edit().is_none() && report.findings.partial_edit().is_none());
+    }
+}
+
+#[test]
 fn a_first_edit_is_kept_though_all_that_shrinking_met_shows_the_second_fault() {
     let (judge, faults) = (judge_of(puzzle("fishing")), ODD | THIRDS);
     let host = solution(&judge, faults);
@@ -157,7 +198,7 @@ fn the_search_ends_in_its_time_and_a_budget_lengthens_it() {
     let mut edits = vec![(1.0, 0); 15_000];
     edits.push((2.0, ODD));
     let (report, time) = locate(&judge_of(puzzle("fishing")), ODD, &edits);
-    assert!(matches!(report.no_edit, Some(NoEdit::OutOfTime { tried: 9000..10_000, .. })));
+    assert!(matches!(report.no_edit, Some(NoEdit::OutOfTime { tried: 7000..8000, .. })));
     assert!((ms(9900)..ms(10_100)).contains(&time), "{time:?}");
 
     let options = Options { budget: Some(ms(20_000)), ..Options::default() };

@@ -67,7 +67,13 @@ impl Revision for Numbered<'_> {
     }
 
     fn patch(&self, changes: &[usize]) -> Patch {
-        Patch { line: changes[0], hunks: String::new(), exact_hunks: None, lines: Vec::new() }
+        Patch {
+            line: changes[0],
+            places: Vec::new(),
+            hunks: String::new(),
+            exact_hunks: None,
+            lines: Vec::new(),
+        }
     }
 
     fn build(

@@ -48,6 +48,11 @@ impl Heading {
         self.turned_right().reversed()
     }
 
+    /// Its number from 1, where a problem lists the headings in this `order`.
+    pub fn number_in(self, order: [Self; 4]) -> i64 {
+        1 + order.iter().take_while(|&&other| other != self).count() as i64
+    }
+
     #[doc(hidden)]
     pub const fn is_vertical(self) -> bool {
         matches!(self, Self::Up | Self::Down)

@@ -29,7 +29,7 @@ pub enum Content {
     /// A figure for each thing, by its number from 1.
     Numbers(Vec<Option<i64>>),
     /// Whether each thing, by its number from 1, is among those that the layer names.
-    Flags(Vec<bool>),
+    Flags(Vec<Option<bool>>),
     /// Where one thing is.
     Place(Spot),
     /// One figure.
@@ -71,8 +71,12 @@ impl Layer {
     }
 
     /// See [`Content::Flags`].
-    pub fn flags(name: Text, each: Text, flags: impl IntoIterator<Item = bool>) -> Self {
-        Self { name, each, content: Content::Flags(flags.into_iter().collect()) }
+    pub fn flags(
+        name: Text,
+        each: Text,
+        flags: impl IntoIterator<Item: Into<Option<bool>>>,
+    ) -> Self {
+        Self { name, each, content: Content::Flags(flags.into_iter().map(Into::into).collect()) }
     }
 
     /// See [`Content::Place`].
@@ -96,6 +100,8 @@ pub enum Round {
     Turn,
     Order,
     Meal,
+    /// Those of a loop, in a game whose rules are not known.
+    Loop,
     /// Only the end of the game is stated.
     Whole,
 }
@@ -160,6 +166,7 @@ impl Timeline {
             Round::Turn => text!("Turn {number}", "{number}번째 턴"),
             Round::Order => text!("Order {number}", "{number}번째 명령"),
             Round::Meal => text!("Meal {number}", "{number}번째 먹이"),
+            Round::Loop => text!("Round {number}", "{number}번째 반복"),
             Round::Whole => text!("At the end", "끝난 뒤"),
         };
         if *phase == Text::default() {

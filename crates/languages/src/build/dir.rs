@@ -72,7 +72,7 @@ impl<'a> BuildDir<'a> {
         runtime.limits(self.problem)
     }
 
-    pub fn write(&self, name: &str, code: &str) -> Result<()> {
+    pub fn write(&self, name: &str, code: impl AsRef<[u8]>) -> Result<()> {
         let file = self.folder.join(name);
         fs::create_dir_all(file.with_file_name(""))
             .and_then(|()| fs::write(&file, code))

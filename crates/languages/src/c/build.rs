@@ -10,6 +10,7 @@ use super::driver::{CPP_DRIVER, Driver};
 use super::library::missing_library;
 use super::{C_TOOLCHAIN, warm};
 use crate::build::{Build, BuildDir, Program, ProgramOrLines, SupportFile};
+use crate::language::InstrumentedBuild;
 use crate::native;
 use crate::source::{SourceCopy, pattern};
 
@@ -232,10 +233,7 @@ pub fn sanitize(driver: &Driver, dir: &BuildDir, copy: &SourceCopy) -> Result<Op
 
 /// C is built as C++ too, in which a global's first value need not be a constant.
 pub fn build_instrumented(
-    dir: &BuildDir,
-    copy: &SourceCopy,
-    usual: &Program,
-    code: &str,
+    &InstrumentedBuild { dir, code, copy, usual, .. }: &InstrumentedBuild,
 ) -> Result<ProgramOrLines> {
     let compiler = match CPP_DRIVER.compiler(dir) {
         Err(Error::Failed { .. }) => return Ok(Err(Vec::new())),

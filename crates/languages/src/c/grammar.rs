@@ -31,7 +31,8 @@ pub static GRAMMAR: Grammar = Grammar {
         negation: |test, is_binary| {
             if is_binary { format!("!({test})") } else { format!("!{test}") }
         },
-        skip_if: |test| format!("if ({test}) continue;"),
+        guarded: |test, statement| format!("if ({test}) {statement}"),
+        null: None,
         else_prefix: "else ",
         conditional: |condition| [format!("{condition} ? "), " : ".into(), String::new()],
         global: None,
@@ -60,6 +61,8 @@ pub static GRAMMAR: Grammar = Grammar {
             ["min_element", "max_element", ""],
         ],
         range: None,
+        sorted: None,
+        maps: None,
         pop_at: None,
         equals: None,
         copies: None,

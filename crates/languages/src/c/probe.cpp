@@ -40,7 +40,6 @@ void statements() {
 }
 
 void end() {
-    if (slots == 0 && steps < most_steps) return;
     // A crash may have cut a line short.
     fputs("\n", out());
     statements();

@@ -4,11 +4,9 @@ use judge::{Result, WarningId};
 use kit::text;
 
 use super::adapt::main_class;
-use crate::build::{Build, BuildDir, Compiled, Program, ProgramOrLines, SupportFile};
+use crate::build::{Build, BuildDir, Compiled};
 use crate::jvm::{HARNESS, Jdk, alone_or_with_siblings};
 use crate::source::SourceCopy;
-
-const PROBE: SupportFile = ("GridjudgeProbe.java", include_str!("GridjudgeProbe.java"));
 
 /// Compiles as the judge's version of Java, or else as the JDK's own.
 fn compile(jdk: &Jdk, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Compiled> {
@@ -52,22 +50,4 @@ pub fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     // Since Java 25 `main` may stand outside any class, and takes the file's name.
     let class = if class.is_empty() { "Main".into() } else { class };
     Ok(Build::Built(jdk.program(dir, ".", &class, format!("JDK {}", jdk.version)).into()))
-}
-
-pub fn build_instrumented(
-    dir: &BuildDir,
-    copy: &SourceCopy,
-    _: &Program,
-    code: &str,
-) -> Result<ProgramOrLines> {
-    let (jdk, files) = (Jdk::find(dir.token)?, [("Main.java", code), PROBE, HARNESS]);
-    dir.write_instrumented(copy, &files)?;
-    let javac = jdk
-        .javac()
-        .with(["-Xmaxerrs", "10000", "-g:none"])
-        .with(files.map(|(name, _)| name))
-        .with(copy.siblings.iter().map(|sibling| &sibling.name));
-    let class = main_class(copy).filter(|class| !class.is_empty()).unwrap_or("Main".into());
-    let compiled = dir.compile_for_lines(&javac, r"(?m)^Main\.java:(\d+): ")?;
-    Ok(compiled.map(|()| jdk.program(dir, ".", &class, String::new())))
 }

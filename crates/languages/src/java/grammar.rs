@@ -1,6 +1,6 @@
 //! Java, for edits and probes.
 
-use syntax::{Blocks, Copies, Grammar, Kind, Library, Probing, Rules, Spelling, Variables};
+use syntax::{Blocks, Copies, Grammar, Kind, Library, Maps, Probing, Rules, Spelling, Variables};
 
 pub static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_java::LANGUAGE.into(),
@@ -28,7 +28,8 @@ pub static GRAMMAR: Grammar = Grammar {
         negation: |test, is_binary| {
             if is_binary { format!("!({test})") } else { format!("!{test}") }
         },
-        skip_if: |test| format!("if ({test}) continue;"),
+        guarded: |test, statement| format!("if ({test}) {statement}"),
+        null: Some(syntax::Null { word: "null", is: "== null", is_not: "!= null" }),
         else_prefix: "else ",
         conditional: |condition| [format!("{condition} ? "), " : ".into(), String::new()],
         global: None,
@@ -64,6 +65,13 @@ pub static GRAMMAR: Grammar = Grammar {
             ["getFirst", "getLast", ""],
         ],
         range: None,
+        sorted: None,
+        maps: Some(Maps {
+            marks: &["Map"],
+            lacks_key: |map, key| {
+                [format!("!{map}.containsKey({key})"), format!("{map}.containsKey({key})")]
+            },
+        }),
         pop_at: None,
         equals: Some("equals"),
         copies: Some(Copies { of_list: |list| format!("{list}.clone()"), of_grid: copy_of_grid }),

@@ -3,6 +3,7 @@
 mod adapt;
 mod build;
 mod grammar;
+mod instrumented;
 
 pub use grammar::GRAMMAR;
 use syntax::C_LIKE;
@@ -29,7 +30,7 @@ pub static JAVA: Language = Language {
     adapt: adapt::adapt,
     build: build::build,
     sanitize: None,
-    instrument: Some(Instrument { grammar: &GRAMMAR, build: build::build_instrumented }),
+    instrument: Some(Instrument { grammar: &GRAMMAR, build: instrumented::build }),
 };
 
 static MESSAGES: Messages = Messages {

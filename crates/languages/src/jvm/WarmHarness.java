@@ -23,6 +23,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Paths;
 import java.util.Map;
 import java.util.Properties;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -78,23 +79,37 @@ public final class WarmHarness {
     }
 
     public static void main(String[] arguments) throws Exception {
+        open(arguments[0]);
+        Callable<Class<?>> reloaded = new Callable<Class<?>>() {
+            @Override
+            public Class<?> call() throws ClassNotFoundException {
+                return new Loader().loadClass(arguments[1]);
+            }
+        };
+        entryPoint(reloaded.call());
+        serve(reloaded);
+    }
+
+    static void open(String classPath) throws IOException {
+        library = new URLClassLoader(new URL[] {Paths.get(classPath).toUri().toURL()}, null);
+    }
+
+    /** Each call of mainClass must give it as it is at a start. */
+    static void serve(Callable<Class<?>> mainClass) throws Exception {
         InputStream requests = System.in;
         PrintStream replies = System.out;
-        library = new URLClassLoader(new URL[] {Paths.get(arguments[0]).toUri().toURL()}, null);
         Properties properties = System.getProperties();
-        entryPoint(arguments[1]);
         replies.println("gridjudge 0");
         while (requests.read() >= 0) {
             System.setProperties((Properties) properties.clone());
-            if (!run(arguments[1])) {
+            if (!run(mainClass)) {
                 Runtime.getRuntime().halt(status);
             }
             replies.println("gridjudge " + status);
         }
     }
 
-    private static Method entryPoint(String name) throws ReflectiveOperationException {
-        Class<?> holder = new Loader().loadClass(name);
+    private static Method entryPoint(Class<?> holder) throws ReflectiveOperationException {
         Method main = TAKES_ANY_MAIN ? anyMain(holder) : holder.getMethod("main", String[].class);
         main.setAccessible(true);
         return main;
@@ -119,7 +134,7 @@ public final class WarmHarness {
     }
 
     /** Returns whether this JVM is fit for another run. */
-    private static boolean run(String name) throws Exception {
+    private static boolean run(Callable<Class<?>> mainClass) throws Exception {
         status = 0;
         hasExited = false;
         lines = null;
@@ -132,15 +147,16 @@ public final class WarmHarness {
             System.setIn(new BufferedInputStream(input));
             System.setOut(standardStream(output));
             System.setErr(standardStream(errors));
-            invoke(entryPoint(name));
+            invoke(mainClass);
             return awaitThreads();
         }
     }
 
     /** On this very thread: starting one costs as much as a small input does. */
-    private static void invoke(Method main) throws ReflectiveOperationException {
-        Object[] arguments = main.getParameterCount() == 0 ? null : new Object[] {new String[0]};
+    private static void invoke(Callable<Class<?>> mainClass) throws Exception {
         try {
+            Method main = entryPoint(mainClass.call());
+            Object[] arguments = main.getParameterCount() == 0 ? null : new Object[] {new String[0]};
             main.invoke(receiver(main), arguments);
         } catch (InvocationTargetException failure) {
             fail(failure.getCause());
@@ -190,23 +206,33 @@ public final class WarmHarness {
         }
     }
 
-    /** The class file, with System.exit, IO.readln and FileDescriptor's fields pointed here. */
-    private static byte[] redirected(byte[] file) {
-        // The constant pool's layout is in section 4.4 of the JVM specification.
-        ByteBuffer bytes = ByteBuffer.wrap(file);
-        int count = bytes.getChar(8);
-        int[] starts = new int[count];
+    /**
+     * Where each entry of a class file's constant pool starts, by its number from 1; and first, where
+     * the pool ends. The layout is in section 4.4 of the JVM specification.
+     */
+    static int[] constants(ByteBuffer bytes) {
+        int[] starts = new int[bytes.getChar(8)];
         int end = 10;
-        for (int index = 1; index < count; index++) {
+        for (int index = 1; index < starts.length; index++) {
             starts[index] = end;
-            int tag = file[end];
+            int tag = bytes.get(end);
             end += tag == 1 ? 3 + bytes.getChar(end + 1) : entryLength(tag);
             if (tag == 5 || tag == 6) {
                 index++;
             }
         }
+        starts[0] = end;
+        return starts;
+    }
+
+    /** The class file, with System.exit, IO.readln and FileDescriptor's fields pointed here. */
+    private static byte[] redirected(byte[] file) {
+        ByteBuffer bytes = ByteBuffer.wrap(file);
+        int[] starts = constants(bytes);
+        int count = starts.length;
+        int end = starts[0];
         for (int start : starts) {
-            if (start > 0 && (file[start] == 9 || file[start] == 10)) {
+            if (start > 0 && start < end && (file[start] == 9 || file[start] == 10)) {
                 String member = nameIn(bytes, starts, bytes.getChar(start + 1)) + "."
                         + nameIn(bytes, starts, bytes.getChar(start + 3));
                 if (member.equals("java/lang/System.exit") || member.equals("java/lang/IO.readln")
@@ -242,7 +268,7 @@ public final class WarmHarness {
         return new String(bytes.array(), text + 3, bytes.getChar(text + 1), StandardCharsets.UTF_8);
     }
 
-    private static final class Loader extends ClassLoader {
+    static class Loader extends ClassLoader {
         Loader() {
             super(null);
         }
@@ -256,11 +282,15 @@ public final class WarmHarness {
             if (name.startsWith("kotlin.")) {
                 return library.loadClass(name);
             }
+            byte[] file = classFile(name);
+            return defineClass(name, file, 0, file.length);
+        }
+
+        byte[] classFile(String name) throws ClassNotFoundException {
             if (!CLASSES.containsKey(name)) {
                 CLASSES.put(name, redirected(read(name)));
             }
-            byte[] file = CLASSES.get(name);
-            return defineClass(name, file, 0, file.length);
+            return CLASSES.get(name);
         }
 
         private static byte[] read(String name) throws ClassNotFoundException {

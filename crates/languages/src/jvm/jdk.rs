@@ -148,7 +148,7 @@ impl Jdk {
         self.version > release && self.home.join("lib/ct.sym").exists()
     }
 
-    fn tool(&self, name: &str) -> Invocation {
+    pub fn tool(&self, name: &str) -> Invocation {
         let program = sandbox::short_path(&self.home)
             .join("bin")
             .join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
@@ -181,18 +181,18 @@ impl Jdk {
             .with(dir.problem.site.defines.iter().map(|name| format!("-D{name}=1")))
     }
 
+    /// The `harness` that has been compiled in `dir`, still without its arguments.
+    pub fn harnessed(&self, dir: &BuildDir, harness: &str) -> Invocation {
+        let class = [dir.path_from_run("."), format!("gridjudge.{harness}").into()];
+        self.java(dir).with(BRIEF_JVM).with(SMALL_NURSERY).with(["-cp"]).with(class)
+    }
+
     /// The program whose `main` is in `class`, among the classes at `built` in `dir`. The warm
     /// harness has been compiled there too.
     pub fn program(&self, dir: &BuildDir, built: &str, class: &str, tool: String) -> Program {
-        let (java, solution) = (self.java(dir), [dir.path_from_run(built), class.into()]);
-        let warm = java
-            .clone()
-            .with(BRIEF_JVM)
-            .with(SMALL_NURSERY)
-            .with(["-cp"])
-            .with([dir.path_from_run("."), "gridjudge.WarmHarness".into()])
-            .with(solution.clone());
-        let fresh = java.with(["-cp"]).with(solution);
+        let solution = [dir.path_from_run(built), class.into()];
+        let warm = self.harnessed(dir, "WarmHarness").with(solution.clone());
+        let fresh = self.java(dir).with(["-cp"]).with(solution);
         Program {
             invocation: fresh,
             runtime: &RUNTIME,

@@ -13,10 +13,11 @@
 //! steps COUNT                       at the end
 //! ```
 
+mod build;
 mod program;
 mod record;
 
-pub use program::{ProbedProgram, Start, SwitchedProgram};
+pub use build::Builder;
 
 /// How many sites, statements or looks a runtime has room for.
 pub const SLOTS: usize = 8192;

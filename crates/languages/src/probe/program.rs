@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use judge::{Attempt, Caps, Probed, Recording, Result, Run, Switched, Watch};
+use judge::{Attempt, Caps, Look, Probed, Recording, Result, Run, Switched, Watch};
 use kit::listed;
 use syntax::{Probes, Switches};
 
@@ -33,7 +33,7 @@ impl Switched for SwitchedProgram<'_> {
         };
         let setting = setting([steps as usize, edit.unwrap_or(0), 0, 0], sites);
         let (run, record) = (self.start)(input, &setting, caps)?;
-        Ok(Some(Attempt { run, is_out_of_steps: record::steps(&record) == Some(steps) }))
+        Ok(Some(Attempt { run, steps: record::steps(&record) }))
     }
 }
 
@@ -51,5 +51,9 @@ impl Probed for ProbedProgram<'_> {
 
     fn lines(&self) -> BTreeSet<usize> {
         self.probes.statements.iter().cloned().flatten().collect()
+    }
+
+    fn looks(&self) -> &[Look] {
+        &self.probes.looks
     }
 }

@@ -7,6 +7,7 @@ use sandbox::Invocation;
 use super::interpreter::{self, TOOLCHAIN};
 use super::{CPYTHON, PYPY};
 use crate::build::{Build, BuildDir, Interpreter, Program, ProgramOrLines, SupportFile};
+use crate::language::InstrumentedBuild;
 use crate::source::{SourceCopy, pattern};
 
 /// It names the source first. From then on any failure is the source's, even a crash.
@@ -117,15 +118,18 @@ pub fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
 }
 
 pub fn build_instrumented(
-    dir: &BuildDir,
-    copy: &SourceCopy,
-    usual: &Program,
-    code: &str,
+    &InstrumentedBuild { dir, code, copy, usual, is_brief, .. }: &InstrumentedBuild,
 ) -> Result<ProgramOrLines> {
-    let same = interpreter::all(dir.token)
-        .find(|python| python.as_ref().map_or(true, |python| python.tool == usual.tool))
-        .transpose()?;
-    let Some(Interpreter { invocation, runtime, .. }) = same else { return Ok(Err(Vec::new())) };
+    let first = |is_wanted: &dyn Fn(&Interpreter) -> bool| {
+        interpreter::all(dir.token).find(|it| it.as_ref().map_or(true, is_wanted)).transpose()
+    };
+    // Until its JIT compiler has warmed up, PyPy takes three times as long as CPython.
+    let quick = if is_brief { first(&|it| std::ptr::eq(it.runtime, &CPYTHON))? } else { None };
+    let Some(Interpreter { invocation, runtime, .. }) =
+        quick.or(first(&|it| it.tool == usual.tool)?)
+    else {
+        return Ok(Err(Vec::new()));
+    };
     dir.write_instrumented(copy, &[("main.py", code), PROBE, HARNESS])?;
     let compiled = dir
         .compile_for_lines(&invocation.clone().with(["-c", CHECK]), r#""main\.py", line (\d+)"#)?;

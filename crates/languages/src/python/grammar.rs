@@ -1,6 +1,6 @@
 //! Python, for edits and probes.
 
-use syntax::{Blocks, Copies, Grammar, Kind, Library, Probing, Rules, Spelling, Variables};
+use syntax::{Blocks, Copies, Grammar, Kind, Library, Maps, Probing, Rules, Spelling, Variables};
 
 pub static GRAMMAR: Grammar = Grammar {
     parser: || tree_sitter_python::LANGUAGE.into(),
@@ -26,7 +26,8 @@ pub static GRAMMAR: Grammar = Grammar {
         and: "and",
         or: "or",
         negation: |test, _| format!("not {test}"),
-        skip_if: |test| format!("if {test}: continue"),
+        guarded: |test, statement| format!("if {test}: {statement}"),
+        null: Some(syntax::Null { word: "None", is: "is None", is_not: "is not None" }),
         else_prefix: "el",
         conditional: |condition| [String::new(), format!(" if {condition} else "), String::new()],
         global: Some("global"),
@@ -57,6 +58,11 @@ pub static GRAMMAR: Grammar = Grammar {
             ["len", "sum", ""],
         ],
         range: Some("range"),
+        sorted: Some("sorted"),
+        maps: Some(Maps {
+            marks: &["{", "dict"],
+            lacks_key: |map, key| [format!("{key} not in {map}"), format!("{key} in {map}")],
+        }),
         pop_at: Some("pop"),
         equals: None,
         copies: Some(Copies {

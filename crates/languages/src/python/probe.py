@@ -70,10 +70,8 @@ def start() -> tuple[
             write(f"{statements()}look {number}\n" + "".join(lines))
 
     def end() -> None:
-        used = next(fuel, steps)
-        if ran or counts or used == steps:
-            totals = "".join(f"count {number} {count}\n" for number, count in counts.items())
-            write(f"{statements()}{totals}steps {used}\n")
+        totals = "".join(f"count {number} {count}\n" for number, count in counts.items())
+        write(f"{statements()}{totals}steps {next(fuel, steps)}\n")
 
     atexit.register(end)
     # A traceback takes longer to print than most runs take.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use syntax::{Grammar, Probes, Switches, Tree, Unparsed, edits, second_edits};
+use syntax::{C_LIKE, Grammar, Macros, Probes, Switches, Tree, Unparsed, edits, second_edits};
 
 use crate::{c, java, python};
 
@@ -62,6 +62,15 @@ fn slips_in_python_are_undone() {
         "count = 0\nprint(«cuont¦count»)\n",
         "«col¦row», col = 1, 2\nprint(row, col)\n",
         "a = [[0]]\nprint(len(«a¦a[0]»), a[0][0])\n",
+        "n = 3\na = [[0] * «n¦(n + 1)» for _ in range(«n¦n + 1»)]\n",
+        "def f(n, all):\n    best = «n¦1000000000»\n    for x in all:\n        best = min(best, x)\n",
+        "seen = {1}\nfor x in «seen¦sorted(seen)»:\n    print(x)\n",
+        "«¦best = 0\n»def f(n):\n    global best\n    best = max(best, n)\n",
+        "def move():\n    pass\ndef tidy():\n    pass\nfor t in range(3):\n    move()\n«¦    tidy()\n»",
+        "def f(a, x, y):\n    for nx, ny in a:\n«¦        if nx == x and ny == y: continue\n»        a[nx][ny] -= 1\n",
+        "def f(a, x, y, nx, ny):\n    a[nx][ny] = a[x][y]\n«¦    a[x][y] = 0\n»",
+        "def f(all):\n    at = None\n    for at in all:\n        pass\n    if «¦at is not None and »all[at] > 1:\n        print(at)\n",
+        "def f(n):\n    if n == «3¦7»:\n        n = «3¦7»\n",
     ] {
         assert_mends(PYTHON, marked);
     }
@@ -75,6 +84,10 @@ fn slips_in_java_and_c_are_undone() {
         "for (int i = «0; i <¦1; i <=» n; i++) m += i;",
         "for (int i = 0; i < n; i++) { if (i == r) «break¦continue»; m++; }",
         "f(«c, r¦r, c»);",
+        "int nr = 1, nc = 2;\nm = board[«r][c¦nr][nc»];",
+        "«r = c;\nc = n - r;¦int old = r;\nr = c;\nc = n - old;»",
+        "if (r < «n¦n + 1» && c < «n¦n + 1») m++;",
+        "if (r > 0) {\n    board[r][0] += 1;\n    board[r][1] = 2;\n    f(r, 0);\n}\nif (c > 0) {\n    m++;\n    f(c, 0);\n}\nif (n > 0) {\n«¦    m++;\n»    f(c, 1);\n}",
         "int old = board[r][c];\nold++;\nm = «board[r][c]¦old»;",
         "for (int i = 0; i < n; i++) {\n    m += i;\n«    r++;\n}¦}\nr++;»",
         "for (int i = 0; i < «m¦n»; i++)\n    for (int j = 0; j < «m¦n»; j++) r += n;",
@@ -99,6 +112,42 @@ fn no_edit_makes_a_condition_constant_or_reads_the_input_twice() {
             "{code}"
         );
     }
+}
+
+#[test]
+fn no_edit_leaves_code_that_does_nothing() {
+    let code = "def f(n, m):\n    if n > 0 and m > 0:\n        n += 1\n    return min(n, m) * 2\n";
+    for code in edited(code, PYTHON) {
+        let idle =
+            ["n > 0 and n > 0", "m > 0 and m > 0", "+= 0", "min(n, n)", "n > n", "* 1\n", "* 0\n"];
+        assert!(!idle.iter().any(|words| code.contains(words)), "{code}");
+    }
+}
+
+#[test]
+fn a_macro_for_a_loop_is_written_out_and_put_back() {
+    let head = "#define FOR(i, a, b) for (int i = a; i < (b); i++) // 반복\n#define REP(i, n) FOR(i, 0, n)\n";
+    let source = |body: &str| format!("{head}void f(int n) {{\n{body}\n}}\n");
+    let code = source("REP(r, max(n, 2)) { n = r; } // REP(c, n)");
+    let macros = Macros::of(&code, C.0, &C_LIKE);
+    let written = macros.written_out();
+    assert_eq!(written, source("for (int r = 0; r < (max(n, 2)); r++) { n = r; } // REP(c, n)"));
+    assert_eq!(macros.restored(&written), code);
+    assert_eq!(
+        macros.restored(&written.replace("n = r", "n += r")),
+        code.replace("n = r", "n += r")
+    );
+    assert_eq!(macros.restored(&written.replace("n, 2", "n, 3")), code.replace("n, 2", "n, 3"));
+    let inside = written.replace("r < (", "r <= (");
+    assert_eq!(macros.restored(&inside), inside);
+    let endless = "#define if(a) if (a)\nint f() { if (1) return 1; }";
+    assert_eq!(Macros::of(endless, C.0, &C_LIKE).written_out(), endless);
+}
+
+#[test]
+fn no_edit_calls_a_function_above_its_declaration() {
+    let code = "int n;\nvoid f(int r) {\n    for (int i = 0; i < r; i++) n++;\n}\nbool is_out(int i) { return i > n; }\nvoid g(int i) {\n    if (is_out(i)) return;\n    n--;\n}\n";
+    assert!(edited(code, C).iter().all(|code| code.find("is_out") == code.find("is_out(int")));
 }
 
 #[test]
@@ -147,7 +196,7 @@ fn every_edit_and_every_instrumented_source_parses() {
         for batch in shared.chunks(200) {
             parse(&Switches::install(&tree, batch).1.code, subject);
         }
-        parse(&Probes::install(&tree, &HashSet::new()).1.code, subject);
+        parse(&Probes::install(&tree, Some(20), &HashSet::new()).1.code, subject);
     }
 }
 

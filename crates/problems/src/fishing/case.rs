@@ -8,7 +8,8 @@ use kit::input::{Error, ErrorKind, Format, Reader, write_line};
 use super::declared::{COL, COLS, COUNT, HEADING, ROW, ROWS, SIZE, SPEED, say};
 
 /// In the order of the input's numbers, from 1.
-const HEADINGS: [Heading; 4] = [Heading::Up, Heading::Down, Heading::Right, Heading::Left];
+pub(super) const HEADINGS: [Heading; 4] =
+    [Heading::Up, Heading::Down, Heading::Right, Heading::Left];
 
 /// A shark as it is before the first second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -8,7 +8,7 @@ use kit::scene::{
 };
 use kit::{Grid, Heading, Spot, Text};
 
-use super::case::Pond;
+use super::case::{HEADINGS, Pond};
 use super::declared::say;
 use super::rules::{Event, Step, Swimmer, Water};
 
@@ -50,11 +50,20 @@ impl Story for Pond {
     fn layers(&self, water: &Water) -> Vec<Layer> {
         let mut sizes = Grid::filled(water.rows, water.cols, 0);
         water.sharks.iter().for_each(|shark| sizes[shark.at] = shark.size);
+        let mut headings = sizes.map(|_| 0);
+        for shark in &water.sharks {
+            // At a wall, some solutions have turned a shark round already and some have not.
+            let is_at_wall = [shark.heading, shark.heading.reversed()]
+                .iter()
+                .any(|&way| !water.holds(shark.at.step(way)));
+            headings[shark.at] = if is_at_wall { 0 } else { shark.heading.number_in(HEADINGS) };
+        }
         let places = by_id(self.sharks().len(), water).into_iter().map(|shark| Some(shark?.at));
         vec![
             Layer::board(say::sizes(), &sizes, []),
             Layer::cells(say::shark_cells(), water.sharks.iter().map(|shark| shark.at)),
             Layer::places(say::places(), say::each_shark(), places),
+            Layer::board(say::headings(), &headings, headings.find(|&it| it == 0)),
             Layer::number(say::total_caught(), water.total),
         ]
     }

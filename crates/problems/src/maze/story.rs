@@ -45,6 +45,8 @@ impl Story for Maze {
     }
 
     fn layers(&self, game: &Game) -> Vec<Layer> {
+        let mut counts = game.walls.map(|_| 0);
+        game.inside().for_each(|at| counts[at] += 1);
         vec![
             Layer::places(say::runner_places(), say::runner(), game.runners.iter().copied()),
             Layer::cells(say::runner_cells(), game.inside()),
@@ -56,6 +58,7 @@ impl Story for Maze {
             Layer::place(say::exit(), game.exit),
             // Many solutions keep the runners and the exit on the same board.
             Layer::board(say::walls(), &game.walls, game.inside().chain([game.exit])),
+            Layer::board::<i64>(say::runner_counts(), &counts, [game.exit]),
             Layer::number(say::steps_so_far(), game.total_steps()),
         ]
     }

@@ -2,7 +2,7 @@
 
 use kit::puzzle::{Happening, Story};
 use kit::scene::{Figure, Layer, Pace, Piece, Recorder, Round, Stage, Tile, Tone, summed};
-use kit::{Grid, Spot, Text, listed};
+use kit::{Grid, Heading, Spot, Text, listed};
 
 use super::declared::{Quarantine, say};
 use super::rules::{Event, Numbered, meetings, total};
@@ -59,9 +59,14 @@ impl Story for Quarantine {
     fn layers(&self, colonies: &Vec<Numbered>) -> Vec<Layer> {
         let mut sizes = Grid::filled(self.side, self.side, 0);
         colonies.iter().for_each(|(_, colony)| sizes[colony.at] = colony.size as i64);
+        let mut headings = sizes.map(|_| 0);
+        colonies
+            .iter()
+            .for_each(|(_, colony)| headings[colony.at] = colony.heading.number_in(Heading::ALL));
         vec![
             Layer::board(say::sizes(), &sizes, []),
             Layer::cells(say::colony_cells(), sizes.find(|&size| size > 0)),
+            Layer::board(say::headings(), &headings, headings.find(|&it| it == 0)),
         ]
     }
 }

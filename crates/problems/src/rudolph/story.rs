@@ -60,6 +60,8 @@ impl Story for Game {
     fn layers(&self, board: &Board) -> Vec<Layer> {
         let places = || board.santas.iter().map(|santa| (!santa.is_out).then_some(santa.at));
         let points = board.santas.iter().map(|santa| Some(santa.points));
+        let is_stunned =
+            |santa: &Santa| (!santa.is_out).then_some(santa.awake_from > board.turn + 1);
         let mut numbers = Grid::filled(board.side, board.side, 0);
         for (number, at) in (1..).zip(places()) {
             at.into_iter().for_each(|at| numbers[at] = number);
@@ -70,6 +72,7 @@ impl Story for Game {
             Layer::flags(say::santas_out(), say::santa(), places().map(|at| at.is_none())),
             Layer::board::<i64>(say::santa_board(), &numbers, [board.rudolph]),
             Layer::numbers(say::the_points(), say::santa(), points),
+            Layer::flags(say::just_stunned(), say::santa(), board.santas.iter().map(is_stunned)),
         ]
     }
 }

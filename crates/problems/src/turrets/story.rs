@@ -70,6 +70,11 @@ impl Story for Siege {
             Layer::place(say::attacker(), battle.shot.attacker),
             Layer::place(say::target(), battle.shot.target),
             Layer::board(say::powers(), &battle.powers, []),
+            Layer::board(
+                say::last_shots(),
+                &battle.last_shots.map(|turn| turn as i64),
+                battle.powers.find(|&power| power <= 0),
+            ),
         ]
     }
 }

@@ -178,9 +178,12 @@ impl Writer<'_> {
             self.heading(&text!("What a testing tool has found", "검사 도구가 찾은 것"));
         }
         for finding in report.findings.iter() {
-            let (label, message) = (findings::label(finding), findings::message(finding));
-            let line = match finding.lines() {
-                [line] => text!(" (line {line})", " ({line}번째 줄)"),
+            let (label, message) =
+                (findings::label(finding), findings::message_with_place(finding));
+            let line = match finding.lines()[..] {
+                [line] if finding.suspects().is_empty() => {
+                    text!(" (line {line})", " ({line}번째 줄)")
+                }
                 _ => Text::default(),
             };
             self.quote(&text!("{label}{line}: {message}", "{label}{line}: {message}"; label, line, message));

@@ -57,7 +57,10 @@ fn content(content: &Content, first: Spot) -> String {
         }
         Content::Numbers(numbers) => numbered(numbers.iter().map(number).collect()),
         Content::Flags(flags) => listed(
-            (1..).zip(flags).filter(|it| *it.1).map(|(number, _)| format!("#{number}")),
+            (1..)
+                .zip(flags)
+                .filter(|it| *it.1 == Some(true))
+                .map(|(number, _)| format!("#{number}")),
             ", ",
         ),
         Content::Place(at) => place(at),

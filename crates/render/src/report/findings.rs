@@ -1,7 +1,8 @@
 //! A finding in the words that every kind of report shares.
 
 use judge::{
-    Cause, Clue, Difference, Finding, NoEdit, Patch, ProvedEdit, Reduction, SuspectLines, Warning,
+    BadValue, Cause, Clue, Difference, Finding, Findings, Ground, Guess, NoEdit, PartialEdit,
+    Patch, ProvedEdit, Quote, Reduction, SuspectLines, Warning,
 };
 use kit::{Text, counted, listed, text};
 
@@ -16,12 +17,15 @@ const LEAST_BUDGET: u64 = 60;
 pub fn label(finding: &Finding) -> Text {
     match finding {
         Finding::Edit(_) => Text::new("Edit", "고칠 곳"),
+        Finding::PartialEdit(_) => Text::new("One fault", "일부 수정"),
+        Finding::BadValue(_) => Text::new("Value", "잘못된 값"),
+        Finding::OtherCause(_) => Text::new("Guess", "추정"),
         Finding::Crash(trace) if trace.is_from_sanitizer => Text::each(|_| "Sanitizer".into()),
         Finding::Crash(_) => Text::new("Error", "오류"),
         Finding::Cause(cause) if cause.is_guess => Text::new("Guess", "추정"),
         Finding::Cause(_) | Finding::Misbehaviour(_) => Text::new("Cause", "원인"),
         Finding::FirstDifference(_) => Text::new("Differs", "첫 차이"),
-        Finding::SuspectLines(_) => Text::new("Look at", "살펴볼 곳"),
+        Finding::Guess(_) | Finding::SuspectLines(_) => Text::new("Look at", "살펴볼 곳"),
         Finding::Clue(_) => Text::new("Clue", "단서"),
     }
 }
@@ -31,7 +35,15 @@ pub fn message(finding: &Finding) -> Text {
     match finding {
         Finding::Edit(edit) => passes(edit),
         Finding::Crash(trace) => Text::each(|_| trace.headline.clone()),
-        Finding::Cause(Cause { lesson, .. }) => lesson.message.clone(),
+        Finding::PartialEdit(edit) => mends(edit),
+        Finding::BadValue(BadValue { variable, value, line, origin }) => text!(
+            "At line {line}, `{variable}` is {value}, the value that line {origin} gives it.",
+            "{line}번째 줄에서 `{variable}` 값이 {value}입니다. {origin}번째 줄에서 대입한 값입니다."
+        ),
+        Finding::Cause(Cause { lesson, .. }) | Finding::OtherCause(Cause { lesson, .. }) => {
+            lesson.message.clone()
+        }
+        Finding::Guess(guess) => grounds(guess),
         Finding::Misbehaviour(misbehaviour) => sentence(&misbehaviour.warning),
         Finding::FirstDifference(difference) => difference.message.clone(),
         Finding::SuspectLines(lines) => suspects(lines),
@@ -42,7 +54,7 @@ pub fn message(finding: &Finding) -> Text {
 /// The message, with the id under which the manual has it, if there is one.
 pub fn message_with_id(finding: &Finding) -> Text {
     let (message, id) = match finding {
-        Finding::Cause(cause) => (message(finding), cause.lesson.id),
+        Finding::Cause(cause) | Finding::OtherCause(cause) => (message(finding), cause.lesson.id),
         Finding::Misbehaviour(misbehaviour) => (message(finding), misbehaviour.warning.id.as_str()),
         _ => return message(finding),
     };
@@ -50,7 +62,91 @@ pub fn message_with_id(finding: &Finding) -> Text {
 }
 
 pub fn patch(finding: &Finding) -> Option<&Patch> {
-    if let Finding::Edit(edit) = finding { Some(&edit.patch) } else { None }
+    match finding {
+        Finding::Edit(ProvedEdit { patch, .. })
+        | Finding::PartialEdit(PartialEdit { patch, .. }) => Some(patch),
+        _ => None,
+    }
+}
+
+/// What leads up to the lines that a finding guesses at, unless its message does.
+pub fn before_suspects(finding: &Finding) -> Option<Text> {
+    match (finding, finding.suspects().first()?) {
+        (Finding::Guess(_), _) => None,
+        (Finding::FirstDifference(_), _) => Some(text!(
+            "Of the lines that ran, these may be at fault:",
+            "실행된 줄 중에서는 다음이 의심됩니다."
+        )),
+        (_, first) => {
+            let place = place(first);
+            Some(text!("It may be at {place}:", "{place}이 의심됩니다."; place))
+        }
+    }
+}
+
+/// The lines that a finding guesses at, each after its number.
+pub fn quoted(finding: &Finding) -> Vec<String> {
+    let digits = finding.suspects().iter().map(|it| it.line.to_string().len()).max().unwrap_or(0);
+    finding.suspects().iter().map(|it| format!("{:>digits$} | {}", it.line, it.code)).collect()
+}
+
+/// The message, and where the fault may be, for where no line is quoted.
+pub fn message_with_place(finding: &Finding) -> Text {
+    let place =
+        finding.suspects().first().filter(|_| !matches!(finding, Finding::Guess(_))).map(place);
+    message(finding).then_any(
+        place.map(|place| text!("The fault may be at {place}.", "{place}이 의심됩니다."; place)),
+    )
+}
+
+fn place(Quote { line, function, .. }: &Quote) -> Text {
+    match function {
+        Some(name) => text!("line {line}, in `{name}`", "`{name}` 안의 {line}번째 줄"),
+        None => text!("line {line}", "{line}번째 줄"),
+    }
+}
+
+fn grounds(Guess { quote, grounds }: &Guess) -> Text {
+    let words = |ground: &Ground| match ground {
+        Ground::Coverage => text!(
+            "failing inputs run it more often than passing ones",
+            "맞는 입력보다 틀리는 입력에서 더 자주 실행됩니다."
+        ),
+        Ground::NearMiss => {
+            text!("changing it mends some inputs", "이 줄을 바꾸면 일부 입력이 맞게 됩니다.")
+        }
+        Ground::Difference => {
+            text!("it ran just before the first difference", "첫 차이 직전에 실행됐습니다.")
+        }
+    };
+    let all: Vec<_> = grounds.iter().map(words).collect();
+    let why =
+        Text::each(|lang| listed(all.iter().map(|it| it.get(lang)), lang.pick(", and ", " ")));
+    let place = place(quote);
+    text!("The fault may be at {place}. That is a guess: {why}.", "추정이지만 {place}이 의심됩니다. {why}"; place, why)
+}
+
+fn mends(
+    &PartialEdit { mends_counterexample, mended, failing, passing, .. }: &PartialEdit,
+) -> Text {
+    let mends = match mends_counterexample {
+        true => text!(
+            "This mends this input and {mended} of the {failing} others that failed",
+            "이렇게 고치면 이 입력을 통과하고, 틀렸던 다른 입력 {failing}개 중 {mended}개도 통과합니다."
+        ),
+        false => text!(
+            "This mends {mended} of the {failing} other inputs that failed, but not this one",
+            "이렇게 고치면 틀렸던 다른 입력 {failing}개 중 {mended}개를 통과하지만, 이 입력은 여전히 틀립니다."
+        ),
+    };
+    let spares = match passing {
+        0 => text!(".", ""),
+        _ => text!(
+            ". It breaks none of the {passing} that passed.",
+            " 맞았던 입력 {passing}개는 그대로 맞습니다."
+        ),
+    };
+    text!("{mends}{spares} Another fault remains.", "{mends}{spares} 틀린 곳이 더 남아 있습니다."; mends, spares)
 }
 
 /// What `patch` takes for the file at `source`, if any text in UTF-8 can be that.
@@ -90,8 +186,8 @@ fn fails_only_when(Clue { facts, inputs }: &Clue) -> Text {
 }
 
 /// What stands over the two boards of a first difference.
-pub fn sides(Difference { variable, .. }: &Difference) -> [Text; 2] {
-    [text!("by the rules", "규칙대로"), text!("your {variable}", "내 {variable}")]
+pub fn sides(Difference { variable, truth, .. }: &Difference) -> [Text; 2] {
+    [truth.clone(), text!("your {variable}", "내 {variable}")]
 }
 
 fn suspects(&SuspectLines { ref lines, failing, passing, passing_there }: &SuspectLines) -> Text {
@@ -123,6 +219,14 @@ pub fn no_cause(has_rules: bool) -> Text {
     match has_rules {
         true => text!("No known mistake matches.", "알려진 실수 중에는 들어맞는 것이 없습니다."),
         false => text!("No cause was found.", "찾지 못했습니다."),
+    }
+}
+
+/// What stands beside the reason why no edit mends everything.
+pub fn no_edit_label(findings: &Findings) -> Text {
+    match findings.partial_edit() {
+        Some(_) => Text::new("The rest", "남은 수정"),
+        None => Text::new("No edit", "수정안"),
     }
 }
 

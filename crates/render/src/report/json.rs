@@ -4,7 +4,7 @@ use judge::{Author, NoEdit, ProvedEdit, Report, Ruling};
 use kit::{Lang, Text};
 use serde::Serialize;
 
-use super::findings::{diff, message, no_edit, patch};
+use super::findings::{diff, message_with_place, no_edit, patch};
 use super::proposals;
 
 /// More of a solution's output than this helps nobody.
@@ -31,7 +31,7 @@ struct Line<'a> {
     suspect_lines: &'a [usize],
     first_difference: Option<FirstDifference<'a>>,
     no_edit: Option<Warning>,
-    findings: Vec<Finding<'a>>,
+    findings: Vec<Finding>,
     proposals: Vec<Proposal<'a>>,
 }
 
@@ -63,10 +63,10 @@ struct Failure<'a> {
 }
 
 #[derive(Serialize)]
-struct Finding<'a> {
+struct Finding {
     kind: &'static str,
     message: String,
-    lines: &'a [usize],
+    lines: Vec<usize>,
     diff: Option<String>,
 }
 
@@ -82,6 +82,13 @@ struct FirstDifference<'a> {
     step: usize,
     variable: &'a str,
     lines: &'a [usize],
+    message: String,
+    sooner: Option<Sooner<'a>>,
+}
+
+#[derive(Serialize)]
+struct Sooner<'a> {
+    input: &'a str,
     message: String,
 }
 
@@ -196,6 +203,10 @@ pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
             variable: &difference.variable,
             lines: &difference.lines,
             message: say(&difference.message),
+            sooner: difference
+                .sooner
+                .as_ref()
+                .map(|it| Sooner { input: &it.input, message: say(&it.message) }),
         }),
         no_edit: report.no_edit.as_ref().map(|why| Warning {
             id: match why {
@@ -210,7 +221,7 @@ pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
             .iter()
             .map(|finding| Finding {
                 kind: finding.kind(),
-                message: say(&message(finding)),
+                message: say(&message_with_place(finding)),
                 lines: finding.lines(),
                 diff: patch(finding).and_then(|patch| diff(patch, &report.source)),
             })

@@ -111,12 +111,22 @@ fn details(entry: &Entry, lang: Lang) -> Option<String> {
     if let Some(line) = report.findings.edit().map(|edit| edit.patch.line) {
         summary = text!("Counterexample, and an edit at line {line}", "반례, {line}번째 줄 고치기");
     }
+    if let Some(line) = report.findings.partial_edit().map(|edit| edit.patch.line) {
+        summary = text!(
+            "Counterexample, and a partial edit at line {line}",
+            "반례, {line}번째 줄 일부 수정"
+        );
+    }
     for finding in report.findings.leading() {
         let message = findings::message(finding);
         parts.push(match findings::patch(finding) {
             Some(patch) => (message, block("diff", &patch.hunks, lang)),
             None => (findings::label(finding), line(&message, lang)),
         });
+        if !finding.suspects().is_empty() {
+            let lines = block("", &findings::quoted(finding).join("\n"), lang);
+            parts.push((Text::new("Lines that may be at fault", "의심되는 줄"), lines));
+        }
         let Some(reduction) = findings::reduction(finding) else { continue };
         for change in reduction.changes.iter().filter(|_| reduction.changes.len() > 1) {
             parts.push((
@@ -130,7 +140,8 @@ fn details(entry: &Entry, lang: Lang) -> Option<String> {
         );
     }
     if let Some(why) = &report.no_edit {
-        parts.push((Text::new("No edit", "수정안"), line(&findings::no_edit(why), lang)));
+        parts
+            .push((findings::no_edit_label(&report.findings), line(&findings::no_edit(why), lang)));
     }
     let parts: String =
         parts.iter().map(|(label, block)| format!("{}\n\n{block}", label.get(lang))).collect();

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use judge::{
-    CancelToken, Comparison, Error, Generator, Lazy, Legality, Problem, Profile, Provenance,
-    Result, Stock, compare_verbatim, lock,
+    CancelToken, Comparison, Error, Generator, Lazy, Legality, Probed, Problem, Profile,
+    Provenance, Result, Stock, compare_verbatim, lock,
 };
 use kit::puzzle::{Case, Load};
 use kit::{Answer, Rng, Text, text};
@@ -229,6 +229,17 @@ impl Problem for FolderProblem {
 
     fn stock(&self) -> Result<Option<&Stock>> {
         self.stock.get(|| stock(&self.maker(), &self.generators, &self.guide)).map(Some)
+    }
+
+    fn correct_solution(&self) -> Result<Option<Box<dyn Probed + '_>>> {
+        let Oracle { references, roomy, token, .. } = &self.oracle;
+        for reference in references {
+            match reference.build(roomy).and_then(|built| built.probed(roomy, token)) {
+                Ok(None) | Err(Error::Failed { .. }) => {}
+                probed => return probed,
+            }
+        }
+        Ok(None)
     }
 
     fn provenance(&self, case: &Case) -> Provenance {

@@ -12,7 +12,8 @@ pub struct Plan {
     pub inserted: HashMap<(usize, Side), Site>,
     /// The number by which a statement says that it runs.
     pub hits: HashMap<usize, usize>,
-    /// Those after a statement, and those at the start of a loop's body.
+    /// Those before a statement, those after one, and those at the start of a loop's body.
+    pub looks_before: HashMap<usize, Look>,
     pub looks_after: HashMap<usize, Vec<Look>>,
     pub looks_inside: HashMap<usize, Look>,
     /// Code that goes before a function, with its piece.

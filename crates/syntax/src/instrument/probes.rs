@@ -1,7 +1,9 @@
 //! Probes that say which statements run, and what the variables hold between them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
+
+use judge::LookRole;
 
 use super::Instrumented;
 use super::plan::{Look, Plan};
@@ -16,46 +18,84 @@ const MOST_LOOPS: usize = 2;
 pub struct Probes {
     /// The lines of each statement that says when it runs, by its number.
     pub statements: Vec<RangeInclusive<usize>>,
-    /// How many places there are at which the variables can be recorded.
-    pub looks: usize,
+    /// The places at which the variables can be recorded, by their numbers.
+    pub looks: Vec<judge::Look>,
 }
 
 impl Probes {
     /// The source with every probe, but for the pieces that are `left_out`.
-    pub fn install(tree: &Tree, left_out: &HashSet<usize>) -> (Self, Instrumented) {
+    pub fn install(
+        tree: &Tree,
+        crash: Option<usize>,
+        left_out: &HashSet<usize>,
+    ) -> (Self, Instrumented) {
         let (scopes, mut plan) = (Scopes::of(tree), Plan { is_recorded: true, ..Plan::default() });
-        let mut probes = Self { statements: Vec::new(), looks: 0 };
-        let mut look = |plan: &mut Plan, statement: Node, body: Option<Node>| {
-            let number = probes.looks;
-            probes.looks += 1;
-            if left_out.contains(&number) {
-                return;
-            }
-            let after = Look { number, variables: names(&scopes, statement, body.is_none()) };
-            plan.looks_after.entry(statement.id).or_default().push(after);
-            // One look sees the state before each round of a loop, and after its last.
-            if let Some(body) = body {
-                plan.looks_inside
-                    .insert(body.id, Look { number, variables: names(&scopes, statement, false) });
-            }
+        let mut probes = Self { statements: Vec::new(), looks: Vec::new() };
+        let functions: Vec<_> =
+            tree.nodes().filter_map(|it| Some((it.function_name()?.text(), it))).collect();
+        let mut add = |statement: Node, role: LookRole| {
+            let (number, size) = (probes.looks.len(), size(statement, &functions));
+            probes.looks.push(judge::Look { line: statement.line(), size, role });
+            Some(number).filter(|number| !left_out.contains(number))
         };
+        // The look that sees the rounds of each loop.
+        let mut rounds: HashMap<usize, usize> = HashMap::new();
         for statement in tree.nodes().filter(|node| node.is_statement()) {
-            if statement.is_action() || statement.is_declaration() {
+            let look = |number, with_its_own| Look {
+                number,
+                variables: names(&scopes, statement, with_its_own),
+            };
+            let is_counted = statement.is_action() || statement.is_declaration();
+            if is_counted {
                 plan.hits.insert(statement.id, probes.statements.len());
                 probes.statements.push(statement.own_lines());
             }
-            let is_in_lambda = statement.ancestors().any(Node::is_lambda);
-            if may_end_phase(statement) && !is_in_lambda && statement.loops().count() <= MOST_LOOPS
+            if !is_counted || statement.ancestors().any(Node::is_lambda) {
+                continue;
+            }
+            // The head of a loop runs again, with other values.
+            if crash == Some(statement.line())
+                && !statement.is_loop()
+                && plan.looks_before.is_empty()
             {
-                look(&mut plan, statement, None);
-                if statement.is_loop() && statement.loops().count() < MOST_LOOPS {
-                    look(&mut plan, statement, statement.body());
-                }
+                let number = add(statement, LookRole::BeforeCrash);
+                plan.looks_before.extend(number.map(|number| (statement.id, look(number, false))));
+            }
+            let depth = statement.loops().count();
+            if !may_end_phase(statement) || depth > MOST_LOOPS {
+                continue;
+            }
+            let owner = statement.parent().and_then(Node::statement);
+            let rounds_of = owner.and_then(|it| rounds.get(&it.id).copied());
+            let after = plan.looks_after.entry(statement.id).or_default();
+            after.extend(add(statement, LookRole::After { rounds_of }).map(|it| look(it, true)));
+            // One look sees the state before each round of a loop, and after its last.
+            if let Some(body) =
+                statement.body().filter(|_| statement.is_loop() && depth < MOST_LOOPS)
+                && let Some(number) = add(statement, LookRole::Rounds)
+            {
+                after.push(look(number, false));
+                plan.looks_inside.insert(body.id, look(number, false));
+                rounds.insert(statement.id, number);
             }
         }
-        struct_helpers(&scopes, tree, &mut plan, probes.looks, left_out);
+        struct_helpers(&scopes, tree, &mut plan, probes.looks.len(), left_out);
         (probes, write(tree, &plan))
     }
+}
+
+/// The lines of `statement`, and of the `functions` that it may lead to.
+fn size(statement: Node, functions: &[(&str, Node)]) -> usize {
+    let (mut reached, mut done) = (vec![statement], 0);
+    while let Some(&region) = reached.get(done) {
+        for (name, _) in region.descendants().filter_map(Node::call) {
+            let called =
+                functions.iter().find(|(own, it)| *own == name.text() && !reached.contains(it));
+            reached.extend(called.map(|&(_, function)| function));
+        }
+        done += 1;
+    }
+    reached.iter().map(|region| region.last_line() + 1 - region.line()).sum()
 }
 
 fn may_end_phase(statement: Node) -> bool {

@@ -46,18 +46,19 @@ impl Switches {
         (Self([(number, Vec::new())].into()), write(edited, &Plan::default()))
     }
 
-    /// How many of `edits`, from the first on, one build has room for.
-    pub fn room<'a>(tree: &Tree, edits: impl Iterator<Item = &'a Edit>) -> usize {
-        let Some(most) = tree.grammar.probing.function_letters else { return edits.count() };
+    /// The numbers of those of `edits` that one build has room for, the first among them.
+    pub fn fitting<'a>(tree: &Tree, edits: impl Iterator<Item = (usize, &'a Edit)>) -> Vec<usize> {
         let mut letters: HashMap<usize, usize> = HashMap::new();
-        let fits = |edit: &&Edit| {
+        let mut fits = |edit: &Edit| {
+            let Some(most) = tree.grammar.probing.function_letters else { return true };
             choices(tree, edit).iter().all(|(place, code)| {
                 let total = letters.entry(place.node(tree).function().id).or_default();
                 *total += code.split_whitespace().map(str::len).sum::<usize>() + CHOICE_LETTERS;
                 *total <= most
             })
         };
-        edits.take_while(fits).count()
+        let kept = edits.enumerate().filter(|(place, (_, edit))| fits(edit) || *place == 0);
+        kept.map(|(_, (number, _))| number).collect()
     }
 
     /// `None` for an edit that is not in the build.

@@ -233,6 +233,7 @@ impl Writer<'_> {
         let beside = |side| plan.inserted.get(&(node.id, side));
         let looks = plan.looks_after.get(&node.id);
         self.inserted(beside(Side::Before));
+        plan.looks_before.get(&node.id).into_iter().for_each(|look| self.look(look));
         if let Some(number) = plan.hits.get(&node.id) {
             self.call("hit", &number.to_string());
         }

@@ -23,6 +23,8 @@ pub fn propose(slips: &mut Slips, scopes: &Scopes) {
         .filter(|it| !it.reads_input() && !it.is_print() && it.line() == it.last_line())
         .collect();
     assignments.iter().for_each(|&statement| step_back(slips, statement));
+    assignments.iter().for_each(|&statement| cleared(slips, scopes, statement));
+    scopes.variables.iter().for_each(|variable| first_value(slips, variable));
     for owner in
         tree.nodes().filter(|&node| is_movable(node) || node.is_function() && !node.is_lambda())
     {
@@ -66,6 +68,26 @@ fn step_back(slips: &mut Slips, statement: Node) {
     let step = statement.loops().next().and_then(|each| each.field("update"));
     if let Some(counter) = step.filter(|_| removes).and_then(|step| step.plain_names().next()) {
         slips.insert(1.5, statement, Side::After, format!("{}--;", counter.text()));
+    }
+}
+
+/// A piece that is moved or counted, and left in its old cell too.
+fn cleared(slips: &mut Slips, scopes: &Scopes, statement: Node) {
+    let Some([target, _, value]) = statement.core().assignment() else { return };
+    let cells =
+        value.descendants().filter(|it| it.indexing().1.len() > 1 && is_number(*it, scopes));
+    for cell in cells.filter(|it| it.text() != target.text()) {
+        let end = statement.grammar().spelling.terminator;
+        slips.insert(4.0, statement, Side::After, format!("{} = 0{end}", cell.text()));
+    }
+}
+
+/// A global that only functions assign to.
+fn first_value(slips: &mut Slips, variable: &Variable) {
+    let function = variable.declared.function();
+    let is_unset = variable.is_global() && variable.writes().all(|it| it.function().is_function());
+    if is_unset && !function.is_typed() && function.is_statement() {
+        slips.insert(3.0, function, Side::Before, format!("{} = 0", variable.name()));
     }
 }
 

@@ -5,16 +5,22 @@
 //!
 //! The rarities are rough. They put the edits in order, and choose among several that all work.
 
+mod axes;
+mod borrowed;
 mod conditions;
 mod copies;
+mod guards;
+mod idle;
 mod missing;
 mod names;
 mod numbers;
 mod operators;
 mod repeated;
 mod second;
+mod sizes;
 mod statements;
 mod tables;
+mod tests_at;
 mod types;
 
 use std::collections::HashSet;
@@ -36,11 +42,15 @@ pub fn edits(tree: &Tree) -> Vec<Edit> {
     numbers::propose(&mut slips, &scopes);
     names::propose(&mut slips, &scopes);
     repeated::propose(&mut slips);
+    axes::propose(&mut slips, &scopes);
+    sizes::propose(&mut slips, &scopes);
     tables::propose(&mut slips);
     copies::propose(&mut slips, &scopes);
     statements::propose(&mut slips, &scopes);
     missing::propose(&mut slips, &scopes);
-    conditions::propose(&mut slips, &scopes);
+    borrowed::propose(&mut slips, &scopes);
+    conditions::propose(&mut slips);
+    guards::propose(&mut slips, &scopes);
 
     let mut edits = slips.edits;
     edits.sort_by(|one, other| one.rarity.total_cmp(&other.rarity));
@@ -58,16 +68,25 @@ struct Slips<'a> {
 
 impl Slips<'_> {
     fn add(&mut self, rarity: f32, changes: impl IntoIterator<Item = Change>) {
+        self.edits.extend(self.edit(rarity, changes));
+    }
+
+    /// An edit that only does away with `removed`.
+    fn remove(&mut self, rarity: f32, removed: Node, change: Change) {
+        let edit = self.edit(rarity, [change]);
+        self.edits.extend(edit.map(|edit| Edit { removed: Some(removed.id), ..edit }));
+    }
+
+    fn edit(&self, rarity: f32, changes: impl IntoIterator<Item = Change>) -> Option<Edit> {
         let tree = self.tree;
-        let is_idle = |change: &Change| matches!(change, Change::Replace(_, text) if text == change.node(tree).text());
+        let is_same = |change: &Change| matches!(change, Change::Replace(_, text) if text == change.node(tree).text());
         let is_possible = |change: &Change| match change {
             Change::Insert(_, _, code) => has_room(change.node(tree), code),
             _ => is_switchable(change.node(tree)),
         };
-        let changes: Vec<_> = changes.into_iter().filter(|change| !is_idle(change)).collect();
-        if !changes.is_empty() && changes.iter().all(is_possible) {
-            self.edits.push(Edit { changes, rarity, needs_own_build: false });
-        }
+        let changes: Vec<_> = changes.into_iter().filter(|change| !is_same(change)).collect();
+        (!changes.is_empty() && changes.iter().all(is_possible) && !idle::is_left(tree, &changes))
+            .then_some(Edit { changes, rarity, needs_own_build: false, removed: None })
     }
 
     fn replace(&mut self, rarity: f32, node: Node, text: impl ToString) {
@@ -84,7 +103,7 @@ impl Slips<'_> {
 
     fn add_with_own_build(&mut self, rarity: f32, changes: Vec<Change>) {
         if !changes.is_empty() {
-            self.edits.push(Edit { changes, rarity, needs_own_build: true });
+            self.edits.push(Edit { changes, rarity, needs_own_build: true, removed: None });
         }
     }
 }

@@ -1,23 +1,31 @@
 //! A constant or a bound that is a little off, and a number that is not large enough.
 
+use std::collections::BTreeSet;
+
 use super::Slips;
 use super::types::is_number;
 use crate::edit::Change;
 use crate::kind::Kind;
-use crate::scope::Scopes;
+use crate::scope::{Scopes, Variable};
 use crate::tree::Node;
 
 /// What people write for "more than any answer". Two of them still fit in an `int`.
 const INFINITY: &str = "1000000000";
+/// A file with more numbers than this holds data.
+const MOST_CODES: usize = 12;
 
 pub fn propose(slips: &mut Slips, scopes: &Scopes) {
+    let literals =
+        slips.tree.nodes().filter(|it| it.is_integer() && (is_assigned(*it) || is_compared(*it)));
+    let own: BTreeSet<_> = literals.filter_map(Node::integer).collect();
     for node in slips.tree.nodes() {
+        other_sign(slips, scopes, node);
         if node.is(&[Kind::True, Kind::False]) && !is_whole_condition(node) {
             let words = node.grammar().spelling.booleans;
             slips.replace(2.0, node, words[usize::from(node.is(&[Kind::False]))]);
         } else if let Some(value) = node.integer().filter(|_| node.is_integer()) {
             if !is_whole_condition(node) {
-                constant(slips, node, value);
+                constant(slips, node, value, &own);
             }
         } else if is_bound(node) && is_number(node, scopes) {
             off_by_one(slips, node);
@@ -36,14 +44,15 @@ pub fn propose(slips: &mut Slips, scopes: &Scopes) {
         range_start(slips, node);
         loop_start(slips, node);
     }
-    sizes(slips, scopes);
+    scopes.variables.iter().for_each(|variable| small_infinity(slips, variable));
 }
 
 fn is_whole_condition(node: Node) -> bool {
     node.statement().and_then(Node::condition) == Some(node)
 }
 
-fn constant(slips: &mut Slips, node: Node, value: i64) {
+/// `own` are the numbers that the file assigns and compares with.
+fn constant(slips: &mut Slips, node: Node, value: i64, own: &BTreeSet<i64>) {
     // `x - -1` is nothing that a person would write.
     let follows_sign = node
         .parent()
@@ -53,7 +62,14 @@ fn constant(slips: &mut Slips, node: Node, value: i64) {
     let near = [(1.5, 1), (1.5, -1), (3.5, 2), (3.5, -2)];
     let near = near.map(|(rarity, step)| (rarity, value.saturating_add(step)));
     let others = [(2.0, value.saturating_neg()), (3.5, 0), (4.0, 1)];
-    for (rarity, meant) in near.into_iter().chain(others) {
+    let is_code = is_assigned(node) || is_compared(node);
+    let far = if value.unsigned_abs() > 1 { 4.5 } else { 5.5 };
+    let codes = own.iter().take(MOST_CODES).filter(|_| is_code).map(|&meant| (far, meant));
+    let is_small =
+        (2..10).contains(&value) && (is_code || node.parent().and_then(Node::binary).is_some());
+    let small = (2..10).filter(|_| is_small).map(|meant| (5.0, meant));
+    let none = is_code.then_some((4.0, -1));
+    for (rarity, meant) in near.into_iter().chain(others).chain(none).chain(codes).chain(small) {
         if meant >= least && i32::try_from(meant).is_ok() {
             slips.replace(rarity, node, meant);
         }
@@ -160,28 +176,39 @@ fn loop_start(slips: &mut Slips, each: Node) {
     slips.add(2.5, [Change::replace(start, first), Change::replace(sign, bound)]);
 }
 
-/// The sizes of fixed arrays, and the constants that give them.
-fn sizes(slips: &mut Slips, scopes: &Scopes) {
-    let is_size = |node: Node| node.ancestors().any(|outer| outer.role() == "size");
-    let tree = slips.tree;
-    let named =
-        scopes.variables.iter().filter(|it| tree.grammar.rules.has_fixed_arrays && it.is_constant);
-    let named = named.filter(|it| it.uses.iter().any(|&mention| is_size(mention)));
-    let doubled = |node: Node| {
-        Some(Change::replace(
-            node,
-            2 * node.text().trim().parse::<i32>().ok().filter(|&size| size >= 10)? as i64,
-        ))
-    };
-    for change in named.filter_map(|variable| doubled(variable.value?)) {
-        slips.add_with_own_build(5.0, vec![change]);
+/// `best = n`, where `best` only ever goes down.
+fn small_infinity(slips: &mut Slips, variable: &Variable) {
+    let is_lowered = variable
+        .uses
+        .iter()
+        .any(|&mention| callee(mention) == Some("min") || is_upper_bound(mention));
+    let first = variable
+        .value
+        .filter(|it| is_lowered && variable.writes().count() > 1 && !it.reads_input());
+    if let Some(first) = first.filter(|_| variable.is_number()) {
+        slips.replace(2.5, first, INFINITY);
     }
-    // Arrays of one size are copied into each other, so they grow together.
-    let mut literals: Vec<_> =
-        tree.nodes().filter(|&node| node.is_integer() && is_size(node)).collect();
-    literals.sort_by_key(|node| node.text());
-    for alike in literals.chunk_by(|one, other| one.text() == other.text()) {
-        let changes: Vec<_> = alike.iter().filter_map(|&node| doubled(node)).collect();
-        slips.add_with_own_build(5.5, changes);
+}
+
+fn is_upper_bound(node: Node) -> bool {
+    node.parent()
+        .and_then(Node::binary)
+        .is_some_and(|[left, sign, _]| sign.is_token(&[if left == node { ">" } else { "<" }]))
+}
+
+/// `-step` for `step`, and the other way round.
+fn other_sign(slips: &mut Slips, scopes: &Scopes, node: Node) {
+    let is_term = node.is_plain_name() || node.subscript().is_some();
+    match node.text().strip_prefix('-') {
+        Some(term) if node.is(&[Kind::Unary]) && node.integer().is_none() => {
+            slips.replace(3.0, node, term)
+        }
+        _ if is_term
+            && (callee(node).is_some() || is_assigned(node))
+            && is_number(node, scopes) =>
+        {
+            slips.replace(5.5, node, format!("-{}", node.text()))
+        }
+        _ => {}
     }
 }

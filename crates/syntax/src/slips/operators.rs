@@ -58,6 +58,10 @@ pub fn propose(slips: &mut Slips, scopes: &Scopes) {
             }
             equality_for_assignment(slips, node);
             identity_for_equality(slips, node, scopes);
+        } else if let Some(sorted) =
+            node.grammar().library.sorted.filter(|_| is_collection_gone_through(node))
+        {
+            slips.replace(4.0, node, format!("{sorted}({})", node.text()));
         } else if let Some((name, arguments)) = node.call() {
             let own_type = receiver_type(node, scopes).unwrap_or_default();
             let library = &node.grammar().library;
@@ -78,6 +82,11 @@ pub fn propose(slips: &mut Slips, scopes: &Scopes) {
             }
         }
     }
+}
+
+fn is_collection_gone_through(node: Node) -> bool {
+    let is_named = node.call().map_or(node.is_plain_name(), |(_, arguments)| arguments.is_empty());
+    is_named && node.role() == "right" && node.parent_is(&[Kind::For])
 }
 
 /// Leaves out what nobody could have meant, and what could not compile.

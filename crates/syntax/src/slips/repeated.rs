@@ -44,11 +44,34 @@ pub fn propose(slips: &mut Slips) {
                 join(pair, 2.0);
             }
         }
+        for inside in places.chunk_by(|one, other| one.0.statement() == other.0.statement()) {
+            if inside.iter().all(|&(_, rarity)| rarity <= COMMON + 1.0) {
+                join(inside, 0.5);
+            }
+        }
+        // A number that stands for something is changed wherever it does.
+        let is_code = |node: Node| node.integer().is_some_and(|value| !(0..=1).contains(&value));
+        if places.iter().all(|&(node, _)| is_code(node)) {
+            join(&places, 0.5);
+        }
         places.retain(|&(_, rarity)| rarity <= COMMON);
-        let context = |node: Node<'_>| node.parent().map(|parent| parent.text().to_owned());
-        places.sort_by_cached_key(|&(node, _)| context(node));
-        for alike in places.chunk_by(|one, other| context(one.0) == context(other.0)) {
-            join(alike, 2.0);
+        for context in [surroundings, shape] {
+            let mut keyed: Vec<_> = places.iter().map(|&place| (context(place.0), place)).collect();
+            keyed.sort_by(|one, other| one.0.cmp(&other.0));
+            for alike in keyed.chunk_by(|one, other| one.0 == other.0) {
+                join(&alike.iter().map(|&(_, place)| place).collect::<Vec<_>>(), 2.0);
+            }
         }
     }
+}
+
+fn surroundings(node: Node) -> String {
+    node.parent().map_or("", Node::text).into()
+}
+
+/// What twin lines have in common: the kinds of their tokens, and where `node` stands among them.
+fn shape(node: Node) -> String {
+    let statement = node.statement().unwrap_or(node);
+    let own = statement.descendants().filter(|it| it.line() == node.line());
+    own.map(|it| if it == node { "@" } else { it.name() }).collect()
 }

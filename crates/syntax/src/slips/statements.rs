@@ -1,7 +1,7 @@
 //! A statement too many, in the wrong block or in the wrong order, and the wrong keyword.
 
 use super::Slips;
-use crate::edit::{Change, Side, unindented};
+use crate::edit::{Change, Side, spliced, unindented};
 use crate::kind::Kind;
 use crate::scope::Scopes;
 use crate::tree::Node;
@@ -16,6 +16,7 @@ pub fn propose(slips: &mut Slips, scopes: &Scopes) {
         other_jump(slips, node);
         other_branching(slips, node);
         unconditional(slips, node);
+        stale_read(slips, node);
         let siblings = node.siblings();
         let Some(place) = siblings.iter().position(|&it| it == node) else { continue };
         for end in place + 1..=siblings.len().min(place + LONGEST_RUN) {
@@ -33,24 +34,32 @@ pub fn is_movable(node: Node) -> bool {
 }
 
 fn deleted(slips: &mut Slips, statement: Node) {
-    let is_guard = statement.is(&[Kind::If])
-        && matches!(statement.bodies()[..], [body] if body.statements().len() <= 2);
+    let bodies = statement.bodies();
+    let is_plain_if = statement.is(&[Kind::If]) && bodies.len() == 1;
+    let is_guard = is_plain_if && bodies[0].statements().len() <= 2;
     let is_alone = statement.siblings().len() == 1;
     let gives_value = statement.is(&[Kind::Return]) && statement.parts().next().is_some();
-    if (statement.is_simple() || is_guard) && !is_alone && !gives_value && !statement.reads_input()
+    if (statement.is_simple() || is_plain_if)
+        && !is_alone
+        && !gives_value
+        && !statement.reads_input()
     {
-        let rarity = match statement.is_print() {
-            true => 2.0,
-            false if is_guard => 3.0,
-            false => 3.5,
+        let (rarity, removed) = match statement.condition() {
+            Some(_) if is_guard => (3.0, statement),
+            Some(condition) => (4.5, condition),
+            None => (if statement.is_print() { 2.0 } else { 3.5 }, statement),
         };
-        slips.add(rarity, [Change::Delete(statement.id)]);
+        slips.remove(rarity, removed, Change::Delete(statement.id));
     }
 }
 
+/// Whether a bare `return` can stand in it.
+pub fn is_void(function: Node) -> bool {
+    function.field("type").map_or(function.is_function(), |it| it.text() == "void")
+}
+
 fn other_jump(slips: &mut Slips, statement: Node) {
-    let (end, function) = (statement.grammar().spelling.terminator, statement.function());
-    let is_void = function.field("type").map_or(function.is_function(), |it| it.text() == "void");
+    let end = statement.grammar().spelling.terminator;
     let is_bare = statement.is_jump() && statement.parts().next().is_none();
     if statement.loops().next().is_none() {
         return;
@@ -58,7 +67,7 @@ fn other_jump(slips: &mut Slips, statement: Node) {
     if is_bare {
         slips.replace(2.0, statement, format!("break{end}"));
         slips.replace(2.0, statement, format!("continue{end}"));
-        if is_void {
+        if is_void(statement.function()) {
             slips.replace(3.5, statement, format!("return{end}"));
         }
     }
@@ -110,13 +119,43 @@ fn unconditional(slips: &mut Slips, statement: Node) {
     let [body] = statement.bodies()[..] else { return };
     let inner = body.statements();
     let (Some(first), Some(last)) = (inner.first(), inner.last()) else { return };
-    if statement.is(&[Kind::If]) && !statement.is_body() && !last.is_jump() {
+    if let Some(condition) = statement.condition().filter(|_| statement.is(&[Kind::If]))
+        && !statement.is_body()
+        && !last.is_jump()
+    {
         let text = &statement.tree.code[first.range().start..last.range().end];
-        slips.replace(
-            3.5,
-            statement,
-            unindented(*first, text).replace('\n', &format!("\n{}", statement.indentation())),
+        let text =
+            unindented(*first, text).replace('\n', &format!("\n{}", statement.indentation()));
+        slips.remove(3.5, condition, Change::replace(statement, text));
+    }
+}
+
+/// `r = c; c = n - r`, where the second was meant to read the `r` from before the first.
+fn stale_read(slips: &mut Slips, statement: Node) {
+    let Some(next) = statement.siblings().into_iter().find(|it| it.id > statement.id) else {
+        return;
+    };
+    let (Some([one, _, first]), Some([other, _, second])) =
+        (statement.core().assignment(), next.core().assignment())
+    else {
+        return;
+    };
+    let reads = second.descendants().filter(|it| it.text() == one.text() && it.is_named());
+    let reads: Vec<_> = reads.map(|it| Change::replace(it, "old")).collect();
+    let has_own_line = statement.begins_line() && !statement.is_body();
+    if has_own_line && !reads.is_empty() && first.descendants().any(|it| it.text() == other.text())
+    {
+        let (of_type, end) = (
+            if statement.is_typed() { "int " } else { "" },
+            statement.grammar().spelling.terminator,
         );
+        let lines = [
+            format!("{of_type}old = {}{end}", one.text()),
+            statement.text().into(),
+            spliced(next.tree, next.range(), &reads),
+        ];
+        let all = lines.join(&format!("\n{}", statement.indentation()));
+        slips.add(2.0, [Change::replace(statement, all), Change::Delete(next.id)]);
     }
 }
 

@@ -32,14 +32,8 @@ fn the_phase_in_which_a_board_goes_wrong_is_named() {
         return;
     }
     for (right, wrong, phase, function, other) in [
-        (
-            "range(C - 2, -1, -1)",
-            "range(C - 3, -1, -1)",
-            "after the wind",
-            "`blow` (lines 13-17)",
-            "`spread`",
-        ),
-        ("0 <= nc < C", "0 < nc < C", "after the spread", "`spread` (lines 5-11)", "`blow`"),
+        ("range(C - 2, -1, -1)", "range(C - 3, -1, -1)", "after the wind", "`blow`", "`spread`"),
+        ("0 <= nc < C", "0 < nc < C", "after the spread", "`spread`", "`blow`"),
     ] {
         let code = slip(DUST_PYTHON, right, wrong);
         let checked = locate("dust", "my.py", &code);
@@ -49,6 +43,8 @@ fn the_phase_in_which_a_board_goes_wrong_is_named() {
         assert!(message.contains(function) && !message.contains(other), "{message}");
         assert_eq!((&difference["step"], &difference["variable"]), (&1.into(), &"room".into()));
         assert!(difference["lines"].as_array().unwrap().contains(&line_of(&code, wrong).into()));
+        let few = checked.findings("first_difference")[0]["lines"].as_array().unwrap();
+        assert!(few.len() <= 3 && few[0] == line_of(&code, wrong), "{few:?}");
     }
 }
 
@@ -120,4 +116,66 @@ fn the_head_is_not_taken_for_the_tail_that_it_often_equals() {
     let checked =
         crate::harness::Desk::locating().write("my.cpp", code).check(&["snake", "my.cpp"]);
     assert_eq!(checked.0["first_difference"]["variable"], "body", "{checked:?}");
+}
+
+#[test]
+fn a_stun_that_is_left_out_shows_in_its_own_turn() {
+    if lacks(&["javac"]) {
+        return;
+    }
+    let checked = locate("rudolph", "Main.java", read("tests/slips/rudolph-no-stun.java.txt"));
+    assert_eq!(checked.0["first_difference"]["variable"], "stun", "{checked:?}");
+    assert_eq!(checked.added(), ["stun[i] = turn + 1;"]);
+}
+
+#[test]
+fn a_correct_solution_in_another_language_gives_the_true_state() {
+    if lacks(PYTHON) || lacks(&["g++"]) {
+        return;
+    }
+    // Each round, every cell adds its right-hand neighbour and the one below, modulo 7.
+    let correct = r#"#include <cstdio>
+int n, k, cells[20][20];
+int main() {
+    scanf("%d %d", &n, &k);
+    for (int r = 1; r <= n; r++)
+        for (int c = 1; c <= n; c++) scanf("%d", &cells[r][c]);
+    while (k--) {
+        for (int r = 1; r <= n; r++)
+            for (int c = 1; c <= n; c++)
+                cells[r][c] = (cells[r][c] + cells[r][c + 1] + cells[r + 1][c]) % 7;
+    }
+    printf("%d\n", cells[1][1]);
+}
+"#;
+    let generator = r#"#include <cstdio>
+#include <cstdlib>
+int main(int, char **words) {
+    srand(atoi(words[1]) % 300);
+    int n = 2 + rand() % 3;
+    printf("%d %d\n", n, 1 + rand() % 5);
+    for (int at = 1; at <= n * n; at++) printf(at % n ? "%d " : "%d\n", rand() % 7);
+}
+"#;
+    let wrong = "n, k = map(int, input().split())
+board = [list(map(int, input().split())) for _ in range(n)]
+for _ in range(k):
+    for r in range(n):
+        for c in range(n):
+            right = board[r][c + 1] if c + 1 < n else 0
+            below = board[r + 1][c] if r + 1 < min(n, 3) else 0
+            board[r][c] = (board[r][c] + right + below) % 7
+print(board[0][0])
+";
+    let desk = crate::harness::Desk::locating();
+    desk.write("correct.cpp", correct).write("maker.cpp", generator).write("my.py", wrong);
+    let options = ["my.py", "--reference", "correct.cpp", "--generator", "maker.cpp"];
+    let checked = desk.check(&[&options[..], &super::PATIENT].concat());
+    let message =
+        checked.0["first_difference"]["message"].as_str().unwrap_or_else(|| panic!("{checked:?}"));
+    assert!(
+        message.starts_with("Round 1: your `board` has ") && message.contains(" at row 3, "),
+        "{message}"
+    );
+    assert!(message.contains("where the correct solution's `cells` has"), "{message}");
 }

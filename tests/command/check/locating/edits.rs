@@ -51,6 +51,21 @@ fn a_guard_too_many() {
 }
 
 #[test]
+fn an_edit_that_only_switches_a_test_off_is_shown_as_its_deletion() {
+    mends("pinball-bound-short-twice.py", 10, &[]);
+}
+
+#[test]
+fn a_macro_for_a_loop_stays_as_it_is() {
+    mends("fishing-for-macro.cpp", 32, &["shark.size > moved"]);
+}
+
+#[test]
+fn a_value_that_is_read_after_it_has_changed() {
+    mends("maze-stale-exit.cpp", 67, &["int old = er;", "(old - sr)"]);
+}
+
+#[test]
 fn two_faults() {
     mends("fishing-two-faults.cpp", 23, &["r <= R", "b[y][x].d = k.d"]);
 }

@@ -3,9 +3,12 @@
 mod differences;
 mod edits;
 mod results;
+mod several;
 
 use std::fs;
 use std::path::Path;
+
+use serde_json::Value;
 
 use crate::harness::{Checked, Desk};
 
@@ -39,6 +42,11 @@ pub(super) fn line_of(code: &str, words: &str) -> usize {
 }
 
 impl Checked {
+    /// Its findings of one kind.
+    fn findings(&self, kind: &str) -> Vec<&Value> {
+        self.0["findings"].as_array().unwrap().iter().filter(|it| it["kind"] == kind).collect()
+    }
+
     /// The lines that its edit adds.
     #[track_caller]
     pub(super) fn added(&self) -> Vec<&str> {

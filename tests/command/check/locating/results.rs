@@ -89,7 +89,7 @@ fn a_source_that_is_not_searched_is_told_why() {
     if lacks(&["g++"]) {
         return;
     }
-    let wrong = "#include <cstdio>\n#define FOR(i, a, n) for (int i = a; i < n; i++)\nint main() {\n  int r, sum = 1;\n  scanf(\"%d\", &r);\n  // more\n  printf(\"%d\", sum);\n}\n";
+    let wrong = "#include <cstdio>\n#define FOR(i, a, n) \\\n for (int i = a; i < n; i++)\nint main() {\n  int r, sum = 1; scanf(\"%d\", &r);\n  // more\n  printf(\"%d\", sum);\n}\n";
     let with_macro = slip(wrong, "// more", "FOR(i, 0, r) {\n    sum++;\n    sum++;\n  }");
     let long = "sum += 1;\n".repeat(5000);
     for (code, why) in [(with_macro, "near line 6"), (slip(wrong, "// more", &long), "too long")] {

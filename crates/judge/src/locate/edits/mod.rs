@@ -1,25 +1,41 @@
-//! The search for an edit, or two, with which a solution passes.
+//! The search for an edit, or a few in a row, with which a solution passes.
 //!
 //! Edits are tried from the likeliest on, many to a build. Each must get past three things that
 //! cost more and more: the survey's inputs, the start of the list, and the whole usual search on an
-//! ordinary build. Nearly all fail the first run.
+//! ordinary build. Nearly all fail the first run. From one that mends many inputs, the same search
+//! starts again.
 
+mod confirm;
 mod order;
+mod partial;
+mod round;
 mod screen;
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-pub use order::Hints;
-use screen::{Effect, Screen};
+pub use confirm::by_ordinary_builds;
+use partial::Chain;
+pub use partial::best_partial;
+use screen::Screen;
 
 use super::context::Context;
+use super::coverage::suspicion;
 use super::survey::Survey;
-use crate::interface::{Activity, Edit, Result, Source, Switched};
+use super::suspects::Evidence;
+use crate::interface::{Edit, Result, Source};
 use crate::report::{NoEdit, ProvedEdit};
-use crate::search::{Options, search as usual_search};
-use crate::trial::{Input, Tester, Trial, Verdict, find_first, lock, map_all};
-use crate::tuning::{BUILDS_AT_ONCE, FIRST_BATCH, LATER_BATCH, LEAST_PROMISE, RARITY_COST};
+use crate::trial::Verdict;
+use crate::tuning::{
+    FIRST_BATCH, LAST_TARGETS, LATER_BATCH, LATER_BUILD_FACTOR, LEAST_PROMISE, LONGEST_CHAIN,
+};
+
+pub struct Found {
+    pub edit: std::result::Result<ProvedEdit, NoEdit>,
+    pub chains: Vec<Chain>,
+    /// See [`Evidence::near_misses`].
+    pub near_misses: HashMap<usize, Vec<f32>>,
+}
 
 #[derive(Default)]
 struct Outcome {
@@ -29,44 +45,45 @@ struct Outcome {
     is_cut_short: bool,
     /// An edited solution gave right answers, but was too slow. No small edit will change that.
     is_hopeless: bool,
-}
-
-/// An edit that mends some of the failing inputs, and so may be the first of two.
-struct Partial {
-    edit: usize,
-    /// Of the failing inputs.
-    share: f32,
-    /// Those that still fail, the cheapest first.
-    failing: Vec<Input>,
+    chains: Vec<Chain>,
+    near_misses: HashMap<usize, Vec<f32>>,
 }
 
 pub fn search(
     context: &Context,
     source: &dyn Source,
     survey: &Survey,
-    hints: Hints,
-) -> Result<std::result::Result<ProvedEdit, NoEdit>> {
-    let Outcome { proved, tried, is_cut_short, is_hopeless } =
-        EditSearch::new(context, source, survey, context.time).run(hints)?;
-    Ok(proved.ok_or(if is_hopeless {
+    evidence: &Evidence,
+) -> Result<Found> {
+    let Outcome { proved, tried, is_cut_short, is_hopeless, chains, near_misses } =
+        EditSearch::new(context, source, survey, &source.edits()).run(evidence, usize::MAX)?;
+    let edit = proved.ok_or(if is_hopeless {
         NoEdit::TooSlowWhenEdited
     } else if is_cut_short {
         NoEdit::OutOfTime { tried, time: context.time }
     } else {
         NoEdit::OutOfEdits { tried }
-    }))
+    });
+    Ok(Found { edit, chains, near_misses })
 }
 
 struct EditSearch<'a> {
     context: &'a Context<'a>,
     source: &'a dyn Source,
     survey: &'a Survey,
+    edits: &'a [Edit],
     screen: Screen<'a>,
-    deadline: Duration,
+    /// How many edits `source` has already.
+    depth: usize,
     outcome: Outcome,
-    partials: Vec<Partial>,
+    /// Those that mend some inputs, and from which no search has started yet.
+    partials: Vec<Chain>,
     /// The edits that ran out of steps on the target.
     slow: Vec<usize>,
+    /// Those that have passed the survey, and have been put through the rest.
+    proofs: HashSet<usize>,
+    /// What those printed that only took a crash or a hang away.
+    endings: HashSet<u64>,
     /// How long the last builds took. None are started that could not be used.
     build_time: Duration,
 }
@@ -76,205 +93,112 @@ impl<'a> EditSearch<'a> {
         context: &'a Context<'a>,
         source: &'a dyn Source,
         survey: &'a Survey,
-        deadline: Duration,
+        edits: &'a [Edit],
     ) -> Self {
-        let (screen, outcome) = (Screen::new(context, survey), Outcome::default());
         Self {
             context,
             source,
             survey,
-            screen,
-            deadline,
-            outcome,
+            edits,
+            screen: Screen::new(context, survey),
+            depth: 0,
+            outcome: Outcome::default(),
             partials: Vec::new(),
             slow: Vec::new(),
+            proofs: HashSet::new(),
+            endings: HashSet::new(),
             build_time: Duration::ZERO,
         }
     }
 
-    fn is_over(&self) -> bool {
-        self.outcome.proved.is_some()
-            || self.outcome.is_hopeless
-            || self.context.clock() + self.build_time >= self.deadline
+    fn is_settled(&self) -> bool {
+        self.outcome.proved.is_some() || self.outcome.is_hopeless
     }
 
-    /// Single edits and pairs take turns, a few builds at a time.
-    fn run(mut self, hints: Hints) -> Result<Outcome> {
-        let edits = self.source.edits();
-        let mut queue = order::likeliest_first(&edits, self.survey, hints);
-        let mut round = 0;
-        while !self.is_over() {
+    fn is_over(&self) -> bool {
+        self.is_settled() || self.context.clock() + self.build_time >= self.context.time
+    }
+
+    /// Single edits and further ones take turns, for at most so many `rounds` of a few builds.
+    fn run(mut self, evidence: &Evidence, rounds: usize) -> Result<Outcome> {
+        let mut queue = order::likeliest_first(self.edits, self.survey, evidence);
+        let mut again: Vec<_> =
+            queue.iter().copied().take(if self.depth == 0 { FIRST_BATCH } else { 0 }).collect();
+        for round in 0..rounds {
+            if self.is_over() {
+                self.outcome.is_cut_short = true;
+                break;
+            }
             if queue.is_empty() && !self.screen.is_patient {
                 (queue, self.screen.is_patient) = (std::mem::take(&mut self.slow), true);
             }
-            self.try_builds(&mut queue, [FIRST_BATCH, LATER_BATCH][round])?;
+            // Large builds are of no use if no time is left to run them.
+            let is_late =
+                self.context.clock() + LATER_BUILD_FACTOR * self.build_time > self.context.time;
+            self.try_builds(
+                &mut queue,
+                if round == 0 || is_late { FIRST_BATCH } else { LATER_BATCH },
+            )?;
+            self.screen.targets = 1;
             let is_done = queue.is_empty() && self.slow.is_empty();
-            let least = if is_done { f32::MIN } else { LEAST_PROMISE[round] };
-            round = 1;
-            match self.take_partial(&edits, least) {
-                Some(partial) if !self.is_over() => self.add_second(partial, is_done)?,
-                None if is_done => return Ok(self.outcome),
+            let least = if is_done && self.depth == 0 {
+                f32::MIN
+            } else {
+                LEAST_PROMISE[(round + self.depth).min(1)]
+            };
+            match self.take_partial(least) {
+                Some(partial) if !self.is_over() => self.go_on_from(&partial, round.clamp(1, 2))?,
+                None if is_done && again.is_empty() => break,
+                None if is_done => {
+                    queue = std::mem::take(&mut again);
+                    (self.screen.is_patient, self.screen.targets) = (true, LAST_TARGETS);
+                }
                 _ => {}
             }
         }
-        self.outcome.is_cut_short = true;
         Ok(self.outcome)
     }
 
     /// The one with the most promise, if that is more than `least`.
-    fn take_partial(&mut self, edits: &[Edit], least: f32) -> Option<Partial> {
-        let promises = self
-            .partials
-            .iter()
-            .map(|partial| partial.share - RARITY_COST * edits[partial.edit].rarity);
-        let best = promises.enumerate().rev().max_by(|(_, one), (_, other)| one.total_cmp(other));
-        let (index, _) = best.filter(|&(_, promise)| promise > least)?;
-        let partial = self.partials.remove(index);
-        // Those that leave the same inputs failing do the same thing.
-        let texts = |it: &Partial| it.failing.iter().map(Input::key).collect::<Vec<_>>();
-        let own = texts(&partial);
-        self.partials.retain(|other| texts(other) != own);
-        Some(partial)
+    fn take_partial(&mut self, least: f32) -> Option<Chain> {
+        let best =
+            self.partials.iter().rev().max_by(|one, other| one.promise.total_cmp(&other.promise));
+        let best = best.filter(|it| it.promise > least && self.depth + 1 < LONGEST_CHAIN)?.clone();
+        self.partials
+            .retain(|other| other.edits != best.edits && (best.is_hidden || !other.is_like(&best)));
+        Some(best)
     }
 
-    /// Tries the likeliest edits of the source that has `partial` made; if `is_thorough`, more of them.
-    fn add_second(&mut self, partial: Partial, is_thorough: bool) -> Result<()> {
+    /// Searches the source that has `partial` made.
+    fn go_on_from(&mut self, partial: &Chain, rounds: usize) -> Result<()> {
         let context = self.context;
-        let Some(source) = self.source.edited(partial.edit) else { return Ok(()) };
-        let Some(probed) = source.probed()? else { return Ok(()) };
+        let Some(source) = self.source.edited(partial.edits[0]) else { return Ok(()) };
+        let Some(probed) = source.probed(None, self.survey.is_brief())? else { return Ok(()) };
         let verdict = if self.survey.may_hang { Verdict::TimeLimit } else { Verdict::WrongAnswer };
-        let Some(survey) = Survey::take(context, &*probed, partial.failing, verdict)? else {
+        let Some(survey) = Survey::take(context, &*probed, partial.failing.clone(), verdict)?
+        else {
             return Ok(());
         };
         drop(probed);
-        let mut second = EditSearch {
+        let evidence = Evidence { coverage: suspicion(&survey, |_| true), ..Evidence::default() };
+        let edits = source.edits();
+        let next = EditSearch {
+            depth: self.depth + 1,
             build_time: self.build_time,
-            ..EditSearch::new(context, &*source, &survey, self.deadline)
+            ..EditSearch::new(context, &*source, &survey, &edits)
         };
-        let mut queue = order::likeliest_first(&source.edits(), &survey, Hints::default());
-        for size in [FIRST_BATCH].into_iter().chain(is_thorough.then_some(LATER_BATCH)) {
-            if !second.is_over() {
-                second.try_builds(&mut queue, size)?;
-            }
+        let Outcome { proved, tried, is_hopeless, chains, .. } = next.run(&evidence, rounds)?;
+        (self.outcome.proved, self.outcome.is_hopeless) = (proved, is_hopeless);
+        // It is said to be at the edit that mends the counterexample.
+        if let Some(ProvedEdit { patch, .. }) = &mut self.outcome.proved
+            && self.depth == 0
+            && !partial.mends_target
+        {
+            patch.places.rotate_left(1);
+            patch.line = patch.places[0];
         }
-        self.outcome =
-            Outcome { tried: self.outcome.tried + second.outcome.tried, ..second.outcome };
+        self.outcome.tried += tried;
+        self.outcome.chains.extend(chains.into_iter().filter_map(|next| partial.followed_by(next)));
         Ok(())
-    }
-
-    /// Takes the next few builds' edits from `queue`, and tries them.
-    fn try_builds(&mut self, queue: &mut Vec<usize>, size: usize) -> Result<()> {
-        let (host, source) = (self.context.tester.host, self.source);
-        let mut batches = Vec::new();
-        while batches.len() < BUILDS_AT_ONCE && !queue.is_empty() {
-            let batch = source.batch(&queue[..size.min(queue.len())]);
-            queue.retain(|edit| !batch.contains(edit));
-            batches.push(batch);
-        }
-        let start = self.context.clock();
-        let builds = map_all(host, &batches, |batch| {
-            let Some(build) = source.switched(batch)? else { return Ok(None) };
-            Ok((batch.len() == 1 || self.screen.is_faithful(&*build)?).then_some(build))
-        })?;
-        self.build_time = self.context.clock().saturating_sub(start);
-        let built = builds
-            .iter()
-            .zip(&batches)
-            .filter_map(|(build, batch)| Some((build.as_deref()?, batch)));
-        let mut waiting: VecDeque<_> =
-            built.flat_map(|(build, batch)| batch.iter().map(move |&edit| (build, edit))).collect();
-        while let Some((build, edit)) = self.next_survivor(&mut waiting)? {
-            self.prove(build, edit)?;
-            if self.outcome.proved.is_some() || self.outcome.is_hopeless {
-                break;
-            }
-        }
-        queue.splice(0..0, waiting.into_iter().map(|(_, edit)| edit));
-        Ok(())
-    }
-
-    /// The first of the `waiting` edits that passes every input of the survey. It and those before
-    /// it are taken out.
-    fn next_survivor<'b>(
-        &mut self,
-        waiting: &mut VecDeque<(&'b dyn Switched, usize)>,
-    ) -> Result<Option<(&'b dyn Switched, usize)>> {
-        let effects = std::sync::Mutex::new(Vec::new());
-        let timely =
-            waiting.iter().enumerate().take_while(|_| self.context.clock() < self.deadline);
-        let found =
-            find_first(self.context.tester.host, timely, |(position, &(build, edit)), cancel| {
-                match self.screen.try_edit(build, edit, cancel) {
-                    Ok(Effect::Passes) => Some(Ok(())),
-                    Ok(effect) => {
-                        lock(&effects).push((position, effect));
-                        None
-                    }
-                    Err(error) => Some(Err(error)),
-                }
-            });
-        let mut effects = std::mem::take(&mut *lock(&effects));
-        let (end, found) = match found {
-            Some((position, result)) => result.map(|()| (position + 1, Some(waiting[position])))?,
-            None => (effects.len(), None),
-        };
-        effects.sort_by_key(|&(position, _)| position);
-        for (position, effect) in effects.into_iter().filter(|&(position, _)| position < end) {
-            let edit = waiting[position].1;
-            match effect {
-                Effect::OutOfSteps if !self.screen.is_patient => self.slow.push(edit),
-                Effect::Mends { share, failing } => {
-                    self.partials.push(Partial { edit, share, failing })
-                }
-                _ => {}
-            }
-        }
-        waiting.drain(..end);
-        // An edit that is tried again with more steps has been counted.
-        self.outcome.tried += if self.screen.is_patient { 0 } else { end };
-        Ok(found)
-    }
-
-    /// Puts an edit that has passed the survey through the rest.
-    fn prove(&mut self, build: &dyn Switched, edit: usize) -> Result<()> {
-        let failing = match self.screen.rehearse(build, edit)? {
-            Some(input) => Some(input),
-            None => self.confirm(edit)?.map(|trial| trial.input),
-        };
-        let Some(input) = failing else { return Ok(()) };
-        // If the solution passed it before, the edit has broken it.
-        if !self.screen.learn(build, &input)? {
-            self.partials.push(Partial { edit, share: 1.0, failing: vec![input] });
-        }
-        Ok(())
-    }
-
-    /// Builds the edited source as any solution is built, and gives it the whole usual search.
-    fn confirm(&mut self, edit: usize) -> Result<Option<Trial>> {
-        let Context { tester, suite, options, observer, .. } = *self.context;
-        let Some(edited) = self.source.edited(edit) else { return Ok(None) };
-        let given = options.given.iter().map(|given| given.input.clone());
-        let first: Vec<_> = given.chain([self.survey.target().input.clone()]).collect();
-        let options = Options { budget: None, given: Vec::new(), ..options.clone() };
-        let (outcome, mut failure) = (&mut self.outcome, None);
-        observer(Activity::Confirming);
-        edited.build_as_usual(&mut |solution| {
-            let tester = Tester::new(tester.problem, solution, tester.host);
-            let findings = usual_search(&tester, suite, &options, first.clone(), &|_| ())?;
-            failure = findings.failure.or(findings.flawed);
-            let is_too_slow =
-                failure.take_if(|trial| trial.never_ended() && !trial.input.is_small());
-            let is_unproved = findings.is_cut_short || findings.undecided.is_some();
-            outcome.is_hopeless = is_too_slow.is_some() || (failure.is_none() && is_unproved);
-            if failure.is_none() && !outcome.is_hopeless {
-                outcome.proved = Some(ProvedEdit {
-                    patch: edited.patch(),
-                    tally: tester.tally(),
-                    reduction: None,
-                });
-            }
-            Ok(())
-        })?;
-        Ok(failure)
     }
 }

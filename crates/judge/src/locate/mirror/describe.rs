@@ -6,17 +6,43 @@ use kit::scene::{Content, Layer, Stage};
 use kit::{Grid, Spot, Text, listed, text};
 
 use super::learn::{Mirror, Sighting, Watched};
-use super::reading::is_number_right;
+use super::reading::{Scale, is_number_right};
 use crate::interface::Source;
 use crate::report::{Difference, Frame};
 
 /// More would not fit a sentence.
-const MOST_FUNCTIONS: usize = 4;
+const MOST_FUNCTIONS: usize = 3;
+/// Of the rules that decided a step, the last are told.
+const MOST_REASONS: usize = 2;
 
-pub fn first(mirrors: &[Mirror], game: &Watched, source: &dyn Source) -> Option<Difference> {
-    let all: Vec<_> = mirrors.iter().map(|mirror| (mirror, mirror.sightings(game))).collect();
+/// `is_by_rules` says that the true state is theirs, and not a correct solution's.
+pub fn first(
+    mirrors: &[Mirror],
+    game: &Watched,
+    source: &dyn Source,
+    is_by_rules: bool,
+) -> Option<Difference> {
+    // The record of a piece that has left may stay where it was.
+    let is_stale = |mirror: &Mirror| {
+        let has_places = |other: &Mirror| {
+            matches!(game.truth(0, other.layer), Content::Places(_))
+                && other.reading.variables() == mirror.reading.variables()
+        };
+        mirror.reading.counts_all() && mirrors.iter().any(has_places)
+    };
+    let first_miss = |mirror: &Mirror| {
+        mirror
+            .sightings_that_matter(game, usize::MAX)
+            .pop()
+            .filter(|it| !it.is_right && !is_stale(mirror))
+    };
+    // What is still wrong when something goes wrong for good may have led to that.
+    let until = mirrors.iter().filter_map(first_miss).map(|it| it.moment).min().unwrap_or(0);
+    let all: Vec<_> =
+        mirrors.iter().map(|it| (it, it.sightings_that_matter(game, until))).collect();
     let missing = all
         .iter()
+        .filter(|(mirror, _)| !is_stale(mirror))
         .filter_map(|(mirror, own)| Some((*mirror, own.last().filter(|it| !it.is_right)?)));
     let (mirror, miss) =
         missing.min_by_key(|(mirror, miss)| (miss.moment, !mirror.is_clean(), mirror.layer))?;
@@ -47,7 +73,7 @@ pub fn first(mirrors: &[Mirror], game: &Watched, source: &dyn Source) -> Option<
         listed(variables.iter().map(|it| format!("`{it}`")), ", "),
     );
     let (when, layer) = (timeline.when(moment), &moment.layers[mirror.layer]);
-    let what = sentence(&timeline.stage, &name, layer, &miss.seen)?;
+    let what = sentence(&timeline.stage, &name, layer, &miss.seen, is_by_rules)?;
     let mut message = text!("{when}: {what}", "{when}: {what}"; when, what);
     let stated = i64::from(timeline.stage.first.row + timeline.origin.row);
     if let Some(own) = mirror.reading.first().filter(|&own| own != stated) {
@@ -56,9 +82,37 @@ pub fn first(mirrors: &[Mirror], game: &Watched, source: &dyn Source) -> Option<
             "(코드의 {own}행 {own}열이 여기서는 {stated}행 {stated}열입니다.)"
         ));
     }
+    if !is_by_rules && mirror.reading.first() == Some(stated) {
+        message =
+            message.then(&text!("(Both count from {stated}.)", "(행과 열은 {stated}부터 셉니다.)"));
+    }
+    message = message.then_any(match mirror.reading.scale {
+        Scale::PLAIN => None,
+        Scale::Plus(step) => Some(text!(
+            "(Your numbers are shown with {step:+}.)",
+            "(코드의 값에 {step:+}을 해서 비교했습니다.)"
+        )),
+        Scale::Negated => Some(text!(
+            "(Your numbers are shown with the other sign.)",
+            "(코드의 값은 부호를 바꿔 비교했습니다.)"
+        )),
+    });
+    let unseen = history.iter().rev().nth(1).map_or(0, |it| it.moment + 1);
+    let this_round =
+        timeline.moments[unseen..=miss.moment].iter().filter(|it| it.round == moment.round);
+    let reasons: Vec<_> = this_round.flat_map(|it| &it.reasons).collect();
+    let reasons =
+        reasons[reasons.len().saturating_sub(MOST_REASONS)..].iter().map(|&it| it.clone());
+    if let Some(why) = reasons.reduce(|one, other| one.then(&other)) {
+        message =
+            message.then(&text!("By the rules: {why}", "규칙대로면 이렇게 정해집니다. {why}"; why));
+    }
     if let Some(ran) = functions(&lines, source) {
         message = message.then(&match agreed {
-            Some(_) => text!("Since it last agreed, {ran} ran.", "값이 마지막으로 맞았던 뒤에 실행된 곳: {ran}."; ran),
+            Some(_) => text!(
+                "Since it last agreed, {ran} ran.",
+                "값이 마지막으로 맞았던 뒤에 실행된 곳: {ran}."; ran
+            ),
             None => text!("Until then, {ran} ran.", "그때까지 실행된 곳: {ran}."; ran),
         });
     }
@@ -73,8 +127,15 @@ pub fn first(mirrors: &[Mirror], game: &Watched, source: &dyn Source) -> Option<
         step: moment.round,
         variable: variables.join(", "),
         lines,
+        suspects: Vec::new(),
         message,
         layer: layer.name.clone(),
+        truth: if is_by_rules {
+            text!("by the rules", "규칙대로")
+        } else {
+            text!("the correct solution", "정답 코드")
+        },
+        sooner: None,
         stage: timeline.stage.clone(),
         frames: history.iter().filter_map(frame).collect(),
     })
@@ -85,31 +146,39 @@ fn sentence(
     name: &str,
     Layer { name: layer, each, content }: &Layer,
     seen: &Content,
+    is_by_rules: bool,
 ) -> Option<Text> {
+    let but = |value: Text| match is_by_rules {
+        true => text!("where the rules give {value}.", "규칙대로면 {value}입니다."; value),
+        false => {
+            text!("where the correct solution's {layer} has {value}.", "정답 코드의 {layer}에서는 {value}입니다."; layer, value)
+        }
+    };
     let place = |at: Option<Spot>| at.map_or(text!("no cell", "없음"), |at| stage.place(at));
     let number =
         |number: Option<i64>| number.map_or(text!("nothing", "없음"), |it| text!("{it}", "{it}"));
     let (subject, yours, rules) = match (content, seen) {
         (Content::Board(truth), Content::Board(seen)) => {
             let at = truth.spots().find(|&at| !is_number_right(truth[at], seen[at]))?;
-            let (place, yours, rules) = (stage.place(at), seen[at]?, truth[at]?);
+            let (place, yours, but) = (stage.place(at), seen[at]?, but(number(truth[at])));
             return Some(text!(
-                "your {name} has {yours} at {place}, where the rules give {rules}.",
-                "{name}의 {place} 값이 {yours}인데, 규칙대로면 {rules}입니다."; place
+                "your {name} has {yours} at {place}, {but}",
+                "{name}의 {place} 값이 {yours}인데, {but}"; place, but
             ));
         }
         (Content::Cells(truth), Content::Cells(seen)) => {
             let at = *truth.symmetric_difference(seen).next()?;
-            return Some(membership(name, &stage.place(at), layer, seen.contains(&at)));
+            let words = if is_by_rules { membership } else { mark };
+            return Some(words(name, &stage.place(at), layer, seen.contains(&at)));
         }
         (Content::Flags(truth), Content::Flags(seen)) => {
             let (id, (_, &is_among)) =
-                (1..).zip(truth.iter().zip(seen)).find(|(_, (a, b))| a != b)?;
+                (1..).zip(truth.iter().zip(seen)).find(|(_, (a, b))| a.is_some() && a != b)?;
             return Some(membership(
                 name,
                 &text!("{each} {id}", "{id}번 {each}"; each),
                 layer,
-                is_among,
+                is_among?,
             ));
         }
         (Content::Places(truth), Content::Places(seen)) => {
@@ -120,14 +189,20 @@ fn sentence(
         (Content::Numbers(truth), Content::Numbers(seen)) => {
             let (id, (&truth, &seen)) =
                 (1..).zip(truth.iter().zip(seen)).find(|&(_, (&a, &b))| !is_number_right(a, b))?;
-            (
-                text!("{layer} of {each} {id}", "{id}번 {each}의 {layer}"; each, layer),
-                number(seen),
-                number(truth),
-            )
+            let subject = match is_by_rules {
+                true => text!("{layer} of {each} {id}", "{id}번 {each}의 {layer}"; each, layer),
+                false => text!("item {id} (from 1)", "{id}번째 항목"),
+            };
+            (subject, number(seen), number(truth))
         }
         (&Content::Place(truth), &Content::Place(seen)) => {
             (layer.clone(), place(Some(seen)), place(Some(truth)))
+        }
+        (&Content::Number(truth), &Content::Number(seen)) if !is_by_rules => {
+            let but = but(number(Some(truth)));
+            return Some(
+                text!("your {name} has {seen}, {but}", "{name} 값이 {seen}인데, {but}"; but),
+            );
         }
         (&Content::Number(truth), &Content::Number(seen)) => {
             (layer.clone(), number(Some(seen)), number(Some(truth)))
@@ -139,50 +214,57 @@ fn sentence(
     } else {
         "값이"
     };
+    let but = but(rules);
     Some(text!(
-        "your {name} has {yours} for {subject}, where the rules give {rules}.",
-        "{name}에 저장된 {subject} {what} {yours}인데, 규칙대로면 {rules}입니다."; subject, yours, rules
+        "your {name} has {yours} for {subject}, {but}",
+        "{name}에 저장된 {subject} {what} {yours}인데, {but}"; subject, yours, but
     ))
+}
+
+/// `is_marked` says what the variable has.
+fn mark(name: &str, place: &Text, other: &Text, is_marked: bool) -> Text {
+    if is_marked {
+        text!(
+            "{place} is marked in your {name}, but not in the correct solution's {other}.",
+            "{name}에는 {place}이 표시돼 있는데, 정답 코드의 {other}에는 아닙니다."; place, other
+        )
+    } else {
+        text!(
+            "{place} is marked in the correct solution's {other}, but not in your {name}.",
+            "정답 코드의 {other}에는 {place}이 표시돼 있는데, {name}에는 아닙니다."; place, other
+        )
+    }
 }
 
 /// `is_among` says what the variable has.
 fn membership(name: &str, thing: &Text, layer: &Text, is_among: bool) -> Text {
     if is_among {
         text!(
-            "{thing} belongs to {layer} in your {name}, but not by the rules.",
-            "{name}에는 {layer} 중에 {thing}도 있는데, 규칙대로면 없어야 합니다."; thing, layer
+            "your {name} counts {thing} among {layer}, and the rules do not.",
+            "{name}에서는 {thing}도 {layer}에 속하는데, 규칙대로면 아닙니다."; thing, layer
         )
     } else {
         text!(
-            "{thing} belongs to {layer} by the rules, but not in your {name}.",
-            "규칙대로면 {layer} 중에 {thing}도 있어야 하는데, {name}에는 빠져 있습니다."; thing, layer
+            "the rules count {thing} among {layer}, and your {name} does not.",
+            "규칙대로면 {thing}도 {layer}에 속하는데, {name}에는 빠져 있습니다."; thing, layer
         )
     }
 }
 
-/// "`blow` (lines 15-20)". A function with only a line or two among longer ones has just called them.
+/// The functions that hold `lines`. One with only a line or two among longer ones has just called them.
 fn functions(lines: &[usize], source: &dyn Source) -> Option<Text> {
-    let named: Vec<_> = lines.iter().map(|&line| (source.function_at(line), line)).collect();
-    let mut groups: Vec<_> = named.chunk_by(|one, other| one.0 == other.0).collect();
+    let names: Vec<_> = lines.iter().map(|&line| source.quote(line).function).collect();
+    let mut groups: Vec<_> = names.chunk_by(|one, other| one == other).collect();
     if groups.iter().any(|group| group.len() > 2) {
         groups.retain(|group| group.len() > 2);
     }
-    let describe = |group: &[(Option<String>, usize)]| {
-        let (first, last) = (group[0].1, group[group.len() - 1].1);
-        let lines = if first == last {
-            text!("line {first}", "{first}번째 줄")
-        } else {
-            text!("lines {first}-{last}", "{first}~{last}번째 줄")
-        };
-        match &group[0].0 {
-            Some(name) => text!("`{name}` ({lines})", "`{name}`({lines})"; lines),
-            None => lines,
-        }
-    };
-    let parts: Vec<_> = groups.into_iter().map(describe).collect();
-    (1..=MOST_FUNCTIONS)
-        .contains(&parts.len())
-        .then(|| Text::each(|lang| listed(parts.iter().map(|it| it.get(lang)), ", ")))
+    let names = groups.iter().map(|group| Some(format!("`{}`", group[0].as_ref()?)));
+    let names = names.collect::<Option<Vec<_>>>()?;
+    let (last, others) = names.split_last().filter(|_| names.len() <= MOST_FUNCTIONS)?;
+    Some(match listed(others, ", ") {
+        others if others.is_empty() => text!("{last}", "{last}"),
+        others => text!("{others} and {last}", "{others}, {last}"),
+    })
 }
 
 /// `content` cell by cell. Of numbered things, only those are drawn that `truth` places.

@@ -7,8 +7,9 @@ use std::sync::Arc;
 use kit::Text;
 use kit::scene::{Content, Timeline};
 
-use super::reading::{Reading, Shape, agrees, is_blank};
+use super::reading::{Reading, Scale, agrees, is_blank};
 use super::record::Record;
+use super::values::Shape;
 use crate::interface::{Host, Result, Snapshot};
 use crate::trial::map_all;
 use crate::tuning::{FIRST_WATCHED, IRREGULAR_GAMES};
@@ -40,8 +41,14 @@ impl Watched {
         &self.timeline.moments[moment].layers[layer].content
     }
 
-    pub fn read(&self, reading: &Reading, snapshot: usize, layer: usize) -> Option<Content> {
-        reading.read(&self.snapshots[snapshot], &self.timeline, self.truth(0, layer))
+    fn read(
+        &self,
+        reading: &Reading,
+        snapshot: usize,
+        layer: usize,
+        round: usize,
+    ) -> Option<Content> {
+        reading.read(&self.snapshots[snapshot], &self.timeline, (self.truth(0, layer), round))
     }
 
     /// Whether a variable that had stayed as it was would be wrong at this moment.
@@ -97,13 +104,15 @@ impl<'a> Mirror<'a> {
         let games: Vec<_> = watched.iter().chain([target]).collect();
         let least = |phase| looks.iter().map(|&look| irregularity(look, phase, &games)).min();
         let phases: Vec<_> = phases.into_iter().map(|phase| (phase, least(phase))).collect();
+        let changing = changing(watched);
         let found = map_all(host, &Vec::from_iter(&looks), |&&look| {
             let phases = phases.iter().filter_map(|&(phase, least)| {
                 let own = irregularity(look, phase, &games);
                 (own <= least? + IRREGULAR_GAMES).then_some((phase, own))
             });
             let phases: Vec<_> = phases.collect();
-            let (shapes, mut found) = (shapes(watched, look), Vec::new());
+            let (mut shapes, mut found) = (shapes(watched, look), Vec::new());
+            shapes.retain(|name, _| changing.contains(name) && !phases.is_empty());
             for layer in 0..first.timeline.moments[0].layers.len() {
                 let readings = Reading::all(first.truth(0, layer), &shapes);
                 for reading in
@@ -123,11 +132,9 @@ impl<'a> Mirror<'a> {
                             record: Record::default(),
                         };
                         mirror.record = mirror.record_on(watched);
-                        // So few bits agree by chance.
                         let is_kept = mirror.record.says_anything(watched.len())
                             && match first.truth(0, layer) {
-                                Content::Flags(_) => mirror.is_clean(),
-                                Content::Board(_) | Content::Cells(_) => true,
+                                Content::Board(_) | Content::Cells(_) | Content::Flags(_) => true,
                                 _ => mirror.record.is_beyond_chance(),
                             };
                         found.extend(is_kept.then_some(mirror));
@@ -140,33 +147,72 @@ impl<'a> Mirror<'a> {
         let mut found: Vec<_> = found.into_iter().flatten().collect();
         while let Some(&Self { reading, layer, .. }) = found.first() {
             let alike = found.extract_if(.., |it| (it.reading, it.layer) == (reading, layer));
-            for mirror in trusted(alike.collect()) {
+            let mut alike: Vec<_> = alike.collect();
+            // So few bits agree by chance, unless they are never wrong after some phase.
+            let is_sure = alike.iter().any(|it| it.is_clean() && it.record.is_convincing());
+            alike.retain(|it| {
+                is_sure || it.is_clean() || !matches!(first.truth(0, layer), Content::Flags(_))
+            });
+            for mirror in trusted(alike) {
                 rivals.entry((layer, mirror.phase)).or_default().push(mirror);
             }
         }
         Ok(rivals.into_values().filter_map(|rivals| best(rivals, watched)).collect())
     }
 
+    fn comparisons(&self, game: &Watched) -> impl Iterator<Item = Sighting> {
+        let moments = game
+            .timeline
+            .moments
+            .iter()
+            .enumerate()
+            .skip(1)
+            .filter(|(_, it)| it.phase == *self.phase);
+        moments.zip(game.hits(self.look).iter().skip(self.lag)).map_while(
+            move |((moment, own), &snapshot)| {
+                let seen = game.read(&self.reading, snapshot, self.layer, own.round)?;
+                Some(Sighting {
+                    moment,
+                    snapshot,
+                    is_right: agrees(game.truth(moment, self.layer), &seen),
+                    seen,
+                })
+            },
+        )
+    }
+
     /// Its comparisons in one game, up to the first that fails.
-    pub fn sightings(&self, game: &Watched) -> Vec<Sighting> {
-        let moments = (1..game.timeline.moments.len())
-            .filter(|&it| game.timeline.moments[it].phase == *self.phase);
-        let mut sightings = Vec::new();
-        for (moment, &snapshot) in moments.zip(game.hits(self.look).iter().skip(self.lag)) {
-            let Some(seen) = game.read(&self.reading, snapshot, self.layer) else { break };
-            let is_right = agrees(game.truth(moment, self.layer), &seen);
-            sightings.push(Sighting { moment, snapshot, seen, is_right });
-            if !is_right {
+    fn sightings(&self, game: &Watched) -> Vec<Sighting> {
+        let mut is_right = true;
+        self.comparisons(game)
+            .take_while(|it| std::mem::replace(&mut is_right, it.is_right))
+            .collect()
+    }
+
+    /// The same, but past stale state that does no harm: it goes wrong on passing inputs too, and is
+    /// right again a round later, before the moment `until`.
+    pub fn sightings_that_matter(&self, game: &Watched, until: usize) -> Vec<Sighting> {
+        let (mut all, mut kept) = (self.comparisons(game).peekable(), Vec::new());
+        while let Some(one) = all.next() {
+            let is_wrong = !one.is_right;
+            if is_wrong
+                && !self.is_clean()
+                && all.peek().is_some_and(|next| next.is_right && next.moment < until)
+            {
+                continue;
+            }
+            kept.push(one);
+            if is_wrong {
                 break;
             }
         }
-        sightings
+        kept
     }
 
     /// The first snapshot before `end` at which it holds the layer as the game begins.
     pub fn start(&self, game: &Watched, end: usize) -> Option<Sighting> {
         (0..end).find_map(|snapshot| {
-            let seen = game.read(&self.reading, snapshot, self.layer)?;
+            let seen = game.read(&self.reading, snapshot, self.layer, 0)?;
             let is_right = agrees(game.truth(0, self.layer), &seen);
             is_right.then_some(Sighting { moment: 0, snapshot, seen, is_right })
         })
@@ -234,6 +280,20 @@ fn irregularity(look: usize, phase: &Text, games: &[&Watched]) -> usize {
     against(&Timeline::rounds).min(against(&of_phase))
 }
 
+/// The variables that take more than one value within a game. Tables and limits mirror nothing.
+fn changing(watched: &[Watched]) -> HashSet<&str> {
+    let mut names = HashSet::new();
+    for game in watched {
+        let mut first = HashMap::new();
+        for (name, value) in game.snapshots.iter().flat_map(|snapshot| &snapshot.values) {
+            if !Arc::ptr_eq(*first.entry(name).or_insert(value), value) {
+                names.insert(name.as_str());
+            }
+        }
+    }
+    names
+}
+
 /// The shape of each variable at a look.
 fn shapes(watched: &[Watched], look: usize) -> BTreeMap<&str, Shape> {
     let (mut shapes, mut seen) = (BTreeMap::<_, Shape>::new(), HashSet::new());
@@ -258,9 +318,12 @@ fn is_promising(watched: &[Watched], reading: &Reading, look: usize, layer: usiz
     });
     eventful.take(FIRST_WATCHED).any(|(game, round, news)| {
         let early = game.hits(look).iter().take(round + LAGS.len());
-        early
-            .map_while(|&it| game.read(reading, it, layer))
-            .any(|seen| news.iter().any(|&it| agrees(game.truth(it, layer), &seen)))
+        let holds_one = |news: &[usize]| {
+            let round = game.timeline.moments[news[0]].round;
+            let mut seen = early.clone().map_while(|&it| game.read(reading, it, layer, round));
+            seen.any(|seen| news.iter().any(|&it| agrees(game.truth(it, layer), &seen)))
+        };
+        news.chunks(if reading.is_timed() { 1 } else { news.len() }).any(holds_one)
     })
 }
 
@@ -271,7 +334,9 @@ fn best<'a>(mut rivals: Vec<Mirror<'a>>, watched: &[Watched]) -> Option<Mirror<'
     if rivals.iter().any(|mirror| mirror.record.is_convincing()) {
         rivals.retain(|mirror| mirror.record.is_convincing());
     }
-    let rank = |mirror: &Mirror| (mirror.record.merit(), Reverse(mirror.irregularity));
+    let rank = |mirror: &Mirror| {
+        (mirror.record.merit(), mirror.reading.scale == Scale::PLAIN, Reverse(mirror.irregularity))
+    };
     let top = rivals.iter().map(rank).max()?;
     rivals.retain(|mirror| rank(mirror) == top);
     for mirror in &mut rivals {

@@ -8,60 +8,146 @@ mod describe;
 mod learn;
 mod reading;
 mod record;
+mod reference;
+mod values;
 
+use kit::puzzle::AnyPuzzle;
 use kit::scene::{Content, Timeline};
 use learn::{Mirror, Watched};
+use reference::Reference;
 
 use super::context::Context;
 use super::survey::{Sample, Survey};
-use crate::interface::{Probed, Result, Source, Watch};
-use crate::report::Difference;
-use crate::trial::map_all;
-use crate::tuning::{MOST_ROUNDS, WATCHED_CHANGES, WATCHED_GAMES, WATCHED_PASSES, WATCHED_ROUNDS};
+use crate::interface::{Legality, Probed, Result, Source, Watch};
+use crate::report::{Difference, Sooner};
+use crate::trial::{Input, filter_map, find_first, map_all};
+use crate::tuning::{
+    MOST_ROUNDS, REFERENCE_GAMES, SOONER_INPUTS, WATCHED_CHANGES, WATCHED_GAMES, WATCHED_PASSES,
+    WATCHED_ROUNDS,
+};
 
 /// Room for a border round a board, and for a record's fields.
 const MARGIN: usize = 2;
 const LEAST_WIDTH: usize = 8;
 
-pub fn first_difference(
-    context: &Context,
+/// Where the true state comes from.
+enum Truth<'a> {
+    Rules(AnyPuzzle),
+    CorrectSolution(Reference<'a>),
+}
+
+struct Watcher<'a> {
+    context: &'a Context<'a>,
+    source: &'a dyn Source,
+    probed: &'a dyn Probed,
+    survey: &'a Survey,
+    /// The counterexample.
+    target: &'a Sample,
+    truth: Truth<'a>,
+}
+
+/// `correct` is the correct solution of a problem that has no rules.
+pub fn first_difference<'a>(
+    context: &'a Context<'a>,
     source: &dyn Source,
     probed: &dyn Probed,
+    correct: Option<Box<dyn Probed + 'a>>,
     survey: &Survey,
+    target: &Sample,
 ) -> Result<Option<Difference>> {
-    let Some(puzzle) = context.tester.problem.puzzle() else { return Ok(None) };
-    let timeline = |sample: &Sample, most| match &sample.input.cases[..] {
-        [case] if sample.input.suits_models() => {
-            puzzle.timeline(case).filter(|it| (1..=most).contains(&it.rounds()))
+    let truth = match correct {
+        None => context.tester.problem.puzzle().map(Truth::Rules),
+        Some(correct) => {
+            // The first ones are much alike.
+            let inputs = survey.samples.iter().rev().take(REFERENCE_GAMES).map(|it| &it.input);
+            Reference::learn(context, correct, &inputs.collect::<Vec<_>>())?
+                .map(Truth::CorrectSolution)
         }
-        _ => None,
     };
-    let Some(own) = timeline(survey.target(), MOST_ROUNDS) else { return Ok(None) };
-    let mut chosen = vec![(survey.target(), own)];
-    for is_passed in [true, false] {
-        let most = if is_passed { WATCHED_PASSES } else { WATCHED_GAMES - chosen.len() };
-        let alike =
-            survey.samples[1..].iter().filter(|it| it.is_passed == is_passed && it.has_ended);
-        let mut timed: Vec<_> = alike
-            .filter_map(|it| Some((it, timeline(it, WATCHED_ROUNDS)?)))
-            .take(4 * most)
-            .collect();
-        // A game in which little happens agrees with anything. In a long one, a fault is likely to
-        // upset the state even where the answer stays right.
-        timed.sort_by_cached_key(|(_, timeline)| changes(timeline).abs_diff(WATCHED_CHANGES));
-        chosen.extend(timed.into_iter().take(most));
+    truth.map_or(Ok(None), |truth| {
+        Watcher { context, source, probed, survey, target, truth }.first_difference()
+    })
+}
+
+impl Watcher<'_> {
+    fn first_difference(&self) -> Result<Option<Difference>> {
+        let (host, target) = (self.context.tester.host, self.target);
+        let Some(own) = self.timeline(&target.input, MOST_ROUNDS)? else { return Ok(None) };
+        let mut chosen = vec![(target, own)];
+        for is_passed in [true, false] {
+            let most = if is_passed { WATCHED_PASSES } else { WATCHED_GAMES - chosen.len() };
+            let alike = self.survey.samples[1..]
+                .iter()
+                .filter(|it| it.is_passed == is_passed && it.has_ended);
+            let timed = filter_map(host, alike, |it| {
+                self.timeline(&it.input, WATCHED_ROUNDS).map(|own| Some((it, own?))).transpose()
+            });
+            let mut timed = timed.take(4 * most).collect::<Result<Vec<_>>>()?;
+            // A game in which little happens agrees with anything. In a long one, a fault is likely to
+            // upset the state even where the answer stays right.
+            timed.sort_by_cached_key(|(_, timeline)| changes(timeline).abs_diff(WATCHED_CHANGES));
+            chosen.extend(timed.into_iter().take(most));
+        }
+        let watched =
+            map_all(host, &chosen, |(sample, timeline)| self.watched(sample, timeline.clone()))?;
+        let mirrors = Mirror::learn(host, &watched[1..], &watched[0])?;
+        let Some(difference) = self.described(&mirrors, &watched[0]) else { return Ok(None) };
+        Ok(Some(Difference { sooner: self.sooner(&mirrors, &difference)?, ..difference }))
     }
-    let watched = map_all(context.tester.host, &chosen, |(sample, timeline)| {
-        let watch = watch(sample, timeline);
-        let recording = probed.record(
-            &sample.input.text,
-            &watch,
-            context.caps(watch.steps.saturating_add(1 << 20)),
-        )?;
-        Ok(Watched::new(timeline.clone(), recording.snapshots, sample.is_passed))
-    })?;
-    let mirrors = Mirror::learn(context.tester.host, &watched[1..], &watched[0])?;
-    Ok(describe::first(&mirrors, &watched[0], source))
+
+    /// `None` unless it has some rounds, and no more than the `most`.
+    fn timeline(&self, input: &Input, most: usize) -> Result<Option<Timeline>> {
+        let timeline = match (&input.cases[..], &self.truth) {
+            _ if !input.suits_models() => None,
+            ([case], Truth::Rules(puzzle)) => puzzle.timeline(case),
+            ([_], Truth::CorrectSolution(reference)) => reference.timeline(input)?,
+            _ => None,
+        };
+        Ok(timeline.filter(|it| (1..=most).contains(&it.rounds())))
+    }
+
+    fn watched(&self, sample: &Sample, timeline: Timeline) -> Result<Watched> {
+        let watch = watch(sample, &timeline);
+        let caps = self.context.caps(watch.steps.saturating_add(1 << 20));
+        let recording = self.probed.record(&sample.input.text, &watch, caps)?;
+        Ok(Watched::new(timeline, recording.snapshots, sample.is_passed))
+    }
+
+    fn described(&self, mirrors: &[Mirror], game: &Watched) -> Option<Difference> {
+        describe::first(mirrors, game, self.source, matches!(self.truth, Truth::Rules(_)))
+    }
+
+    /// The counterexample needs all its rounds for the answer to go wrong, but the state may not. So
+    /// it is shrunk further, while the same variable goes wrong in a shorter game.
+    fn sooner(&self, mirrors: &[Mirror], known: &Difference) -> Result<Option<Sooner>> {
+        let (tester, mut input) = (self.context.tester, self.target.input.clone());
+        if known.step == 1 || tester.problem.profile().legality == Legality::Unchecked {
+            return Ok(None);
+        }
+        let (mut best, mut left, mut sooner) = ((known.step, usize::MAX), SOONER_INPUTS, None);
+        loop {
+            let shown = |case| {
+                let Some(input) = Input::fair(tester.problem, vec![case])? else { return Ok(None) };
+                let Some(timeline) = self.timeline(&input, MOST_ROUNDS)? else { return Ok(None) };
+                let Some(sample) = self.survey.sample(self.context, self.probed, &input)? else {
+                    return Ok(None);
+                };
+                let (rounds, game) = (timeline.rounds(), self.watched(&sample, timeline)?);
+                let own = self.described(mirrors, &game).filter(|it| it.variable == known.variable);
+                Ok(own.filter(|it| (it.step, rounds) <= best).map(|it| (input, it, rounds)))
+            };
+            let smaller: Vec<_> = input.cases[0].shrink().take(left).collect();
+            let found = find_first(tester.host, smaller.into_iter(), |case, _| {
+                Result::transpose(shown(case))
+            });
+            let Some((tried, found)) = found else { return Ok(sooner) };
+            let (smaller, difference, rounds) = found?;
+            (input, best, left) = (smaller, (difference.step, rounds), left - tried - 1);
+            if difference.step < known.step {
+                sooner = Some(Sooner { input: input.text.clone(), message: difference.message });
+            }
+        }
+    }
 }
 
 /// How often a layer of `timeline` changes.
@@ -78,6 +164,7 @@ fn watch(sample: &Sample, timeline: &Timeline) -> Watch {
             match &layer.content {
                 Content::Cells(cells) => cells.len(),
                 Content::Places(places) => places.len(),
+                Content::Numbers(numbers) => numbers.len(),
                 _ => 0,
             }
         });

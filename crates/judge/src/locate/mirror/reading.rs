@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use kit::scene::{Content, Timeline};
 use kit::{Grid, Spot, are_partners};
 
+use super::values::{Shape, entries, entry_number, number};
 use crate::interface::{Snapshot, Value};
 
 /// A record with more numbers than this is a row of a grid.
-const MOST_FIELDS: usize = 8;
+pub const MOST_FIELDS: usize = 8;
 const AXES: [[&str; 2]; 7] =
     [["x", "y"], ["r", "c"], ["i", "j"], ["row", "col"], ["row", "column"], ["h", "w"], ["a", "b"]];
 /// What people fill a cell with to say that something is there, or else that nothing is.
@@ -22,22 +23,53 @@ const TESTS: [Test; 8] = [
     Test::Below(0),
     Test::Is(3),
 ];
-/// And what they say that a thing is out of the game with.
-const FLAG_TESTS: [Test; 4] = [Test::Is(1), Test::Is(0), Test::Below(0), Test::Is(2)];
+/// And what they say that a thing is out of the game or stunned with.
+const FLAG_TESTS: [Test; 9] = [
+    Test::Is(1),
+    Test::Is(0),
+    Test::Below(0),
+    Test::Is(2),
+    Test::Above(0),
+    Test::Above(1),
+    Test::Ahead(0),
+    Test::Ahead(1),
+    Test::Ahead(2),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Test {
     Above(i64),
     Below(i64),
     Is(i64),
+    /// It is the number of a round, at least so far ahead of this one.
+    Ahead(i64),
 }
 
 impl Test {
-    fn holds(self, number: i64) -> bool {
+    fn holds(self, number: i64, round: usize) -> bool {
         match self {
             Self::Above(bound) => number > bound,
             Self::Below(bound) => number < bound,
             Self::Is(value) => number == value,
+            Self::Ahead(rounds) => number >= round as i64 + rounds,
+        }
+    }
+}
+
+/// What turns a solution's number into the true one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scale {
+    Plus(i64),
+    Negated,
+}
+
+impl Scale {
+    pub const PLAIN: Self = Self::Plus(0);
+
+    fn of(self, number: i64) -> i64 {
+        match self {
+            Self::Plus(step) => number.saturating_add(step),
+            Self::Negated => number.saturating_neg(),
         }
     }
 }
@@ -82,87 +114,13 @@ pub struct Reading<'a> {
     pub form: Form<'a>,
     /// What the solution calls the first row and column.
     first: i64,
+    pub scale: Scale,
 }
 
 /// Whether two names are those of a row and a column, such as `headX` and `headY`. Among all pairs
 /// of variables, some would agree with a place by chance.
 fn are_axes(one: &str, other: &str) -> bool {
     are_partners(one, other, &AXES)
-}
-
-/// The numbers in `value`, in order.
-fn numbers(value: &Value, found: &mut Vec<i64>) {
-    match value {
-        Value::Number(number) => found.push(*number),
-        Value::List(items) => items.iter().for_each(|item| numbers(item, found)),
-        Value::Map(_) | Value::Other => {}
-    }
-}
-
-fn number(value: &Value, mut index: usize) -> Option<i64> {
-    fn find(value: &Value, index: &mut usize) -> Option<i64> {
-        match value {
-            Value::Number(number) => {
-                std::mem::replace(index, index.wrapping_sub(1)).eq(&0).then_some(*number)
-            }
-            Value::List(items) => items.iter().find_map(|item| find(item, index)),
-            Value::Map(_) | Value::Other => None,
-        }
-    }
-    find(value, &mut index)
-}
-
-/// The numbers of each entry of a list, or of a map; for a map from numbers, in the place of the key.
-fn entries(value: &Value) -> Vec<Vec<i64>> {
-    let flat = |parts: &[&Value]| {
-        let mut found = Vec::new();
-        parts.iter().for_each(|part| numbers(part, &mut found));
-        found
-    };
-    match value {
-        Value::List(items) => items.iter().map(|item| flat(&[item])).collect(),
-        Value::Map(pairs) => {
-            let mut found = Vec::new();
-            for (key, item) in pairs {
-                match *key {
-                    Value::Number(key @ 0..=1000) => {
-                        found.resize(found.len().max(key as usize + 1), Vec::new());
-                        found[key as usize] = flat(&[item]);
-                    }
-                    _ => found.push(flat(&[key, item])),
-                }
-            }
-            found
-        }
-        _ => Vec::new(),
-    }
-}
-
-/// What a variable has been seen to hold: the most numbers in it, in an entry, and in a cell.
-#[derive(Clone, Copy, Default)]
-pub struct Shape {
-    whole: usize,
-    entry: usize,
-    cell: usize,
-}
-
-impl Shape {
-    pub fn widen(&mut self, value: &Value) {
-        let count = |value: &Value| {
-            let mut found = Vec::new();
-            numbers(value, &mut found);
-            found.len()
-        };
-        self.whole = self.whole.max(count(value));
-        self.entry = entries(value).iter().map(Vec::len).fold(self.entry, usize::max);
-        if let Value::List(rows) = value {
-            for row in rows {
-                if let Value::List(cells) = row {
-                    self.cell = cells.iter().map(count).fold(self.cell, usize::max);
-                }
-            }
-        }
-    }
 }
 
 impl<'a> Reading<'a> {
@@ -242,10 +200,33 @@ impl<'a> Reading<'a> {
             } else {
                 &[0, 1]
             };
-        forms
-            .into_iter()
-            .flat_map(|form| firsts.iter().map(move |&first| Self { form, first }))
+        let scales = |form: Form| -> &[Scale] {
+            match form {
+                Form::Grid(_, None) => &[Scale::PLAIN, Scale::Plus(1), Scale::Negated],
+                Form::Entries { rest: Rest::Value(_), .. } => &[Scale::PLAIN, Scale::Plus(1)],
+                Form::Numbers(..) | Form::Number(_) => {
+                    &[Scale::PLAIN, Scale::Plus(1), Scale::Plus(-1)]
+                }
+                _ => &[Scale::PLAIN],
+            }
+        };
+        let placed =
+            forms.into_iter().flat_map(|form| firsts.iter().map(move |&first| (form, first)));
+        placed
+            .flat_map(|(form, first)| {
+                scales(form).iter().map(move |&scale| Self { form, first, scale })
+            })
             .collect()
+    }
+
+    /// Whether it takes every record for a piece on the board.
+    pub fn counts_all(&self) -> bool {
+        matches!(self.form, Form::Entries { rest: Rest::Presence(None), .. })
+    }
+
+    /// Whether what it holds depends on the round.
+    pub fn is_timed(&self) -> bool {
+        matches!(self.form, Form::Flags(.., Test::Ahead(_)))
     }
 
     /// The source's own names for it.
@@ -274,8 +255,9 @@ impl<'a> Reading<'a> {
         &self,
         snapshot: &Snapshot,
         timeline: &Timeline,
-        like: &Content,
+        (like, round): (&Content, usize),
     ) -> Option<Content> {
+        let scaled = |number: Option<i64>| number.map(|it| self.scale.of(it));
         let value = |field: Field| snapshot.values.get(field.variable).map(|value| &**value);
         let (stage, origin) = (&timeline.stage, timeline.origin);
         let spot = |row: i64, col: i64| {
@@ -306,11 +288,11 @@ impl<'a> Reading<'a> {
                 let grid = Grid::from_fn(stage.rows, stage.cols, |at| cell(at).flatten());
                 match test {
                     Some(test) => Content::Cells(
-                        grid.find(|cell| cell.is_some_and(|it| test.holds(it)))
+                        grid.find(|cell| cell.is_some_and(|it| test.holds(it, round)))
                             .into_iter()
                             .collect(),
                     ),
-                    None => Content::Board(grid.map(|cell| cell.or(Some(0)))),
+                    None => Content::Board(grid.map(|cell| scaled(cell).or(Some(0)))),
                 }
             }
             Form::Entries { row, col, rest } => {
@@ -327,14 +309,14 @@ impl<'a> Reading<'a> {
                     Rest::Value(index) => {
                         let mut board = Grid::filled(stage.rows, stage.cols, Some(0));
                         on_board.for_each(|(at, own)| {
-                            board[at] = board[at].max(own.get(index).copied())
+                            board[at] = board[at].max(scaled(own.get(index).copied()))
                         });
                         Content::Board(board)
                     }
                     Rest::Presence(test) => {
                         let counts = |own: &[i64]| {
                             test.is_none_or(|(index, test)| {
-                                own.get(index).is_some_and(|&it| test.holds(it))
+                                own.get(index).is_some_and(|&it| test.holds(it, round))
                             })
                         };
                         Content::Cells(
@@ -347,24 +329,25 @@ impl<'a> Reading<'a> {
                 }
             }
             Form::Numbers(field, from) => {
-                let all = entries(value(field)?);
+                let all = value(field)?;
                 Content::Numbers(
                     (from..from + count)
-                        .map(|entry| all.get(entry)?.get(field.index).copied())
+                        .map(|entry| scaled(entry_number(all, entry, field.index)))
                         .collect(),
                 )
             }
             Form::Flags(field, from, test) => {
-                let all = entries(value(field)?);
-                let flags = (from..from + count)
-                    .map(|entry| Some(test.holds(*all.get(entry)?.get(field.index)?)));
+                let all = value(field)?;
+                let flags = (from..from + count).map(|entry| {
+                    Some(Some(test.holds(entry_number(all, entry, field.index)?, round)))
+                });
                 Content::Flags(flags.collect::<Option<_>>()?)
             }
             Form::Place(row, col) => Content::Place(spot(
                 number(value(row)?, row.index)?,
                 number(value(col)?, col.index)?,
             )),
-            Form::Number(field) => Content::Number(number(value(field)?, field.index)?),
+            Form::Number(field) => Content::Number(scaled(number(value(field)?, field.index))?),
         })
     }
 }
@@ -393,6 +376,9 @@ pub fn agrees(truth: &Content, seen: &Content) -> bool {
         (Content::Board(truth), Content::Board(seen)) => all_right(truth.cells(), seen.cells()),
         (Content::Numbers(truth), Content::Numbers(seen)) => all_right(truth, seen),
         (Content::Places(truth), Content::Places(seen)) => {
+            truth.iter().zip(seen).all(|(a, b)| a.is_none() || a == b)
+        }
+        (Content::Flags(truth), Content::Flags(seen)) => {
             truth.iter().zip(seen).all(|(a, b)| a.is_none() || a == b)
         }
         _ => truth == seen,

@@ -1,6 +1,9 @@
 //! All that the page says about one solution.
 
-use judge::{Counterexample, Finding, Patch, Reduction, Report, Ruling, Runs, Trace, TraceKind};
+use judge::{
+    Counterexample, Difference, Finding, Patch, Quote, Reduction, Report, Ruling, Runs, Trace,
+    TraceKind,
+};
 use kit::puzzle::AnyPuzzle;
 use kit::{MB, Text, seconds, text};
 
@@ -97,7 +100,8 @@ impl<'a> Card<'a> {
                 self.counterexample(found);
                 report.findings.iter().for_each(|finding| self.finding(finding));
                 if let Some(why) = &report.no_edit {
-                    self.fact("No edit", "수정안", &findings::no_edit(why));
+                    let words = html::prose(&escaped_text(&findings::no_edit(why)));
+                    self.facts.push((findings::no_edit_label(&report.findings), words));
                 }
                 if let Some(path) = &found.saved {
                     self.code(Text::new("Saved", "저장"), &path.display().to_string());
@@ -152,8 +156,20 @@ impl<'a> Card<'a> {
             }
             _ => self.facts.push((label, html::prose(&escaped_text(&message)))),
         }
-        if let Finding::Cause(cause) = finding {
-            self.fact("Evidence", "근거", &cause.evidence);
+        for Quote { line, code, .. } in finding.suspects() {
+            self.code(text!("Line {line}?", "{line}번째 줄?"), code);
+        }
+        match finding {
+            Finding::Cause(cause) | Finding::OtherCause(cause) => {
+                self.fact("Evidence", "근거", &cause.evidence)
+            }
+            Finding::FirstDifference(Difference { sooner: Some(sooner), .. }) => {
+                let label =
+                    text!("An input on which it differs sooner", "차이가 더 일찍 나는 입력");
+                self.panes.push(Pane { label, ..Pane::input(&sooner.input) });
+                self.fact("Sooner", "더 일찍", &sooner.message);
+            }
+            _ => {}
         }
     }
 

@@ -1,12 +1,12 @@
 //! What is behind a verdict, and what to do next. A screen has room only for the leading findings.
 
 use anstyle::AnsiColor;
-use judge::{Clue, Counterexample, Difference, Finding, Frame, Patch, Report};
+use judge::{Clue, Counterexample, Difference, Finding, Frame, Patch, Report, Sooner};
 use kit::{Grid, Lang, Spot, Text, text};
 
 use super::page::{BOLD, FAINT, MARGIN, Page};
 use super::patch;
-use crate::escape::{escaped, escaped_path};
+use crate::escape::{clipped, escaped, escaped_path};
 use crate::report::results::NARROW_PASS;
 use crate::report::{Subject, findings};
 use crate::shell::pasteable;
@@ -53,7 +53,7 @@ pub fn findings(
 /// has the rest. Empty if nothing.
 pub fn brief_findings(name: &str, report: &Report, lang: Lang, width: usize) -> String {
     let mut page = Page::new(lang, width);
-    let located = report.findings.leading().iter().filter(|finding| finding.is_located());
+    let located = report.findings.leading().into_iter().filter(|finding| finding.is_located());
     located.for_each(|finding| page.finding(finding));
     page.no_edit(report);
     if page.out.is_empty() {
@@ -71,23 +71,26 @@ fn is_pointer(finding: &Finding) -> bool {
 impl Page {
     fn explanation(&mut self, problem: &Subject, report: &Report) {
         let (lang, leading) = (self.lang, report.findings.leading());
-        if !leading.iter().any(is_pointer) {
+        if !leading.iter().copied().any(is_pointer) {
             self.prose(lang.pick("Cause", "원인"), &findings::no_cause(problem.puzzle.is_some()));
         }
         // A crash was printed with the verdict, which does not wait for the search of the source.
-        for finding in leading.iter().filter(|finding| !matches!(finding, Finding::Crash(_))) {
+        for &finding in leading.iter().filter(|finding| !matches!(finding, Finding::Crash(_))) {
             self.finding(finding);
             match finding {
                 // Each change has been shown with its own cause.
                 _ if findings::reduction(finding).is_some_and(|it| it.changes.len() > 1) => break,
-                Finding::Cause(cause) if report.findings.edit().is_none() => {
+                Finding::Cause(cause) | Finding::OtherCause(cause)
+                    if report.findings.edit().is_none() =>
+                {
                     self.prose(lang.pick("Fix", "해결"), &cause.lesson.fix);
-                    if !leading.iter().any(Finding::is_located) {
+                    if !leading.iter().any(|it| it.is_located()) {
                         self.prose(lang.pick("Evidence", "근거"), &cause.evidence);
                     }
                 }
                 Finding::FirstDifference(difference) if report.findings.cause().is_none() => {
                     difference.frames.last().inspect(|frame| self.boards(difference, frame));
+                    difference.sooner.as_ref().inspect(|sooner| self.sooner(sooner));
                 }
                 _ => {}
             }
@@ -106,8 +109,24 @@ impl Page {
                 self.patch(label, patch);
                 self.prose("", &message);
             }
-            (_, None) => self.prose(label, &message),
+            (_, None) => self.prose(label, &message.then_any(findings::before_suspects(finding))),
         }
+        let room = self.width - MARGIN;
+        self.block(
+            "",
+            findings::quoted(finding)
+                .iter()
+                .map(|it| escaped(&clipped(&it.replace('\t', " "), room))),
+        );
+    }
+
+    fn sooner(&mut self, Sooner { input, message }: &Sooner) {
+        let lead = text!(
+            "On this smaller input it shows sooner.",
+            "다음의 더 작은 입력에서는 더 일찍 드러납니다."
+        );
+        self.prose(self.lang.pick("Sooner", "더 일찍"), &lead.then(message));
+        self.block("", input.lines().map(escaped));
     }
 
     pub(super) fn patch(&mut self, label: &str, patch: &Patch) {
@@ -121,7 +140,10 @@ impl Page {
 
     fn no_edit(&mut self, report: &Report) {
         if let Some(why) = &report.no_edit {
-            self.prose(self.lang.pick("No edit", "수정안"), &findings::no_edit(why));
+            self.prose(
+                findings::no_edit_label(&report.findings).get(self.lang),
+                &findings::no_edit(why),
+            );
         }
     }
 

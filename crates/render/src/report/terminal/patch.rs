@@ -26,6 +26,8 @@ pub fn lines(patch: &[PatchLine], width: usize) -> Vec<String> {
             .map(|other| texts[other][indentation..].chars().collect::<Vec<_>>());
         let Range { start, end } = other.as_ref().map_or(0..0, |other| changed_part(&own, other));
         let longest = own.len().max(other.map_or(0, |other| other.len()));
+        // A line that fits needs no room for dots.
+        let room = if longest + digits + " - ".len() <= width { longest.max(room) } else { room };
         let from = if longest > room { start.saturating_sub(LEAD).min(longest - room) } else { 0 };
         let part = |from: usize, to: usize| own[from..to].iter().collect::<String>();
         let (before, middle) = (part(from, start), part(start, end));

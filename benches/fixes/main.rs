@@ -1,9 +1,13 @@
-//! How often `check --fixed` cuts a real fix down to proved changes, and how long that takes.
+//! Real wrong solutions, each beside its fix: how often `check --fixed` cuts that down to proved
+//! changes, and how often a plain `check` points at one of those.
 //!
-//! `cargo bench --bench fixes -- pairs/`
+//! `cargo bench --bench fixes -- pairs/ --keep`, and then `-- pairs/ --locate`
+
+mod pointers;
 
 use std::collections::BTreeMap;
 use std::error::Error;
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -23,6 +27,12 @@ struct Args {
     /// Keep each pair's JSON beside it, as `result.json`
     #[arg(long)]
     keep: bool,
+    /// Check each wrong solution alone, and hold the first line named against its `result.json`
+    #[arg(long)]
+    locate: bool,
+    /// With --locate, judge by the folder of each problem's name in this one
+    #[arg(long, requires = "locate")]
+    folders: Option<PathBuf>,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -36,24 +46,22 @@ fn main() -> Outcome<()> {
         eprintln!("nothing to measure; see `cargo bench --bench fixes -- --help`");
         return Ok(());
     };
+    if args.locate {
+        return pointers::measure(&args, pairs);
+    }
     let mut kinds = BTreeMap::<(String, String), Vec<f64>>::new();
     println!("seconds  outcome, pair, and the lines of the changes that are needed");
     for problem in inside(pairs)? {
         for pair in inside(&problem)? {
             let (wrong, fixed) = (named(&pair, "wrong")?, named(&pair, "fixed")?);
-            let scratch = tempfile::tempdir()?;
-            let mut command = Command::new(&args.own);
-            command.arg("check").arg(problem.file_name().unwrap_or_default()).arg(&wrong);
-            command.arg("--fixed").arg(fixed).args(["--quick", "--json", "--save-dir"]);
-            command.arg(scratch.path().join("saved")).env_remove("GRIDJUDGE_ASSISTANT");
-            let start = Instant::now();
-            let output =
-                command.env("GRIDJUDGE_CACHE_DIR", scratch.path().join("cache")).output()?;
-            let seconds = start.elapsed().as_secs_f64();
+            let id = problem.file_name().unwrap_or_default();
+            let (said, seconds) = check(
+                &args,
+                &[id, wrong.as_ref(), "--quick".as_ref(), "--fixed".as_ref(), fixed.as_ref()],
+            )?;
             if args.keep {
-                fs::write(pair.join("result.json"), &output.stdout)?;
+                fs::write(pair.join("result.json"), said.to_string())?;
             }
-            let said: Value = serde_json::from_slice(&output.stdout).unwrap_or_default();
             let changes = said["proposals"][0]["changes"].as_array().into_iter().flatten();
             let lines: Vec<_> = changes.map(|change| change["line"].to_string()).collect();
             let outcome = outcome(&said);
@@ -72,6 +80,21 @@ fn main() -> Outcome<()> {
         println!("{count:>7} {median:>7.1} {worst:>7.1}  {language}, {outcome}");
     }
     Ok(())
+}
+
+/// Its JSON, and the seconds that it took.
+fn check(args: &Args, words: &[&OsStr]) -> Outcome<(Value, f64)> {
+    let (scratch, mut command) = (tempfile::tempdir()?, Command::new(&args.own));
+    command
+        .arg("check")
+        .args(words)
+        .args(["--json", "--save-dir"])
+        .arg(scratch.path().join("saved"));
+    command
+        .env_remove("GRIDJUDGE_ASSISTANT")
+        .env("GRIDJUDGE_CACHE_DIR", scratch.path().join("cache"));
+    let (start, output) = (Instant::now(), command.output()?);
+    Ok((serde_json::from_slice(&output.stdout).unwrap_or_default(), start.elapsed().as_secs_f64()))
 }
 
 fn outcome(said: &Value) -> String {
