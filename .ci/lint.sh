@@ -38,8 +38,10 @@ python() {
 
 java() {
   files '*.java' checkstyle -c .ci/checkstyle.xml
-  # One at a time, since most are called `Solution`. Newer compilers warn of release 8 itself.
-  files '*.java' -n 1 javac --release 8 -Xlint:all,-options -Werror -d target/java
+  # One at a time, since most are called `Solution`, and one extends the harness.
+  # Newer compilers warn of release 8 itself.
+  files '*.java' -n 1 javac --release 8 -Xlint:all,-options -Werror -d target/java \
+    crates/languages/src/jvm/WarmHarness.java
 }
 
 c() {

@@ -93,7 +93,7 @@ pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Re
         difference.suspects =
             evidence.in_window().into_iter().map(|line| source.quote(line)).collect();
     }
-    findings.extend(difference.map(Finding::FirstDifference));
+    findings.extend(difference.map(Box::new).map(Finding::FirstDifference));
     findings.extend(value.map(Finding::BadValue));
     match outcome.edit {
         Ok(edit) => {

@@ -27,7 +27,11 @@ pub fn prove(
     let mut proved = match variants.judge(&all)? {
         Ok(tally) => (all.clone(), tally),
         Err(report) => {
-            return Ok(Err(Ruling::Refuted { patch: revision.patch(&all), report, guessed: None }));
+            return Ok(Err(Ruling::Refuted {
+                patch: revision.patch(&all).into(),
+                report,
+                guessed: None,
+            }));
         }
     };
     if revision.likeness(&all) < LEAST_REVISED_LIKENESS {

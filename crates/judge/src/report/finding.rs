@@ -18,7 +18,7 @@ pub enum Finding {
     /// One that other inputs show, in a solution with several faults.
     OtherCause(Cause),
     Guess(Guess),
-    FirstDifference(Difference),
+    FirstDifference(Box<Difference>),
     SuspectLines(SuspectLines),
     Clue(Clue),
 }
@@ -127,7 +127,7 @@ impl Findings {
 
     pub fn first_difference(&self) -> Option<&Difference> {
         self.iter()
-            .find_map(|it| if let Finding::FirstDifference(it) = it { Some(it) } else { None })
+            .find_map(|it| if let Finding::FirstDifference(it) = it { Some(&**it) } else { None })
     }
 
     pub fn suspect_lines(&self) -> Option<&SuspectLines> {

@@ -25,7 +25,7 @@ pub enum Ruling {
     Proved,
     /// With all its changes, the solution is not accepted either.
     Refuted {
-        patch: Patch,
+        patch: Box<Patch>,
         report: Box<Report>,
         /// The line that a snippet was taken to be for, if it did not say.
         guessed: Option<usize>,

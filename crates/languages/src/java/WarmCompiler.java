@@ -62,7 +62,8 @@ public final class WarmCompiler extends ForwardingJavaFileManager<JavaFileManage
         List<JavaFileObject> sources = new ArrayList<>();
         for (int at = 0; at + 1 < parts.length; at += 2) {
             String text = parts[at + 1];
-            sources.add(new SimpleJavaFileObject(URI.create("file:/" + parts[at]), JavaFileObject.Kind.SOURCE) {
+            URI name = URI.create("file:/" + parts[at]);
+            sources.add(new SimpleJavaFileObject(name, JavaFileObject.Kind.SOURCE) {
                 @Override
                 public CharSequence getCharContent(boolean isLenient) {
                     return text;

@@ -1,8 +1,7 @@
 //! All that the page says about one solution.
 
 use judge::{
-    Counterexample, Difference, Finding, Patch, Quote, Reduction, Report, Ruling, Runs, Trace,
-    TraceKind,
+    Counterexample, Finding, Patch, Quote, Reduction, Report, Ruling, Runs, Trace, TraceKind,
 };
 use kit::puzzle::AnyPuzzle;
 use kit::{MB, Text, seconds, text};
@@ -163,7 +162,7 @@ impl<'a> Card<'a> {
             Finding::Cause(cause) | Finding::OtherCause(cause) => {
                 self.fact("Evidence", "근거", &cause.evidence)
             }
-            Finding::FirstDifference(Difference { sooner: Some(sooner), .. }) => {
+            Finding::FirstDifference(difference) if let Some(sooner) = &difference.sooner => {
                 let label =
                     text!("An input on which it differs sooner", "차이가 더 일찍 나는 입력");
                 self.panes.push(Pane { label, ..Pane::input(&sooner.input) });
