@@ -97,6 +97,13 @@ pub fn first(
             "(코드의 값은 부호를 바꿔 비교했습니다.)"
         )),
     });
+    // Two boards that are mostly empty can agree by chance.
+    if !is_by_rules {
+        message = message.then(&text!(
+            "That the two stand for the same thing is a guess.",
+            "두 변수의 뜻이 같다는 것은 추정입니다."
+        ));
+    }
     let unseen = history.iter().rev().nth(1).map_or(0, |it| it.moment + 1);
     let this_round =
         timeline.moments[unseen..=miss.moment].iter().filter(|it| it.round == moment.round);
