@@ -35,16 +35,17 @@ pub use check::Judge;
 pub use explain::symptom::of_run as symptom;
 pub use interface::{
     Activity, Attempt, BadValue, BuiltIn, Cancel, CancelToken, Caps, Comparison, Cost, Crash, Edit,
-    Ending, Environment, Error, Exit, Flaw, Generator, Host, Lazy, Legality, Limits, Look,
-    LookRole, Mismatch, NEVER, OUTPUT_LIMIT, Observer, PROCESS_LIMIT, Patch, PatchLine, Probed,
-    Problem, Profile, Provenance, Quote, Rebuilder, Recording, Result, Revision, Run, Runner,
-    SlowTool, Snapshot, Solution, Source, StartUp, Stock, StockInput, Stream, Switched, Trace,
-    TraceKind, Value, Variant, Warning, WarningId, Watch, compare, compare_verbatim,
+    Ending, Environment, Error, Exit, Expense, Flaw, Generator, Held, Host, Lazy, Legality, Limits,
+    Look, LookRole, Metered, Mismatch, NEVER, OUTPUT_LIMIT, Observer, PROCESS_LIMIT, Patch,
+    PatchLine, Place, PlaceRole, Probed, Problem, Profile, Provenance, Quote, Reading, Rebuilder,
+    Recording, Result, Revision, Run, Runner, SlowTool, Snapshot, Solution, Source, StartUp, Stock,
+    StockInput, Stream, Switched, Trace, TraceKind, Value, Variant, Warning, WarningId, Watch,
+    compare, compare_verbatim,
 };
 pub use report::{
     Author, Cause, Clue, Counterexample, Difference, Doubt, Finding, Findings, Frame, Ground,
-    Guess, Misbehaviour, NeededChange, NoEdit, OtherFailure, PartialEdit, Proposal, ProvedEdit,
-    Reduction, Report, Ruling, Runs, Sooner, SuspectLines,
+    Guess, HotLines, Misbehaviour, NeededChange, NoEdit, OtherFailure, PartialEdit, Proposal,
+    ProvedEdit, Reduction, Report, Ruling, Runs, Sooner, SuspectLines,
 };
 pub use search::{Given, Options};
 pub use single_run::SingleRun;

@@ -398,6 +398,38 @@ pub const WINDOW_SCORE: f32 = 0.2;
 /// The lines that a first difference shows.
 pub const SHOWN_SUSPECTS: usize = 3;
 
+// ---- Where the time goes.
+
+/// How long a metered run lasts, besides its start: some hundreds of readings. A hang on a trivial
+/// input is plain sooner.
+pub const METERED_TIME: Duration = ms(1200);
+pub const METERED_HANG_TIME: Duration = ms(300);
+/// Fewer give no shares that are worth stating.
+pub const LEAST_READINGS: usize = 20;
+/// The most lines that are shown, and the least share of any but the first.
+pub const HOT_LINES: usize = 4;
+pub const HOT_SHARE: f64 = 0.05;
+/// From this share on, a line's library call is what there is to mend.
+pub const EXPENSE_SHARE: f64 = 0.3;
+/// With this share under it, a recursion is.
+pub const RECURSION_SHARE: f64 = 0.7;
+/// Rounds, calls or items that are worth a word. A game has up to 1,000 turns.
+pub const LEAST_REPEATS: u64 = 2000;
+/// A variable with more values than this is given as a range.
+pub const LISTED_VALUES: usize = 4;
+/// To see how far over the limit it is, a run gets this many times that, within this time.
+pub const EXCESS_FACTOR: u32 = 3;
+pub const EXCESS_TIME: Duration = ms(4500);
+/// Cases that take this long together say enough about the rest of their file.
+pub const SAMPLED_CASES_TIME: Duration = ms(700);
+/// Growth is measured on an input that is halved up to so often, in runs that end within this time.
+pub const HALVINGS: usize = 4;
+pub const GROWTH_TIME: Duration = ms(600);
+/// On a small input, so many steps are far more than is needed. So many simpler forms of a slow
+/// input are tried for one that takes them.
+pub const HEAVY_STEPS: u32 = 200_000;
+pub const HEAVY_TRIES: usize = 100;
+
 // ---- The value behind a crash.
 
 /// The variables are recorded each time that the line is reached, and this much of each list.

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use judge::{
-    BadValue, CancelToken, Edit, Judge, NoEdit, Observer, Patch, Probed, Quote, Recording, Report,
-    Result, Solution, Source, Switched, Trace,
+    BadValue, CancelToken, Edit, Judge, Metered, NoEdit, Observer, Patch, Probed, Quote, Recording,
+    Report, Result, Solution, Source, Switched, Trace,
 };
 use kit::{Text, text};
 use sandbox::Machine;
@@ -52,12 +52,11 @@ pub fn locate(
     if !report.can_be_located() {
         return Ok(());
     }
-    let reason = match (report.bars_search(), submission) {
-        (None, Submission::Source(path)) => search(judge, path, report, token, observer)?,
-        (None, Submission::Command { .. }) => {
+    let reason = match submission {
+        Submission::Source(path) => search(judge, path, report, token, observer)?,
+        Submission::Command { .. } => {
             Some(text!("it is run with --cmd", "--cmd로 실행하는 풀이입니다"))
         }
-        (reason, _) => reason,
     };
     if let Some(reason) = reason {
         report.no_edit = Some(NoEdit::NotSearched(reason));
@@ -190,6 +189,10 @@ impl Source for Editable<'_> {
 
     fn probed(&self, crash: Option<usize>, is_brief: bool) -> Result<Option<Box<dyn Probed + '_>>> {
         self.original.builder.probed(&self.tree, crash, is_brief)
+    }
+
+    fn metered(&self) -> Result<Option<Box<dyn Metered + '_>>> {
+        self.original.builder.metered(&self.tree)
     }
 
     fn edited(&self, edit: usize) -> Option<Box<dyn Source + '_>> {

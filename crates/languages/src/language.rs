@@ -84,10 +84,19 @@ pub struct InstrumentedBuild<'a> {
     /// What the code stands in for, and what was built from that.
     pub copy: &'a SourceCopy,
     pub usual: &'a Program,
-    /// Its runs will be too short for a JIT compiler to pay.
-    pub is_brief: bool,
+    pub usage: Usage,
     /// For a compiler that can stay warm. They last for all the builds of one source.
     pub compilers: &'a WarmPool,
+}
+
+/// What an instrumented build is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Usage {
+    /// Runs that are too short for a JIT compiler to pay.
+    BriefRuns,
+    LongRuns,
+    /// It calls the meter in place of the probe, and should spend its time as the usual build does.
+    Metering,
 }
 
 impl Language {

@@ -23,7 +23,7 @@ pub use confinement::{
 };
 pub use cores::{Machine, Sharing, core_count};
 pub use encoding::decode;
-pub use process::{Cancellation, Invocation, exchange, run};
+pub use process::{Cancellation, Glimpse, Invocation, exchange, run, run_watched};
 pub use run_files::{INPUT_FILE, OUTPUT_FILE, RUN_FILES};
 pub use scratch::{Scratch, error as scratch_error};
 pub use system::{

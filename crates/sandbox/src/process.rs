@@ -23,6 +23,8 @@ use crate::{scratch, system};
 const HARD_CPU_FACTOR: u32 = 2;
 const HARD_CPU_MARGIN: Duration = Duration::from_secs(1);
 const HARD_MEMORY_FACTOR: u64 = 4;
+/// Just under the watchdog's longest pause.
+const GLIMPSE_PAUSE: Duration = Duration::from_millis(4);
 
 static IS_CONFINING: AtomicBool = AtomicBool::new(true);
 
@@ -162,10 +164,52 @@ pub fn run(
 pub fn exchange(
     invocation: &Invocation,
     folder: &Path,
-    (input, setting): (&str, Option<&str>),
+    given: (&str, Option<&str>),
     quota: Quota,
     cancel: Cancellation,
 ) -> Result<(Run, String)> {
+    let (run, mut files) = supervise(invocation, folder, given, quota, cancel, &mut |_, _| Ok(()))?;
+    Ok((run, files.record().map_err(|error| scratch::error(folder, &error))?))
+}
+
+/// A run's exchange file and its memory, at one moment.
+pub struct Glimpse {
+    pub bytes: Vec<u8>,
+    pub memory: u64,
+}
+
+/// A run whose exchange file starts as `size` zeros, and is read at even intervals and at the end.
+pub fn run_watched(
+    invocation: &Invocation,
+    folder: &Path,
+    (input, size): (&str, usize),
+    quota: Quota,
+    token: &CancelToken,
+) -> Result<(Run, Vec<Glimpse>)> {
+    let (zeros, mut glimpses, mut last) = ("\0".repeat(size), Vec::new(), Instant::now());
+    let (given, cancel) = ((input, Some(&*zeros)), Cancellation::by(token));
+    let (run, mut files) =
+        supervise(invocation, folder, given, quota, cancel, &mut |tree, files| {
+            if last.elapsed() >= GLIMPSE_PAUSE {
+                last = Instant::now();
+                glimpses.push(Glimpse { bytes: files.glimpse(size)?, memory: tree.usage().memory });
+            }
+            Ok(())
+        })?;
+    let bytes = files.glimpse(size).map_err(|error| scratch::error(folder, &error))?;
+    glimpses.push(Glimpse { bytes, memory: run.cost.memory });
+    Ok((run, glimpses))
+}
+
+/// Calls `meanwhile` after each of the watchdog's pauses.
+fn supervise(
+    invocation: &Invocation,
+    folder: &Path,
+    (input, setting): (&str, Option<&str>),
+    quota: Quota,
+    cancel: Cancellation,
+    meanwhile: &mut dyn FnMut(&mut ProcessTree, &mut RunFiles) -> io::Result<()>,
+) -> Result<(Run, RunFiles)> {
     let scratch_error = |error| scratch::error(folder, &error);
     let invocation = &*invocation.with_stack(quota.stack, folder).map_err(scratch_error)?;
     let mut files = invocation.run_files(folder).map_err(scratch_error)?;
@@ -184,6 +228,7 @@ pub fn exchange(
     while stopped.is_none() && !tree.has_ended() {
         cancel.check()?;
         thread::sleep(watchdog.pause());
+        meanwhile(&mut tree, &mut files).map_err(scratch_error)?;
         stopped = watchdog.look(&mut tree, &files);
     }
     let wall = watchdog.elapsed();
@@ -205,7 +250,7 @@ pub fn exchange(
         output,
         errors,
     };
-    Ok((run, files.record().map_err(scratch_error)?))
+    Ok((run, files))
 }
 
 pub fn cannot_run(program: &Path, cause: &io::Error) -> Error {

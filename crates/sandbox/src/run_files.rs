@@ -108,6 +108,16 @@ impl RunFiles {
         Ok((read_part(&mut self.output, 0, kept)?, errors))
     }
 
+    /// The first `size` bytes of the exchange file, as they are now.
+    pub fn glimpse(&mut self, size: usize) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::with_capacity(size);
+        if let Some(file) = &mut self.exchange {
+            file.rewind()?;
+            file.take(size as u64).read_to_end(&mut bytes)?;
+        }
+        Ok(bytes)
+    }
+
     /// What the exchange file holds after a run.
     pub fn record(&mut self) -> io::Result<String> {
         self.exchange.as_mut().map_or(Ok(String::new()), |file| read_part(file, 0, OUTPUT_LIMIT))

@@ -1,6 +1,8 @@
 //! All that edits and probes know of a language. No part of it has a default, so a new language
 //! cannot be treated as another by oversight.
 
+use judge::Expense;
+
 use crate::kind::Kind;
 
 pub type Words = &'static [&'static str];
@@ -97,6 +99,8 @@ pub struct Null {
 pub struct Library {
     /// How a statement that writes to standard output starts.
     pub prints: Words,
+    /// Functions, perhaps with `(` and their first argument, and the first words of operators.
+    pub expenses: &'static [(Expense, Words)],
     pub input_streams: Words,
     /// The functions that read, besides those named `next...` and `read...`.
     pub readers: Words,

@@ -9,7 +9,7 @@
 //! scope       the variables, their types, and where each can be seen
 //! edit        an edit as plain data, and the source with it made
 //! slips       the edits that would undo what people get wrong
-//! instrument  the source with many edits behind a switch, or with its state recorded
+//! instrument  the source with many edits behind a switch, or with its state or time recorded
 //! bad_value   the variable that a line crashed on, and where its value came from
 //! patch       an edited source as a diff against the user's file
 //! lexicon     comments and strings; what follows needs no more than that, and no grammar
@@ -43,7 +43,7 @@ pub use grammar::{
     Blocks, CompileTime, Copies, FixedArray, Grammar, Library, Maps, Null, Probing, Rules,
     Spelling, Variables, Words,
 };
-pub use instrument::{Instrumented, Probes, Switches};
+pub use instrument::{Instrumented, Meters, Probes, Switches};
 pub use kind::Kind;
 pub use lexicon::{C_LIKE, C_LIKE_BY_LINES, Layout, Lexicon, PLAIN, PYTHON_LIKE, mask};
 pub use macros::Macros;

@@ -6,6 +6,7 @@ mod compare;
 mod error;
 mod host;
 mod lazy;
+mod meter;
 mod problem;
 mod revision;
 mod run;
@@ -20,6 +21,7 @@ pub use compare::{Comparison, Flaw, Mismatch, compare, compare_verbatim, has_ext
 pub use error::{Error, Result};
 pub use host::{Activity, Host, Observer};
 pub use lazy::Lazy;
+pub use meter::{Expense, Held, Metered, Place, PlaceRole, Reading};
 pub use problem::{Generator, Legality, Problem, Profile, Provenance};
 pub use revision::Revision;
 pub use run::{

@@ -6,7 +6,10 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
+use kit::{Text, text};
+
 use super::error::Result;
+use super::meter::Metered;
 use super::run::{Caps, Run, Trace};
 use super::solution::Solution;
 
@@ -22,6 +25,8 @@ pub trait Source: Sync {
 
     /// It gets a look just before the line of a `crash` too.
     fn probed(&self, crash: Option<usize>, is_brief: bool) -> Result<Option<Box<dyn Probed + '_>>>;
+
+    fn metered(&self) -> Result<Option<Box<dyn Metered + '_>>>;
 
     /// The source with this edit made as well.
     fn edited(&self, edit: usize) -> Option<Box<dyn Source + '_>>;
@@ -45,6 +50,16 @@ pub struct Quote {
     pub line: usize,
     pub code: String,
     pub function: Option<String>,
+}
+
+impl Quote {
+    pub fn place(&self) -> Text {
+        let line = self.line;
+        match &self.function {
+            Some(name) => text!("line {line}, in `{name}`", "`{name}` 안의 {line}번째 줄"),
+            None => text!("line {line}", "{line}번째 줄"),
+        }
+    }
 }
 
 /// An index outside its array, or a null, at the line of a crash.

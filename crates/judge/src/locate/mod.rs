@@ -2,6 +2,8 @@
 //!
 //! ```text
 //! context   the time that is left, and what every step needs
+//! hot       where the time or the memory goes
+//! heavy     a small input on which a slow solution does far too much
 //! survey    small inputs, each with whether it passes and which lines it runs
 //! coverage  how much each line has to do with failing
 //! suspects  the likeliest lines, by all that is known of each
@@ -14,6 +16,8 @@ mod causes;
 mod context;
 mod coverage;
 mod edits;
+mod heavy;
+mod hot;
 mod mirror;
 mod survey;
 mod suspects;
@@ -24,12 +28,16 @@ use survey::{Sample, Survey};
 use suspects::Evidence;
 
 use super::interface::{BadValue, LookRole, Probed, Result, Source, Trace, Watch};
-use super::report::{Finding, Guess, NoEdit, Report};
-use super::trial::map_all;
+use super::report::{Finding, Guess, NoEdit, ProvedEdit, Report};
+use super::trial::{Input, Verdict, map_all};
 use super::tuning::{CRASH_ITEMS, LEAST_PROOF, MOST_CRASH_LOOKS};
 
 pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Result<()> {
     let Some(found) = &report.counterexample else { return Ok(()) };
+    if matches!(report.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+        let hot = hot::find(context, source, &found.input, report.verdict == Verdict::MemoryLimit)?;
+        report.findings.extend(hot.map(Finding::HotLines));
+    }
     let not_searched = |report: &mut Report, reason: Text| {
         report.no_edit = Some(NoEdit::NotSearched(reason));
         Ok(())
@@ -41,6 +49,13 @@ pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Re
             "수정안을 검증하려면 작은 입력이 {LEAST_PROOF}개 이상 필요한데 이 문제에는 그보다 적어서, 우연히 통과하는 수정을 가려낼 수 없습니다"
         );
         return not_searched(report, reason);
+    }
+    if !found.is_quick {
+        match quicken(context, source, &found.input, report.verdict)? {
+            Ok(edit) => report.findings.extend([Finding::Edit(edit)]),
+            Err(no_edit) => report.no_edit = Some(no_edit),
+        }
+        return Ok(());
     }
     let crash = found.trace.as_ref().and_then(|trace| trace.line);
     let mut builds = map_all(context.tester.host, &[true, false], |&is_own| match is_own {
@@ -115,6 +130,30 @@ pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Re
         }
     }
     Ok(())
+}
+
+/// An edit for a solution that fails only on a large input.
+fn quicken(
+    context: &Context,
+    source: &dyn Source,
+    slow: &Input,
+    verdict: Verdict,
+) -> Result<std::result::Result<ProvedEdit, NoEdit>> {
+    if verdict != Verdict::RuntimeError
+        && let Some(probed) = source.probed(None, false)?
+        && let Some(heavy) = heavy::small_input(context, &*probed, slow)?
+        && let Some(mut survey) = Survey::take(context, &*probed, vec![heavy], verdict)?
+    {
+        drop(probed);
+        survey.stands_for = Some(slow.clone());
+        let coverage = coverage::suspicion(&survey, |_| true);
+        let evidence = Evidence { coverage, ..Evidence::default() };
+        return Ok(edits::search(context, source, &survey, &evidence)?.edit);
+    }
+    Ok(Err(NoEdit::NotSearched(text!(
+        "it fails only on a large input, which is too slow to run thousands of times",
+        "큰 입력에서만 실패하는데, 그런 입력은 수천 번 실행해 보기에 너무 느립니다"
+    ))))
 }
 
 fn bad_value(

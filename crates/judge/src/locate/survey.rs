@@ -35,6 +35,8 @@ pub struct Survey {
     /// Whether only the look of the target's output is wrong. Otherwise only answers count for now.
     pub minds_flaws: bool,
     pub may_hang: bool,
+    /// The real counterexample, where the target only takes too many steps.
+    pub stands_for: Option<Input>,
 }
 
 impl Survey {
@@ -53,6 +55,7 @@ impl Survey {
             lines: probed.lines(),
             minds_flaws: false,
             may_hang,
+            stands_for: None,
         };
         let most = if may_hang { HANGING_STEPS } else { MOST_STEPS };
         let first = probed.record(
@@ -165,6 +168,11 @@ impl Survey {
 
     pub fn target(&self) -> &Sample {
         &self.samples[0]
+    }
+
+    /// What an edit must pass in an ordinary build, before anything else.
+    pub fn counterexample(&self) -> &Input {
+        self.stands_for.as_ref().unwrap_or(&self.target().input)
     }
 
     pub fn is_brief(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use super::cause::{Cause, Clue, Misbehaviour};
-use super::located::{Difference, Guess, PartialEdit, ProvedEdit, SuspectLines};
+use super::located::{Difference, Guess, HotLines, PartialEdit, ProvedEdit, SuspectLines};
 use crate::interface::{BadValue, Quote, Trace};
 
 #[derive(Clone, Debug)]
@@ -17,6 +17,7 @@ pub enum Finding {
     Misbehaviour(Misbehaviour),
     /// One that other inputs show, in a solution with several faults.
     OtherCause(Cause),
+    HotLines(HotLines),
     Guess(Guess),
     FirstDifference(Box<Difference>),
     SuspectLines(SuspectLines),
@@ -29,7 +30,7 @@ impl Finding {
         match self {
             Self::Edit(_) | Self::PartialEdit(_) => 0,
             Self::Crash(_) | Self::BadValue(_) => 1,
-            Self::Cause(_) | Self::Misbehaviour(_) | Self::OtherCause(_) => 2,
+            Self::Cause(_) | Self::Misbehaviour(_) | Self::OtherCause(_) | Self::HotLines(_) => 2,
             Self::FirstDifference(_) => 3,
             Self::Guess(_) => 4,
             Self::SuspectLines(_) => 5,
@@ -44,6 +45,7 @@ impl Finding {
             Self::PartialEdit(_) => "partial_edit",
             Self::Crash(_) | Self::BadValue(_) => "crash",
             Self::Cause(_) | Self::Misbehaviour(_) | Self::OtherCause(_) => "cause",
+            Self::HotLines(_) => "hot_lines",
             Self::FirstDifference(_) => "first_difference",
             Self::Guess(_) | Self::SuspectLines(_) => "suspect_lines",
             Self::Clue(_) => "clue",
@@ -66,11 +68,12 @@ impl Finding {
         }
     }
 
-    /// The lines that it only guesses at.
+    /// The lines that it quotes. Only hot lines are more than a guess.
     pub fn suspects(&self) -> &[Quote] {
         match self {
             Self::Cause(cause) | Self::OtherCause(cause) => cause.suspect.as_slice(),
             Self::FirstDifference(difference) => &difference.suspects,
+            Self::HotLines(hot) => &hot.quotes,
             Self::Guess(guess) => std::slice::from_ref(&guess.quote),
             _ => &[],
         }
@@ -102,7 +105,9 @@ impl Findings {
         let is_mended = is_whole || self.partial_edit().is_some_and(|it| it.mends_counterexample);
         let hint = self.iter().position(Finding::is_hint).filter(|_| !is_mended);
         let is_shown = |&(place, finding): &(usize, &Finding)| match finding {
-            Finding::Cause(Cause { is_guess: true, .. }) | Finding::Clue(_) => !is_whole,
+            Finding::Cause(Cause { is_guess: true, .. })
+            | Finding::Clue(_)
+            | Finding::HotLines(_) => !is_whole,
             Finding::BadValue(_) => !is_mended,
             _ => !finding.is_hint() || hint == Some(place),
         };

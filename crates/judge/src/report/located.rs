@@ -105,3 +105,14 @@ pub enum Ground {
     /// It ran just before the first difference.
     Difference,
 }
+
+/// Where the time or the memory goes, in a run that has too little of it.
+#[derive(Clone, Debug)]
+pub struct HotLines {
+    pub is_memory: bool,
+    pub message: Text,
+    /// First the line that the message is about, and then those with the largest shares.
+    pub quotes: Vec<Quote>,
+    pub percents: Vec<u8>,
+    pub advice: Option<Text>,
+}

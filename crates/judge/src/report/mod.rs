@@ -11,7 +11,8 @@ pub use cause::{Cause, Clue, Doubt, Misbehaviour};
 pub use counterexample::{Counterexample, OtherFailure};
 pub use finding::{Finding, Findings};
 pub use located::{
-    Difference, Frame, Ground, Guess, NoEdit, PartialEdit, ProvedEdit, Sooner, SuspectLines,
+    Difference, Frame, Ground, Guess, HotLines, NoEdit, PartialEdit, ProvedEdit, Sooner,
+    SuspectLines,
 };
 pub use proposal::{Author, NeededChange, Proposal, Reduction, Ruling};
 pub use summary::{Report, Runs};

@@ -1,7 +1,5 @@
 //! All that is said of one solution.
 
-use kit::{Text, text};
-
 use super::cause::Doubt;
 use super::counterexample::{Counterexample, OtherFailure};
 use super::finding::Findings;
@@ -67,17 +65,6 @@ impl Report {
     /// Whether it has failed in a way that a search of the source could say more about.
     pub fn can_be_located(&self) -> bool {
         self.findings.misbehaviour().is_none() && self.counterexample.is_some()
-    }
-
-    /// Why its source cannot be searched, whatever is in it. That runs the counterexample thousands
-    /// of times.
-    pub fn bars_search(&self) -> Option<Text> {
-        self.counterexample.as_ref().filter(|found| !found.is_quick).map(|_| {
-            text!(
-                "it fails only on a large input, which is too slow to run thousands of times",
-                "큰 입력에서만 실패하는데, 그런 입력은 수천 번 실행해 보기에 너무 느립니다"
-            )
-        })
     }
 
     pub fn all_warnings(&self) -> impl Iterator<Item = &Warning> {

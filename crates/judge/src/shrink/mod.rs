@@ -6,3 +6,4 @@ mod candidates;
 
 pub use by_model::{piece_count, shrink_by_model};
 pub use by_running::shrink_by_running;
+pub use candidates::simpler;

@@ -65,6 +65,10 @@ impl Source for Faulty<'_> {
         Ok(Some(Box::new(self)))
     }
 
+    fn metered(&self) -> Result<Option<Box<dyn Metered + '_>>> {
+        Ok(None)
+    }
+
     fn edited(&self, edit: usize) -> Option<Box<dyn Source + '_>> {
         let made = [&self.made[..], &[edit]].concat();
         Some(Box::new(Faulty { faults: self.faults ^ self.edits[edit].1, made, ..*self }))

@@ -10,7 +10,7 @@ use super::driver::{CPP_DRIVER, Driver};
 use super::library::missing_library;
 use super::{C_TOOLCHAIN, warm};
 use crate::build::{Build, BuildDir, Program, ProgramOrLines, SupportFile};
-use crate::language::InstrumentedBuild;
+use crate::language::{InstrumentedBuild, Usage};
 use crate::native;
 use crate::source::{SourceCopy, pattern};
 
@@ -18,8 +18,15 @@ use crate::source::{SourceCopy, pattern};
 const OWN_HEADERS: &str = "gridjudge";
 const ALL_HEADERS: SupportFile = ("gridjudge/bits/stdc++.h", include_str!("all_headers.hpp"));
 const GCC_FUNCTIONS: SupportFile = ("gridjudge/gcc.hpp", include_str!("gcc_functions.hpp"));
-const PROBE_HEADER: SupportFile = ("gridjudge/probe.hpp", include_str!("probe.hpp"));
-const PROBE: SupportFile = ("gridjudge/probe.cpp", include_str!("probe.cpp"));
+/// The runtimes of instrumented code: a header, and what is behind it.
+const PROBE: [SupportFile; 2] = [
+    ("gridjudge/probe.hpp", include_str!("probe.hpp")),
+    ("gridjudge/probe.cpp", include_str!("probe.cpp")),
+];
+const METER: [SupportFile; 2] = [
+    ("gridjudge/meter.hpp", include_str!("meter.hpp")),
+    ("gridjudge/meter.cpp", include_str!("meter.cpp")),
+];
 
 /// What every build of `copy` has in common. It is in the first of `files`.
 fn command(
@@ -233,15 +240,17 @@ pub fn sanitize(driver: &Driver, dir: &BuildDir, copy: &SourceCopy) -> Result<Op
 
 /// C is built as C++ too, in which a global's first value need not be a constant.
 pub fn build_instrumented(
-    &InstrumentedBuild { dir, code, copy, usual, .. }: &InstrumentedBuild,
+    &InstrumentedBuild { dir, code, copy, usual, usage, .. }: &InstrumentedBuild,
 ) -> Result<ProgramOrLines> {
     let compiler = match CPP_DRIVER.compiler(dir) {
         Err(Error::Failed { .. }) => return Ok(Err(Vec::new())),
         compiler => compiler?,
     };
-    dir.write_instrumented(copy, &[(CPP_DRIVER.file, code), PROBE_HEADER, PROBE])?;
-    let command = command(compiler, &[CPP_DRIVER.file, PROBE.0], Mode::Instrumented, dir, copy)?
-        .with(compiler.including(PROBE_HEADER.0))
+    let ([header, runtime], mode) =
+        if usage == Usage::Metering { (METER, Mode::Metered) } else { (PROBE, Mode::Instrumented) };
+    dir.write_instrumented(copy, &[(CPP_DRIVER.file, code), header, runtime])?;
+    let command = command(compiler, &[CPP_DRIVER.file, runtime.0], mode, dir, copy)?
+        .with(compiler.including(header.0))
         // For C, which has no standard of C++ among its options.
         .with(["-I.".into(), compiler.standard("gnu++14")])
         .with(&usual.options);

@@ -46,6 +46,7 @@ pub enum Mode {
     Testlib,
     Sanitized,
     Instrumented,
+    Metered,
 }
 
 #[derive(Clone)]
@@ -195,6 +196,7 @@ impl Compiler {
             (Family::Msvc, _) | (_, Mode::Optimised) => &["-O2"],
             (_, Mode::Testlib) => &["-O1", "-fwhole-program"],
             (_, Mode::Instrumented) => &["-w", "-fpermissive", "-Wno-narrowing"],
+            (_, Mode::Metered) => &["-O2", "-w", "-fpermissive", "-Wno-narrowing"],
             (_, Mode::Sanitized) => &[
                 "-g1",
                 "-fsanitize=address,undefined",

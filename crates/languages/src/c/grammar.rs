@@ -1,5 +1,6 @@
 //! C and C++, for edits and probes. Both are read by the parser of C++.
 
+use judge::Expense;
 use syntax::{
     Blocks, CompileTime, FixedArray, Grammar, Kind, Library, Probing, Rules, Spelling, Variables,
 };
@@ -42,6 +43,27 @@ pub static GRAMMAR: Grammar = Grammar {
     library: Library {
         // People give the first names to helpers of their own.
         prints: &["print(", "print (", "pprint(", "printf", "puts", "cout", "std::cout"],
+        expenses: &[
+            (Expense::Sleeping, &["sleep", "Sleep", "usleep", "sleep_for"]),
+            (Expense::Copying, &["memcpy", "copy"]),
+            (Expense::Searching, &["find", "count"]),
+            (Expense::Sorting, &["sort", "qsort", "stable_sort"]),
+            (
+                Expense::Adding,
+                &[
+                    "new",
+                    "malloc",
+                    "calloc",
+                    "push",
+                    "push_back",
+                    "push_front",
+                    "emplace",
+                    "emplace_back",
+                    "insert",
+                    "resize",
+                ],
+            ),
+        ],
         input_streams: &["cin", "stdin"],
         readers: &["scanf", "input"],
         built_in_names: &[],

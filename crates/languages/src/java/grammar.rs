@@ -1,5 +1,6 @@
 //! Java, for edits and probes.
 
+use judge::Expense;
 use syntax::{Blocks, Copies, Grammar, Kind, Library, Maps, Probing, Rules, Spelling, Variables};
 
 pub static GRAMMAR: Grammar = Grammar {
@@ -39,6 +40,17 @@ pub static GRAMMAR: Grammar = Grammar {
     library: Library {
         // People give the first names to helpers of their own.
         prints: &["print(", "print (", "pprint(", "printf", "System.out."],
+        expenses: &[
+            (Expense::Sleeping, &["sleep"]),
+            (Expense::Copying, &["clone", "copyOf", "copyOfRange", "arraycopy"]),
+            (Expense::Shifting, &["remove(0", "add(0"]),
+            (Expense::Searching, &["contains", "indexOf"]),
+            (Expense::Sorting, &["sort"]),
+            (
+                Expense::Adding,
+                &["new", "add", "addAll", "addFirst", "addLast", "offer", "push", "put", "append"],
+            ),
+        ],
         input_streams: &["System.in", "stdin"],
         readers: &["input"],
         built_in_names: &[],

@@ -6,9 +6,10 @@ use sandbox::{Cancellation, Quota};
 use super::adapt::main_class;
 use crate::build::{Program, ProgramOrLines, SupportFile};
 use crate::jvm::{BRIEF_JVM, HARNESS, Jdk, QUIET_JVM};
-use crate::language::InstrumentedBuild;
+use crate::language::{InstrumentedBuild, Usage};
 
 const PROBE: SupportFile = ("GridjudgeProbe.java", include_str!("GridjudgeProbe.java"));
+const METER: SupportFile = (PROBE.0, include_str!("meter/GridjudgeProbe.java"));
 const TOOLS: [SupportFile; 3] = [
     HARNESS,
     ("ResettingHarness.java", include_str!("ResettingHarness.java")),
@@ -18,7 +19,7 @@ const OPTIONS: [&str; 6] =
     ["-Xmaxerrs", "10000", "-g:none", "-nowarn", "-proc:none", "-XDstringConcat=inline"];
 
 pub fn build(
-    &InstrumentedBuild { dir, copy, code, compilers, .. }: &InstrumentedBuild,
+    &InstrumentedBuild { dir, copy, code, compilers, usage, .. }: &InstrumentedBuild,
 ) -> Result<ProgramOrLines> {
     let (jdk, tools) = (Jdk::find(dir.token)?, dir.beside("tools"));
     if !tools.folder.exists() {
@@ -36,7 +37,8 @@ pub fn build(
         .with([tools.path_from_run("."), "gridjudge.WarmCompiler".into()])
         .with(OPTIONS);
     let siblings = copy.siblings.iter().map(|sibling| (&*sibling.name, &*sibling.code));
-    let files = [("Main.java", code), PROBE].into_iter().chain(siblings);
+    let runtime = if usage == Usage::Metering { METER } else { PROBE };
+    let files = [("Main.java", code), runtime].into_iter().chain(siblings);
     let input: String = files.flat_map(|(name, code)| [name, "\0", code, "\0"]).collect();
     let (scratch, cancel) = (dir.folder.with_file_name(""), Cancellation::by(dir.token));
     let (run, _) = compilers.exchange(&compiler, &scratch, (&input, None), Quota::TOOL, cancel)?;

@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use judge::{CancelToken, NEVER, Probed, Profile, Result, Switched};
+use judge::{CancelToken, Caps, Metered, NEVER, Probed, Profile, Result, Run, Switched};
 use sandbox::{Scratch, WarmPool};
-use syntax::{Instrumented, Macros, Probes, Switches, Tree, Unparsed};
+use syntax::{Instrumented, Macros, Meters, Probes, Switches, Tree, Unparsed};
 
 use super::SLOTS;
-use super::program::{ProbedProgram, Start, SwitchedProgram};
+use super::meter::MeteredProgram;
+use super::program::{ProbedProgram, SwitchedProgram};
 use crate::build::{BuildDir, Program};
-use crate::language::{Instrument, InstrumentedBuild};
+use crate::language::{Instrument, InstrumentedBuild, Usage};
 use crate::runner::ProcessRunner;
 use crate::submission::BuildArtifacts;
 
@@ -49,8 +50,8 @@ impl<'a> Builder<'a> {
         is_brief: bool,
         install: impl Fn(&HashSet<usize>) -> (Switches, Instrumented),
     ) -> Result<Option<Box<dyn Switched + 'a>>> {
-        let built = self.build(is_brief, install)?;
-        Ok(built.map(|(switches, start)| Box::new(SwitchedProgram { switches, start }) as _))
+        let built = self.build(usage(is_brief), install)?;
+        Ok(built.map(|(switches, built)| Box::new(SwitchedProgram { switches, built }) as _))
     }
 
     /// See [`judge::Source::probed`].
@@ -60,27 +61,37 @@ impl<'a> Builder<'a> {
         crash: Option<usize>,
         is_brief: bool,
     ) -> Result<Option<Box<dyn Probed + 'a>>> {
-        let built = self.build(is_brief, |left_out| Probes::install(tree, crash, left_out))?;
+        let built =
+            self.build(usage(is_brief), |left_out| Probes::install(tree, crash, left_out))?;
         let built = built.filter(|(it, _)| it.statements.len().max(it.looks.len()) <= SLOTS);
-        Ok(built.map(|(probes, start)| Box::new(ProbedProgram { probes, start }) as _))
+        Ok(built.map(|(probes, built)| Box::new(ProbedProgram { probes, built }) as _))
+    }
+
+    pub fn metered(&self, tree: &Tree) -> Result<Option<Box<dyn Metered + 'a>>> {
+        let built = self.build(Usage::Metering, |left_out| Meters::install(tree, left_out))?;
+        Ok(built.map(|(meters, built)| Box::new(MeteredProgram { meters, built }) as _))
     }
 
     /// Builds what `install` makes, leaving out the pieces that the compiler complains of.
     fn build<T>(
         &self,
-        is_brief: bool,
+        usage: Usage,
         install: impl Fn(&HashSet<usize>) -> (T, Instrumented),
-    ) -> Result<Option<(T, Start<'a>)>> {
+    ) -> Result<Option<(T, Built<'a>)>> {
         let BuildArtifacts { language, copy, program: usual, scratch } = self.built;
         let (folder, mut left_out) = (Scratch::inside(scratch)?, HashSet::new());
         let dir = &BuildDir::new(folder.path().into(), language, self.problem, self.token);
         for _ in 0..MOST_COMPILATIONS {
             let (installed, instrumented) = install(&left_out);
             let (code, compilers) = (&*instrumented.code, &self.compilers);
-            let build = InstrumentedBuild { dir, code, copy, usual, is_brief, compilers };
+            let build = InstrumentedBuild { dir, code, copy, usual, usage, compilers };
             let lines = match (self.instrument.build)(&build)? {
                 Ok(program) => {
-                    return Ok(Some((installed, starter(program, folder, scratch, self.token))));
+                    let (token, pool) = (self.token, WarmPool::new(WarmPool::usual_size()));
+                    return Ok(Some((
+                        installed,
+                        Built { program, scratch, token, pool, _folder: folder },
+                    )));
                 }
                 Err(lines) => lines,
             };
@@ -94,23 +105,29 @@ impl<'a> Builder<'a> {
     }
 }
 
-/// Runs `program` warm where it can. `folder` holds its files.
-fn starter<'a>(
-    program: Program,
-    folder: Scratch,
-    scratch: &'a Path,
-    token: &'a CancelToken,
-) -> Start<'a> {
-    // The processes end before the folder is removed.
-    let kept = (WarmPool::new(WarmPool::usual_size()), folder);
-    Box::new(move |input, setting, caps| {
-        let (pool, _) = &kept;
-        let (fresh, given) = (ProcessRunner::new(&program, scratch, token), (input, Some(setting)));
-        match &program.warm {
+fn usage(is_brief: bool) -> Usage {
+    if is_brief { Usage::BriefRuns } else { Usage::LongRuns }
+}
+
+/// The fields are dropped in this order, so the processes end before their files are removed.
+pub struct Built<'a> {
+    pub program: Program,
+    pub scratch: &'a Path,
+    pub token: &'a CancelToken,
+    pool: WarmPool,
+    _folder: Scratch,
+}
+
+impl Built<'_> {
+    /// A run, warm if it can be, with this first line in the exchange file. Gives all of that file too.
+    pub fn exchange(&self, input: &str, setting: &str, caps: Caps) -> Result<(Run, String)> {
+        let fresh = ProcessRunner::new(&self.program, self.scratch, self.token);
+        let given = (input, Some(setting));
+        match &self.program.warm {
             Some(invocation) => {
-                ProcessRunner { invocation, ..fresh }.exchange_warm(pool, given, caps, NEVER)
+                ProcessRunner { invocation, ..fresh }.exchange_warm(&self.pool, given, caps, NEVER)
             }
             None => fresh.exchange(given, caps, NEVER),
         }
-    })
+    }
 }

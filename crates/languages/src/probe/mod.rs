@@ -14,6 +14,7 @@
 //! ```
 
 mod build;
+mod meter;
 mod program;
 mod record;
 

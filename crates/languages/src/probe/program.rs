@@ -2,14 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use judge::{Attempt, Caps, Look, Probed, Recording, Result, Run, Switched, Watch};
+use judge::{Attempt, Caps, Look, Probed, Recording, Result, Switched, Watch};
 use kit::listed;
 use syntax::{Probes, Switches};
 
+use super::build::Built;
 use super::record;
-
-/// Runs a build on an input, with this first line in the exchange file. Gives the rest of the file too.
-pub type Start<'a> = Box<dyn Fn(&str, &str, Caps) -> Result<(Run, String)> + Send + Sync + 'a>;
 
 fn setting(numbers: [usize; 4], slots: &[usize]) -> String {
     listed(numbers.iter().chain(slots), " ") + "\n"
@@ -17,7 +15,7 @@ fn setting(numbers: [usize; 4], slots: &[usize]) -> String {
 
 pub struct SwitchedProgram<'a> {
     pub switches: Switches,
-    pub start: Start<'a>,
+    pub built: Built<'a>,
 }
 
 impl Switched for SwitchedProgram<'_> {
@@ -32,20 +30,20 @@ impl Switched for SwitchedProgram<'_> {
             return Ok(None);
         };
         let setting = setting([steps as usize, edit.unwrap_or(0), 0, 0], sites);
-        let (run, record) = (self.start)(input, &setting, caps)?;
+        let (run, record) = self.built.exchange(input, &setting, caps)?;
         Ok(Some(Attempt { run, steps: record::steps(&record) }))
     }
 }
 
 pub struct ProbedProgram<'a> {
     pub probes: Probes,
-    pub start: Start<'a>,
+    pub built: Built<'a>,
 }
 
 impl Probed for ProbedProgram<'_> {
     fn record(&self, input: &str, watch: &Watch, caps: Caps) -> Result<Recording> {
         let setting = setting([watch.steps as usize, 0, watch.length, watch.width], &watch.looks);
-        let (run, record) = (self.start)(input, &setting, caps)?;
+        let (run, record) = self.built.exchange(input, &setting, caps)?;
         Ok(record::read(run, &record, &self.probes.statements))
     }
 

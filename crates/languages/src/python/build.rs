@@ -7,7 +7,7 @@ use sandbox::Invocation;
 use super::interpreter::{self, TOOLCHAIN};
 use super::{CPYTHON, PYPY};
 use crate::build::{Build, BuildDir, Interpreter, Program, ProgramOrLines, SupportFile};
-use crate::language::InstrumentedBuild;
+use crate::language::{InstrumentedBuild, Usage};
 use crate::source::{SourceCopy, pattern};
 
 /// It names the source first. From then on any failure is the source's, even a crash.
@@ -19,6 +19,7 @@ const DEEP_STACK: SupportFile = ("gridjudge-stack", include_str!("deep_stack.py"
 const HARNESS: SupportFile = ("gridjudge-warm", include_str!("harness.py"));
 /// In a folder, so that the harness does not take it for one of the solution's files.
 const PROBE: SupportFile = ("gridjudge_probe/__init__.py", include_str!("probe.py"));
+const METER: SupportFile = (PROBE.0, include_str!("meter.py"));
 
 /// `python`, ready for a script in `dir`. An interpreter's own stack is a few MB on Windows and 16
 /// on macOS, too little for a recursion that the judges allow. So there a solution that asks for
@@ -118,19 +119,24 @@ pub fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
 }
 
 pub fn build_instrumented(
-    &InstrumentedBuild { dir, code, copy, usual, is_brief, .. }: &InstrumentedBuild,
+    &InstrumentedBuild { dir, code, copy, usual, usage, .. }: &InstrumentedBuild,
 ) -> Result<ProgramOrLines> {
     let first = |is_wanted: &dyn Fn(&Interpreter) -> bool| {
         interpreter::all(dir.token).find(|it| it.as_ref().map_or(true, is_wanted)).transpose()
     };
     // Until its JIT compiler has warmed up, PyPy takes three times as long as CPython.
-    let quick = if is_brief { first(&|it| std::ptr::eq(it.runtime, &CPYTHON))? } else { None };
+    let quick = if usage == Usage::BriefRuns {
+        first(&|it| std::ptr::eq(it.runtime, &CPYTHON))?
+    } else {
+        None
+    };
     let Some(Interpreter { invocation, runtime, .. }) =
         quick.or(first(&|it| it.tool == usual.tool)?)
     else {
         return Ok(Err(Vec::new()));
     };
-    dir.write_instrumented(copy, &[("main.py", code), PROBE, HARNESS])?;
+    let runtime_file = if usage == Usage::Metering { METER } else { PROBE };
+    dir.write_instrumented(copy, &[("main.py", code), runtime_file, HARNESS])?;
     let compiled = dir
         .compile_for_lines(&invocation.clone().with(["-c", CHECK]), r#""main\.py", line (\d+)"#)?;
     let (python, source) = (starter(&invocation, dir, copy)?, dir.path_from_run("main.py"));

@@ -1,5 +1,6 @@
 //! Python, for edits and probes.
 
+use judge::Expense;
 use syntax::{Blocks, Copies, Grammar, Kind, Library, Maps, Probing, Rules, Spelling, Variables};
 
 pub static GRAMMAR: Grammar = Grammar {
@@ -36,6 +37,14 @@ pub static GRAMMAR: Grammar = Grammar {
     },
     library: Library {
         prints: &["print(", "print (", "pprint("],
+        expenses: &[
+            (Expense::Sleeping, &["sleep"]),
+            (Expense::Copying, &["deepcopy", "copy"]),
+            (Expense::Shifting, &["pop(0", "insert(0"]),
+            (Expense::Searching, &["in", "not", "index", "count", "remove"]),
+            (Expense::Sorting, &["sort", "sorted"]),
+            (Expense::Adding, &["append", "appendleft", "add", "extend", "heappush", "put"]),
+        ],
         input_streams: &["stdin"],
         readers: &["input"],
         built_in_names: &[

@@ -26,6 +26,8 @@ pub fn label(finding: &Finding) -> Text {
         Finding::Cause(_) | Finding::Misbehaviour(_) => Text::new("Cause", "원인"),
         Finding::FirstDifference(_) => Text::new("Differs", "첫 차이"),
         Finding::Guess(_) | Finding::SuspectLines(_) => Text::new("Look at", "살펴볼 곳"),
+        Finding::HotLines(hot) if hot.is_memory => Text::new("Memory", "메모리"),
+        Finding::HotLines(_) => Text::new("Time", "시간"),
         Finding::Clue(_) => Text::new("Clue", "단서"),
     }
 }
@@ -43,6 +45,7 @@ pub fn message(finding: &Finding) -> Text {
         Finding::Cause(Cause { lesson, .. }) | Finding::OtherCause(Cause { lesson, .. }) => {
             lesson.message.clone()
         }
+        Finding::HotLines(hot) => hot.message.clone(),
         Finding::Guess(guess) => grounds(guess),
         Finding::Misbehaviour(misbehaviour) => sentence(&misbehaviour.warning),
         Finding::FirstDifference(difference) => difference.message.clone(),
@@ -72,38 +75,48 @@ pub fn patch(finding: &Finding) -> Option<&Patch> {
 /// What leads up to the lines that a finding guesses at, unless its message does.
 pub fn before_suspects(finding: &Finding) -> Option<Text> {
     match (finding, finding.suspects().first()?) {
-        (Finding::Guess(_), _) => None,
+        (Finding::Guess(_) | Finding::HotLines(_), _) => None,
         (Finding::FirstDifference(_), _) => Some(text!(
             "Of the lines that ran, these may be at fault:",
             "실행된 줄 중에서는 다음이 의심됩니다."
         )),
         (_, first) => {
-            let place = place(first);
+            let place = first.place();
             Some(text!("It may be at {place}:", "{place}이 의심됩니다."; place))
         }
     }
 }
 
-/// The lines that a finding guesses at, each after its number.
+/// The share of each line that it quotes, if it has any.
+pub fn percents(finding: &Finding) -> &[u8] {
+    if let Finding::HotLines(hot) = finding { &hot.percents } else { &[] }
+}
+
+/// What to do about hot lines.
+pub fn advice(finding: &Finding) -> Option<Text> {
+    if let Finding::HotLines(hot) = finding { hot.advice.clone() } else { None }
+}
+
+/// The lines that a finding quotes, each after its share and its number.
 pub fn quoted(finding: &Finding) -> Vec<String> {
     let digits = finding.suspects().iter().map(|it| it.line.to_string().len()).max().unwrap_or(0);
-    finding.suspects().iter().map(|it| format!("{:>digits$} | {}", it.line, it.code)).collect()
+    let share = |index| percents(finding).get(index).map(|it| format!("{it:>3}%  "));
+    let line = |(index, it): (usize, &Quote)| {
+        format!("{}{:>digits$} | {}", share(index).unwrap_or_default(), it.line, it.code)
+    };
+    finding.suspects().iter().enumerate().map(line).collect()
 }
 
 /// The message, and where the fault may be, for where no line is quoted.
 pub fn message_with_place(finding: &Finding) -> Text {
     let place =
-        finding.suspects().first().filter(|_| !matches!(finding, Finding::Guess(_))).map(place);
-    message(finding).then_any(
-        place.map(|place| text!("The fault may be at {place}.", "{place}이 의심됩니다."; place)),
-    )
-}
-
-fn place(Quote { line, function, .. }: &Quote) -> Text {
-    match function {
-        Some(name) => text!("line {line}, in `{name}`", "`{name}` 안의 {line}번째 줄"),
-        None => text!("line {line}", "{line}번째 줄"),
-    }
+        finding.suspects().first().filter(|_| before_suspects(finding).is_some()).map(Quote::place);
+    message(finding)
+        .then_any(
+            place
+                .map(|place| text!("The fault may be at {place}.", "{place}이 의심됩니다."; place)),
+        )
+        .then_any(advice(finding))
 }
 
 fn grounds(Guess { quote, grounds }: &Guess) -> Text {
@@ -122,7 +135,7 @@ fn grounds(Guess { quote, grounds }: &Guess) -> Text {
     let all: Vec<_> = grounds.iter().map(words).collect();
     let why =
         Text::each(|lang| listed(all.iter().map(|it| it.get(lang)), lang.pick(", and ", " ")));
-    let place = place(quote);
+    let place = quote.place();
     text!("The fault may be at {place}. That is a guess: {why}.", "추정이지만 {place}이 의심됩니다. {why}"; place, why)
 }
 

@@ -4,7 +4,7 @@ use judge::{Author, NoEdit, ProvedEdit, Report, Ruling};
 use kit::{Lang, Text};
 use serde::Serialize;
 
-use super::findings::{diff, message_with_place, no_edit, patch};
+use super::findings::{diff, message_with_place, no_edit, patch, percents};
 use super::proposals;
 
 /// More of a solution's output than this helps nobody.
@@ -67,6 +67,7 @@ struct Finding {
     kind: &'static str,
     message: String,
     lines: Vec<usize>,
+    percents: Vec<u8>,
     diff: Option<String>,
 }
 
@@ -223,6 +224,7 @@ pub fn line(problem: &str, report: &Report, lang: Lang) -> String {
                 kind: finding.kind(),
                 message: say(&message_with_place(finding)),
                 lines: finding.lines(),
+                percents: percents(finding).into(),
                 diff: patch(finding).and_then(|patch| diff(patch, &report.source)),
             })
             .collect(),

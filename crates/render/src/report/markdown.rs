@@ -127,6 +127,9 @@ fn details(entry: &Entry, lang: Lang) -> Option<String> {
             let lines = block("", &findings::quoted(finding).join("\n"), lang);
             parts.push((Text::new("Lines that may be at fault", "의심되는 줄"), lines));
         }
+        parts.extend(
+            findings::advice(finding).map(|it| (Text::new("Try", "해 볼 것"), line(&it, lang))),
+        );
         let Some(reduction) = findings::reduction(finding) else { continue };
         for change in reduction.changes.iter().filter(|_| reduction.changes.len() > 1) {
             parts.push((

@@ -1,12 +1,13 @@
-//! A source with code added: many edits behind a switch, or probes that record its state.
+//! A source with code added: many edits behind a switch, probes that record its state, or meters.
 //!
-//! Either kind calls a small runtime, which its language supplies. Both count *steps*: the rounds
+//! Each calls a small runtime, which its language supplies. The first two count *steps*: the rounds
 //! of loops and the calls of functions. A run is ended after a given number, so an endless loop
 //! costs microseconds and no process.
 //!
 //! What is added may not compile, since our idea of types is rough. So each *piece*, an edit or a
 //! probe, has lines of its own, and one that the compiler complains of can be left out.
 
+mod meters;
 mod plan;
 mod probes;
 mod switches;
@@ -14,6 +15,7 @@ mod writer;
 
 use std::ops::RangeInclusive;
 
+pub use meters::Meters;
 pub use probes::Probes;
 pub use switches::Switches;
 pub(super) use switches::is_switchable;

@@ -12,6 +12,8 @@ pub struct Plan {
     pub inserted: HashMap<(usize, Side), Site>,
     /// The number by which a statement says that it runs.
     pub hits: HashMap<usize, usize>,
+    /// The same for the body of a loop or a function, which then counts no step.
+    pub hits_inside: HashMap<usize, usize>,
     /// Those before a statement, those after one, and those at the start of a loop's body.
     pub looks_before: HashMap<usize, Look>,
     pub looks_after: HashMap<usize, Vec<Look>>,
@@ -34,6 +36,6 @@ pub struct Site {
 #[derive(Clone)]
 pub struct Look {
     pub number: usize,
-    /// Empty where the runtime finds them itself.
+    /// Empty where the runtime is to find them all by itself.
     pub variables: Vec<String>,
 }

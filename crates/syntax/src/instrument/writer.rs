@@ -221,7 +221,10 @@ impl Writer<'_> {
     fn opening(&mut self, body: Node) {
         let repeats = body.parent().is_some_and(|it| it.is_loop() || it.is_function());
         if repeats && body.role() == "body" && !body.is(&[Kind::ConstructorBody]) {
-            self.call("step", "");
+            match self.plan.hits_inside.get(&body.id) {
+                Some(number) => self.call("hit", &number.to_string()),
+                None => self.call("step", ""),
+            }
         }
         if let Some(look) = self.plan.looks_inside.get(&body.id) {
             self.look(look);
@@ -346,7 +349,8 @@ impl Writer<'_> {
 
     fn look(&mut self, Look { number, variables }: &Look) {
         if self.probing().finds_variables {
-            return self.call("look", &number.to_string());
+            let names = (!variables.is_empty()).then(|| format!(", \"{}\"", variables.join(" ")));
+            return self.call("look", &format!("{number}{}", names.unwrap_or_default()));
         }
         let values: String = variables.iter().map(|name| format!(", {name}")).collect();
         // An array that is passed alone would be taken for the whole list of arguments.

@@ -175,11 +175,12 @@ impl<'a> EditSearch<'a> {
         let Some(source) = self.source.edited(partial.edits[0]) else { return Ok(()) };
         let Some(probed) = source.probed(None, self.survey.is_brief())? else { return Ok(()) };
         let verdict = if self.survey.may_hang { Verdict::TimeLimit } else { Verdict::WrongAnswer };
-        let Some(survey) = Survey::take(context, &*probed, partial.failing.clone(), verdict)?
+        let Some(mut survey) = Survey::take(context, &*probed, partial.failing.clone(), verdict)?
         else {
             return Ok(());
         };
         drop(probed);
+        survey.stands_for = self.survey.stands_for.clone();
         let evidence = Evidence { coverage: suspicion(&survey, |_| true), ..Evidence::default() };
         let edits = source.edits();
         let next = EditSearch {

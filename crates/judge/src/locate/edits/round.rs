@@ -150,7 +150,7 @@ impl<'a> EditSearch<'a> {
         }
         let failing = match self.screen.rehearse(build, edit)? {
             Some(input) => Some((input, false)),
-            None => match confirm(self.context, self.source, edit, &self.survey.target().input)? {
+            None => match confirm(self.context, self.source, edit, self.survey.counterexample())? {
                 Proof::Passes(proved) => {
                     self.outcome.near_misses.entry(self.edits[edit].line).or_default().push(1.0);
                     self.outcome.proved = Some(*proved);

@@ -155,9 +155,12 @@ impl<'a> Card<'a> {
             }
             _ => self.facts.push((label, html::prose(&escaped_text(&message)))),
         }
-        for Quote { line, code, .. } in finding.suspects() {
-            self.code(text!("Line {line}?", "{line}번째 줄?"), code);
+        for (index, Quote { line, code, .. }) in finding.suspects().iter().enumerate() {
+            let share = findings::percents(finding).get(index);
+            let end = share.map_or("?".into(), |percent| format!(": {percent}%"));
+            self.code(text!("Line {line}{end}", "{line}번째 줄{end}"), code);
         }
+        findings::advice(finding).inspect(|advice| self.fact("Try", "해 볼 것", advice));
         match finding {
             Finding::Cause(cause) | Finding::OtherCause(cause) => {
                 self.fact("Evidence", "근거", &cause.evidence)

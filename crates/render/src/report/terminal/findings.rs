@@ -118,6 +118,7 @@ impl Page {
                 .iter()
                 .map(|it| escaped(&clipped(&it.replace('\t', " "), room))),
         );
+        findings::advice(finding).inspect(|it| self.prose(self.lang.pick("Try", "해 볼 것"), it));
     }
 
     fn sooner(&mut self, Sooner { input, message }: &Sooner) {
