@@ -22,11 +22,12 @@ pub struct Judge {
     problem: Box<dyn Problem>,
     options: Options,
     suite: Lazy<Suite>,
+    preview: Lazy<Option<Box<Judge>>>,
 }
 
 impl Judge {
     pub fn new(problem: Box<dyn Problem>, options: Options) -> Self {
-        Self { problem, options, suite: Lazy::default() }
+        Self { problem, options, suite: Lazy::default(), preview: Lazy::default() }
     }
 
     pub fn problem(&self) -> &dyn Problem {
@@ -40,7 +41,7 @@ impl Judge {
     /// Makes the inputs now, while a compiler is at work, so that [`check`](Self::check) need not.
     pub fn prepare(&self) {
         // A failure is kept, and `check` reports it.
-        let _ = self.suite();
+        let _ = self.preview().and_then(|preview| preview.unwrap_or(self).suite());
     }
 
     /// Judges `solution`. The `first` inputs are tried before the search, unless the user gave their own.
@@ -52,6 +53,13 @@ impl Judge {
         observer: Observer,
     ) -> Result<Report> {
         observer(Activity::Preparing);
+        if let Some(preview) = self.preview()? {
+            let report = preview.check(solution, first.clone(), host, observer)?;
+            if report.counterexample.is_some() {
+                return Ok(report);
+            }
+            observer(Activity::Preparing);
+        }
         let suite = self.suite()?;
         let tester = Tester::new(self.problem(), solution, host);
         let outcome = search(&tester, suite, &self.options, first, observer)?;
@@ -75,7 +83,11 @@ impl Judge {
         observer: Observer,
     ) -> Result<()> {
         let tester = Tester::new(self.problem(), solution, host);
-        locate(&Context::new(&tester, self.suite()?, &self.options, observer), source, report)
+        locate(
+            &Context::new(&tester, self.suite()?, &self.options, source.prices(), observer),
+            source,
+            report,
+        )
     }
 
     /// Judges a `revision` of a solution that has `failed`, and cuts it down to the changes that are
@@ -98,6 +110,17 @@ impl Judge {
             failed,
             author,
         )
+    }
+
+    /// Most wrong solutions fail on the first few inputs, and need not wait for the rest to be made.
+    fn preview(&self) -> Result<Option<&Judge>> {
+        if self.suite.made().is_some() || self.options.is_group || !self.options.given.is_empty() {
+            return Ok(None);
+        }
+        let judge = |problem| {
+            Box::new(Self::new(problem, Options { budget: None, ..self.options.clone() }))
+        };
+        Ok(self.preview.get(|| Ok(self.problem.preview()?.map(judge)))?.as_deref())
     }
 
     fn suite(&self) -> Result<&Suite> {

@@ -37,10 +37,10 @@ pub use interface::{
     Activity, Attempt, BadValue, BuiltIn, Cancel, CancelToken, Caps, Comparison, Cost, Crash, Edit,
     Ending, Environment, Error, Exit, Expense, Flaw, Generator, Held, Host, Lazy, Legality, Limits,
     Look, LookRole, Metered, Mismatch, NEVER, OUTPUT_LIMIT, Observer, PROCESS_LIMIT, Patch,
-    PatchLine, Place, PlaceRole, Probed, Problem, Profile, Provenance, Quote, Reading, Rebuilder,
-    Recording, Result, Revision, Run, Runner, SlowTool, Snapshot, Solution, Source, StartUp, Stock,
-    StockInput, Stream, Switched, Trace, TraceKind, Value, Variant, Warning, WarningId, Watch,
-    compare, compare_verbatim,
+    PatchLine, Place, PlaceRole, Prices, Probed, Problem, Profile, Provenance, Quote, Reading,
+    Rebuilder, Recording, Result, Revision, Run, Runner, SlowTool, Snapshot, Solution, Source,
+    StartUp, Stock, StockInput, Stream, Switched, Trace, TraceKind, Value, Variant, Warning,
+    WarningId, Watch, compare, compare_verbatim,
 };
 pub use report::{
     Author, Cause, Clue, Counterexample, Difference, Doubt, Finding, Findings, Frame, Ground,

@@ -124,6 +124,8 @@ pub const BATCH: usize = 16;
 pub const TOKEN_TIME: Duration = Duration::from_nanos(200);
 /// The list is given up after this long. A solution of ordinary speed needs a twentieth of it.
 pub const LIST_TIME: Duration = ms(60_000);
+/// A solution that needs more than this for it meets the largest inputs before the rest of it.
+pub const BRISK_LIST_TIME: Duration = ms(4000);
 /// It goes on for up to this many times as long while too few cases have passed for a verdict.
 pub const LIST_OVERTIME: u32 = 3;
 /// The CPU time of a compiled program, an interpreter and a virtual machine that do nothing. Only
@@ -137,7 +139,11 @@ pub const WARM_FALSE_ALARMS: u32 = 5;
 
 // ---- How long one run is given.
 
-/// The cap on the wall clock, as a multiple of the one on CPU time. It ends a program that sleeps.
+/// The cap on computing and sleeping together is this share of the limit, and this much more for a
+/// slow disk. It ends a program that sleeps.
+pub const WALL_SHARE: f64 = 1.25;
+pub const WALL_MARGIN: Duration = ms(750);
+/// The same cap on a shorter run, as a multiple of the one on CPU time.
 pub const WALL_FACTOR: u32 = 2;
 /// A brief run gets this many times what similar inputs took, and that doubles at each false alarm.
 pub const BRIEF_FACTOR: u32 = 2;
@@ -290,8 +296,13 @@ pub const CLUE_FACTS: usize = 3;
 
 // ---- Searching the source.
 
-/// About as long as a person waits before looking for themselves.
-pub const LOCATE_TIME: Duration = ms(10_000);
+/// Longer than this, a person starts to look for themselves.
+pub const LOCATE_TIME: Duration = ms(6000);
+/// That is counted in work. The clock ends a search only after this many times as long.
+pub const LOCATE_CLOCK_FACTOR: u32 = 8;
+/// What has been done is added up after so many edits, and after so many inputs of the survey.
+pub const COUNTED_EDITS: usize = 64;
+pub const COUNTED_INPUTS: usize = 12;
 /// Among thousands of edits, some pass a handful of inputs by chance. With fewer cases than this,
 /// none is looked for.
 pub const LEAST_PROOF: usize = 30;
@@ -354,7 +365,7 @@ pub const ADDED_PROMISE: f32 = 0.3;
 /// Where most failing inputs crash or hang, an edit with which this many of them end is a step too, though
 /// it mends none. Of the likeliest edits, the first few of those are gone on from, with this promise.
 pub const ENDING_INPUTS: usize = 8;
-pub const ENDING_CANDIDATES: usize = 150;
+pub const ENDING_CANDIDATES: usize = 2 * COUNTED_EDITS;
 pub const ENDING_EDITS: usize = 3;
 pub const ENDING_PROMISE: f32 = 0.3;
 /// More edits than this in a row are a rewrite by trial and error.

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use judge::{
-    BadValue, CancelToken, Edit, Judge, Metered, NoEdit, Observer, Patch, Probed, Quote, Recording,
-    Report, Result, Solution, Source, Switched, Trace,
+    BadValue, CancelToken, Edit, Judge, Metered, NoEdit, Observer, Patch, Prices, Probed, Quote,
+    Recording, Report, Result, Solution, Source, Switched, Trace,
 };
 use kit::{Text, text};
 use sandbox::Machine;
@@ -152,6 +152,10 @@ impl Source for Editable<'_> {
             }
         }
         described
+    }
+
+    fn prices(&self) -> Prices {
+        self.original.builder.instrument.prices
     }
 
     fn batch(&self, edits: &[usize]) -> Vec<usize> {

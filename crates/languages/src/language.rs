@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use judge::{CancelToken, Result};
+use judge::{CancelToken, Prices, Result};
 use kit::puzzle::Site;
 use sandbox::WarmPool;
 use syntax::{Grammar, Lexicon};
@@ -76,6 +76,7 @@ pub struct Instrument {
     pub grammar: &'static Grammar,
     /// It favours a quick build over a quick run.
     pub build: fn(&InstrumentedBuild) -> Result<ProgramOrLines>,
+    pub prices: Prices,
 }
 
 pub struct InstrumentedBuild<'a> {

@@ -109,6 +109,24 @@ fn an_endless_loop_is_stopped() {
 }
 
 #[test]
+fn a_hang_is_put_on_its_line() {
+    let hangs = [
+        "\n    while t >= 0: pass\n    ",
+        "while (t > 0) { } ",
+        "for (volatile int on = 1; on;); ",
+    ];
+    for ((tools, name, code, place), hang) in SOLUTIONS.into_iter().zip(hangs) {
+        if !lacks(tools) {
+            let (desk, code) = (Desk::locating(), slip(code, place, &format!("{hang}{place}")));
+            let checked = desk.write(name, &code).check(&["pinball", name, "--time-factor", "0.4"]);
+            let mut findings = checked.0["findings"].as_array().unwrap().iter();
+            let hot = findings.find(|it| it["kind"] == "hot_lines").expect(name);
+            assert_eq!(hot["lines"][0], crate::check::locating::line_of(&code, hang.trim()));
+        }
+    }
+}
+
+#[test]
 fn a_compile_error_is_the_sources_even_with_an_old_gcc() {
     for (checked, code) in with(["틀림 틀림; ", "틀림 틀림; ", "틀림 틀림; "], &[]) {
         checked.expect("compile_error", None).blames(&code, "틀림");
@@ -125,6 +143,15 @@ fn the_warm_search_meets_the_whole_list() {
             &*format!("import sys\nsys.setrecursionlimit(9999)\n{FISHING_PYTHON}exit()"),
         ),
         (&["javac"], "Main.java", include_str!("../../../benches/solutions/fishing/Main.java")),
+        (
+            &["g++"],
+            "a.cpp",
+            &slip(
+                include_str!("../../../benches/solutions/fishing/solution.cpp"),
+                "return 0;",
+                "exit(0);",
+            ),
+        ),
     ] {
         if !lacks(tools) {
             let checked = check("fishing", name, code, &[]);

@@ -31,8 +31,8 @@ pub use solution::{
     Cancel, Environment, Limits, NEVER, Rebuilder, Runner, SlowTool, Solution, StartUp, Variant,
 };
 pub use source::{
-    Attempt, BadValue, Edit, Look, LookRole, Patch, PatchLine, Probed, Quote, Recording, Snapshot,
-    Source, Switched, Value, Watch,
+    Attempt, BadValue, Edit, Look, LookRole, Patch, PatchLine, Prices, Probed, Quote, Recording,
+    Snapshot, Source, Switched, Value, Watch,
 };
 pub use stock::{Stock, StockInput};
 pub use warning::{Warning, WarningId};

@@ -53,6 +53,11 @@ pub trait Problem: Send + Sync {
         Ok(None)
     }
 
+    /// The same problem with a small part of its stock, if all of that would be a wait.
+    fn preview(&self) -> Result<Option<Box<dyn Problem>>> {
+        Ok(None)
+    }
+
     /// Where `case` comes from, and what it cost.
     fn provenance(&self, _case: &Case) -> Provenance {
         Provenance::default()
@@ -80,7 +85,7 @@ pub enum Legality {
 }
 
 /// What is known of a problem without running anything.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Profile {
     /// Its name on the command line, and in the names of saved counterexamples.
     pub id: String,
@@ -103,7 +108,7 @@ pub struct Profile {
 }
 
 /// A source of one kind of case.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Generator {
     pub name: String,
     /// What its cases look like, in a line.

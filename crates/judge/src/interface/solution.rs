@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::error::Result;
 use super::run::{Caps, Run, Trace};
 use super::warning::WarningId;
-use crate::tuning::WALL_FACTOR;
+use crate::tuning::{WALL_MARGIN, WALL_SHARE};
 
 #[derive(Clone, Copy)]
 pub struct Solution<'a> {
@@ -84,12 +84,17 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// See [`Caps::wall`].
+    pub fn wall(self) -> Duration {
+        self.time.mul_f64(WALL_SHARE) + WALL_MARGIN
+    }
+
     /// The caps of a run that has all of them.
     pub fn caps(self) -> Caps {
         let Self { time, memory, stack } = self;
         Caps {
             cpu: time,
-            wall: WALL_FACTOR * time,
+            wall: self.wall(),
             memory,
             stack,
             is_alone: false,

@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
+use std::time::Duration;
 
 use kit::{Text, text};
 
@@ -16,6 +17,8 @@ use super::solution::Solution;
 /// An edit is named by its index in [`edits`](Self::edits). A build that fails gives `None`.
 pub trait Source: Sync {
     fn edits(&self) -> Vec<Edit>;
+
+    fn prices(&self) -> Prices;
 
     /// Those of `edits` that can share a build with the first.
     fn batch(&self, edits: &[usize]) -> Vec<usize>;
@@ -42,6 +45,17 @@ pub trait Source: Sync {
 
     /// `recording` is of the look before the `crash`, with at most `longest` items of each list.
     fn bad_value(&self, crash: &Trace, recording: &Recording, longest: usize) -> Option<BadValue>;
+}
+
+/// What each piece of work counts for: about the wait that it adds on a machine with two cores.
+/// They are fixed, so that a search gets as far on any machine, however busy.
+#[derive(Clone, Copy, Debug)]
+pub struct Prices {
+    pub build: Duration,
+    /// For each edit in a build.
+    pub edit: Duration,
+    pub run: Duration,
+    pub step: Duration,
 }
 
 /// A line of the user's file.

@@ -1,20 +1,23 @@
-//! What every step of the search of a source needs, and the time that is left for it.
+//! What every step of the search of a source needs, and the work that it may still do.
 
 use std::sync::Mutex;
 use std::time::Duration;
 
-use crate::interface::{Activity, Caps, Comparison, Observer, Result, Run};
+use crate::interface::{Activity, Caps, Comparison, Observer, Prices, Result, Run};
 use crate::search::Options;
 use crate::suite::Suite;
 use crate::trial::{Input, Tester, lock};
-use crate::tuning::{EDITED_RUN_TIME, LOCATE_TIME, WALL_FACTOR};
+use crate::tuning::{EDITED_RUN_TIME, LOCATE_CLOCK_FACTOR, LOCATE_TIME, WALL_FACTOR};
 
 pub struct Context<'a> {
     pub tester: &'a Tester<'a>,
     pub suite: &'a Suite,
     pub options: &'a Options,
     pub observer: Observer<'a>,
+    pub prices: Prices,
+    /// The most [`work`](Self::work).
     pub time: Duration,
+    work: Mutex<Duration>,
     /// How long our runs have stood in line for a core, which others may be using.
     queued: Mutex<Duration>,
 }
@@ -24,20 +27,32 @@ impl<'a> Context<'a> {
         tester: &'a Tester<'a>,
         suite: &'a Suite,
         options: &'a Options,
+        prices: Prices,
         observer: Observer<'a>,
     ) -> Self {
-        let usual = LOCATE_TIME.mul_f64(options.time_factor.max(1.0));
-        let time = options.budget.unwrap_or_default().max(usual);
-        Self { tester, suite, options, observer, time, queued: Mutex::default() }
+        let time = options.budget.unwrap_or_default().max(LOCATE_TIME);
+        let (work, queued) = Default::default();
+        Self { tester, suite, options, observer, prices, time, work, queued }
     }
 
-    /// The time used so far.
-    pub fn clock(&self) -> Duration {
+    /// What has been done so far, at its prices. Only a search that takes many times as long on
+    /// this machine is counted by the clock.
+    pub fn work(&self) -> Duration {
         let queued = *lock(&self.queued) / self.tester.host.workers() as u32;
-        let used = self.tester.clock().saturating_sub(queued);
-        let [done, of] = [used, self.time].map(|time| time.as_millis() as usize);
+        let by_clock = self.tester.clock().saturating_sub(queued) / LOCATE_CLOCK_FACTOR;
+        let work = by_clock.div_f64(self.options.time_factor.max(1.0)).max(*lock(&self.work));
+        let [done, of] = [work, self.time].map(|time| time.as_millis() as usize);
         (self.observer)(Activity::Locating { done, of });
-        used
+        work
+    }
+
+    /// Only for work that would be done with any number of cores.
+    pub fn charge(&self, work: Duration) {
+        *lock(&self.work) += work;
+    }
+
+    pub fn price_of_run(&self, steps: u32) -> Duration {
+        self.prices.run + self.prices.step * steps
     }
 
     pub fn caps(&self, steps: u32) -> Caps {

@@ -7,8 +7,9 @@ use crate::interface::{Comparison, Probed, Result, Run, Watch};
 use crate::suite::{low_files, simplified_files};
 use crate::trial::{Input, Verdict, map_all};
 use crate::tuning::{
-    BATCH, BRIEF_STEPS, FEW_PASS_SHARE, HANGING_STEPS, LEAST_SURVEYED, MOST_STEPS, MOST_SURVEYED,
-    PATIENT_STEP_FACTOR, SIMPLIFIED_INPUTS, SPARE_STEPS, SURVEY_SHARE, Seed, WANTED_FAILURES,
+    BRIEF_STEPS, COUNTED_INPUTS, FEW_PASS_SHARE, HANGING_STEPS, LEAST_SURVEYED, MOST_STEPS,
+    MOST_SURVEYED, PATIENT_STEP_FACTOR, SIMPLIFIED_INPUTS, SPARE_STEPS, SURVEY_SHARE, Seed,
+    WANTED_FAILURES,
 };
 
 #[derive(Clone)]
@@ -68,11 +69,11 @@ impl Survey {
         // A recursion without end is a crash.
         survey.may_hang |= first.steps.is_none_or(|steps| steps >= most);
 
-        let start = context.clock();
-        // With too few inputs every later step goes astray, so a slow machine spends more on them.
+        let start = context.work();
+        // With too few inputs every later step goes astray, so a slow solution spends more on them.
         let is_late = |count: usize| {
             let shares = if count < LEAST_SURVEYED / 2 { 2 } else { 1 };
-            context.clock() >= start + shares * context.time / SURVEY_SHARE
+            context.work() >= start + shares * context.time / SURVEY_SHARE
         };
         let fresh = Input::all_fair(tester.problem, low_files(tester.problem, Seed::Locating, 1));
         let (count, mut keys) = (known.len(), HashSet::new());
@@ -84,14 +85,8 @@ impl Survey {
                 break;
             }
             batch.retain(|input| keys.insert(input.key()));
-            let samples = map_all(tester.host, &batch, |input| {
-                let count = survey.samples.len();
-                if count > 0 && is_late(count) {
-                    Ok(None)
-                } else {
-                    survey.sample(context, probed, input)
-                }
-            })?;
+            let samples =
+                map_all(tester.host, &batch, |input| survey.sample(context, probed, input))?;
             let is_first = survey.samples.is_empty();
             survey.samples.extend(samples.into_iter().flatten());
             if is_first {
@@ -101,15 +96,17 @@ impl Survey {
                 survey.samples.swap(0, target);
                 survey.known = survey.samples.len();
             }
-            batch_size = 2 * BATCH;
+            batch_size = COUNTED_INPUTS;
         }
         if survey.is_mostly_failing() {
             let files = simplified_files(tester.problem, Seed::Locating).take(SIMPLIFIED_INPUTS);
             let mut inputs = Input::all_fair(tester.problem, files).collect::<Result<Vec<_>>>()?;
             inputs.retain(|input| keys.insert(input.key()));
-            let simple = map_all(tester.host, &inputs, |input| {
-                if is_late(0) { Ok(None) } else { survey.sample(context, probed, input) }
-            })?;
+            let mut simple = Vec::new();
+            for batch in inputs.chunks(COUNTED_INPUTS).take_while(|_| !is_late(0)) {
+                simple
+                    .extend(map_all(tester.host, batch, |it| survey.sample(context, probed, it))?);
+            }
             // An edit meets only the first few, so two in three of those are simple.
             for (index, sample) in simple.into_iter().flatten().enumerate() {
                 let place = (survey.known + index + index / 2).min(survey.samples.len());
@@ -145,6 +142,7 @@ impl Survey {
         )?;
         let is_passed = self.is_passed(context, input, &recording.run)?;
         let steps = recording.steps.unwrap_or(most);
+        context.charge(context.price_of_run(steps));
         let has_ended = steps < most;
         let sample = Sample {
             input: input.clone(),

@@ -10,17 +10,24 @@ use super::state::Search;
 use crate::interface::Result;
 use crate::report::Doubt;
 use crate::trial::{Input, Trial, lock};
-use crate::tuning::{EARLY_SHARE, LEAST_FIXED_INPUTS, LIST_OVERTIME, LIST_TIME, TIERS};
+use crate::tuning::{
+    BRISK_LIST_TIME, EARLY_SHARE, LEAST_FIXED_INPUTS, LIST_OVERTIME, LIST_TIME, TIERS,
+};
 
 /// Whether the user's own budget has time left.
 type HasBudget<'a> = &'a (dyn Fn() -> bool + Sync);
 
-/// Tries `first`, the aimed inputs, and the list up to `end`, as far as each tier's time goes.
-pub fn start(search: &Search, first: &[Input], end: usize) -> Result<Option<Trial>> {
-    in_time(search, first, || files(search, 0..end), |_| Ok(None))
+/// Tries `first`, the aimed inputs, and the list up to `end`, until that has taken more than a
+/// solution of ordinary speed needs.
+pub fn briskly(search: &Search, first: &[Input], end: usize) -> Result<Option<Trial>> {
+    in_time(search, first, || files(search, 0..end).take_while(|_| is_brisk(search)), |_| Ok(None))
 }
 
-/// The same to the list's end, the cases at the limits, and then the files that were passed over.
+pub fn is_brisk(search: &Search) -> bool {
+    search.tester.spent_by_tier().iter().sum::<Duration>() < search.scaled(BRISK_LIST_TIME)
+}
+
+/// The same to the list's end, as far as each tier's time goes; the cases at the limits, and then the files that were passed over.
 pub fn whole(search: &Search, first: &[Input], has_budget: HasBudget) -> Result<Option<Trial>> {
     let end = search.options.lists * search.suite.list.len();
     // Most wrong solutions fail before these are made.

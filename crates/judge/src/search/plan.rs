@@ -60,7 +60,7 @@ fn run(search: &Search, first: Vec<Input>) -> Result<Option<Trial>> {
         (search.observer)(Activity::Searching { done, of });
         done < of
     };
-    return_failure!(listed::start(search, &first, length / EARLY_SHARE));
+    return_failure!(listed::briskly(search, &first, length / EARLY_SHARE));
     // The verdict is sure, and on large inputs debug lines would only earn a second one.
     if search.has_flawed_output() {
         return Ok(None);
@@ -71,6 +71,12 @@ fn run(search: &Search, first: Vec<Input>) -> Result<Option<Trial>> {
     let probes = harsh::probe(search)?;
     // Any other fault is likely to show on a small input too, which is quicker to shrink.
     return_failure!(harsh::settle_first(search, &probes, |fault| *fault == Fault::StackOverflow));
+    return_failure!(listed::briskly(search, &first, length));
+    // Nobody should sit through the rest of the list to hear that they are too slow.
+    let is_timed_early = !listed::is_brisk(search) && !search.has_flawed_output();
+    if is_timed_early {
+        return_failure!(largest(search));
+    }
     return_failure!(listed::whole(search, &first, &has_budget));
     if search.has_flawed_output() {
         return Ok(None);
@@ -78,7 +84,9 @@ fn run(search: &Search, first: Vec<Input>) -> Result<Option<Trial>> {
 
     let was_warm = tester.is_warm();
     return_failure!(harsh::settle_first(search, &probes, |fault| *fault != Fault::Time));
-    return_failure!(largest(search));
+    if !is_timed_early {
+        return_failure!(largest(search));
+    }
     return_failure!(harsh::run(search, &probes));
     // What only warm runs have passed counts for nothing once they are given up.
     if was_warm && !tester.is_warm() {
@@ -99,14 +107,9 @@ fn largest(search: &Search) -> Result<Option<Trial>> {
         let is_full_file = site.numbers_cases() && input.cases.len() == site.cases_per_file;
         is_full_file && tester.limits.time >= LONG_LIMIT && !search.options.is_group
     };
-    // A tool that is known to be too slow for a file is not waited for on further ones.
-    let waits = |input: &Input| goes_alone(input) || search.has_slow_tool();
-    let (alone, together): (Vec<_>, Vec<_>) =
-        search.suite.large(tester.problem)?.iter().cloned().partition(waits);
-    // Otherwise no fresh process would meet a small input.
-    let sample = search.suite.aimed.last().cloned();
-    return_failure!(search.first_failure(together.into_iter().chain(sample).map(Ok), Start::Fresh));
-    for input in alone {
+    let large = search.suite.large(tester.problem)?;
+    // These come first, so that a slow solution runs into a long limit only once.
+    for input in large.iter().filter(|input| goes_alone(input)).cloned() {
         (search.observer)(Activity::Timing);
         if search.has_slow_tool() {
             return_failure!(search.case_by_case(&input));
@@ -114,5 +117,12 @@ fn largest(search: &Search) -> Result<Option<Trial>> {
             return_failure!(search.settle(tester.measure_alone(input)?));
         }
     }
-    Ok(None)
+    let mut together: Vec<_> = large.iter().filter(|input| !goes_alone(input)).cloned().collect();
+    // A tool that is known to be too slow for a file is not waited for on further ones.
+    for input in together.extract_if(.., |_| search.has_slow_tool()) {
+        return_failure!(search.case_by_case(&input));
+    }
+    // Otherwise no fresh process would meet a small input.
+    let sample = search.suite.aimed.last().cloned();
+    search.first_failure(together.into_iter().chain(sample).map(Ok), Start::Fresh)
 }

@@ -53,6 +53,10 @@ impl Source for Faulty<'_> {
             .collect()
     }
 
+    fn prices(&self) -> Prices {
+        Prices { build: ms(0), edit: ms(0), run: ms(1), step: ms(0) }
+    }
+
     fn batch(&self, edits: &[usize]) -> Vec<usize> {
         edits.into()
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::history::History;
 use super::input::Input;
-use crate::interface::{Caps, Environment, StartUp};
+use crate::interface::{Caps, Environment, Limits, StartUp};
 use crate::tuning::{
     BRIEF_CPU_MARGIN, BRIEF_FACTOR, BRIEF_WALL_MARGIN, INSTANT_START, MOST_WARM_UPS, NEAR_LIMIT,
     QUICK_START, SLOW_START, TOKENS_PER_WARM_UP, WALL_FACTOR, WARM_UP_STARTS,
@@ -36,10 +36,12 @@ impl TimeBudget {
         let (limits, limit) = (environment.limits, environment.limits.time);
         let (cpu, wall) = match self {
             Self::Brief => brief(input, environment, history, is_warm),
-            Self::UpTo(cpu) => (cpu.min(limit), WALL_FACTOR * limit),
-            Self::NearLimit => (limit.mul_f64(NEAR_LIMIT), WALL_FACTOR * limit),
-            Self::Limit => (limit, WALL_FACTOR * limit),
-            Self::Alone(cpu) | Self::Untimed(cpu) => (cpu, WALL_FACTOR * cpu.max(limit)),
+            Self::UpTo(cpu) => (cpu.min(limit), limits.wall()),
+            Self::NearLimit => (limit.mul_f64(NEAR_LIMIT), limits.wall()),
+            Self::Limit => (limit, limits.wall()),
+            Self::Alone(cpu) | Self::Untimed(cpu) => {
+                (cpu, Limits { time: cpu.max(limit), ..limits }.wall())
+            }
         };
         let is_alone = matches!(self, Self::Alone(_));
         Caps { cpu, wall, is_alone, ..limits.caps() }
@@ -74,5 +76,5 @@ fn brief(
     let cpu = BRIEF_FACTOR * cpu + (WARM_UP_STARTS * start_up).mul_f64(warm_ups) + BRIEF_CPU_MARGIN;
     let cpu = cpu.saturating_mul(BRIEF_FACTOR.saturating_pow(history.false_alarms)).min(limit);
     let wall = WALL_FACTOR * (cpu + wall) + BRIEF_WALL_MARGIN;
-    (cpu, wall.min(WALL_FACTOR * limit))
+    (cpu, wall.min(environment.limits.wall()))
 }

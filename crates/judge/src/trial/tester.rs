@@ -18,7 +18,7 @@ use crate::interface::{
 };
 use crate::tuning::{
     EXPERIMENT_MEMORY_FACTOR, EXPERIMENT_TIME, NEAR_LIMIT, OVERTIME, SLOW_INPUT_FACTOR, TIERS,
-    WALL_FACTOR, WARM_FALSE_ALARMS,
+    WARM_FALSE_ALARMS,
 };
 
 pub struct Tester<'a> {
@@ -228,7 +228,7 @@ impl<'a> Tester<'a> {
         }
         let was_cut_short = match run.ending {
             Ending::OutOfTime => caps.cpu < limit,
-            Ending::Waited => caps.wall < WALL_FACTOR * limit,
+            Ending::Waited => caps.wall < self.limits.wall(),
             _ => false,
         };
         let is_timed = !is_warm && (caps.is_alone || !self.is_near_limit(run.cost.cpu));

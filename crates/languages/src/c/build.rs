@@ -1,5 +1,7 @@
 //! Building C and C++.
 
+use std::thread;
+
 use judge::{Error, Result, Warning, WarningId};
 use kit::text;
 use sandbox::Invocation;
@@ -45,6 +47,9 @@ fn command(
         // Without it, testlib on Windows takes only CRLF for the end of a line.
         .with(copy.siblings.iter().any(|one| one.name == "testlib.h").then_some("-DFOR_LINUX"))
         .with(copy.site.defines.iter().map(|name| format!("-D{name}")));
+    if mode == Mode::Library {
+        command = command.with(warm::AS_LIBRARY);
+    }
     let code = copy.with_siblings();
     if code.contains("stdc++.h") {
         dir.write(ALL_HEADERS.0, ALL_HEADERS.1)?;
@@ -127,8 +132,8 @@ fn program(dir: &BuildDir, compiler: &Compiler, tool: String, options: Vec<Strin
     Program { invocation, runtime: &native::RUNTIME, tool, warm: None, loop_checked: None, options }
 }
 
-fn with_warm_harness(dir: &BuildDir, program: Program) -> Program {
-    Program { warm: warm::harnessed(dir, &program.invocation), ..program }
+fn with_warm_harness(dir: &BuildDir, program: Program, loader: Option<Invocation>) -> Program {
+    Program { warm: loader.or_else(|| warm::harnessed(dir, &program.invocation)), ..program }
 }
 
 /// Warnings may fill a screen before the first error. They cannot be switched off, because that
@@ -147,9 +152,11 @@ pub fn build(driver: &Driver, dir: &BuildDir, copy: &mut SourceCopy) -> Result<B
         matches!(&copy.siblings[..], [only] if only.name == "testlib.h") && copy.tag.is_some();
     let mode = if is_testlib { Mode::Testlib } else { Mode::Optimised };
     let compiler = driver.compiler(dir)?;
-    let (program, Leniency { standard, headers }) = match compile(
-        driver, compiler, dir, copy, mode,
-    )? {
+    let (compiled, loaded) = thread::scope(|scope| {
+        let loaded = scope.spawn(|| as_library(driver, compiler, dir, copy));
+        (compile(driver, compiler, dir, copy, mode), loaded.join().ok().flatten())
+    });
+    let (program, Leniency { standard, headers }) = match compiled? {
         Ok(built) => built,
         Err(said) => {
             if no_main.is_match(&said) {
@@ -197,7 +204,19 @@ pub fn build(driver: &Driver, dir: &BuildDir, copy: &mut SourceCopy) -> Result<B
         // There may be one already about other things that only Visual Studio accepts.
         copy.warnings.push(Warning { id: WarningId::VisualStudioOnly, message });
     }
-    Ok(Build::Built(with_warm_harness(dir, program).into()))
+    Ok(Build::Built(with_warm_harness(dir, program, loaded).into()))
+}
+
+/// A second build, under the [`warm::loader`]. A problem's own programs never run warm.
+fn as_library(
+    driver: &Driver,
+    compiler: &Compiler,
+    dir: &BuildDir,
+    copy: &SourceCopy,
+) -> Option<Invocation> {
+    let own = dir.beside("library");
+    let loader = copy.tag.is_none().then(|| warm::loader(&own, compiler))??;
+    compile(driver, compiler, &own, copy, Mode::Library).ok()?.ok().map(|_| loader)
 }
 
 fn warn_of_compiler(compiler: &Compiler, said: &str, copy: &mut SourceCopy) {
@@ -249,13 +268,16 @@ pub fn build_instrumented(
     let ([header, runtime], mode) =
         if usage == Usage::Metering { (METER, Mode::Metered) } else { (PROBE, Mode::Instrumented) };
     dir.write_instrumented(copy, &[(CPP_DRIVER.file, code), header, runtime])?;
+    let loader = (mode != Mode::Metered).then(|| warm::loader(dir, compiler)).flatten();
     let command = command(compiler, &[CPP_DRIVER.file, runtime.0], mode, dir, copy)?
         .with(compiler.including(header.0))
         // For C, which has no standard of C++ among its options.
         .with(["-I.".into(), compiler.standard("gnu++14")])
+        .with(loader.iter().flat_map(|_| warm::AS_LIBRARY))
         .with(&usual.options);
     let place =
         r"(?m)^main\.cpp:(\d+):(?:\d+:)? +(?:error|required from here|note: in expansion of macro)";
-    let built = || with_warm_harness(dir, program(dir, compiler, String::new(), Vec::new()));
+    let built =
+        || with_warm_harness(dir, program(dir, compiler, String::new(), Vec::new()), loader);
     Ok(dir.compile_for_lines(&command, place)?.map(|()| built()))
 }

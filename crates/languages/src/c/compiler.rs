@@ -47,6 +47,8 @@ pub enum Mode {
     Sanitized,
     Instrumented,
     Metered,
+    /// Optimised, for the warm harness on Windows.
+    Library,
 }
 
 #[derive(Clone)]
@@ -193,7 +195,7 @@ impl Compiler {
         };
         let for_mode: &[_] = match (self.family, mode) {
             (Family::Msvc, Mode::Instrumented) => &["/w", "/bigobj"],
-            (Family::Msvc, _) | (_, Mode::Optimised) => &["-O2"],
+            (Family::Msvc, _) | (_, Mode::Optimised | Mode::Library) => &["-O2"],
             (_, Mode::Testlib) => &["-O1", "-fwhole-program"],
             (_, Mode::Instrumented) => &["-w", "-fpermissive", "-Wno-narrowing"],
             (_, Mode::Metered) => &["-O2", "-w", "-fpermissive", "-Wno-narrowing"],

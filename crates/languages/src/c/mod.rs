@@ -11,6 +11,8 @@ mod warm;
 
 use driver::{C_DRIVER, CPP_DRIVER};
 pub use grammar::GRAMMAR;
+use judge::Prices;
+use std::time::Duration;
 use syntax::C_LIKE;
 pub use warm::harnessed;
 
@@ -62,7 +64,8 @@ pub static CPP: Language = Language {
 const SIGNATURE: &str = r"(?s)#\s*include.*\bmain\s*\(";
 const PREAMBLE: &str = r"#|using\b";
 const OUTSIDE_FILES: &str = r#"#\s*(include|embed)\s*["<]([/\\]|\w:|\.\.)"#;
-const INSTRUMENT: Instrument = Instrument { grammar: &GRAMMAR, build: build::build_instrumented };
+const INSTRUMENT: Instrument =
+    Instrument { grammar: &GRAMMAR, build: build::build_instrumented, prices: PRICES };
 
 static C_TOOLCHAIN: Toolchain = Toolchain {
     language: "C",
@@ -102,3 +105,10 @@ const MINGWS: &[&str] = &[
     "%SystemDrive%/MinGW/bin",
     "%ProgramFiles(x86)%/Dev-Cpp/MinGW64/bin",
 ];
+
+const PRICES: Prices = Prices {
+    build: Duration::from_millis(700),
+    edit: Duration::from_micros(400),
+    run: Duration::from_micros(400),
+    step: Duration::from_nanos(10),
+};

@@ -40,6 +40,9 @@ void statements() {
 }
 
 void end() {
+    static bool has_ended;
+    if (has_ended) return;
+    has_ended = true;
     // A crash may have cut a line short.
     fputs("\n", out());
     statements();
@@ -47,7 +50,8 @@ void end() {
         if (counts[look]) fprintf(out(), "count %d %d\n", look, counts[look]);
     }
     fprintf(out(), "steps %d\n", steps);
-    fflush(out());
+    fclose(record);
+    record = NULL;
 }
 
 // Ending by a signal would cost a warm process.
@@ -77,7 +81,15 @@ bool gj_on(int site) {
 
 void gj_step() {
     start();
-    if (++steps >= most_steps) stop(0);
+    if (++steps < most_steps) return;
+#ifdef _WIN32
+    // It ends only this run, where `_Exit` would end the warm process. A destructor may step again.
+    if (steps > most_steps) return;
+    end();
+    exit(1);
+#else
+    stop(0);
+#endif
 }
 
 void gj_hit(int statement) {

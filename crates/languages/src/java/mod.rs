@@ -6,6 +6,8 @@ mod grammar;
 mod instrumented;
 
 pub use grammar::GRAMMAR;
+use judge::Prices;
+use std::time::Duration;
 use syntax::C_LIKE;
 
 use crate::jvm;
@@ -30,11 +32,18 @@ pub static JAVA: Language = Language {
     adapt: adapt::adapt,
     build: build::build,
     sanitize: None,
-    instrument: Some(Instrument { grammar: &GRAMMAR, build: instrumented::build }),
+    instrument: Some(Instrument { grammar: &GRAMMAR, build: instrumented::build, prices: PRICES }),
 };
 
 static MESSAGES: Messages = Messages {
     place: r"\b[mM]ain\.java:(\d+)",
     complaints: Complaints { normalize: None, about_source: None, about_machine: None },
     tracebacks: jvm::TRACEBACKS,
+};
+
+const PRICES: Prices = Prices {
+    build: Duration::from_millis(400),
+    edit: Duration::from_micros(300),
+    run: Duration::from_micros(250),
+    step: Duration::from_nanos(10),
 };

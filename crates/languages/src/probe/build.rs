@@ -24,7 +24,7 @@ pub struct Builder<'a> {
     pub built: BuildArtifacts<'a>,
     pub macros: Macros,
     pub token: &'a CancelToken,
-    instrument: Instrument,
+    pub instrument: Instrument,
     problem: &'a Profile,
     compilers: WarmPool,
 }

@@ -7,7 +7,9 @@ mod interpreter;
 mod messages;
 
 pub use grammar::GRAMMAR;
+use judge::Prices;
 use judge::{SlowTool, StartUp, WarningId};
+use std::time::Duration;
 use syntax::PYTHON_LIKE;
 
 use crate::language::{Instrument, Language, Launchers};
@@ -33,7 +35,11 @@ pub static PYTHON: Language = Language {
     adapt: adapt::adapt,
     build: build::build,
     sanitize: None,
-    instrument: Some(Instrument { grammar: &GRAMMAR, build: build::build_instrumented }),
+    instrument: Some(Instrument {
+        grammar: &GRAMMAR,
+        build: build::build_instrumented,
+        prices: PRICES,
+    }),
 };
 
 pub static CPYTHON: Runtime = Runtime {
@@ -63,4 +69,11 @@ const WITHOUT_PYPY: SlowTool = SlowTool {
     name: "CPython",
     faster: "PyPy",
     website: "pypy.org",
+};
+
+const PRICES: Prices = Prices {
+    build: Duration::from_millis(150),
+    edit: Duration::from_micros(200),
+    run: Duration::from_micros(300),
+    step: Duration::from_nanos(150),
 };

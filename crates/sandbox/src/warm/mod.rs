@@ -1,8 +1,7 @@
 //! Many runs in one process, since a program takes longer to start than to solve a small input.
 //!
 //! A *harness*, written in the solution's language, stands in for the runtime's own start. It is
-//! confined and watched like any solution. Only the one for compiled programs needs `fork`, and that
-//! is used on Linux alone. The others need two pipes and the run's files:
+//! confined and watched like any solution. It needs two pipes and the run's files:
 //!
 //! ```text
 //! harness -> judge   "gridjudge 0\n"        on standard output, once it is ready

@@ -16,7 +16,7 @@ use super::oracle::{Oracle, Validity, on_file};
 use super::program::{Call, ProblemProgram};
 
 /// The seeds, CPU time and bytes that the generators share. The first check of a problem waits for them.
-const MOST_SEEDS: usize = 1000;
+pub const MOST_SEEDS: usize = 1000;
 const TIME: Duration = Duration::from_secs(12);
 const BYTES: usize = 24 * MB as usize;
 /// Each generator gets this many seeds, whatever they cost.
@@ -44,6 +44,8 @@ pub struct Entry {
 pub struct Maker<'a> {
     pub oracle: &'a Oracle,
     pub profile: &'a Profile,
+    /// How many the generators share. They get as much of the time and the bytes as of [`MOST_SEEDS`].
+    pub seeds: usize,
     /// The CPU time of every program that it has run.
     pub spent: Mutex<Duration>,
 }
@@ -114,7 +116,7 @@ impl Maker<'_> {
         let (started, name) = (*lock(&self.spent), generator.path.display());
         let (seen, mut entries, mut seeds) =
             (Mutex::new(HashSet::new()), Vec::<Entry>::new(), 0..0);
-        let printed = Mutex::new(Printed::default());
+        let (printed, share) = (Mutex::new(Printed::default()), share * MOST_SEEDS / self.seeds);
         let entry = |&seed: &usize| {
             let made = self.generated(generator, seed as u64).and_then(|input| {
                 lock(&printed).note(seed, input.as_deref());

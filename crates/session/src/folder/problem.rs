@@ -14,10 +14,10 @@ use kit::{Answer, Rng, Text, text};
 
 use super::case::{Guide, Solved, TextCase};
 use super::files::ProblemFiles;
-use super::maker::Maker;
+use super::maker::{MOST_SEEDS, Maker, PROMISED_SEEDS};
 use super::oracle::{Oracle, Validity};
 use super::program::ProblemProgram;
-use super::stock::stock;
+use super::stock::{is_cached, stock};
 
 /// The limits of a problem that states none, as on testcase.ac.
 const USUAL_TIME: Duration = Duration::from_secs(2);
@@ -41,8 +41,10 @@ const GLANCED_LETTERS: usize = 80;
 
 pub struct FolderProblem {
     profile: Profile,
-    oracle: Oracle,
-    generators: Vec<ProblemProgram>,
+    oracle: Arc<Oracle>,
+    generators: Arc<[ProblemProgram]>,
+    /// How many its stock is made from.
+    seeds: usize,
     stock: Lazy<Stock>,
     guide: Arc<Guide>,
     /// The hashes of the inputs that have no answer. Shrinking offers the same ones on each lap.
@@ -84,7 +86,8 @@ impl FolderProblem {
                 .map(|path| ProblemProgram::new(path, &files.metadata, token))
                 .collect(),
             guide: Arc::new(Guide { is_validated: files.has_validator(), format: OnceLock::new() }),
-            oracle: Oracle::new(files, roomy, token),
+            oracle: Arc::new(Oracle::new(files, roomy, token)),
+            seeds: MOST_SEEDS,
             stock: Lazy::default(),
             illegal: Default::default(),
         }
@@ -135,7 +138,12 @@ impl FolderProblem {
     }
 
     fn maker(&self) -> Maker<'_> {
-        Maker { oracle: &self.oracle, profile: &self.profile, spent: Mutex::default() }
+        Maker {
+            oracle: &self.oracle,
+            profile: &self.profile,
+            seeds: self.seeds,
+            spent: Mutex::default(),
+        }
     }
 
     fn case(&self, text: String) -> TextCase {
@@ -231,8 +239,25 @@ impl Problem for FolderProblem {
         self.stock.get(|| stock(&self.maker(), &self.generators, &self.guide)).map(Some)
     }
 
+    /// Without a validator, shrinking goes by what all the inputs show, and so needs them.
+    fn preview(&self) -> Result<Option<Box<dyn Problem>>> {
+        let is_wait = self.seeds == MOST_SEEDS && !self.generators.is_empty();
+        if !is_wait || !self.guide.is_validated || is_cached(&self.maker(), &self.generators)? {
+            return Ok(None);
+        }
+        Ok(Some(Box::new(Self {
+            profile: self.profile.clone(),
+            oracle: self.oracle.clone(),
+            generators: self.generators.clone(),
+            seeds: PROMISED_SEEDS,
+            stock: Lazy::default(),
+            guide: Arc::new(Guide { is_validated: true, format: OnceLock::new() }),
+            illegal: Default::default(),
+        })))
+    }
+
     fn correct_solution(&self) -> Result<Option<Box<dyn Probed + '_>>> {
-        let Oracle { references, roomy, token, .. } = &self.oracle;
+        let Oracle { references, roomy, token, .. } = &*self.oracle;
         for reference in references {
             match reference.build(roomy).and_then(|built| built.probed(roomy, token)) {
                 Ok(None) | Err(Error::Failed { .. }) => {}

@@ -24,30 +24,19 @@ const CHECKED: usize = 6;
 const LONGEST_CHECKED: usize = 100_000;
 /// It must change whenever the same files would give another stock.
 const CACHE_VERSION: &str = "stock 2";
+/// The name of an empty part, which is cached last.
+const WHOLE: &str = "whole";
 
 pub fn stock(maker: &Maker, generators: &[ProblemProgram], guide: &Arc<Guide>) -> Result<Stock> {
     let (oracle, files) = (maker.oracle, &maker.oracle.files);
-    let singles = files
-        .single_generators
-        .iter()
-        .map(|it| ProblemProgram::new(&it.path, &files.metadata, &oracle.token));
-    let singles: Vec<_> = singles.collect();
+    let (singles, sources) = (singles(maker), sources(maker, generators)?);
     let needed =
         || oracle.validator.iter().chain(&oracle.checker).chain(generators).chain(&singles);
-
-    let (time, site) = (maker.profile.time, maker.profile.site.name);
-    let mut sources = vec![format!("{CACHE_VERSION} {time:?} {site} {}", files.lacks_checker())];
-    let programs = oracle.references.iter().chain(needed());
-    sources.extend(programs.map(|program| program.code(&oracle.roomy).unwrap_or_default()));
-    for test in files.tests.iter().chain(&files.single_generators) {
-        sources.extend([test.name(), test.read()?].into_iter().chain(test.read_answer()?));
-    }
     // Each part has an entry of its own, since all of them might not fit in one.
     let mut part = 0;
     let mut made = |make: &dyn Fn() -> Result<Vec<Entry>>| {
         part += 1;
-        let key = Key::of_texts(sources.iter().map(String::as_str).chain([&*part.to_string()]));
-        cached(&key, || {
+        cached(&key(&sources, &part.to_string()), || {
             // Each takes seconds to compile. Whatever fails here fails again when it is run.
             thread::scope(|scope| {
                 needed().for_each(|program| drop(scope.spawn(|| program.build(&oracle.roomy))));
@@ -91,7 +80,37 @@ pub fn stock(maker: &Maker, generators: &[ProblemProgram], guide: &Arc<Guide>) -
         // This part has no inputs. That it is in the cache says that the checker has passed.
         made(&|| checker.vet(&for_checker(&entries)).map(|()| Vec::new()))?;
     }
+    cached(&key(&sources, WHOLE), || Ok(Vec::new()))?;
     Ok(arranged(entries, guide))
+}
+
+pub fn is_cached(maker: &Maker, generators: &[ProblemProgram]) -> Result<bool> {
+    let key = key(&sources(maker, generators)?, WHOLE);
+    Ok(Cache::of_user().is_some_and(|cache| cache.fetch_texts(&key).is_some()))
+}
+
+fn singles(Maker { oracle, .. }: &Maker) -> Vec<ProblemProgram> {
+    let tests = oracle.files.single_generators.iter();
+    tests.map(|it| ProblemProgram::new(&it.path, &oracle.files.metadata, &oracle.token)).collect()
+}
+
+/// All that a stock depends on.
+fn sources(maker: &Maker, generators: &[ProblemProgram]) -> Result<Vec<String>> {
+    let Maker { oracle, profile, seeds, .. } = maker;
+    let (files, time, site) = (&oracle.files, profile.time, profile.site.name);
+    let mut sources =
+        vec![format!("{CACHE_VERSION} {seeds} {time:?} {site} {}", files.lacks_checker())];
+    let (singles, own) = (singles(maker), oracle.references.iter().chain(&oracle.validator));
+    let programs = own.chain(&oracle.checker).chain(generators).chain(&singles);
+    sources.extend(programs.map(|program| program.code(&oracle.roomy).unwrap_or_default()));
+    for test in files.tests.iter().chain(&files.single_generators) {
+        sources.extend([test.name(), test.read()?].into_iter().chain(test.read_answer()?));
+    }
+    Ok(sources)
+}
+
+fn key(sources: &[String], part: &str) -> Key {
+    Key::of_texts(sources.iter().map(String::as_str).chain([part]))
 }
 
 /// A few inputs of all sizes, with answers that differ as far as they can.

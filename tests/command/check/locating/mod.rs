@@ -2,6 +2,7 @@
 
 mod differences;
 mod edits;
+mod hot_lines;
 mod results;
 mod several;
 

@@ -32,6 +32,7 @@ pub fn confirm(
     let first: Vec<_> = given.chain([target]).cloned().collect();
     let options = Options { budget: None, given: Vec::new(), ..options.clone() };
     observer(Activity::Confirming);
+    context.charge(2 * context.prices.build);
     edited.build_as_usual(&mut |solution| {
         let tester = Tester::new(tester.problem, solution, tester.host);
         let outcome = search(&tester, suite, &options, first.clone(), &|_| ())?;
@@ -58,7 +59,7 @@ pub fn by_ordinary_builds(
     target: &Input,
 ) -> Result<Option<ProvedEdit>> {
     let own = source.edits().into_iter().enumerate().filter(|(_, edit)| edit.needs_own_build);
-    for (edit, _) in own.take_while(|_| context.clock() < context.time) {
+    for (edit, _) in own.take_while(|_| context.work() < context.time) {
         if let Proof::Passes(proved) = confirm(context, source, edit, target)? {
             return Ok(Some(*proved));
         }

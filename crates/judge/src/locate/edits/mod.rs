@@ -84,7 +84,7 @@ struct EditSearch<'a> {
     proofs: HashSet<usize>,
     /// What those printed that only took a crash or a hang away.
     endings: HashSet<u64>,
-    /// How long the last builds took. None are started that could not be used.
+    /// What the last builds cost. None are started that could not be used.
     build_time: Duration,
 }
 
@@ -116,7 +116,7 @@ impl<'a> EditSearch<'a> {
     }
 
     fn is_over(&self) -> bool {
-        self.is_settled() || self.context.clock() + self.build_time >= self.context.time
+        self.is_settled() || self.context.work() + self.build_time >= self.context.time
     }
 
     /// Single edits and further ones take turns, for at most so many `rounds` of a few builds.
@@ -134,7 +134,7 @@ impl<'a> EditSearch<'a> {
             }
             // Large builds are of no use if no time is left to run them.
             let is_late =
-                self.context.clock() + LATER_BUILD_FACTOR * self.build_time > self.context.time;
+                self.context.work() + LATER_BUILD_FACTOR * self.build_time > self.context.time;
             self.try_builds(
                 &mut queue,
                 if round == 0 || is_late { FIRST_BATCH } else { LATER_BATCH },
@@ -173,6 +173,7 @@ impl<'a> EditSearch<'a> {
     fn go_on_from(&mut self, partial: &Chain, rounds: usize) -> Result<()> {
         let context = self.context;
         let Some(source) = self.source.edited(partial.edits[0]) else { return Ok(()) };
+        context.charge(context.prices.build);
         let Some(probed) = source.probed(None, self.survey.is_brief())? else { return Ok(()) };
         let verdict = if self.survey.may_hang { Verdict::TimeLimit } else { Verdict::WrongAnswer };
         let Some(mut survey) = Survey::take(context, &*probed, partial.failing.clone(), verdict)?

@@ -2,17 +2,44 @@
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::Mutex;
+use std::time::Duration;
 
 use super::EditSearch;
 use super::confirm::{Proof, confirm};
 use super::partial::Chain;
 use super::screen::{Effect, Score};
-use crate::interface::{Result, Switched};
+use crate::interface::{Attempt, Caps, Prices, Result, Switched};
+use crate::locate::context::Context;
 use crate::trial::{find_first, lock, map_all};
-use crate::tuning::{BUILDS_AT_ONCE, ENDING_CANDIDATES, ENDING_EDITS, ENDING_PROMISE};
+use crate::tuning::{
+    BUILDS_AT_ONCE, COUNTED_EDITS, ENDING_CANDIDATES, ENDING_EDITS, ENDING_PROMISE,
+};
 
 /// An edit, and the build that has it.
 type Built<'a> = (&'a dyn Switched, usize);
+
+/// Adds up what one edit's runs cost. That is charged only once it is known that no earlier edit has passed.
+struct Priced<'a> {
+    build: &'a dyn Switched,
+    context: &'a Context<'a>,
+    work: Mutex<Duration>,
+}
+
+impl Switched for Priced<'_> {
+    fn run(
+        &self,
+        edit: Option<usize>,
+        input: &str,
+        steps: u32,
+        caps: Caps,
+    ) -> Result<Option<Attempt>> {
+        let attempt = self.build.run(edit, input, steps, caps)?;
+        *lock(&self.work) += attempt
+            .as_ref()
+            .map_or(Duration::ZERO, |it| self.context.price_of_run(it.steps.unwrap_or(steps)));
+        Ok(attempt)
+    }
+}
 
 impl<'a> EditSearch<'a> {
     /// Takes the next few builds' edits from `queue`, and tries them.
@@ -24,9 +51,10 @@ impl<'a> EditSearch<'a> {
             queue.retain(|edit| !taken.contains(edit));
             batches.push(batch);
         }
-        let start = self.context.clock();
+        let Prices { build, edit, .. } = self.context.prices;
+        self.build_time = build + edit * batches.iter().map(Vec::len).sum::<usize>() as u32;
+        self.context.charge(self.build_time);
         let builds = map_all(self.context.tester.host, &batches, |batch| self.build(batch))?;
-        self.build_time = self.context.clock().saturating_sub(start);
         let built = builds
             .iter()
             .zip(&batches)
@@ -35,9 +63,8 @@ impl<'a> EditSearch<'a> {
             built.flat_map(|(build, batch)| batch.iter().map(move |&edit| (build, edit))).collect();
         // An edit that only does what a deletion does gives way to any other in these builds.
         let mut removals = Vec::new();
-        while !self.is_settled()
-            && let Some((build, edit)) = self.next_survivor(&mut waiting)?
-        {
+        while !self.is_settled() && !waiting.is_empty() && self.context.work() < self.context.time {
+            let Some((build, edit)) = self.next_survivor(&mut waiting)? else { continue };
             match self.screen.removal_like(build, (edit, &self.edits[edit]))? {
                 Some(removal) => removals.push((build, removal)),
                 None => self.prove((build, edit))?,
@@ -63,42 +90,42 @@ impl<'a> EditSearch<'a> {
         Ok(None)
     }
 
-    /// The first of the `waiting` edits that passes every input of the survey. It and those before
-    /// it are taken out.
+    /// The first of the next few `waiting` edits that passes every input of the survey. It and
+    /// those before it are taken out.
     fn next_survivor<'b>(
         &mut self,
         waiting: &mut VecDeque<Built<'b>>,
     ) -> Result<Option<Built<'b>>> {
         let (effects, context) = (Mutex::new(Vec::new()), self.context);
         let stopped = self.survey.failing().filter(|it| !it.has_answered).count();
-        let seeks_ending = self.outcome.tried == 0 && 2 * stopped > self.survey.failing().count();
-        let timely = waiting.iter().enumerate().take_while(|_| context.clock() < context.time);
-        let found =
-            find_first(context.tester.host, timely, |(position, &(build, edit)), cancel| {
-                let effect = match self.screen.try_edit(build, (edit, &self.edits[edit]), cancel) {
-                    Ok(Effect::Fails | Effect::NearMiss(_))
-                        if seeks_ending && position < ENDING_CANDIDATES =>
-                    {
-                        self.screen.try_ending(build, edit)
-                    }
-                    other => other,
-                };
-                match effect {
-                    Ok(Effect::Passes) => Some(Ok(())),
-                    Ok(effect) => {
-                        lock(&effects).push((position, effect));
-                        None
-                    }
-                    Err(error) => Some(Err(error)),
+        let seeks_ending =
+            self.outcome.tried < ENDING_CANDIDATES && 2 * stopped > self.survey.failing().count();
+        let next = waiting.iter().enumerate().take(COUNTED_EDITS);
+        let found = find_first(context.tester.host, next, |(position, &(build, edit)), cancel| {
+            let build = &Priced { build, context, work: Mutex::default() };
+            let effect = match self.screen.try_edit(build, (edit, &self.edits[edit]), cancel) {
+                Ok(Effect::Fails | Effect::NearMiss(_)) if seeks_ending => {
+                    self.screen.try_ending(build, edit)
                 }
-            });
+                other => other,
+            };
+            match effect {
+                Ok(Effect::Passes) => Some(Ok(())),
+                Ok(effect) => {
+                    lock(&effects).push((position, effect, *lock(&build.work)));
+                    None
+                }
+                Err(error) => Some(Err(error)),
+            }
+        });
         let mut effects = std::mem::take(&mut *lock(&effects));
         let (end, found) = match found {
             Some((position, result)) => result.map(|()| (position + 1, Some(waiting[position])))?,
             None => (effects.len(), None),
         };
-        effects.sort_by_key(|&(position, _)| position);
-        for (position, effect) in effects.into_iter().filter(|&(position, _)| position < end) {
+        effects.sort_by_key(|&(position, ..)| position);
+        for (position, effect, work) in effects.into_iter().filter(|it| it.0 < end) {
+            context.charge(work);
             self.note(waiting[position], effect)?;
         }
         waiting.drain(..end);
