@@ -36,6 +36,10 @@ pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Re
     let Some(found) = &report.counterexample else { return Ok(()) };
     if matches!(report.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
         let hot = hot::find(context, source, &found.input, report.verdict == Verdict::MemoryLimit)?;
+        // Small inputs pass a solution that is only slow, whatever happens in them.
+        if hot.as_ref().is_some_and(|hot| !hot.is_hang) {
+            report.findings.retain(|finding| !matches!(finding, Finding::Clue(_)));
+        }
         report.findings.extend(hot.map(Finding::HotLines));
     }
     let not_searched = |report: &mut Report, reason: Text| {

@@ -110,6 +110,8 @@ pub enum Ground {
 #[derive(Clone, Debug)]
 pub struct HotLines {
     pub is_memory: bool,
+    /// One loop was not left.
+    pub is_hang: bool,
     pub message: Text,
     /// First the line that the message is about, and then those with the largest shares.
     pub quotes: Vec<Quote>,

@@ -54,7 +54,8 @@ pub fn find(
         .map(|(line, share)| (source.quote(line), (100.0 * share).round() as u8))
         .unzip();
 
-    let may_end = !matches!(repeat, Some(Repeat::Loop { .. })) && !input.is_trivial();
+    let is_hang = matches!(repeat, Some(Repeat::Loop { .. }));
+    let may_end = !is_hang && !input.is_trivial();
     let scale = map_all(tester.host, &[true, false], |&is_excess| match is_excess {
         _ if !may_end || expense == Some(Expense::Sleeping) => Ok(None),
         true => scale::excess(tester, input, is_memory),
@@ -66,5 +67,5 @@ pub fn find(
     };
     let message = scale.into_iter().fold(seen, |message, more| message.then_any(more));
     let advice = words::advice(repeat.as_ref(), expense);
-    Ok(Some(HotLines { is_memory, message, quotes, percents, advice }))
+    Ok(Some(HotLines { is_memory, is_hang, message, quotes, percents, advice }))
 }
