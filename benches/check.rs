@@ -11,7 +11,8 @@ use std::time::Instant;
 use clap::Parser;
 use serde_json::Value;
 
-/// The two take turns on each source, with an empty build cache and no saved counterexamples.
+/// The two take turns on each source, with no saved counterexamples. Each has a cache of its own,
+/// which starts empty and has never seen the source.
 #[derive(Parser)]
 struct Args {
     /// The other gridjudge
@@ -21,6 +22,9 @@ struct Args {
     problem: Option<String>,
     /// A folder is checked as one group
     sources: Vec<PathBuf>,
+    /// Time the whole result, with the search of the source, and not only the verdict and the cause
+    #[arg(long)]
+    whole: bool,
     /// Measure this build in place of the one that Cargo has made
     #[arg(long, default_value = env!("CARGO_BIN_EXE_gridjudge"))]
     own: PathBuf,
@@ -38,10 +42,11 @@ fn main() -> Outcome<()> {
         return Ok(());
     };
     let mut kinds: BTreeMap<String, Vec<[f64; 2]>> = BTreeMap::new();
+    let caches = [tempfile::tempdir()?, tempfile::tempdir()?];
     println!("  other     own  ratio  inputs  source, and what each says");
     for source in &args.sources {
-        let (before, said_before) = check(other, problem, source)?;
-        let (now, said) = check(&args.own, problem, source)?;
+        let (before, said_before) = check(&args, other, problem, source, caches[0].path())?;
+        let (now, said) = check(&args, &args.own, problem, source, caches[1].path())?;
         let inputs: u64 = said.iter().filter_map(|line| line["inputs"].as_u64()).sum();
         let (old, new) = (summary(&said_before), summary(&said));
         let both = if old == new { new } else { format!("{old} -> {new}") };
@@ -69,14 +74,21 @@ fn main() -> Outcome<()> {
 }
 
 /// The seconds that it took, and its lines of JSON.
-fn check(program: &Path, problem: &str, source: &Path) -> Outcome<(f64, Vec<Value>)> {
+fn check(
+    args: &Args,
+    program: &Path,
+    problem: &str,
+    source: &Path,
+    cache: &Path,
+) -> Outcome<(f64, Vec<Value>)> {
     let folder = tempfile::tempdir()?;
     let mut command = Command::new(program);
     command.args(["check", problem, "--json", "--save-dir"]).arg(folder.path().join("saved"));
-    // What is compared is the time to the verdict and the cause. The first release goes no further.
+    // The first release has no such option, and goes no further than the cause.
     let help = Command::new(program).args(["check", "--help"]).output()?.stdout;
-    command.args(String::from_utf8_lossy(&help).contains("--quick").then_some("--quick"));
-    command.arg(source).env("GRIDJUDGE_CACHE_DIR", folder.path().join("cache"));
+    let is_quick = !args.whole && String::from_utf8_lossy(&help).contains("--quick");
+    command.args(is_quick.then_some("--quick"));
+    command.arg(source).env("GRIDJUDGE_CACHE_DIR", cache);
     let start = Instant::now();
     let done = command.output()?;
     let seconds = start.elapsed().as_secs_f64();
@@ -95,7 +107,11 @@ fn summary(said: &[Value]) -> String {
     let warnings = line["warnings"].as_array().into_iter().flatten().map(|warning| &warning["id"]);
     let of_search = warnings.filter(|&id| id == "search_cut_short" || id == "not_repeatable");
     let words = [&line["verdict"], &line["mistake"]["id"]].into_iter().chain(of_search);
-    words.filter_map(Value::as_str).collect::<Vec<_>>().join(" ")
+    let mut words: Vec<_> = words.filter_map(Value::as_str).collect();
+    words.extend(line["edit"].is_object().then_some("edit"));
+    // It says how many edits were tried.
+    words.extend(line["no_edit"]["message"].as_str());
+    words.join(" ")
 }
 
 fn kind(source: &Path, said: &[Value]) -> String {

@@ -171,6 +171,10 @@ pub const LONG_LIMIT: Duration = ms(10_000);
 /// A suspected hang that ends after this many times the solution's quickest run shows that the
 /// solution is slow on some small inputs, and not just slow to start.
 pub const SLOW_INPUT_FACTOR: u32 = 4;
+/// Before it is taken for a hang, a warm run that was cut short gets this many times as long, within
+/// these bounds.
+pub const SECOND_CHANCE_FACTOR: u32 = 6;
+pub const SECOND_CHANCE: [Duration; 2] = [ms(300), ms(1500)];
 /// A loop that can be shown to repeat itself is shown to well within this time.
 pub const PROOF_TIME: Duration = ms(1000);
 /// A disputed input is tiny, and a hang on it is not worth the wait.
@@ -222,8 +226,11 @@ pub const LEAST_SINGLE_CASES: usize = 4;
 // ---- Shrinking. It goes on until no simpler input fails, unless its runs take this long.
 
 pub const SHRINK_TIME: Duration = ms(16_000);
-/// An input that overflows a stack or runs out of time is likely to be large for good reason.
-pub const SHRINK_LARGE_HANG: Duration = ms(4000);
+/// An input that runs out of time is likely to be large for good reason, and so is a small one where
+/// others have been seen to take long and end.
+pub const SHRINK_LARGE_HANG: Duration = ms(2000);
+/// Brief runs get longer as simpler inputs end slowly. By this factor, it is likely to be slowness too.
+pub const SHRINK_SLOWING_FACTOR: u32 = 2;
 /// A simpler input that takes this many times as long has met another fault.
 pub const SHRINK_RUN_FACTOR: u32 = 3;
 /// How many of a case's simpler forms are looked through for a particular kind. A case has hundreds,
@@ -290,7 +297,7 @@ pub const CLUE_LEAST_PASSES: usize = 30;
 /// Warm runs are cheap enough for this many.
 pub const CLUE_WARM_PASSES: usize = 300;
 /// No further fact is tested once the runs for clues have taken this long.
-pub const CLUE_TIME: Duration = ms(6000);
+pub const CLUE_TIME: Duration = ms(2500);
 /// The facts in a clue. A longer list hides the one that matters.
 pub const CLUE_FACTS: usize = 3;
 
@@ -299,9 +306,16 @@ pub const CLUE_FACTS: usize = 3;
 /// Longer than this, a person starts to look for themselves.
 pub const LOCATE_TIME: Duration = ms(6000);
 /// That is counted in work. The clock ends a search only after this many times as long.
-pub const LOCATE_CLOCK_FACTOR: u32 = 8;
+pub const LOCATE_CLOCK_FACTOR: u32 = 5;
+/// What each byte that a run prints counts for.
+pub const PRINTING_PRICE: Duration = Duration::from_nanos(50);
+/// Steps leave out what a library does. So a run that takes this much more CPU time than its price
+/// counts for half of that time, as one of two cores. The first is longer than a JIT compiler
+/// pauses, and the second is for a run of at least so many steps.
+pub const UNPRICED_TIME: [Duration; 2] = [ms(150), ms(30)];
+pub const LONG_RUN_STEPS: u32 = 10_000;
 /// What has been done is added up after so many edits, and after so many inputs of the survey.
-pub const COUNTED_EDITS: usize = 64;
+pub const COUNTED_EDITS: usize = 128;
 pub const COUNTED_INPUTS: usize = 12;
 /// Among thousands of edits, some pass a handful of inputs by chance. With fewer cases than this,
 /// none is looked for.
@@ -331,19 +345,18 @@ pub const SPARE_STEPS: u32 = 500;
 pub const PATIENT_STEP_FACTOR: u32 = 30;
 /// A run within its steps takes longer only if a library does: this, and a microsecond a step.
 pub const EDITED_RUN_TIME: Duration = ms(500);
-/// Builds that are made at once. It is fixed, so that the result is the same on any machine.
-pub const BUILDS_AT_ONCE: usize = 2;
-/// Edits in one of the first builds, and in a later one. Most fixes are among the first.
-pub const FIRST_BATCH: usize = 500;
-pub const LATER_BATCH: usize = 1800;
+/// Edits in the first round, and in a later one. Most fixes are among the first.
+pub const FIRST_BATCH: usize = 1000;
+pub const LATER_BATCH: usize = 3600;
 /// Building and running a later batch takes about this many times as long as the last builds did.
 pub const LATER_BUILD_FACTOR: u32 = 4;
 /// With fewer steps on the counterexample, a run is over before a JIT compiler has warmed up.
-pub const BRIEF_STEPS: u32 = 5000;
+pub const BRIEF_STEPS: u32 = 30_000;
 /// The failing inputs on which each of the first edits is tried. The counterexample may show a
 /// fault that no edit mends, or two at once.
 pub const FIRST_TARGETS: usize = 3;
-/// Where time is left at the end, the first edits are tried again on this many.
+/// Where time is left at the end, so many of the first edits are tried again on this many.
+pub const REPEATED_EDITS: usize = 500;
 pub const LAST_TARGETS: usize = 20;
 /// What is added to the rarity of an edit on a line that says nothing about failing.
 pub const COVERAGE_WEIGHT: f32 = 2.0;
@@ -365,7 +378,7 @@ pub const ADDED_PROMISE: f32 = 0.3;
 /// Where most failing inputs crash or hang, an edit with which this many of them end is a step too, though
 /// it mends none. Of the likeliest edits, the first few of those are gone on from, with this promise.
 pub const ENDING_INPUTS: usize = 8;
-pub const ENDING_CANDIDATES: usize = 2 * COUNTED_EDITS;
+pub const ENDING_CANDIDATES: usize = COUNTED_EDITS;
 pub const ENDING_EDITS: usize = 3;
 pub const ENDING_PROMISE: f32 = 0.3;
 /// More edits than this in a row are a rewrite by trial and error.
@@ -380,8 +393,9 @@ pub const SAME_RUNS: usize = 24;
 pub const CHECKED_PARTIALS: usize = 3;
 pub const PARTIAL_INPUTS: usize = 600;
 pub const PARTIAL_TIME: Duration = ms(1500);
-/// Cases of the list on which an edit is tried before it is worth a build of its own.
-pub const REHEARSED_CASES: usize = 400;
+/// Before an edit is worth a build of its own, it meets a case of the list for each such part of
+/// that build's price.
+pub const REHEARSED_CASE_PRICE: Duration = ms(2);
 /// And of the simpler forms of each failing input: an edit that only hides a fault fails near them.
 pub const REHEARSED_NEIGHBOURS: usize = 12;
 

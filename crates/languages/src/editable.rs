@@ -78,16 +78,17 @@ fn search(
     let Some(instrument) = Language::of_source(path, &code).and_then(|it| it.instrument) else {
         return Ok(Some(NOT_EDITABLE));
     };
-    let (built, _) = build_code(path, &code, judge, Purpose::Running, token, |solution, built| {
-        let builder = &Builder::new(instrument, built, judge.problem().profile(), token);
-        let tree = match builder.parse() {
-            Ok(tree) => tree,
-            Err(unparsed) => return Ok(Some(why(unparsed, instrument.grammar))),
-        };
-        let original = Original { judge, path, bytes, saved, builder };
-        let source = Editable { original, tree, last: None, edits: OnceLock::new() };
-        judge.locate(solution, &source, report, &Machine::new(), observer).map(|()| None)
-    })?;
+    let (built, _) =
+        build_code(path, &code, judge, Purpose::Running, None, token, |solution, built| {
+            let builder = &Builder::new(instrument, built, judge.problem().profile(), token);
+            let tree = match builder.parse() {
+                Ok(tree) => tree,
+                Err(unparsed) => return Ok(Some(why(unparsed, instrument.grammar))),
+            };
+            let original = Original { judge, path, bytes, saved, builder };
+            let source = Editable { original, tree, last: None, edits: OnceLock::new() };
+            judge.locate(solution, &source, report, &Machine::new(), observer).map(|()| None)
+        })?;
     Ok(built.ok().flatten())
 }
 
@@ -204,15 +205,17 @@ impl Source for Editable<'_> {
     }
 
     fn build_as_usual(&self, work: &mut dyn FnMut(Solution) -> Result<()>) -> Result<()> {
-        let Original { judge, path, builder: &Builder { token, .. }, .. } = self.original;
+        let Original { judge, path, builder: Builder { token, compiler, .. }, .. } = self.original;
         let file = self.edited_file();
         // A line of our copy that names one of our own files is no advice for the user.
         if file.matches("gridjudge.").count() > self.original.saved.matches("gridjudge.").count() {
             return Ok(());
         }
         let code = source::normalized(&file);
-        build_code(path, &code, judge, Purpose::Running, token, |solution, _| work(solution))
-            .map(drop)
+        build_code(path, &code, judge, Purpose::Running, Some(compiler), token, |solution, _| {
+            work(solution)
+        })
+        .map(drop)
     }
 
     fn patch(&self) -> Patch {

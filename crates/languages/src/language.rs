@@ -5,7 +5,6 @@ use std::path::Path;
 
 use judge::{CancelToken, Prices, Result};
 use kit::puzzle::Site;
-use sandbox::WarmPool;
 use syntax::{Grammar, Lexicon};
 
 use crate::build::{Build, BuildDir, Interpreter, Program, ProgramOrLines, Toolchain};
@@ -86,8 +85,6 @@ pub struct InstrumentedBuild<'a> {
     pub copy: &'a SourceCopy,
     pub usual: &'a Program,
     pub usage: Usage,
-    /// For a compiler that can stay warm. They last for all the builds of one source.
-    pub compilers: &'a WarmPool,
 }
 
 /// What an instrumented build is for.

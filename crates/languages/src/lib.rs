@@ -14,6 +14,7 @@
 //! smoke_test  whether each language works here
 //! ```
 
+mod brief_first;
 mod build;
 mod editable;
 mod language;

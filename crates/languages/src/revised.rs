@@ -207,7 +207,7 @@ impl Revision for Revised<'_> {
             changes.len() < self.count() && !self.needs_leniency.load(Ordering::Relaxed);
         let purpose = if is_strict { Purpose::RunningStrictly } else { Purpose::Running };
         let (built, warnings) = match self.source.command {
-            None => build_code(path, &code, judge, purpose, token, |it, _| work(it))?,
+            None => build_code(path, &code, judge, purpose, None, token, |it, _| work(it))?,
             Some(line) => {
                 let folder = Scratch::new()?;
                 let copy = folder.path().join(path.file_name().unwrap_or_default());

@@ -8,7 +8,7 @@ use judge::{CancelToken, Judge, Rebuilder, Report, Result, Solution, Warning, Wa
 use kit::text;
 use sandbox::{Scratch, WarmPool, core_count};
 
-use crate::build::{Build, BuildDir, Program};
+use crate::build::{Build, BuildDir, Program, WarmCompiler};
 use crate::language::Language;
 use crate::messages::{Reader, restore_path};
 use crate::runner::ProcessRunner;
@@ -105,6 +105,7 @@ impl<'a> Submission<'a> {
                     &source::read(path)?,
                     judge,
                     purpose,
+                    None,
                     token,
                     |solution, _| work(solution),
                 );
@@ -125,6 +126,7 @@ pub fn build_code<T>(
     code: &str,
     judge: &Judge,
     purpose: Purpose,
+    compiler: Option<&WarmCompiler>,
     token: &CancelToken,
     work: impl FnOnce(Solution, BuildArtifacts) -> Result<T>,
 ) -> Result<(Built<T>, Vec<Warning>)> {
@@ -159,6 +161,7 @@ pub fn build_code<T>(
         };
         let first = BuildDir {
             on_miss: &on_miss,
+            compiler,
             is_lenient: purpose != Purpose::RunningStrictly,
             ..BuildDir::new(scratch.join("build"), language, problem, token)
         };

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use judge::{Rebuilder, Runner, Variant};
 use sandbox::WarmPool;
 
+use crate::brief_first::BriefFirst;
 use crate::build::{BuildDir, Program};
 use crate::runner::{ProcessRunner, WarmRunner};
 use crate::source::SourceCopy;
@@ -36,13 +37,17 @@ pub struct Variants<'a> {
 impl Rebuilder for Variants<'_> {
     fn rebuild(&self, variant: Variant) -> Option<Box<dyn Runner + '_>> {
         let runner = |invocation| ProcessRunner { invocation, ..self.runner };
+        let warm = |number: usize| {
+            let harness = runner(self.program.warm.get(number)?);
+            Some(WarmRunner { harness, pool: WarmPool::new(self.warm_processes) })
+        };
         Some(match variant {
             Variant::Sanitized => Box::new(runner(&self.sanitized.program()?.invocation)),
             Variant::LoopChecked => Box::new(runner(self.program.loop_checked.as_ref()?)),
-            Variant::Warm => {
-                let harness = runner(self.program.warm.as_ref()?);
-                Box::new(WarmRunner { harness, pool: WarmPool::new(self.warm_processes) })
+            Variant::Warm(0) if self.program.starts_briefly => {
+                Box::new(BriefFirst::new(warm(0)?, warm(1)?))
             }
+            Variant::Warm(number) => Box::new(warm(number)?),
         })
     }
 

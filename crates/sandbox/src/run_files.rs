@@ -99,7 +99,10 @@ impl RunFiles {
     /// The output and the errors of a run that is over. Fails if the disk is full, since a program
     /// may then have lost output without a word.
     pub fn read(&mut self, ending: Ending, keeps_errors: bool) -> io::Result<(String, String)> {
-        self.input.write_all(&[0; DISK_BLOCK])?;
+        // Nothing rests on an instrumented run alone, and there are thousands.
+        if self.exchange.is_none() {
+            self.input.write_all(&[0; DISK_BLOCK])?;
+        }
         let kept = if matches!(ending, Ending::Exited(_)) { OUTPUT_LIMIT } else { ERROR_KEPT };
         let errors = match ending {
             Ending::Exited(_) if keeps_errors => read_part(&mut self.errors, 0, OUTPUT_LIMIT)?,
@@ -127,7 +130,11 @@ impl RunFiles {
 fn overwrite(file: &mut File, text: &str) -> io::Result<()> {
     file.rewind()?;
     file.write_all(text.as_bytes())?;
-    file.set_len(text.len() as u64)
+    // Asking costs far less than setting.
+    if file.metadata()?.len() > text.len() as u64 {
+        file.set_len(text.len() as u64)?;
+    }
+    Ok(())
 }
 
 fn read_part(file: &mut File, start: u64, length: u64) -> io::Result<String> {

@@ -170,7 +170,7 @@ fn a_rare_fault_is_found_in_each_language() {
 }
 
 #[test]
-fn a_program_that_differs_when_warm_is_judged_by_fresh_processes() {
+fn a_program_that_differs_when_warm_is_judged_as_a_fresh_process_has_it() {
     if lacks(PYTHON) {
         return;
     }
@@ -180,4 +180,24 @@ fn a_program_that_differs_when_warm_is_judged_by_fresh_processes() {
     let code = python("import math\nprint(solve() + (not hasattr(math, 'seen')))\nmath.seen = 1");
     let checked = check("fishing", "a.py", code, &[]);
     assert_eq!(checked.expect("wrong_answer", None).input(), "2 2 0\n");
+}
+
+#[test]
+fn java_whose_state_outlives_a_reset_has_its_classes_loaded_anew() {
+    if lacks(&["javac"]) {
+        return;
+    }
+    let code = java("if (Seen.ONCE.times++ == 0) run();") + "enum Seen { ONCE; int times; }";
+    meets_the_list(&check("fishing", "Main.java", &code, HURRIED), &code);
+}
+
+#[test]
+fn a_fault_that_only_pypy_shows_is_found_on_a_small_input() {
+    if lacks(&["pypy3"]) {
+        return;
+    }
+    // A set keeps its order in PyPy, and starts with 1 in CPython.
+    let code =
+        python("total = solve()\nprint(total + (total == 7 and list({2 * total, 1})[0] != 1))");
+    assert_eq!(check("fishing", "a.py", code, &["--quick"]).verdict(), "wrong_answer");
 }

@@ -54,8 +54,11 @@ pub fn explain(
     }
 
     let is_vague = cause.as_ref().is_none_or(runaway::is_vague);
+    // Small inputs pass a solution that is only slow, whatever happens in them.
+    let may_be_slow =
+        failure.ran_away() && failure.endless_loop.is_none() && tester.has_false_alarms();
     *clue = match &models {
-        Some(models) if is_vague && is_quick && misbehaviour.is_none() => {
+        Some(models) if is_vague && is_quick && !may_be_slow && misbehaviour.is_none() => {
             clues::find(models, failure)?
         }
         _ => None,

@@ -17,4 +17,5 @@ pub mod symptom;
 pub use behaviour::always_crashes;
 pub use cause::{Explanation, explain, explain_briefly};
 pub use models::Models;
+pub use runaway::is_vague;
 pub use several::other_causes;

@@ -45,8 +45,9 @@ pub enum Variant {
     /// It reports undefined behaviour.
     Sanitized,
     /// One process takes input after input. It is quick, but need not behave as a fresh one does,
-    /// and its costs are only good for telling a hang.
-    Warm,
+    /// and its costs are only good for telling a hang. There may be several harnesses, numbered from
+    /// 0: each is slower than the one before, and more like a fresh process.
+    Warm(usize),
     /// It ends, with a trace that says so, if a loop is shown to repeat itself.
     LoopChecked,
 }

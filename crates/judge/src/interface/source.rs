@@ -56,6 +56,9 @@ pub struct Prices {
     pub edit: Duration,
     pub run: Duration,
     pub step: Duration,
+    /// The builds among which a round's edits are shared out. More than one pays only where
+    /// compiling takes far longer than warming up.
+    pub builds: usize,
 }
 
 /// A line of the user's file.

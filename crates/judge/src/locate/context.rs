@@ -7,7 +7,10 @@ use crate::interface::{Activity, Caps, Comparison, Observer, Prices, Result, Run
 use crate::search::Options;
 use crate::suite::Suite;
 use crate::trial::{Input, Tester, lock};
-use crate::tuning::{EDITED_RUN_TIME, LOCATE_CLOCK_FACTOR, LOCATE_TIME, WALL_FACTOR};
+use crate::tuning::{
+    EDITED_RUN_TIME, LOCATE_CLOCK_FACTOR, LOCATE_TIME, LONG_RUN_STEPS, PRINTING_PRICE,
+    UNPRICED_TIME, WALL_FACTOR,
+};
 
 pub struct Context<'a> {
     pub tester: &'a Tester<'a>,
@@ -51,8 +54,13 @@ impl<'a> Context<'a> {
         *lock(&self.work) += work;
     }
 
-    pub fn price_of_run(&self, steps: u32) -> Duration {
-        self.prices.run + self.prices.step * steps
+    pub fn price_of(&self, run: &Run, steps: u32) -> Duration {
+        let printing = PRINTING_PRICE * run.output.len() as u32;
+        let price = self.prices.run + self.prices.step * steps + printing;
+        let time = run.cost.cpu;
+        let margin = UNPRICED_TIME[usize::from(steps >= LONG_RUN_STEPS)];
+        let is_unpriced = time > 2 * price + margin.mul_f64(self.options.time_factor.max(1.0));
+        if is_unpriced { time / 2 } else { price }
     }
 
     pub fn caps(&self, steps: u32) -> Caps {

@@ -22,11 +22,14 @@ mod mirror;
 mod survey;
 mod suspects;
 
+use std::sync::OnceLock;
+
 pub use context::Context;
 use kit::{Text, text};
 use survey::{Sample, Survey};
 use suspects::Evidence;
 
+use super::explain::is_vague;
 use super::interface::{BadValue, LookRole, Probed, Result, Source, Trace, Watch};
 use super::report::{Finding, Guess, NoEdit, ProvedEdit, Report};
 use super::trial::{Input, Verdict, map_all};
@@ -36,9 +39,12 @@ pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Re
     let Some(found) = &report.counterexample else { return Ok(()) };
     if matches!(report.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
         let hot = hot::find(context, source, &found.input, report.verdict == Verdict::MemoryLimit)?;
-        // Small inputs pass a solution that is only slow, whatever happens in them.
+        // Neither a clue from small inputs nor a guess at an endless loop fits one that is only slow.
         if hot.as_ref().is_some_and(|hot| !hot.is_hang) {
-            report.findings.retain(|finding| !matches!(finding, Finding::Clue(_)));
+            report.findings.retain(|finding| match finding {
+                Finding::Cause(cause) => !(cause.is_guess && is_vague(cause)),
+                other => !matches!(other, Finding::Clue(_)),
+            });
         }
         report.findings.extend(hot.map(Finding::HotLines));
     }
@@ -62,12 +68,18 @@ pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Re
         return Ok(());
     }
     let crash = found.trace.as_ref().and_then(|trace| trace.line);
-    let mut builds = map_all(context.tester.host, &[true, false], |&is_own| match is_own {
-        true => source.probed(crash, false),
-        false => context.tester.problem.correct_solution(),
+    // A compiler uses one core, so the edits are listed meanwhile.
+    let all_edits = OnceLock::new();
+    let all_edits = || all_edits.get_or_init(|| source.edits());
+    let mut builds = map_all(context.tester.host, &[true, false], |&is_own| {
+        if is_own {
+            return source.probed(crash, true);
+        }
+        all_edits();
+        context.tester.problem.correct_solution()
     })?;
     let correct = builds.pop().flatten();
-    let Some(probed) = builds.pop().flatten() else {
+    let Some(mut probed) = builds.pop().flatten() else {
         let reason = text!(
             "a copy of it that records its own steps could not be built",
             "실행 과정을 기록하도록 고친 사본을 빌드하지 못했습니다"
@@ -77,7 +89,14 @@ pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Re
     // A true fix need not pass an illegal input.
     let legal = found.unshrunk.as_ref().unwrap_or(&found.input);
     let known: Vec<_> = [legal].into_iter().chain(&found.others).cloned().collect();
-    let Some(survey) = Survey::take(context, &*probed, known, report.verdict)? else {
+    let mut survey = Survey::take(context, &*probed, known.clone(), report.verdict)?;
+    // What suits brief runs may be another interpreter, under which the solution differs.
+    if survey.is_none()
+        && let Some(lasting) = source.probed(crash, false)?
+    {
+        (survey, probed) = (Survey::take(context, &*lasting, known, report.verdict)?, lasting);
+    }
+    let Some(survey) = survey else {
         if let Some(edit) = edits::by_ordinary_builds(context, source, legal)? {
             report.findings.extend([Finding::Edit(edit)]);
             return Ok(());
@@ -106,7 +125,7 @@ pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Re
         window: difference.as_ref().map(|difference| difference.lines.clone()),
         ..Evidence::default()
     };
-    let outcome = edits::search(context, source, &survey, &evidence)?;
+    let outcome = edits::search(context, source, &survey, &evidence, all_edits())?;
     evidence.near_misses = outcome.near_misses;
     if let Some(difference) = &mut difference {
         difference.suspects =
@@ -144,7 +163,7 @@ fn quicken(
     verdict: Verdict,
 ) -> Result<std::result::Result<ProvedEdit, NoEdit>> {
     if verdict != Verdict::RuntimeError
-        && let Some(probed) = source.probed(None, false)?
+        && let Some(probed) = source.probed(None, true)?
         && let Some(heavy) = heavy::small_input(context, &*probed, slow)?
         && let Some(mut survey) = Survey::take(context, &*probed, vec![heavy], verdict)?
     {
@@ -152,7 +171,7 @@ fn quicken(
         survey.stands_for = Some(slow.clone());
         let coverage = coverage::suspicion(&survey, |_| true);
         let evidence = Evidence { coverage, ..Evidence::default() };
-        return Ok(edits::search(context, source, &survey, &evidence)?.edit);
+        return Ok(edits::search(context, source, &survey, &evidence, &source.edits())?.edit);
     }
     Ok(Err(NoEdit::NotSearched(text!(
         "it fails only on a large input, which is too slow to run thousands of times",

@@ -142,7 +142,7 @@ impl Survey {
         )?;
         let is_passed = self.is_passed(context, input, &recording.run)?;
         let steps = recording.steps.unwrap_or(most);
-        context.charge(context.price_of_run(steps));
+        context.charge(context.price_of(&recording.run, steps));
         let has_ended = steps < most;
         let sample = Sample {
             input: input.clone(),
@@ -174,7 +174,9 @@ impl Survey {
     }
 
     pub fn is_brief(&self) -> bool {
-        self.target().steps < BRIEF_STEPS
+        let (target, steps) = (self.target(), self.steps());
+        let usual = if target.has_ended { Some(&target.steps) } else { steps.get(steps.len() / 2) };
+        usual.is_none_or(|&steps| steps < BRIEF_STEPS)
     }
 
     /// Whether an edit of these lines could make a difference on `sample`. No lines stand for any.

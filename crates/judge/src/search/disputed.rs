@@ -5,17 +5,21 @@ use kit::text;
 
 use super::state::Search;
 use crate::interface::{Caps, Result, Warning, WarningId};
-use crate::trial::Input;
+use crate::trial::{Input, map_all};
 use crate::tuning::DISPUTED_TIME;
 
 /// Tries the example of each of the problem's disputes.
 pub fn run(search: &Search) -> Result<()> {
     let tester = search.tester;
     let caps = Caps { cpu: search.scaled(DISPUTED_TIME), ..tester.limits.caps() };
-    for dispute in tester.problem.puzzle().iter().flat_map(|puzzle| puzzle.disputes()) {
+    let disputes: Vec<_> = tester.problem.puzzle().iter().flat_map(|it| it.disputes()).collect();
+    let trials = map_all(tester.host, &disputes, |dispute| {
         let input = dispute.example().and_then(|file| Input::disputed(tester.problem, file));
-        let Some(input) = input else { continue };
-        let trial = tester.experiment(tester.solution.runner, &input, caps)?;
+        input.map(|input| tester.experiment(tester.solution.runner, &input, caps)).transpose()
+    })?;
+    for (dispute, trial) in disputes.iter().zip(trials) {
+        let Some(trial) = trial else { continue };
+        let input = &trial.input;
         // It has not had the whole limit, so being stopped shows nothing.
         if trial.failed() && !trial.ran_away() {
             let (when, answer) = (dispute.when(), &input.answers[0]);

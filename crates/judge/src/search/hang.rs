@@ -2,16 +2,27 @@
 //! on that input, or a loop has been shown to repeat itself there.
 
 use super::state::Search;
-use crate::interface::{Activity, Caps, NEVER, Result, Trace, TraceKind, Variant};
+use crate::interface::{Activity, Caps, Ending, NEVER, Result, Trace, TraceKind, Variant};
 use crate::shrink::shrink_by_running;
 use crate::trial::{Fault, Input, TimeBudget, Trial};
-use crate::tuning::PROOF_TIME;
+use crate::tuning::{PROOF_TIME, SECOND_CHANCE, SECOND_CHANCE_FACTOR};
 
 impl Search<'_> {
     /// An endless loop survives shrinking; slowness does not.
     pub(super) fn settle_runaway(&self, suspect: Trial) -> Result<Option<Trial>> {
         if !self.tester.problem.profile().is_short_input_light {
             return self.settle_slow_run(suspect);
+        }
+        // A JIT compiler's pause or a heavy input is over by then, and would take far longer to shrink.
+        if suspect.was_cut_short && suspect.is_warm && suspect.run.ending == Ending::OutOfTime {
+            let [least, most] = SECOND_CHANCE.map(|time| self.scaled(time));
+            let cpu = suspect.run.cost.cpu;
+            let budget = TimeBudget::UpTo((SECOND_CHANCE_FACTOR * cpu).clamp(least, most).max(cpu));
+            let again = self.tester.screen(suspect.input.clone(), budget, NEVER)?;
+            if !again.ran_away() {
+                self.tester.note_false_alarm(&suspect, &again);
+                return self.settle(again);
+            }
         }
         // Shrinking comes first, so that the one long wait is spent on the input that is reported.
         let smallest = shrink_by_running(self.tester, suspect.clone(), self.observer)?;
@@ -67,7 +78,11 @@ impl Search<'_> {
         }
         (self.observer)(Activity::Timing);
         let (tester, input) = (self.tester, suspect.input.clone());
-        let proof = if input.is_small() { self.prove_endless(&input)? } else { None };
+        let proof = if input.is_small() && !tester.has_slow_inputs() {
+            self.prove_endless(&input)?
+        } else {
+            None
+        };
         let mut trial = match proof {
             Some(_) => tester.attempt(input, TimeBudget::UpTo(suspect.run.cost.cpu), NEVER)?,
             None if self.is_excused(&suspect) && tester.is_near_limit(suspect.run.cost.cpu) => {
@@ -79,7 +94,9 @@ impl Search<'_> {
             {
                 tester.attempt(input, TimeBudget::Limit, NEVER)?
             }
-            None => tester.measure(input)?,
+            None if self.options.is_group => tester.measure(input)?,
+            // Nothing else is running, so it need not run into the limit twice.
+            None => tester.measure_alone(input)?,
         };
         if trial.ran_away() {
             (trial.endless_loop, trial.was_cut_short) = (proof, false);

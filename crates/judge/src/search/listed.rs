@@ -50,7 +50,7 @@ fn in_time<Files: Iterator<Item = Result<Input>> + Send>(
     let is_late =
         |tier: usize| tester.spent_by_tier()[tier] >= time(search) * TIERS[tier].time_percent / 100;
     loop {
-        let (was_warm, mut late) = (tester.is_warm(), Vec::new());
+        let (harness, mut late) = (tester.harness(), Vec::new());
         let aimed = first.iter().chain(&search.suite.aimed).cloned().map(Ok);
         let timely = aimed.chain(files()).filter_map(|input| match input {
             Ok(input) if tester.has_passed(&input) => None,
@@ -64,8 +64,8 @@ fn in_time<Files: Iterator<Item = Result<Input>> + Send>(
             None => then(late)?,
             failure => failure,
         };
-        // If warm runs were given up on the way, the inputs that only they passed are open again.
-        if failure.is_some() || tester.is_warm() == was_warm {
+        // If a harness was given up on the way, the inputs that only it passed are open again.
+        if failure.is_some() || tester.harness() == harness {
             return Ok(failure);
         }
     }

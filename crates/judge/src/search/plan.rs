@@ -82,14 +82,14 @@ fn run(search: &Search, first: Vec<Input>) -> Result<Option<Trial>> {
         return Ok(None);
     }
 
-    let was_warm = tester.is_warm();
+    let harness = tester.harness();
     return_failure!(harsh::settle_first(search, &probes, |fault| *fault != Fault::Time));
     if !is_timed_early {
         return_failure!(largest(search));
     }
     return_failure!(harsh::run(search, &probes));
-    // What only warm runs have passed counts for nothing once they are given up.
-    if was_warm && !tester.is_warm() {
+    // What only a harness has passed counts for nothing once that is given up.
+    if tester.harness() != harness {
         return_failure!(listed::whole(search, &first, &has_budget));
     }
     disputed::run(search)?;

@@ -92,12 +92,12 @@ impl Search<'_> {
     }
 
     /// `trial` shrunk, as a fresh process has it. `None` if a warm process has misled the
-    /// shrinking, and then none is used again.
+    /// shrinking, and then its harness is not used again.
     pub fn shrink(&self, trial: &Trial) -> Result<Option<Trial>> {
         let (tester, site) = (self.tester, self.tester.problem.profile().site);
         // Otherwise a fault that warm runs lack would not shrink at all.
-        if !trial.is_warm && self.is_hidden_when_warm(trial)? {
-            tester.distrust_warm();
+        while !trial.is_warm && self.is_hidden_when_warm(trial)? {
+            tester.distrust(tester.harness());
         }
         let smallest = shrink_by_running(tester, trial.clone(), self.observer)?;
         let fresh = tester.refresh(smallest.clone())?;
@@ -106,7 +106,7 @@ impl Search<'_> {
         }
         // State that outlives a run can hide the fault from all but a process's first.
         if self.is_hidden_when_warm(&fresh)? {
-            tester.distrust_warm();
+            tester.distrust(tester.harness());
             return self.shrink(&fresh);
         }
         Ok(Some(fresh))

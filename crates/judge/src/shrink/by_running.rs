@@ -9,7 +9,9 @@ use kit::puzzle::Case;
 use super::candidates::simpler;
 use crate::interface::{Activity, Cancel, Error, Observer, Result};
 use crate::trial::{Fault, Tester, TimeBudget, Trial, find_first, lock};
-use crate::tuning::{BATCH, SHRINK_LARGE_HANG, SHRINK_RUN_FACTOR, SHRINK_TIME};
+use crate::tuning::{
+    BATCH, SHRINK_LARGE_HANG, SHRINK_RUN_FACTOR, SHRINK_SLOWING_FACTOR, SHRINK_TIME,
+};
 
 /// The smallest input found. It was seen to fail as `best` does, though perhaps in a warm process.
 pub fn shrink_by_running(tester: &Tester, mut best: Trial, observer: Observer) -> Result<Trial> {
@@ -17,10 +19,13 @@ pub fn shrink_by_running(tester: &Tester, mut best: Trial, observer: Observer) -
     let (shrinker, started) =
         (Shrinker { tester, fault, cleared: Mutex::default() }, tester.spent());
     // Candidates before the last success have mostly just failed, so they wait for the next lap.
-    let mut from = 0;
+    let (mut from, first) = (0, best.run.cost.cpu);
     loop {
         observer(Activity::Shrinking { bytes: best.input.text.len() });
-        let may_be_slow = !best.input.is_small() || !tester.problem.profile().is_short_input_light;
+        let may_be_slow = !best.input.is_small()
+            || best.run.cost.cpu > SHRINK_SLOWING_FACTOR * first
+            || tester.has_false_alarms()
+            || !tester.problem.profile().is_short_input_light;
         let deadline = started
             + if best.never_ended() && may_be_slow { SHRINK_LARGE_HANG } else { SHRINK_TIME };
         match shrinker.first_failing(&best, from, deadline)? {

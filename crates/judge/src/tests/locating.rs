@@ -54,7 +54,7 @@ impl Source for Faulty<'_> {
     }
 
     fn prices(&self) -> Prices {
-        Prices { build: ms(0), edit: ms(0), run: ms(1), step: ms(0) }
+        Prices { build: ms(0), edit: ms(0), run: ms(1), step: ms(0), builds: 2 }
     }
 
     fn batch(&self, edits: &[usize]) -> Vec<usize> {

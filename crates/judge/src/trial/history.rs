@@ -39,13 +39,18 @@ impl Tally {
 pub struct Pass {
     key: u64,
     cases: usize,
-    is_warm: bool,
+    /// `None` for a fresh process.
+    harness: Option<usize>,
 }
 
 impl Pass {
     pub fn of(trial: &Trial) -> Option<Self> {
         let (key, cases) = (trial.input.key(), trial.input.cases.len());
-        (!trial.failed()).then_some(Self { key, cases, is_warm: trial.is_warm })
+        (!trial.failed()).then_some(Self {
+            key,
+            cases,
+            harness: trial.is_warm.then_some(trial.harness),
+        })
     }
 }
 
@@ -110,9 +115,10 @@ impl History {
         Tally { files: self.passes.len(), cases, worst: self.worst }
     }
 
-    pub fn forget_warm_runs(&mut self) {
-        self.small.retain(|trial| !trial.is_warm);
-        self.passes.retain(|_, pass| !pass.is_warm);
+    /// Those under the harnesses before this one.
+    pub fn forget_warm_runs(&mut self, harness: usize) {
+        self.small.retain(|trial| !trial.is_warm || trial.harness >= harness);
+        self.passes.retain(|_, pass| pass.harness.is_none_or(|own| own >= harness));
     }
 
     /// The most that any input up to about this one's size has cost. All tiny ones are alike.

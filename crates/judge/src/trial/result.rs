@@ -17,6 +17,8 @@ pub struct Trial {
     pub was_cut_short: bool,
     /// It ran in a warm process, so it is only a suspect and is never reported.
     pub is_warm: bool,
+    /// Which one, as in [`Variant::Warm`](crate::Variant).
+    pub harness: usize,
     /// The loop that was shown to repeat itself on this input.
     pub endless_loop: Option<Trace>,
     /// Shrinking ran out of time here, so a simpler input may fail too.

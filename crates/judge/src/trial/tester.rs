@@ -1,7 +1,7 @@
 //! Runs one solution on inputs: in a warm process to find suspects, and in a fresh one to be sure.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use kit::puzzle::Case;
@@ -26,21 +26,22 @@ pub struct Tester<'a> {
     pub solution: Solution<'a>,
     pub host: &'a dyn Host,
     pub limits: Limits,
-    warm: Option<Box<dyn Runner + 'a>>,
-    trusts_warm: AtomicBool,
+    warm: Vec<Box<dyn Runner + 'a>>,
+    /// The first of them that has not been seen to differ from a fresh process.
+    harness: AtomicUsize,
     opened: Duration,
     history: Mutex<History>,
 }
 
 impl<'a> Tester<'a> {
     pub fn new(problem: &'a dyn Problem, solution: Solution<'a>, host: &'a dyn Host) -> Self {
-        let warm = solution.rebuilder.rebuild(Variant::Warm);
+        let warm = (0..).map_while(|it| solution.rebuilder.rebuild(Variant::Warm(it))).collect();
         Self {
             problem,
             solution,
             host,
             limits: solution.environment.limits,
-            trusts_warm: AtomicBool::new(warm.is_some()),
+            harness: AtomicUsize::new(0),
             warm,
             opened: host.now(),
             history: Mutex::default(),
@@ -73,14 +74,14 @@ impl<'a> Tester<'a> {
 
     /// A run in a fresh process.
     pub fn attempt(&self, input: Input, budget: TimeBudget, cancel: Cancel) -> Result<Trial> {
-        self.attempt_with(self.solution.runner, false, input, budget, cancel)
+        self.attempt_with(self.solution.runner, None, input, budget, cancel)
     }
 
     /// The quickest run to be had: a warm one, as long as those behave like fresh ones.
     pub fn screen(&self, input: Input, budget: TimeBudget, cancel: Cancel) -> Result<Trial> {
-        if let Some(warm) = self.warm.as_deref().filter(|_| self.is_warm()) {
-            match self.attempt_with(warm, true, input.clone(), budget, cancel) {
-                Err(Error::Failed { .. }) => self.distrust_warm(),
+        for (harness, warm) in self.warm.iter().enumerate().skip(self.harness()) {
+            match self.attempt_with(&**warm, Some(harness), input.clone(), budget, cancel) {
+                Err(Error::Failed { .. }) => self.distrust(harness),
                 result => return result,
             }
         }
@@ -88,23 +89,30 @@ impl<'a> Tester<'a> {
     }
 
     pub fn is_warm(&self) -> bool {
-        self.trusts_warm.load(Ordering::Relaxed)
+        self.harness() < self.warm.len()
     }
 
-    /// From now on every run is fresh, and what warm ones showed counts for nothing.
-    pub fn distrust_warm(&self) {
-        self.trusts_warm.store(false, Ordering::Relaxed);
-        lock(&self.history).forget_warm_runs();
+    /// How many harnesses have been given up.
+    pub fn harness(&self) -> usize {
+        self.harness.load(Ordering::Relaxed)
     }
 
-    /// `trial` as a fresh process has it. If that differs, warm runs are given up.
+    /// From now on the next one is used, or fresh processes. What this one showed counts for nothing.
+    pub fn distrust(&self, harness: usize) {
+        self.harness.fetch_max(harness + 1, Ordering::Relaxed);
+        let mut history = lock(&self.history);
+        history.warm_false_alarms = 0;
+        history.forget_warm_runs(self.harness());
+    }
+
+    /// `trial` as a fresh process has it. If that differs, its harness is given up.
     pub fn refresh(&self, trial: Trial) -> Result<Trial> {
         if !trial.is_warm {
             return Ok(trial);
         }
         let fresh = self.measure(trial.input.clone())?;
         if !fresh.is_like(&trial, self.problem.profile().site) {
-            self.distrust_warm();
+            self.distrust(trial.harness);
         }
         Ok(Trial { may_shrink_further: trial.may_shrink_further, ..fresh })
     }
@@ -162,7 +170,7 @@ impl<'a> Tester<'a> {
         start_up_allowance(self.solution.environment)
     }
 
-    /// The `suspect` of a hang has `ended` in a fresh process. So the earlier suspicions are void,
+    /// The `suspect` of a hang has `ended` in another run. So the earlier suspicions are void,
     /// and brief runs get longer.
     pub fn note_false_alarm(&self, suspect: &Trial, ended: &Trial) {
         let mut history = lock(&self.history);
@@ -170,12 +178,12 @@ impl<'a> Tester<'a> {
         let is_slow = ended.run.cost.cpu > usual.max(self.start_up_allowance());
         history.false_alarms += 1;
         history.has_slow_inputs |= is_slow;
-        history.warm_false_alarms += u32::from(suspect.is_warm && !is_slow);
+        history.warm_false_alarms += u32::from(suspect.is_warm && !ended.is_warm && !is_slow);
         history.small.retain(|trial| !trial.was_cut_short);
         let is_warm_to_blame = history.warm_false_alarms >= WARM_FALSE_ALARMS;
         drop(history);
         if is_warm_to_blame {
-            self.distrust_warm();
+            self.distrust(suspect.harness);
         }
     }
 
@@ -184,12 +192,17 @@ impl<'a> Tester<'a> {
         lock(&self.history).has_slow_inputs
     }
 
+    /// Whether a run that was taken for a hang has turned out to end.
+    pub fn has_false_alarms(&self) -> bool {
+        lock(&self.history).false_alarms > 0
+    }
+
     /// Adds to the [`tally`](Self::tally).
     pub fn count(&self, passes: impl IntoIterator<Item = Pass>) {
         let mut history = lock(&self.history);
         passes.into_iter().for_each(|pass| history.count(pass));
-        if !self.is_warm() {
-            history.forget_warm_runs();
+        if self.harness() > 0 {
+            history.forget_warm_runs(self.harness());
         }
     }
 
@@ -214,12 +227,12 @@ impl<'a> Tester<'a> {
     fn attempt_with(
         &self,
         runner: &dyn Runner,
-        is_warm: bool,
+        harness: Option<usize>,
         input: Input,
         budget: TimeBudget,
         cancel: Cancel,
     ) -> Result<Trial> {
-        let limit = self.limits.time;
+        let (limit, is_warm, harness) = (self.limits.time, harness.is_some(), harness.unwrap_or(0));
         let caps = budget.caps(&input, self.solution.environment, &lock(&self.history), is_warm);
         let mut run = runner.run(&input.text, caps, cancel)?;
         let is_over = run.cost.cpu > limit && !matches!(budget, TimeBudget::Untimed(_));
@@ -232,7 +245,7 @@ impl<'a> Tester<'a> {
             _ => false,
         };
         let is_timed = !is_warm && (caps.is_alone || !self.is_near_limit(run.cost.cpu));
-        let trial = Trial { was_cut_short, is_warm, ..self.assess(runner, input, run)? };
+        let trial = Trial { was_cut_short, is_warm, harness, ..self.assess(runner, input, run)? };
         lock(&self.history).record(&trial, is_timed);
         Ok(trial)
     }
@@ -246,6 +259,7 @@ impl<'a> Tester<'a> {
             comparison,
             was_cut_short: false,
             is_warm: false,
+            harness: 0,
             endless_loop: None,
             may_shrink_further: false,
         })

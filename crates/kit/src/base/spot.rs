@@ -13,6 +13,7 @@ pub struct Spot {
 
 impl Spot {
     /// The cell at `row` and `col` of a board, whose sides are far below `i32::MAX`.
+    #[inline]
     pub const fn at(row: usize, col: usize) -> Self {
         Self { row: row as i32, col: col as i32 }
     }
@@ -64,6 +65,7 @@ impl Spot {
     }
 
     /// Where the cell stands in a row-by-row list of a board's cells, if it is on the board.
+    #[inline]
     pub fn index(self, rows: usize, cols: usize) -> Option<usize> {
         let (row, col) = (usize::try_from(self.row).ok()?, usize::try_from(self.col).ok()?);
         (row < rows && col < cols).then(|| row * cols + col)

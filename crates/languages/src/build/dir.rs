@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use judge::{CancelToken, Ending, Error, Exit, Limits, Profile, Result, Run};
 use kit::text;
-use sandbox::{Invocation, Quota, Scratch};
+use sandbox::{Invocation, Quota, Scratch, WarmPool};
 
 use super::cache::{Cache, Compiled, Key};
 use crate::language::Language;
@@ -34,6 +34,21 @@ pub struct BuildDir<'a> {
     pub is_lenient: bool,
     /// Called when the cache has not got a build, just before the compiler starts.
     pub on_miss: &'a (dyn Fn() + Sync),
+    pub compiler: Option<&'a WarmCompiler>,
+}
+
+/// For a compiler that can stay warm through many builds of one source.
+pub struct WarmCompiler {
+    pub pool: WarmPool,
+    /// A scratch folder that outlasts them.
+    pub scratch: PathBuf,
+}
+
+impl WarmCompiler {
+    /// There is one process, since a second would take longer to warm up than it saves.
+    pub fn new(scratch: &Path) -> Self {
+        Self { pool: WarmPool::new(1), scratch: scratch.into() }
+    }
 }
 
 /// Which earlier builds may stand in for this one.
@@ -60,12 +75,17 @@ impl<'a> BuildDir<'a> {
             caching: Caching::All,
             is_lenient: true,
             on_miss: &|| (),
+            compiler: None,
         }
     }
 
     /// A folder beside this one, for something that is no solution.
     pub fn beside(&self, name: &str) -> Self {
         Self { folder: self.folder.with_extension(name), on_miss: &|| (), ..*self }
+    }
+
+    pub fn scratch(&self) -> &Path {
+        self.folder.parent().unwrap_or(&self.folder)
     }
 
     pub fn limits(&self, runtime: &Runtime) -> Limits {

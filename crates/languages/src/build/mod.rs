@@ -7,7 +7,7 @@ mod program;
 mod toolchain;
 
 pub use cache::{Cache, Compiled, Key};
-pub use dir::{BuildDir, Caching, SupportFile};
+pub use dir::{BuildDir, Caching, SupportFile, WarmCompiler};
 pub use program::{Build, Interpreter, Program, ProgramOrLines};
 pub use toolchain::{
     Tool, Toolchain, answer, ask, installation, installed, path_with, question, tried_with,

@@ -129,11 +129,12 @@ fn compile(
 /// What `compiler` has left in `dir`, still without its harness.
 fn program(dir: &BuildDir, compiler: &Compiler, tool: String, options: Vec<String>) -> Program {
     let invocation = native::executable(dir, &compiler.invocation);
-    Program { invocation, runtime: &native::RUNTIME, tool, warm: None, loop_checked: None, options }
+    Program { options, ..Program::new(invocation, &native::RUNTIME, tool) }
 }
 
 fn with_warm_harness(dir: &BuildDir, program: Program, loader: Option<Invocation>) -> Program {
-    Program { warm: loader.or_else(|| warm::harnessed(dir, &program.invocation)), ..program }
+    let warm = loader.or_else(|| warm::harnessed(dir, &program.invocation));
+    Program { warm: Vec::from_iter(warm), ..program }
 }
 
 /// Warnings may fill a screen before the first error. They cannot be switched off, because that

@@ -9,10 +9,11 @@ mod library;
 mod messages;
 mod warm;
 
+use std::time::Duration;
+
 use driver::{C_DRIVER, CPP_DRIVER};
 pub use grammar::GRAMMAR;
 use judge::Prices;
-use std::time::Duration;
 use syntax::C_LIKE;
 pub use warm::harnessed;
 
@@ -111,4 +112,5 @@ const PRICES: Prices = Prices {
     edit: Duration::from_micros(400),
     run: Duration::from_micros(400),
     step: Duration::from_nanos(10),
+    builds: 2,
 };

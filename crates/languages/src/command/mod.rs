@@ -86,7 +86,7 @@ pub fn program(command: &str, source: Option<&Path>, token: &CancelToken) -> Res
         invocation.arguments.push(file.map_or(word, PathBuf::into_os_string));
     }
     let tool = command.into();
-    Ok(Program { invocation, runtime, tool, warm: None, loop_checked: None, options: Vec::new() })
+    Ok(Program::new(invocation, runtime, tool))
 }
 
 /// What `launcher` says that it is, if one of our languages asks a program of its name.

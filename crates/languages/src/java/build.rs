@@ -1,29 +1,32 @@
 //! Building Java.
 
+use std::thread;
+
 use judge::{Result, WarningId};
 use kit::text;
 
 use super::adapt::main_class;
 use crate::build::{Build, BuildDir, Compiled};
-use crate::jvm::{HARNESS, Jdk, alone_or_with_siblings};
+use crate::jvm::{JAVAC_OPTIONS, Jdk, Tools, alone_or_with_siblings};
 use crate::source::SourceCopy;
 
 /// Compiles as the judge's version of Java, or else as the JDK's own.
 fn compile(jdk: &Jdk, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Compiled> {
-    // Starting the compiler takes far longer than the harness does, so it goes along.
-    let (harness, harness_code) = HARNESS;
     dir.write_source("Main.java", copy)?;
-    dir.write(harness, harness_code)?;
     let siblings = copy.siblings.iter().map(|sibling| &sibling.name);
-    let javac = jdk.javac().with(["Main.java", harness]).with(siblings);
-    let code = copy.with_siblings() + harness_code;
+    let javac = jdk.javac().with(["Main.java"]).with(siblings);
+    let code = copy.with_siblings();
     let (site, release) = (copy.site.name, copy.site.java_release);
-    if !jdk.can_target(release) {
-        return dir.compile_once(&javac, &jdk.release, &code);
+    let target = ["--release", &release.to_string()];
+    let target = if jdk.can_target(release) { &target[..] } else { &[] };
+    let others = copy.siblings.iter().map(|sibling| (&*sibling.name, &*sibling.code));
+    let files = [("Main.java", copy.code())].into_iter().chain(others);
+    // It does not say what is wrong, so a source that it rejects goes on to javac.
+    if Tools::compile_warm(jdk, dir, &[&JAVAC_OPTIONS, target].concat(), files)?.is_ok() {
+        return Ok(Ok(()));
     }
-    let as_judge = javac.clone().with(["--release".into(), release.to_string()]);
-    let compiled = dir.compile_once(&as_judge, &jdk.release, &code)?;
-    if compiled.is_ok() || !dir.is_lenient {
+    let compiled = dir.compile_once(&javac.clone().with(target), &jdk.release, &code)?;
+    if compiled.is_ok() || !dir.is_lenient || target.is_empty() {
         return Ok(compiled);
     }
     let compiled = dir.compile_once(&javac, &jdk.release, &code)?;
@@ -39,7 +42,14 @@ fn compile(jdk: &Jdk, dir: &BuildDir, copy: &mut SourceCopy) -> Result<Compiled>
 
 pub fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     let jdk = Jdk::find(dir.token)?;
-    if let Err(said) = alone_or_with_siblings(copy, |copy| compile(jdk, dir, copy))? {
+    // A problem's own programs never run warm.
+    let runs_warm = copy.tag.is_none();
+    let (compiled, tools) = thread::scope(|scope| {
+        let tools =
+            scope.spawn(|| runs_warm.then(|| Tools::build(jdk, dir, dir.scratch()).ok()?)?);
+        (alone_or_with_siblings(copy, |copy| compile(jdk, dir, copy)), tools.join().ok().flatten())
+    });
+    if let Err(said) = compiled? {
         return Ok(Build::Rejected(said));
     }
     let Some(class) = main_class(copy) else {
@@ -49,5 +59,5 @@ pub fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     };
     // Since Java 25 `main` may stand outside any class, and takes the file's name.
     let class = if class.is_empty() { "Main".into() } else { class };
-    Ok(Build::Built(jdk.program(dir, ".", &class, format!("JDK {}", jdk.version)).into()))
+    Ok(Build::Built(jdk.program(dir, &class, tools).into()))
 }

@@ -5,9 +5,10 @@ mod build;
 mod grammar;
 mod instrumented;
 
+use std::time::Duration;
+
 pub use grammar::GRAMMAR;
 use judge::Prices;
-use std::time::Duration;
 use syntax::C_LIKE;
 
 use crate::jvm;
@@ -46,4 +47,5 @@ const PRICES: Prices = Prices {
     edit: Duration::from_micros(300),
     run: Duration::from_micros(250),
     step: Duration::from_nanos(10),
+    builds: 1,
 };

@@ -146,12 +146,8 @@ fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     let (source, (harness, code)) = (dir.path_from_run(file), HARNESS);
     dir.write(harness, code)?;
     Ok(Build::Built(Box::new(Program {
-        warm: Some(node.clone().with([dir.path_from_run(harness), source.clone()])),
-        invocation: node.with([source]),
-        runtime: &RUNTIME,
-        tool,
-        loop_checked: None,
-        options: Vec::new(),
+        warm: vec![node.clone().with([dir.path_from_run(harness), source.clone()])],
+        ..Program::new(node.with([source]), &RUNTIME, tool)
     })))
 }
 

@@ -8,7 +8,7 @@ use judge::{CancelToken, Lazy, Result};
 use kit::MB;
 use sandbox::Invocation;
 
-use super::RUNTIME;
+use super::{RUNTIME, Tools};
 use crate::build::{BuildDir, Program, Toolchain, ask, places, tried_with};
 use crate::source::pattern;
 
@@ -72,8 +72,8 @@ pub const BRIEF_JVM: [&str; 5] = [
     "-XX:+UnlockDiagnosticVMOptions",
     "-XX:-BytecodeVerificationRemote",
 ];
-/// Each run's garbage then takes the place of the last one's, and not pages that are new.
-const SMALL_NURSERY: [&str; 2] = ["-Xms64m", "-Xmn16m"];
+/// Inline concatenation spares every run the 30 ms that the modern kind takes to link.
+pub const JAVAC_OPTIONS: [&str; 3] = ["-nowarn", "-proc:none", "-XDstringConcat=inline"];
 
 pub struct Jdk {
     pub home: PathBuf,
@@ -166,9 +166,8 @@ impl Jdk {
                     .map(|flag| format!("-J{flag}")),
             )
             .with(["-J-Duser.language=en"])
-            // Inline concatenation spares every run the 30 ms that the modern kind takes to link.
-            .with(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline"])
-            .with(["-d", "."])
+            .with(JAVAC_OPTIONS)
+            .with(["-encoding", "UTF-8", "-d", "."])
     }
 
     pub fn java(&self, dir: &BuildDir) -> Invocation {
@@ -181,25 +180,16 @@ impl Jdk {
             .with(dir.problem.site.defines.iter().map(|name| format!("-D{name}=1")))
     }
 
-    /// The `harness` that has been compiled in `dir`, still without its arguments.
-    pub fn harnessed(&self, dir: &BuildDir, harness: &str) -> Invocation {
-        let class = [dir.path_from_run("."), format!("gridjudge.{harness}").into()];
-        self.java(dir).with(BRIEF_JVM).with(SMALL_NURSERY).with(["-cp"]).with(class)
-    }
-
-    /// The program whose `main` is in `class`, among the classes at `built` in `dir`. The warm
-    /// harness has been compiled there too.
-    pub fn program(&self, dir: &BuildDir, built: &str, class: &str, tool: String) -> Program {
-        let solution = [dir.path_from_run(built), class.into()];
-        let warm = self.harnessed(dir, "WarmHarness").with(solution.clone());
-        let fresh = self.java(dir).with(["-cp"]).with(solution);
+    /// The program whose `main` is in `class`, among the classes in `dir`. Its first harness keeps
+    /// them loaded, and its second loads them for each run.
+    pub fn program(&self, dir: &BuildDir, class: &str, tools: Option<Tools>) -> Program {
+        let under = |tools: Tools| {
+            ["ResettingHarness", "WarmHarness"].map(|it| tools.harness(it, dir, ".", class))
+        };
+        let fresh = self.java(dir).with(["-cp".into(), dir.path_from_run("."), class.into()]);
         Program {
-            invocation: fresh,
-            runtime: &RUNTIME,
-            tool,
-            warm: Some(warm),
-            loop_checked: None,
-            options: Vec::new(),
+            warm: tools.into_iter().flat_map(under).collect(),
+            ..Program::new(fresh, &RUNTIME, format!("JDK {}", self.version))
         }
     }
 }

@@ -2,18 +2,17 @@
 
 mod jdk;
 mod siblings;
+mod tools;
 
-pub use jdk::{BRIEF_JVM, JDK, Jdk, QUIET_JVM, UTF_8};
+pub use jdk::{BRIEF_JVM, JAVAC_OPTIONS, JDK, Jdk, QUIET_JVM, UTF_8};
 use judge::StartUp;
 use kit::MB;
 pub use siblings::{OFFERS, alone_or_with_siblings};
+pub use tools::Tools;
 
-use crate::build::SupportFile;
 use crate::messages::{Headline, Tracebacks};
 use crate::runtime::{Runtime, Stack};
 use crate::source::FileCalls;
-
-pub const HARNESS: SupportFile = ("WarmHarness.java", include_str!("WarmHarness.java"));
 
 pub static RUNTIME: Runtime = Runtime {
     allowance: Some(|site| &site.jvm),

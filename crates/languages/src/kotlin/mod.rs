@@ -7,7 +7,7 @@ use kit::text;
 use sandbox::Invocation;
 use syntax::C_LIKE_BY_LINES;
 
-use crate::build::{Build, BuildDir, Toolchain, installed, places, version_in};
+use crate::build::{Build, BuildDir, Program, Toolchain, installed, places, version_in};
 use crate::jvm::{self, BRIEF_JVM, Jdk, QUIET_JVM, UTF_8, alone_or_with_siblings};
 use crate::language::{Language, Launchers};
 use crate::messages::{Complaints, Messages};
@@ -89,11 +89,6 @@ fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
     let mut kotlinc = installed(kotlinc().ok_or_else(|| KOTLINC.missing())?);
     let jdk = Jdk::find(dir.token)?;
     kotlinc.readable.push(jdk.home.clone());
-    // Before the source is there, so that the cache holds the harness alone. If this fails, the
-    // judge only does without it.
-    let (harness, harness_code) = jvm::HARNESS;
-    dir.write(harness, harness_code)?;
-    let _ = dir.compile_once(&jdk.javac().with([harness]), &jdk.release, harness_code);
     let kotlinc = kotlinc.setting("JAVA_HOME", &jdk.home).setting(
         "JAVA_OPTS",
         [&QUIET_JVM[..], &BRIEF_JVM, &UTF_8, &["-Xmx1g", "-Duser.home=."]].concat().join(" "),
@@ -113,8 +108,11 @@ fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
         return Ok(Build::Rejected(said));
     }
     let tool = format!("kotlinc, JDK {}", jdk.version);
-    let mut program = jdk.program(dir, "solution.jar", "MainKt", tool);
+    // If this fails, the judge only does without it.
+    let tools = jvm::Tools::build(jdk, dir, dir.scratch()).ok().flatten();
+    let warm =
+        Vec::from_iter(tools.map(|it| it.harness("WarmHarness", dir, "solution.jar", "MainKt")));
     // The jar names its main class, which need not be the usual one.
-    program.invocation = jdk.java(dir).with(["-jar".into(), dir.path_from_run("solution.jar")]);
-    Ok(Build::Built(program.into()))
+    let fresh = jdk.java(dir).with(["-jar".into(), dir.path_from_run("solution.jar")]);
+    Ok(Build::Built(Program { warm, ..Program::new(fresh, &jvm::RUNTIME, tool) }.into()))
 }

@@ -10,23 +10,21 @@ use syntax::{Instrumented, Macros, Meters, Probes, Switches, Tree, Unparsed};
 use super::SLOTS;
 use super::meter::MeteredProgram;
 use super::program::{ProbedProgram, SwitchedProgram};
-use crate::build::{BuildDir, Program};
+use crate::build::{BuildDir, Program, WarmCompiler};
 use crate::language::{Instrument, InstrumentedBuild, Usage};
 use crate::runner::ProcessRunner;
 use crate::submission::BuildArtifacts;
 
 /// A compiler may report errors of types first, and those of flow only once there are none.
 const MOST_COMPILATIONS: usize = 4;
-/// Each warm compiler pays for its own warm-up.
-const MOST_COMPILERS: usize = 2;
 
 pub struct Builder<'a> {
     pub built: BuildArtifacts<'a>,
     pub macros: Macros,
     pub token: &'a CancelToken,
     pub instrument: Instrument,
+    pub compiler: WarmCompiler,
     problem: &'a Profile,
-    compilers: WarmPool,
 }
 
 impl<'a> Builder<'a> {
@@ -37,8 +35,8 @@ impl<'a> Builder<'a> {
         token: &'a CancelToken,
     ) -> Self {
         let macros = Macros::of(built.copy.code(), instrument.grammar, built.language.lexicon);
-        let compilers = WarmPool::new(WarmPool::usual_size().min(MOST_COMPILERS));
-        Self { built, macros, token, instrument, problem, compilers }
+        let compiler = WarmCompiler::new(built.scratch);
+        Self { built, macros, token, instrument, compiler, problem }
     }
 
     pub fn parse(&self) -> std::result::Result<Tree, Unparsed> {
@@ -80,11 +78,11 @@ impl<'a> Builder<'a> {
     ) -> Result<Option<(T, Built<'a>)>> {
         let BuildArtifacts { language, copy, program: usual, scratch } = self.built;
         let (folder, mut left_out) = (Scratch::inside(scratch)?, HashSet::new());
-        let dir = &BuildDir::new(folder.path().into(), language, self.problem, self.token);
+        let dir = BuildDir::new(folder.path().into(), language, self.problem, self.token);
+        let dir = &BuildDir { compiler: Some(&self.compiler), ..dir };
         for _ in 0..MOST_COMPILATIONS {
             let (installed, instrumented) = install(&left_out);
-            let (code, compilers) = (&*instrumented.code, &self.compilers);
-            let build = InstrumentedBuild { dir, code, copy, usual, usage, compilers };
+            let build = InstrumentedBuild { dir, code: &instrumented.code, copy, usual, usage };
             let lines = match (self.instrument.build)(&build)? {
                 Ok(program) => {
                     let (token, pool) = (self.token, WarmPool::new(WarmPool::usual_size()));
@@ -123,7 +121,7 @@ impl Built<'_> {
     pub fn exchange(&self, input: &str, setting: &str, caps: Caps) -> Result<(Run, String)> {
         let fresh = ProcessRunner::new(&self.program, self.scratch, self.token);
         let given = (input, Some(setting));
-        match &self.program.warm {
+        match self.program.warm.first() {
             Some(invocation) => {
                 ProcessRunner { invocation, ..fresh }.exchange_warm(&self.pool, given, caps, NEVER)
             }

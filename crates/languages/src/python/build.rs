@@ -1,5 +1,7 @@
 //! Checking a source, and choosing the interpreter that runs it.
 
+use std::thread;
+
 use judge::{Result, WarningId};
 use kit::text;
 use sandbox::Invocation;
@@ -8,6 +10,7 @@ use super::interpreter::{self, TOOLCHAIN};
 use super::{CPYTHON, PYPY};
 use crate::build::{Build, BuildDir, Interpreter, Program, ProgramOrLines, SupportFile};
 use crate::language::{InstrumentedBuild, Usage};
+use crate::runtime::Runtime;
 use crate::source::{SourceCopy, pattern};
 
 /// It names the source first. From then on any failure is the source's, even a crash.
@@ -20,6 +23,30 @@ const HARNESS: SupportFile = ("gridjudge-warm", include_str!("harness.py"));
 /// In a folder, so that the harness does not take it for one of the solution's files.
 const PROBE: SupportFile = ("gridjudge_probe/__init__.py", include_str!("probe.py"));
 const METER: SupportFile = (PROBE.0, include_str!("meter.py"));
+
+/// On small inputs PyPy's JIT compiler costs more than it saves, so there it waits eight times as long.
+const LATE_JIT: [&str; 2] =
+    ["--jit", "threshold=8009,function_threshold=16001,trace_eagerness=2000"];
+/// What the two Pythons do differently: the order of a set, and whether equal values are one object.
+const DIFFERS_IN_PYPY: &str = r"\b(?:set|frozenset|hash|id)\b|\.(?:keys|items)\(\)\s*[-&|^]|\{[^:{}]*[^:{}\s][^:{}]*\}|\bis\s+(?:not\s+)?(?:[^NTFn\s]|n[^o])";
+
+/// CPython, where `usual` is PyPy: it gets through brief runs three times as fast.
+fn stand_in(usual: &Runtime, dir: &BuildDir) -> Result<Option<Interpreter>> {
+    if !std::ptr::eq(usual, &PYPY) {
+        return Ok(None);
+    }
+    let is_cpython = |it: &Interpreter| std::ptr::eq(it.runtime, &CPYTHON);
+    interpreter::all(dir.token).find(|it| it.as_ref().map_or(true, is_cpython)).transpose()
+}
+
+/// `python` on the source under the harness, which has been written.
+fn harnessed(python: &Interpreter, dir: &BuildDir, copy: &SourceCopy) -> Result<Invocation> {
+    let jit = LATE_JIT.iter().filter(|_| std::ptr::eq(python.runtime, &PYPY));
+    let files = [HARNESS.0, "main.py"].map(|name| dir.path_from_run(name));
+    // Otherwise glibc hands each run's memory back, and the next run waits for new pages.
+    let python = python.invocation.clone().with(jit).setting("MALLOC_TOP_PAD_", "16777216");
+    Ok(starter(&python, dir, copy)?.with(files))
+}
 
 /// `python`, ready for a script in `dir`. An interpreter's own stack is a few MB on Windows and 16
 /// on macOS, too little for a recursion that the judges allow. So there a solution that asks for
@@ -70,8 +97,17 @@ pub fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
         pythons = Box::new(both.into_iter());
     }
     for python in pythons.take(if dir.is_lenient { usize::MAX } else { 1 }) {
-        let Interpreter { invocation, runtime, tool } = python?;
-        if let Err(said) = dir.compile(&invocation.clone().with(["-c", CHECK]))? {
+        let python = python?;
+        let Interpreter { invocation, runtime, tool } = python.clone();
+        let (compiled, quick) = thread::scope(|scope| {
+            // What it passes counts towards the verdict. A problem's own programs never run warm.
+            let is_same =
+                copy.tag.is_none() && copy.siblings.is_empty() && !copy.has(DIFFERS_IN_PYPY);
+            let quick = scope.spawn(move || is_same.then(|| stand_in(runtime, dir).ok()?)?);
+            let check = invocation.clone().with(["-c", CHECK]);
+            (dir.compile_once(&check, &tool, &copy.with_siblings()), quick.join().ok().flatten())
+        });
+        if let Err(said) = compiled? {
             rejection = Some((tool, Rejection::of(&said)));
             continue;
         }
@@ -92,19 +128,18 @@ pub fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
                 message,
             );
         }
-        let (python, source) = (starter(&invocation, dir, copy)?, dir.path_from_run("main.py"));
-        let under = |python: Invocation, (script, code): SupportFile| {
-            dir.write(script, code)
-                .map(|()| python.with([dir.path_from_run(script), source.clone()]))
-        };
+        [HARNESS, LOOP_CHECK].iter().try_for_each(|(name, code)| dir.write(name, code))?;
+        let own = harnessed(&python, dir, copy)?;
+        let forking = cfg!(target_os = "linux").then(|| own.clone().setting("GRIDJUDGE_FORK", "1"));
+        let quick = quick.map(|quick| harnessed(&quick, dir, copy)).transpose()?;
+        let [check, source] = [LOOP_CHECK.0, "main.py"].map(|name| dir.path_from_run(name));
+        let fresh = starter(&invocation, dir, copy)?.with([&source]);
         return Ok(Build::Built(Box::new(Program {
-            warm: Some(under(python.clone(), HARNESS)?),
+            starts_briefly: quick.is_some(),
+            warm: quick.into_iter().chain([own]).chain(forking).collect(),
             // It proves nothing of a program with a second thread.
-            loop_checked: Some(under(dir.reader(invocation), LOOP_CHECK)?),
-            invocation: python.with([&source]),
-            runtime,
-            tool,
-            options: Vec::new(),
+            loop_checked: Some(dir.reader(invocation).with([check, source])),
+            ..Program::new(fresh, runtime, tool)
         })));
     }
     let (tool, Rejection { said, is_too_deep }) = rejection.ok_or_else(|| TOOLCHAIN.missing())?;
@@ -121,33 +156,16 @@ pub fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
 pub fn build_instrumented(
     &InstrumentedBuild { dir, code, copy, usual, usage, .. }: &InstrumentedBuild,
 ) -> Result<ProgramOrLines> {
-    let first = |is_wanted: &dyn Fn(&Interpreter) -> bool| {
-        interpreter::all(dir.token).find(|it| it.as_ref().map_or(true, is_wanted)).transpose()
-    };
-    // Until its JIT compiler has warmed up, PyPy takes three times as long as CPython.
-    let quick = if usage == Usage::BriefRuns {
-        first(&|it| std::ptr::eq(it.runtime, &CPYTHON))?
-    } else {
-        None
-    };
-    let Some(Interpreter { invocation, runtime, .. }) =
-        quick.or(first(&|it| it.tool == usual.tool)?)
-    else {
+    let quick = if usage == Usage::BriefRuns { stand_in(usual.runtime, dir)? } else { None };
+    let is_usual = |it: &Result<Interpreter>| it.as_ref().map_or(true, |it| it.tool == usual.tool);
+    let Some(python) = quick.or(interpreter::all(dir.token).find(is_usual).transpose()?) else {
         return Ok(Err(Vec::new()));
     };
     let runtime_file = if usage == Usage::Metering { METER } else { PROBE };
     dir.write_instrumented(copy, &[("main.py", code), runtime_file, HARNESS])?;
-    let compiled = dir
-        .compile_for_lines(&invocation.clone().with(["-c", CHECK]), r#""main\.py", line (\d+)"#)?;
-    let (python, source) = (starter(&invocation, dir, copy)?, dir.path_from_run("main.py"));
-    let warm = Some(python.clone().with([dir.path_from_run(HARNESS.0), source.clone()]));
-    let (invocation, tool) = (python.with([source]), String::new());
-    Ok(compiled.map(|()| Program {
-        invocation,
-        runtime,
-        tool,
-        warm,
-        loop_checked: None,
-        options: Vec::new(),
-    }))
+    let check = python.invocation.clone().with(["-c", CHECK]);
+    let compiled = dir.compile_for_lines(&check, r#""main\.py", line (\d+)"#)?;
+    let fresh = starter(&python.invocation, dir, copy)?.with([dir.path_from_run("main.py")]);
+    let warm = vec![harnessed(&python, dir, copy)?];
+    Ok(compiled.map(|()| Program { warm, ..Program::new(fresh, python.runtime, String::new()) }))
 }

@@ -98,8 +98,15 @@ def main() -> None:
     vars(builtins)["open"] = vars(io)["open"] = tracked_open
     names, depth = dict(vars(builtins)), sys.getrecursionlimit() + OWN_FRAMES
 
+    # Slower, but nothing at all outlives a run.
+    is_forking = "GRIDJUDGE_FORK" in os.environ
+
     status = 0
     while os.write(replies, b"gridjudge %d\n" % status) and os.read(requests, 1):
+        if is_forking and os.fork():
+            ending = os.wait()[1]
+            status = ending >> 8 or ending & 127
+            continue
         os.lseek(files[0], 0, os.SEEK_SET)
         for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
             os.dup2(files[descriptor], descriptor)
@@ -116,7 +123,7 @@ def main() -> None:
         atexit._run_exitfuncs()
         atexit._clear()
         close_files()
-        if not is_clean:
+        if is_forking or not is_clean:
             os._exit(status)
 
         namespace.clear()

@@ -6,10 +6,11 @@ mod grammar;
 mod interpreter;
 mod messages;
 
+use std::time::Duration;
+
 pub use grammar::GRAMMAR;
 use judge::Prices;
 use judge::{SlowTool, StartUp, WarningId};
-use std::time::Duration;
 use syntax::PYTHON_LIKE;
 
 use crate::language::{Instrument, Language, Launchers};
@@ -75,5 +76,6 @@ const PRICES: Prices = Prices {
     build: Duration::from_millis(150),
     edit: Duration::from_micros(200),
     run: Duration::from_micros(300),
-    step: Duration::from_nanos(150),
+    step: Duration::from_nanos(200),
+    builds: 1,
 };

@@ -16,6 +16,12 @@ if TYPE_CHECKING:
 EXCHANGE = "gridjudge.probe"
 DEEPEST = 4
 SLOTS = 8192
+LARGEST = 1 << 62
+PLAIN = {int, bool}
+
+# A list is the quickest to look into, but slow to make for each run.
+on = [False] * SLOTS
+chosen: list[int] = []
 
 
 def write(text: str) -> None:
@@ -26,7 +32,7 @@ def write(text: str) -> None:
 
 def shown(value: object, depth: int, sizes: tuple[int, int]) -> str:
     if isinstance(value, int):
-        return str(int(value)) if abs(value) < 1 << 62 else "null"
+        return str(int(value)) if abs(value) < LARGEST else "null"
     if isinstance(value, str):
         return str(ord(value)) if len(value) == 1 else "null"
     if depth > DEEPEST or callable(value) or isinstance(value, type(sys)):
@@ -38,19 +44,24 @@ def shown(value: object, depth: int, sizes: tuple[int, int]) -> str:
         if type(value).__module__ != "__main__":
             return "null"
         value = list(getattr(value, "__dict__", {}).values())
-    items = [shown(item, depth + 1, sizes) for item in islice(value, sizes[min(depth, 1)])]
-    return "[" + ",".join(items) + "]"
+    items = list(islice(value, sizes[min(depth, 1)]))
+    # Most are rows of plain numbers, which the interpreter writes ten times as fast.
+    if PLAIN.issuperset(map(type, items)) and sum(map(abs, items)) < LARGEST:
+        return str(items).replace("True", "1").replace("False", "0")
+    return "[" + ",".join([shown(item, depth + 1, sizes) for item in items]) + "]"
 
 
 def start() -> tuple[
-    bytearray, int, Callable[[], int], Callable[[int], None], Callable[[int], None]
+    list[bool], int, Callable[[], int], Callable[[int], None], Callable[[int], None]
 ]:
     file = os.open(EXCHANGE, os.O_RDONLY)
-    steps, edit, length, width, *chosen = map(int, os.read(file, 1 << 16).split())
+    steps, edit, length, width, *slots = map(int, os.read(file, 1 << 16).split())
     os.close(file)
-    on = bytearray(SLOTS)
     for slot in chosen:
-        on[slot] = 1
+        on[slot] = False
+    chosen[:] = slots
+    for slot in chosen:
+        on[slot] = True
     fuel = iter(range(steps))
     ran: set[int] = set()
     counts: dict[int, int] = {}

@@ -117,12 +117,8 @@ fn build(dir: &BuildDir, copy: &mut SourceCopy) -> Result<Build> {
         Ok(()) => {
             let invocation = native::executable(dir, &rustc);
             Build::Built(Box::new(Program {
-                warm: c::harnessed(dir, &invocation),
-                invocation,
-                runtime: &native::RUNTIME,
-                tool: "rustc -O".into(),
-                loop_checked: None,
-                options: Vec::new(),
+                warm: Vec::from_iter(c::harnessed(dir, &invocation)),
+                ..Program::new(invocation, &native::RUNTIME, "rustc -O".into())
             }))
         }
         Err(said) => Build::Rejected(said),

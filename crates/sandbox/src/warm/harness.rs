@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, PipeReader, PipeWriter, Read, Write};
 use std::path::Path;
 use std::sync::mpsc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use judge::{CancelToken, Cost, Ending, Error, Exit, Result, Run};
@@ -26,6 +26,8 @@ const START_TIME: Duration = Duration::from_secs(10);
 const CANCEL_AFTER: Duration = Duration::from_millis(100);
 /// Most runs are over by the first look, and a reply ends the wait at once.
 const PAUSE: Duration = Duration::from_millis(5);
+/// What a process can use in less time than this is not worth measuring again.
+const IDLE: Duration = Duration::from_micros(500);
 const LONGEST_REPLY: u64 = 32;
 
 /// The fields are dropped in this order, so the process is gone before its folder is removed.
@@ -40,6 +42,8 @@ pub struct Harness {
     /// The CPU time that it has used, and that it may use in all.
     used: Duration,
     allowed: Duration,
+    /// When `used` was measured.
+    measured: Instant,
     /// How many processes it is by itself. A launcher makes that two.
     processes: usize,
 }
@@ -71,9 +75,18 @@ impl Harness {
             pass_on_replies(from_harness, &sender);
         });
         let tree = Some(tree.recv().map_err(|_| misbehaved())??);
-        let used = Duration::ZERO;
-        let mut harness =
-            Self { tree, requests, replies, files, folder, used, allowed, processes: usize::MAX };
+        let (used, measured) = (Duration::ZERO, Instant::now());
+        let mut harness = Self {
+            tree,
+            requests,
+            replies,
+            files,
+            folder,
+            used,
+            allowed,
+            measured,
+            processes: usize::MAX,
+        };
         harness.await_reply(
             invocation,
             Quota { cpu: START_TIME, wall: START_TIME, ..quota },
@@ -127,7 +140,8 @@ impl Harness {
     ) -> Result<(Ending, Cost, Duration)> {
         let mut tree = self.tree.take().ok_or_else(misbehaved)?;
         // A JIT compiler goes on between runs, and that is not this run's doing.
-        let mut watchdog = Watchdog::start(quota, tree.leader_cpu());
+        let before = if self.measured.elapsed() < IDLE { self.used } else { tree.leader_cpu() };
+        let mut watchdog = Watchdog::start(quota, before);
         let (mut status, mut stopped) = (None, None);
         while status.is_none() && stopped.is_none() {
             match self.replies.recv_timeout(PAUSE) {
@@ -153,7 +167,7 @@ impl Harness {
         } else {
             tree.end().map_err(|cause| cannot_run(&invocation.program, &cause))?
         };
-        self.used = usage.cpu;
+        (self.used, self.measured) = (usage.cpu, Instant::now());
         let flood = || self.files.flooded().map(Ending::TooMuchOutput);
         let ending = stopped.or_else(flood).unwrap_or(Ending::Exited(exit));
         Ok((ending, Cost { cpu: watchdog.cpu(usage), wall, memory: 0 }, watchdog.asleep()))

@@ -15,6 +15,7 @@ use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 pub use confirm::by_ordinary_builds;
+use kit::text;
 use partial::Chain;
 pub use partial::best_partial;
 use screen::Screen;
@@ -28,6 +29,7 @@ use crate::report::{NoEdit, ProvedEdit};
 use crate::trial::Verdict;
 use crate::tuning::{
     FIRST_BATCH, LAST_TARGETS, LATER_BATCH, LATER_BUILD_FACTOR, LEAST_PROMISE, LONGEST_CHAIN,
+    REPEATED_EDITS,
 };
 
 pub struct Found {
@@ -45,6 +47,8 @@ struct Outcome {
     is_cut_short: bool,
     /// An edited solution gave right answers, but was too slow. No small edit will change that.
     is_hopeless: bool,
+    /// The first builds did not compile, or were not true to the solution. Later ones would not be.
+    is_unbuilt: bool,
     chains: Vec<Chain>,
     near_misses: HashMap<usize, Vec<f32>>,
 }
@@ -54,11 +58,23 @@ pub fn search(
     source: &dyn Source,
     survey: &Survey,
     evidence: &Evidence,
+    edits: &[Edit],
 ) -> Result<Found> {
-    let Outcome { proved, tried, is_cut_short, is_hopeless, chains, near_misses } =
-        EditSearch::new(context, source, survey, &source.edits()).run(evidence, usize::MAX)?;
-    let edit = proved.ok_or(if is_hopeless {
+    let Outcome { proved, tried, is_cut_short, is_hopeless, is_unbuilt, chains, near_misses } =
+        EditSearch::new(context, source, survey, edits).run(evidence, usize::MAX)?;
+    let edit = proved.ok_or(if is_hopeless && survey.stands_for.is_some() {
+        // Its answers were right all along.
+        NoEdit::NotSearched(text!(
+            "it stayed too slow with an edit that made small inputs quick",
+            "작은 입력을 빠르게 만드는 수정을 넣어도 여전히 너무 느립니다"
+        ))
+    } else if is_hopeless {
         NoEdit::TooSlowWhenEdited
+    } else if is_unbuilt {
+        NoEdit::NotSearched(text!(
+            "a copy of it with edits built in does not compile, or does not behave as it does",
+            "수정안을 넣은 사본이 컴파일되지 않거나 원본과 다르게 동작합니다"
+        ))
     } else if is_cut_short {
         NoEdit::OutOfTime { tried, time: context.time }
     } else {
@@ -116,14 +132,16 @@ impl<'a> EditSearch<'a> {
     }
 
     fn is_over(&self) -> bool {
-        self.is_settled() || self.context.work() + self.build_time >= self.context.time
+        self.is_settled()
+            || self.outcome.is_unbuilt
+            || self.context.work() + self.build_time >= self.context.time
     }
 
     /// Single edits and further ones take turns, for at most so many `rounds` of a few builds.
     fn run(mut self, evidence: &Evidence, rounds: usize) -> Result<Outcome> {
         let mut queue = order::likeliest_first(self.edits, self.survey, evidence);
         let mut again: Vec<_> =
-            queue.iter().copied().take(if self.depth == 0 { FIRST_BATCH } else { 0 }).collect();
+            queue.iter().copied().take(if self.depth == 0 { REPEATED_EDITS } else { 0 }).collect();
         for round in 0..rounds {
             if self.is_over() {
                 self.outcome.is_cut_short = true;

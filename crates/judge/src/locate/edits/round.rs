@@ -11,9 +11,7 @@ use super::screen::{Effect, Score};
 use crate::interface::{Attempt, Caps, Prices, Result, Switched};
 use crate::locate::context::Context;
 use crate::trial::{find_first, lock, map_all};
-use crate::tuning::{
-    BUILDS_AT_ONCE, COUNTED_EDITS, ENDING_CANDIDATES, ENDING_EDITS, ENDING_PROMISE,
-};
+use crate::tuning::{COUNTED_EDITS, ENDING_CANDIDATES, ENDING_EDITS, ENDING_PROMISE};
 
 /// An edit, and the build that has it.
 type Built<'a> = (&'a dyn Switched, usize);
@@ -36,7 +34,7 @@ impl Switched for Priced<'_> {
         let attempt = self.build.run(edit, input, steps, caps)?;
         *lock(&self.work) += attempt
             .as_ref()
-            .map_or(Duration::ZERO, |it| self.context.price_of_run(it.steps.unwrap_or(steps)));
+            .map_or(Duration::ZERO, |it| self.context.price_of(&it.run, it.steps.unwrap_or(steps)));
         Ok(attempt)
     }
 }
@@ -45,13 +43,15 @@ impl<'a> EditSearch<'a> {
     /// Takes the next few builds' edits from `queue`, and tries them.
     pub(super) fn try_builds(&mut self, queue: &mut Vec<usize>, size: usize) -> Result<()> {
         let mut batches = Vec::new();
-        while batches.len() < BUILDS_AT_ONCE && !queue.is_empty() {
-            let batch = self.source.batch(&queue[..size.min(queue.len())]);
+        let Prices { build, edit, builds, .. } = self.context.prices;
+        // An edit that needs a build of its own is cheap to build, and takes no other's place.
+        let shared = |all: &[Vec<usize>]| all.iter().filter(|batch| batch.len() > 1).count();
+        while shared(&batches) < builds && batches.len() <= builds && !queue.is_empty() {
+            let batch = self.source.batch(&queue[..(size / builds).min(queue.len())]);
             let taken: HashSet<_> = batch.iter().copied().collect();
             queue.retain(|edit| !taken.contains(edit));
             batches.push(batch);
         }
-        let Prices { build, edit, .. } = self.context.prices;
         self.build_time = build + edit * batches.iter().map(Vec::len).sum::<usize>() as u32;
         self.context.charge(self.build_time);
         let builds = map_all(self.context.tester.host, &batches, |batch| self.build(batch))?;
@@ -61,6 +61,8 @@ impl<'a> EditSearch<'a> {
             .filter_map(|(build, batch)| Some((build.as_deref()?, batch)));
         let mut waiting: VecDeque<_> =
             built.flat_map(|(build, batch)| batch.iter().map(move |&edit| (build, edit))).collect();
+        let is_shared = batches.iter().any(|batch| batch.len() > 1);
+        self.outcome.is_unbuilt = is_shared && waiting.len() <= 1 && self.outcome.tried == 0;
         // An edit that only does what a deletion does gives way to any other in these builds.
         let mut removals = Vec::new();
         while !self.is_settled() && !waiting.is_empty() && self.context.work() < self.context.time {
@@ -100,7 +102,11 @@ impl<'a> EditSearch<'a> {
         let stopped = self.survey.failing().filter(|it| !it.has_answered).count();
         let seeks_ending =
             self.outcome.tried < ENDING_CANDIDATES && 2 * stopped > self.survey.failing().count();
-        let next = waiting.iter().enumerate().take(COUNTED_EDITS);
+        // Those that are done are among the first, so nothing is left out that would be reached.
+        let (left, spent) =
+            (context.time.saturating_sub(context.work()), Mutex::new(Duration::ZERO));
+        let next =
+            waiting.iter().enumerate().take(COUNTED_EDITS).take_while(|_| *lock(&spent) <= left);
         let found = find_first(context.tester.host, next, |(position, &(build, edit)), cancel| {
             let build = &Priced { build, context, work: Mutex::default() };
             let effect = match self.screen.try_edit(build, (edit, &self.edits[edit]), cancel) {
@@ -112,21 +118,31 @@ impl<'a> EditSearch<'a> {
             match effect {
                 Ok(Effect::Passes) => Some(Ok(())),
                 Ok(effect) => {
-                    lock(&effects).push((position, effect, *lock(&build.work)));
+                    let work = *lock(&build.work);
+                    *lock(&spent) += work;
+                    lock(&effects).push((position, effect, work));
                     None
                 }
                 Err(error) => Some(Err(error)),
             }
         });
         let mut effects = std::mem::take(&mut *lock(&effects));
-        let (end, found) = match found {
+        let (mut end, mut found) = match found {
             Some((position, result)) => result.map(|()| (position + 1, Some(waiting[position])))?,
             None => (effects.len(), None),
         };
         effects.sort_by_key(|&(position, ..)| position);
-        for (position, effect, work) in effects.into_iter().filter(|it| it.0 < end) {
+        effects.retain(|it| it.0 < end);
+        let mut charged = Duration::ZERO;
+        for (position, effect, work) in effects {
             context.charge(work);
             self.note(waiting[position], effect)?;
+            charged += work;
+            // How far the workers have got beyond this is a matter of timing.
+            if charged > left {
+                (end, found) = (position + 1, None);
+                break;
+            }
         }
         waiting.drain(..end);
         // An edit that is tried again with more steps has been counted.

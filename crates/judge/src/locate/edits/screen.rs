@@ -8,7 +8,7 @@ use crate::locate::survey::{Sample, Survey};
 use crate::trial::{Input, find_first};
 use crate::tuning::{
     ELSEWHERE_NEARNESS, ENDING_INPUTS, FIRST_TARGETS, KEPT_FAILURES, LEAST_SURVEYED, MOST_STEPS,
-    PARTIAL_PASSING, PATIENT_STEP_FACTOR, REHEARSED_CASES, REHEARSED_NEIGHBOURS, SAME_RUNS,
+    PARTIAL_PASSING, PATIENT_STEP_FACTOR, REHEARSED_CASE_PRICE, REHEARSED_NEIGHBOURS, SAME_RUNS,
     SPARE_STEPS, STEP_FACTOR, UNMENDED_LEAD, WANTED_FAILURES,
 };
 
@@ -240,7 +240,8 @@ impl<'a> Screen<'a> {
     /// cut down to one case if it can be.
     pub fn rehearse(&self, build: &dyn Switched, edit: usize) -> Result<Option<Input>> {
         let Context { tester, suite, .. } = self.context;
-        let files = REHEARSED_CASES.div_ceil(tester.problem.profile().site.cases_per_file);
+        let cases = self.context.prices.build.div_duration_f64(REHEARSED_CASE_PRICE) as usize;
+        let files = cases.div_ceil(tester.problem.profile().site.cases_per_file);
         let listed = (0..files.min(suite.list.len()))
             .filter_map(|index| suite.list.file(tester.problem, index).transpose())
             .filter(|input| input.as_ref().map_or(true, |it| it.tier == Some(0) || it.is_small()));

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use kit::scene::{Content, Timeline};
 use kit::{Grid, Spot, are_partners};
 
-use super::values::{Shape, entries, entry_number, number};
+use super::values::{Entries, Shape, number};
 use crate::interface::{Snapshot, Value};
 
 /// A record with more numbers than this is a row of a grid.
@@ -296,12 +296,11 @@ impl<'a> Reading<'a> {
                 }
             }
             Form::Entries { row, col, rest } => {
-                let (rows, cols) = (entries(value(row)?), entries(value(col)?));
+                let (rows, cols) = (Entries::of(value(row)?), Entries::of(value(col)?));
                 let place = |entry: usize| {
-                    Some(spot(*rows.get(entry)?.get(row.index)?, *cols.get(entry)?.get(col.index)?))
+                    Some(spot(rows.number(entry, row.index)?, cols.number(entry, col.index)?))
                 };
-                let on_board =
-                    (0..rows.len()).filter_map(|entry| Some((place(entry)?, &rows[entry])));
+                let on_board = (0..rows.count()).filter_map(|entry| Some((place(entry)?, entry)));
                 let on_board =
                     on_board.filter(|(at, _)| at.index(stage.rows, stage.cols).is_some());
                 match rest {
@@ -309,19 +308,19 @@ impl<'a> Reading<'a> {
                     Rest::Value(index) => {
                         let mut board = Grid::filled(stage.rows, stage.cols, Some(0));
                         on_board.for_each(|(at, own)| {
-                            board[at] = board[at].max(scaled(own.get(index).copied()))
+                            board[at] = board[at].max(scaled(rows.number(own, index)))
                         });
                         Content::Board(board)
                     }
                     Rest::Presence(test) => {
-                        let counts = |own: &[i64]| {
+                        let counts = |own: usize| {
                             test.is_none_or(|(index, test)| {
-                                own.get(index).is_some_and(|&it| test.holds(it, round))
+                                rows.number(own, index).is_some_and(|it| test.holds(it, round))
                             })
                         };
                         Content::Cells(
                             on_board
-                                .filter(|(_, own)| counts(own))
+                                .filter(|&(_, own)| counts(own))
                                 .map(|(at, _)| at)
                                 .collect::<BTreeSet<_>>(),
                         )
@@ -329,18 +328,17 @@ impl<'a> Reading<'a> {
                 }
             }
             Form::Numbers(field, from) => {
-                let all = value(field)?;
+                let all = Entries::of(value(field)?);
                 Content::Numbers(
                     (from..from + count)
-                        .map(|entry| scaled(entry_number(all, entry, field.index)))
+                        .map(|entry| scaled(all.number(entry, field.index)))
                         .collect(),
                 )
             }
             Form::Flags(field, from, test) => {
-                let all = value(field)?;
-                let flags = (from..from + count).map(|entry| {
-                    Some(Some(test.holds(entry_number(all, entry, field.index)?, round)))
-                });
+                let all = Entries::of(value(field)?);
+                let flags = (from..from + count)
+                    .map(|entry| Some(Some(test.holds(all.number(entry, field.index)?, round))));
                 Content::Flags(flags.collect::<Option<_>>()?)
             }
             Form::Place(row, col) => Content::Place(spot(

@@ -78,10 +78,31 @@ impl Shape {
     }
 }
 
-/// `entries(value)[entry][index]`, without the work of listing the others.
-pub fn entry_number(value: &Value, entry: usize, index: usize) -> Option<i64> {
-    match value {
-        Value::List(items) => number(items.get(entry)?, index),
-        _ => entries(value).get(entry)?.get(index).copied(),
+/// [`entries`], without the work of listing those of a list.
+pub enum Entries<'a> {
+    List(&'a [Value]),
+    Listed(Vec<Vec<i64>>),
+}
+
+impl<'a> Entries<'a> {
+    pub fn of(value: &'a Value) -> Self {
+        match value {
+            Value::List(items) => Self::List(items),
+            _ => Self::Listed(entries(value)),
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        match self {
+            Self::List(items) => items.len(),
+            Self::Listed(all) => all.len(),
+        }
+    }
+
+    pub fn number(&self, entry: usize, index: usize) -> Option<i64> {
+        match self {
+            Self::List(items) => number(items.get(entry)?, index),
+            Self::Listed(all) => all.get(entry)?.get(index).copied(),
+        }
     }
 }

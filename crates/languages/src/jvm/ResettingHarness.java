@@ -14,9 +14,9 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 
 /**
- * The warm harness of an instrumented solution, whose classes take far longer to load than to run.
- * It loads them once. Before each run it clears their static fields, and calls their static
- * initializers again, which it has made ordinary methods. Its arguments are WarmHarness's.
+ * A warm harness that loads a solution's classes once, since that takes longer than a small input
+ * does. Before each run it clears their static fields, and calls their static initializers again,
+ * which it has made ordinary methods. Its arguments are WarmHarness's.
  */
 public final class ResettingHarness extends WarmHarness.Loader
         implements Callable<Class<?>>, Thread.UncaughtExceptionHandler {
@@ -37,7 +37,9 @@ public final class ResettingHarness extends WarmHarness.Loader
     public static void main(String[] arguments) throws Exception {
         WarmHarness.open(arguments[0]);
         ResettingHarness harness = new ResettingHarness();
-        Thread.currentThread().setUncaughtExceptionHandler(harness);
+        if (new File(arguments[0], PROBE + ".class").exists()) {
+            Thread.currentThread().setUncaughtExceptionHandler(harness);
+        }
         if (harness.load(new File(arguments[0]), arguments[1])) {
             WarmHarness.serve(harness);
         } else {
@@ -45,7 +47,7 @@ public final class ResettingHarness extends WarmHarness.Loader
         }
     }
 
-    /** A stack trace takes longer to print than most runs take. */
+    /** Nobody reads the stack trace of an instrumented run, which takes long to print. */
     @Override
     public void uncaughtException(Thread thread, Throwable failure) {
     }

@@ -26,10 +26,11 @@ import javax.tools.ToolProvider;
 
 /**
  * Compiles source after source in one JVM, since javac takes longer to warm up than to compile. The
- * protocol is in sandbox/src/warm, and its arguments are javac's options.
+ * protocol is in sandbox/src/warm.
  *
- * <p>An input is each file's name and its text, with a zero after each. The output has a line
- * "NAME HEX" for each class, or else the number of each line of the first file that has an error.
+ * <p>An input is javac's options, and each file's name and its text, with a zero after each. The
+ * output has a line "NAME HEX" for each class, or else the number of each line of the first file
+ * that has an error.
  */
 public final class WarmCompiler extends ForwardingJavaFileManager<JavaFileManager> {
     private final Map<String, ByteArrayOutputStream> classes = new HashMap<>();
@@ -38,16 +39,19 @@ public final class WarmCompiler extends ForwardingJavaFileManager<JavaFileManage
         super(library);
     }
 
-    public static void main(String[] options) throws IOException {
+    public static void main(String[] unused) throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         WarmCompiler files = new WarmCompiler(javac.getStandardFileManager(null, null, null));
         System.out.println("gridjudge 0");
         while (System.in.read() >= 0) {
-            List<JavaFileObject> sources = sources();
+            byte[] input = Files.readAllBytes(Paths.get("gridjudge.in"));
+            String[] parts = new String(input, StandardCharsets.UTF_8).split("\0", -1);
+            List<String> options = Arrays.asList(parts[0].split(" "));
+            List<JavaFileObject> sources = sources(parts);
             DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
             files.classes.clear();
             boolean isBuilt = javac.getTask(
-                    new StringWriter(), files, said, Arrays.asList(options), null, sources).call();
+                    new StringWriter(), files, said, options, null, sources).call();
             String output = isBuilt ? files.written() : errorLines(said, sources.get(0));
             try (OutputStream file = new FileOutputStream("gridjudge.out", true)) {
                 file.write(output.getBytes(StandardCharsets.UTF_8));
@@ -56,11 +60,9 @@ public final class WarmCompiler extends ForwardingJavaFileManager<JavaFileManage
         }
     }
 
-    private static List<JavaFileObject> sources() throws IOException {
-        byte[] input = Files.readAllBytes(Paths.get("gridjudge.in"));
-        String[] parts = new String(input, StandardCharsets.UTF_8).split("\0", -1);
+    private static List<JavaFileObject> sources(String[] parts) {
         List<JavaFileObject> sources = new ArrayList<>();
-        for (int at = 0; at + 1 < parts.length; at += 2) {
+        for (int at = 1; at + 1 < parts.length; at += 2) {
             String text = parts[at + 1];
             URI name = URI.create("file:/" + parts[at]);
             sources.add(new SimpleJavaFileObject(name, JavaFileObject.Kind.SOURCE) {
