@@ -1,6 +1,6 @@
 //! The variables of a source: what each holds, and where it can be seen.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::tree::{Node, Tree};
 use crate::grammar::Variables;
@@ -210,6 +210,13 @@ impl<'a> Scopes<'a> {
 pub fn outer_statements(function: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     let all = function.descendants().filter(|node| node.is(&[Kind::Global, Kind::Nonlocal]));
     all.filter(move |statement| statement.function() == function && function.is_function())
+}
+
+/// The names that `function` takes from outside, where assigning to one would make it its own.
+pub fn only_read(function: Node<'_>) -> HashSet<&str> {
+    let own = function.plain_names().filter(|&name| assigned(name).is_some()).map(Node::text);
+    let own: HashSet<_> = own.chain(outer_names(function)).collect();
+    function.plain_names().map(Node::text).filter(|name| !own.contains(name)).collect()
 }
 
 fn outer_names(function: Node<'_>) -> impl Iterator<Item = &str> {

@@ -197,7 +197,8 @@ fn a_fault_that_only_pypy_shows_is_found_on_a_small_input() {
         return;
     }
     // A set keeps its order in PyPy, and starts with 1 in CPython.
-    let code =
-        python("total = solve()\nprint(total + (total == 7 and list({2 * total, 1})[0] != 1))");
-    assert_eq!(check("fishing", "a.py", code, &["--quick"]).verdict(), "wrong_answer");
+    let code = python(
+        "total = solve()\nprint(total + (total % 400 == 7 and list({2 * total, 1})[0] != 1))",
+    );
+    assert_eq!(check("fishing", "a.py", code, &[]).verdict(), "wrong_answer");
 }

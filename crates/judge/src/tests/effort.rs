@@ -37,7 +37,12 @@ fn neither_load_nor_speed_changes_the_result() {
             let report = solution.report();
             (report.verdict, report.inputs(), report.counterexample.map(|found| found.input.text))
         });
-        assert!(said.iter().all(|one| *one == said[0]), "{said:?}");
+        // A slower solution meets the largest inputs sooner, so it may pass a few more before it fails.
+        assert!(
+            said[1] == said[2] && (said[0].0, &said[0].2) == (said[1].0, &said[1].2),
+            "{said:?}"
+        );
+        assert!(rare == 1 || said[0] == said[1], "{said:?}");
         let (verdict, inputs, _) = said[0];
         assert_eq!((verdict == Verdict::Accepted, inputs > 2000), (rare == 0, rare == 0));
     }

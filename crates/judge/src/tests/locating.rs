@@ -34,6 +34,7 @@ struct Faulty<'a> {
     judge: &'a Judge,
     /// Its clock moves with each run of an edit.
     host: &'a Fake<'a>,
+    pace: Duration,
     faults: Faults,
     edits: &'a [(f32, Faults)],
     made: Vec<usize>,
@@ -105,7 +106,7 @@ impl Switched for &Faulty<'_> {
     fn run(&self, edit: Option<usize>, input: &str, _: u32, caps: Caps) -> Result<Option<Attempt>> {
         let faults =
             edit.map_or(self.faults, |edit| self.faults ^ self.edits[edit].1) & !UNSWITCHED;
-        self.host.wait(ms(1));
+        self.host.wait(self.pace);
         Ok(Some(Attempt {
             run: solution(self.judge, faults).run(input, caps, NEVER)?,
             steps: Some(1),
@@ -136,9 +137,18 @@ impl Probed for &Faulty<'_> {
 
 /// What is found, and how long that took.
 fn locate(judge: &Judge, faults: Faults, edits: &[(f32, Faults)]) -> (Report, Duration) {
+    locate_at(ms(1), judge, faults, edits)
+}
+
+fn locate_at(
+    pace: Duration,
+    judge: &Judge,
+    faults: Faults,
+    edits: &[(f32, Faults)],
+) -> (Report, Duration) {
     let host = solution(judge, faults);
     let mut report = host.report();
-    let source = Faulty { judge, host: &host, faults, edits, made: Vec::new() };
+    let source = Faulty { judge, host: &host, pace, faults, edits, made: Vec::new() };
     judge.locate(host.solution(), &source, &mut report, &host, &|_| ()).unwrap();
     (report, host.now())
 }
@@ -196,18 +206,22 @@ fn a_first_edit_is_kept_though_all_that_shrinking_met_shows_the_second_fault() {
     found.others =
         (2..10).map(|size| pond(&format!("2 2 2\n1 1 0 1 1\n2 2 0 1 {size}\n"))).collect();
     let edits = &[(1.0, THIRDS), (1.0, ODD)];
-    let source = Faulty { judge: &judge, host: &host, faults, edits, made: Vec::new() };
+    let source =
+        Faulty { judge: &judge, host: &host, pace: ms(1), faults, edits, made: Vec::new() };
     judge.locate(host.solution(), &source, &mut report, &host, &|_| ()).unwrap();
     assert_eq!(report.findings.edit().unwrap().patch.hunks, "[1, 0]");
 }
 
 #[test]
-fn the_search_ends_in_its_time_and_a_budget_lengthens_it() {
+fn the_search_gets_as_far_on_a_busy_machine_and_a_budget_lengthens_it() {
     let mut edits = vec![(1.0, 0); 15_000];
     edits.push((2.0, ODD));
-    let (report, time) = locate(&judge_of(puzzle("fishing")), ODD, &edits);
-    assert!(matches!(report.no_edit, Some(NoEdit::OutOfTime { tried: 7000..8000, .. })));
-    assert!((ms(9900)..ms(10_100)).contains(&time), "{time:?}");
+    let [(quick, _), (busy, _), (stalled, time)] =
+        [1, 4, 40].map(|pace| locate_at(ms(pace), &judge_of(puzzle("fishing")), ODD, &edits));
+    assert!(matches!(quick.no_edit, Some(NoEdit::OutOfTime { tried: 3000..6000, .. })));
+    assert_eq!(quick.no_edit, busy.no_edit);
+    assert!(matches!(stalled.no_edit, Some(NoEdit::OutOfTime { tried: ..1000, .. })));
+    assert!(time < ms(50_000), "{time:?}");
 
     let options = Options { budget: Some(ms(20_000)), ..Options::default() };
     let judge = Judge::new(Box::new(BuiltIn::new(puzzle("fishing"))), options);

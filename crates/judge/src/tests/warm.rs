@@ -78,7 +78,8 @@ fn the_next_harness_takes_over_from_one_that_differs_and_tries_its_inputs_again(
     let judge = judge_of(puzzle("fishing"));
     let (first, second) = (Fake::new(&judge, SELDOM_WRONG), Fake::right(&judge));
     let mut fresh = Fake::right(&judge);
-    fresh.variants.extend([(Variant::Warm(0), &first), (Variant::Warm(1), &second)]);
+    fresh.variants.push((Variant::Warm(0), &first));
+    fresh.variants.push((Variant::Warm(1), &second));
     let report = fresh.report();
     assert_eq!(report.verdict, Verdict::Accepted);
     assert!(fresh.run_count() < 20 && second.run_count() + 20 >= report.inputs());

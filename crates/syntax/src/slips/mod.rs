@@ -17,6 +17,7 @@ mod numbers;
 mod operators;
 mod repeated;
 mod second;
+mod shadowing;
 mod sizes;
 mod statements;
 mod tables;
@@ -53,6 +54,7 @@ pub fn edits(tree: &Tree) -> Vec<Edit> {
     guards::propose(&mut slips, &scopes);
 
     let mut edits = slips.edits;
+    shadowing::remove(tree, &mut edits);
     edits.sort_by(|one, other| one.rarity.total_cmp(&other.rarity));
     let mut seen = HashSet::new();
     edits.retain(|edit| seen.insert(edit.changes.clone()));
