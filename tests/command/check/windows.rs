@@ -111,7 +111,7 @@ fn an_endless_loop_is_stopped() {
 #[test]
 fn a_hang_is_put_on_its_line() {
     let hangs = [
-        "\n    while t >= 0: pass\n    ",
+        "\n    while best >= 0: pass\n    ",
         "while (t > 0) { } ",
         "for (volatile int on = 1; on;); ",
     ];

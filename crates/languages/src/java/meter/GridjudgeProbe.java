@@ -28,7 +28,8 @@ final class GridjudgeProbe {
     static void look(String names, Object... values) {
         int slot = (int) SLOTS.get(0) + 1;
         for (int index = 0; index < values.length - 1; index++, slot += 2) {
-            Object value = values[index] instanceof Map ? ((Map<?, ?>) values[index]).keySet() : values[index];
+            Object given = values[index];
+            Object value = given instanceof Map ? ((Map<?, ?>) given).keySet() : given;
             if (value instanceof Integer || value instanceof Long) {
                 SLOTS.put(slot + 1, ((Number) value).longValue()).put(slot, 1);
             } else if (value instanceof Boolean) {
