@@ -304,7 +304,7 @@ pub const CLUE_FACTS: usize = 3;
 // ---- Searching the source.
 
 /// Longer than this, a person starts to look for themselves.
-pub const LOCATE_TIME: Duration = ms(6000);
+pub const LOCATE_TIME: Duration = ms(9000);
 /// That is counted in work. The clock ends a search only after this many times as long.
 pub const LOCATE_CLOCK_FACTOR: u32 = 5;
 /// What each byte that a run prints counts for.

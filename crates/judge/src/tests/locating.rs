@@ -218,10 +218,10 @@ fn the_search_gets_as_far_on_a_busy_machine_and_a_budget_lengthens_it() {
     edits.push((2.0, ODD));
     let [(quick, _), (busy, _), (stalled, time)] =
         [1, 4, 40].map(|pace| locate_at(ms(pace), &judge_of(puzzle("fishing")), ODD, &edits));
-    assert!(matches!(quick.no_edit, Some(NoEdit::OutOfTime { tried: 3000..6000, .. })));
+    assert!(matches!(quick.no_edit, Some(NoEdit::OutOfTime { tried: 6000..9000, .. })));
     assert_eq!(quick.no_edit, busy.no_edit);
     assert!(matches!(stalled.no_edit, Some(NoEdit::OutOfTime { tried: ..1000, .. })));
-    assert!(time < ms(50_000), "{time:?}");
+    assert!(time < ms(65_000), "{time:?}");
 
     let options = Options { budget: Some(ms(20_000)), ..Options::default() };
     let judge = Judge::new(Box::new(BuiltIn::new(puzzle("fishing"))), options);
