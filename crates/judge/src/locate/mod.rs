@@ -1,7 +1,7 @@
 //! From a counterexample into the solution's own source.
 //!
 //! ```text
-//! context   the time that is left, and what every step needs
+//! context   the work that is left, and what every step needs
 //! hot       where the time or the memory goes
 //! heavy     a small input on which a slow solution does far too much
 //! survey    small inputs, each with whether it passes and which lines it runs

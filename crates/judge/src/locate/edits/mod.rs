@@ -62,13 +62,7 @@ pub fn search(
 ) -> Result<Found> {
     let Outcome { proved, tried, is_cut_short, is_hopeless, is_unbuilt, chains, near_misses } =
         EditSearch::new(context, source, survey, edits).run(evidence, usize::MAX)?;
-    let edit = proved.ok_or(if is_hopeless && survey.stands_for.is_some() {
-        // Its answers were right all along.
-        NoEdit::NotSearched(text!(
-            "it stayed too slow with an edit that made small inputs quick",
-            "작은 입력을 빠르게 만드는 수정을 넣어도 여전히 너무 느립니다"
-        ))
-    } else if is_hopeless {
+    let edit = proved.ok_or(if is_hopeless {
         NoEdit::TooSlowWhenEdited
     } else if is_unbuilt {
         NoEdit::NotSearched(text!(
