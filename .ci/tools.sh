@@ -24,7 +24,7 @@ for job in "$@"; do
       need g++:g++ pypy3:pypy3 tidy dvisvgm fonts-lmodern fonts-nanum texlive-luatex texlive-latex-extra \
         texlive-fonts-recommended texlive-plain-generic
       ;;
-    wine) need wine64 wine gcc-mingw-w64-x86-64-win32 locales ;;
+    wine) need wine64 wine gcc-mingw-w64-x86-64-win32 locales curl:curl ;;
     *) echo "no such job: $job" >&2 && exit 2 ;;
   esac
 done

@@ -12,7 +12,7 @@ use std::{fs, thread};
 use judge::{Activity, Finding, Report};
 use kit::Lang;
 use render::report::{Subject, terminal};
-use session::{CancelToken, Event, Failure, Locating, ProblemPaths, Request};
+use session::{CancelToken, Event, Failure, Locating, Request};
 use tools::{PYTHON, lacks};
 
 const WRONG: &str = include_str!("../examples/wrong.py");
@@ -24,20 +24,11 @@ fn request(folder: &Path, sources: &[(&str, &str)], locating: Locating) -> Reque
         folder.join(name).into_os_string()
     });
     Request {
-        names: ["fishing".into()].into_iter().chain(paths).collect(),
-        problems: ProblemPaths::default(),
-        command: None,
-        inputs: Vec::new(),
-        save_dir: folder.join("saved"),
-        strict: false,
         // So much time that load on the machine decides nothing.
         budget: Some(std::time::Duration::from_secs(900)),
         time_factor: 100.0,
         locating,
-        fixed: None,
-        prompt: None,
-        assistant: None,
-        reports: Vec::new(),
+        ..Request::new(["fishing".into()].into_iter().chain(paths).collect(), folder.join("saved"))
     }
 }
 

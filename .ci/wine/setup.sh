@@ -38,7 +38,7 @@ make_windows() {
     -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
 }
 
-export WINEPREFIX=$GRIDJUDGE_WINE/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d'
+export WINEPREFIX=$GRIDJUDGE_WINE/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe,winebrowser.exe=d'
 [[ -f $GRIDJUDGE_WINE/ready ]] || { install_wine && make_libraries; }
 # Wine takes its user's name and its code page, 949, from these.
 export USER='홍 길동' LC_ALL=ko_KR.UTF-8

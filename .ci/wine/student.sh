@@ -81,16 +81,21 @@ sees() {
   expect "$1"
 }
 window new-session -d -x 120 -y 200 -c "$c" wine "$gridjudge" "C:\\users\\$USER\\바탕 화면\\내 풀이.py"
-sees '어느 문제의 풀이'
-window send-keys 없는문제 Enter
-sees '목록에 없는'
-window send-keys 낚시 Enter
-sees 'gridjudge>'
-expect heading_not_stored
-ls counterexamples/*.in
-window send-keys 'gridjudge solve pinball --example' Enter
-sees '#1 5'
-window kill-server
+sees 'http://127\.0\.0\.1:\d+/\w+/'
+address=$(grep --only-matching --perl-regexp 'http://\S+' <<<"$said" | head -n 1)
+said=$(curl --silent --noproxy '*' "$address")
+expect '<title>gridjudge</title>'
+# A server's messages are not masked, so this shows what the page would be sent.
+curl --silent --noproxy '*' --no-buffer --max-time 300 --output page --header "Origin: ${address%/*/}" \
+  --header 'Connection: Upgrade' --header 'Upgrade: websocket' --header 'Sec-WebSocket-Version: 13' \
+  --header 'Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==' "${address}socket" &
+tab=$!
+until grep --quiet --no-messages 'Your run, step by step' page; do kill -0 "$tab" && sleep 1 || exit 1; done
+said=$(LC_ALL=C tr -cd '[:print:]' <page)
+expect 'Fishing king' heading_not_stored 'First difference'
+window send-keys C-c
+wait "$tab" || true
+window kill-server 2>/dev/null || true
 uninstall
 
 # Visual Studio, as its developer prompt names it.

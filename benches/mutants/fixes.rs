@@ -75,7 +75,9 @@ fn mend(subject: &Subject, planted: &[&Edit]) -> Outcome<Option<Attempt>> {
         return Ok(None);
     }
     let (source, token) = (Submission::Source(&subject.source), judge::CancelToken::new());
-    checker.locate(source, &mut report, &token, &|_| ()).map_err(|error| format!("{error:?}"))?;
+    checker
+        .locate(source, &mut report, &token, (&|_| (), &|_| ()))
+        .map_err(|error| format!("{error:?}"))?;
     let (seconds, findings) = (start.elapsed().as_secs_f64(), &report.findings);
     let whole = findings.edit().map(|edit| (Place::Whole, &edit.patch));
     let shown = whole.or(findings.partial_edit().map(|edit| (Place::Partial, &edit.patch)));

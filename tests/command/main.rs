@@ -5,5 +5,6 @@ mod check;
 mod export;
 mod group;
 mod harness;
+mod open;
 mod release;
 mod replay;

@@ -3,6 +3,7 @@
 mod commands;
 mod console;
 mod input_args;
+mod judging_args;
 mod player;
 mod problem_args;
 mod problem_name;
@@ -10,7 +11,6 @@ mod progress;
 mod running;
 mod status;
 mod usage;
-mod window;
 
 use std::process::ExitCode;
 
@@ -18,10 +18,17 @@ use std::process::ExitCode;
 pub fn main() -> ExitCode {
     // No shell on Windows expands `*.cpp`.
     let args: Vec<_> = wild::args_os().collect();
-    let done =
-        if window::is_from_explorer(&args) { window::serve(&args) } else { commands::run(&args) };
-    match done {
-        Ok(status) => ExitCode::from(status as u8),
-        Err(failure) => console::report_failure(&failure),
+    let from_explorer = commands::from_explorer(&args);
+    let failure = match commands::run(from_explorer.as_ref().unwrap_or(&args)) {
+        Ok(status) => return ExitCode::from(status as u8),
+        Err(failure) => failure,
+    };
+    let code = console::report_failure(&failure);
+    // Its window closes with us, and the error would never be read.
+    if from_explorer.is_some() {
+        let _ =
+            console::print(console::tr("Press Enter to close.\n", "Enter를 누르면 닫힙니다.\n"));
+        let _ = std::io::stdin().read_line(&mut String::new());
     }
+    code
 }

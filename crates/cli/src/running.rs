@@ -23,7 +23,8 @@ pub fn begin() {
 
 /// From now on Ctrl-C ends those programs, and leaves it to us to end.
 pub fn catch_interrupts() {
-    on_interrupt(|| token().cancel());
+    static CAUGHT: Once = Once::new();
+    CAUGHT.call_once(|| on_interrupt(|| token().cancel()));
 }
 
 /// If this fails, Ctrl-C still ends the judge, but leaves its scratch folder behind.

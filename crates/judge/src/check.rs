@@ -2,14 +2,14 @@
 
 use std::sync::Mutex;
 
-use kit::{seconds, text};
+use kit::{Text, seconds, text};
 
 use super::explain::{Explanation, always_crashes, explain, lessons};
 use super::interface::{
     Activity, Comparison, Host, Lazy, Observer, Problem, Profile, Result, Revision, Solution,
     Source, Warning, has_extra_output,
 };
-use super::locate::{Context, locate};
+use super::locate::{Context, Stepper, locate, with_stepper};
 use super::prove::{Variants, prove};
 use super::report::{Author, Finding, ProvedEdit, Report, Ruling, Runs};
 use super::search::{Options, Outcome, search};
@@ -73,21 +73,35 @@ impl Judge {
     }
 
     /// Searches the `source` of a solution that has failed, and adds what it finds to its `report`.
-    /// That keeps what was found before an error.
+    /// That keeps what was found before an error. `on_found` is shown it each time that it has
+    /// gained something and the search goes on.
     pub fn locate(
         &self,
         solution: Solution,
         source: &dyn Source,
         report: &mut Report,
         host: &dyn Host,
-        observer: Observer,
+        (observer, on_found): (Observer, &dyn Fn(&Report)),
     ) -> Result<()> {
         let tester = Tester::new(self.problem(), solution, host);
-        locate(
-            &Context::new(&tester, self.suite()?, &self.options, source.prices(), observer),
-            source,
-            report,
-        )
+        let context =
+            Context::new(&tester, self.suite()?, &self.options, source.prices(), observer);
+        locate(&context, source, report, on_found)
+    }
+
+    /// Learns which variables of a solution with this `report` mirror the true state, and gives
+    /// `work` a way to step through its run on any input. `Err` is worded to follow "because".
+    pub fn with_stepper(
+        &self,
+        solution: Solution,
+        source: &dyn Source,
+        report: &Report,
+        host: &dyn Host,
+        work: impl FnOnce(Stepper) -> Result<()>,
+    ) -> Result<std::result::Result<(), Text>> {
+        let tester = Tester::new(self.problem(), solution, host);
+        let context = Context::new(&tester, self.suite()?, &self.options, source.prices(), &|_| ());
+        with_stepper(&context, source, report, work)
     }
 
     /// Judges a `revision` of a solution that has `failed`, and cuts it down to the changes that are

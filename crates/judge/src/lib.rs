@@ -11,6 +11,7 @@
 //! locate     the smallest failure -> an edit, whole or partial, or where to look
 //! prove      a proposed fix -> the fewest of its changes that pass
 //! check      those steps in order
+//! recognise  which of many problems a solution answers
 //! ```
 //!
 //! Each part uses only those above it, and all use the constants in `tuning`. The judge touches no
@@ -21,6 +22,7 @@ mod explain;
 mod interface;
 mod locate;
 mod prove;
+mod recognise;
 mod report;
 mod search;
 mod shrink;
@@ -42,10 +44,13 @@ pub use interface::{
     StartUp, Stock, StockInput, Stream, Switched, Trace, TraceKind, Value, Variant, Warning,
     WarningId, Watch, compare, compare_verbatim,
 };
+pub use locate::Stepper;
+pub use recognise::recognise;
 pub use report::{
-    Author, Cause, Clue, Counterexample, Difference, Doubt, Finding, Findings, Frame, Ground,
-    Guess, HotLines, Misbehaviour, NeededChange, NoEdit, OtherFailure, PartialEdit, Proposal,
-    ProvedEdit, Reduction, Report, Ruling, Runs, Sooner, SuspectLines,
+    Author, Cause, Clue, Compared, Counterexample, Difference, Doubt, Finding, Findings, Frame,
+    Ground, Guess, HotLines, Lockstep, Misbehaviour, NeededChange, NoEdit, OtherFailure, OwnValue,
+    PartialEdit, Parting, Proposal, ProvedEdit, Reduction, Report, Ruling, Runs, Sooner, Step,
+    SuspectLines,
 };
 pub use search::{Given, Options};
 pub use single_run::SingleRun;

@@ -107,6 +107,7 @@ pub enum Seed {
     Survey,
     Locating,
     Partial,
+    Recognising,
 }
 
 impl Seed {
@@ -504,3 +505,30 @@ pub const SCREENING_TIME: Duration = ms(300);
 /// once it has been cut down.
 pub const LEAST_REVISED_LIKENESS: f32 = 0.3;
 pub const LEAST_EDITED_LIKENESS: f32 = 0.4;
+
+// ---- Stepping through a run.
+
+/// The most cells of the true state in all rounds together. A page holds them all, and the solution
+/// writes them out several times.
+pub const STEPPED_CELLS: usize = 100_000;
+/// Up to this many, it is also recorded between the phases, to see which of them a print follows.
+pub const PRINTED_CELLS: usize = 10_000;
+/// Where nothing mirrors the true state: the most times that the variables are recorded, and how
+/// many rows and columns of each.
+pub const STEPPED_SNAPSHOTS: usize = 300;
+pub const STEPPED_SIDE: usize = 32;
+/// Of a run that does not end, only so many steps are worth seeing.
+pub const ENDLESS_RUN_STEPS: u32 = 3000;
+/// More would be a long list to choose from.
+pub const STEPPED_ARRAYS: usize = 6;
+/// Writing the variables out takes far longer than the run itself.
+pub const STEPPED_RUN_TIME: Duration = ms(10_000);
+
+// ---- Recognising a problem.
+
+/// A solution is tried on the example and on this many small inputs, whose answers all differ. They
+/// are chosen from so many draws.
+pub const RECOGNISING_INPUTS: usize = 9;
+pub const RECOGNISING_DRAWS: usize = 40;
+/// So many different answers must be right. One for another problem meets one or two by chance.
+pub const LEAST_RECOGNISED: usize = 3;

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use judge::{
     BadValue, CancelToken, Edit, Judge, Metered, NoEdit, Observer, Patch, Prices, Probed, Quote,
-    Recording, Report, Result, Solution, Source, Switched, Trace,
+    Recording, Report, Result, Solution, Source, Stepper, Switched, Trace,
 };
 use kit::{Text, text};
 use sandbox::Machine;
@@ -19,6 +19,9 @@ use crate::submission::{Purpose, Submission, build_code};
 
 /// What an edit's rarity gains if it changes what a macro stands for. Its author meant an argument.
 const LOST_MACRO: f32 = 3.0;
+
+/// `Err` says why a file cannot be edited or probed. It is worded to follow "because".
+type Done = std::result::Result<(), Text>;
 
 /// What stays the same through every edit.
 #[derive(Clone, Copy)]
@@ -47,49 +50,62 @@ pub fn locate(
     submission: Submission,
     report: &mut Report,
     token: &CancelToken,
-    observer: Observer,
+    listeners: (Observer, &dyn Fn(&Report)),
 ) -> Result<()> {
     if !report.can_be_located() {
         return Ok(());
     }
-    let reason = match submission {
-        Submission::Source(path) => search(judge, path, report, token, observer)?,
+    let searched = match submission {
+        Submission::Source(path) => with_source(judge, path, token, |solution, source| {
+            judge.locate(solution, source, report, &Machine::new(), listeners).map(Ok)
+        })?,
         Submission::Command { .. } => {
-            Some(text!("it is run with --cmd", "--cmd로 실행하는 풀이입니다"))
+            Err(text!("it is run with --cmd", "--cmd로 실행하는 풀이입니다"))
         }
     };
-    if let Some(reason) = reason {
+    if let Err(reason) = searched {
         report.no_edit = Some(NoEdit::NotSearched(reason));
     }
     Ok(())
 }
 
-/// Gives the reason if the file cannot be edited.
-fn search(
+/// [`Judge::with_stepper`] for the file at `path`.
+pub fn with_stepper(
     judge: &Judge,
     path: &Path,
-    report: &mut Report,
+    report: &Report,
     token: &CancelToken,
-    observer: Observer,
-) -> Result<Option<Text>> {
+    work: impl FnOnce(Stepper) -> Result<()>,
+) -> Result<Done> {
+    with_source(judge, path, token, |solution, source| {
+        judge.with_stepper(solution, source, report, &Machine::new(), work)
+    })
+}
+
+fn with_source(
+    judge: &Judge,
+    path: &Path,
+    token: &CancelToken,
+    work: impl FnOnce(Solution, &dyn Source) -> Result<Done>,
+) -> Result<Done> {
     let bytes = &source::read_bytes(path)?;
     let saved = &sandbox::decode(bytes);
     let code = source::normalized(saved);
     let Some(instrument) = Language::of_source(path, &code).and_then(|it| it.instrument) else {
-        return Ok(Some(NOT_EDITABLE));
+        return Ok(Err(NOT_EDITABLE));
     };
     let (built, _) =
         build_code(path, &code, judge, Purpose::Running, None, token, |solution, built| {
             let builder = &Builder::new(instrument, built, judge.problem().profile(), token);
             let tree = match builder.parse() {
                 Ok(tree) => tree,
-                Err(unparsed) => return Ok(Some(why(unparsed, instrument.grammar))),
+                Err(unparsed) => return Ok(Err(why(unparsed, instrument.grammar))),
             };
             let original = Original { judge, path, bytes, saved, builder };
             let source = Editable { original, tree, last: None, edits: OnceLock::new() };
-            judge.locate(solution, &source, report, &Machine::new(), observer).map(|()| None)
+            work(solution, &source)
         })?;
-    Ok(built.ok().flatten())
+    Ok(built.unwrap_or_else(|_| Err(text!("it does not compile", "컴파일되지 않습니다"))))
 }
 
 fn why(unparsed: Unparsed, grammar: &Grammar) -> Text {

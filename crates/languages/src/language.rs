@@ -24,6 +24,8 @@ pub struct Language {
     pub launchers: Option<Launchers>,
     pub messages: &'static Messages,
     pub lexicon: &'static Lexicon,
+    /// The words that are coloured in a listing, with spaces between.
+    pub keywords: &'static str,
     /// A pattern that a whole solution in it matches, outside its comments and strings, and a
     /// helper file does not.
     pub signature: &'static str,

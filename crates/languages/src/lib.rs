@@ -46,9 +46,9 @@ mod jvm;
 mod native;
 
 pub use build::{Cache, Key};
-pub use editable::locate;
+pub use editable::{locate, with_stepper};
 pub use messages::read_trace;
-pub use registry::{adapted, is_source, source_endings};
+pub use registry::{adapted, guess_extension, is_source, names, source_endings, spelling};
 pub use revised::Revisable;
 pub use smoke_test::{Health, SmokeTest, smoke_tests};
 pub use source::{Outline, normalized, read as read_source, unreadable, without_paths};

@@ -5,6 +5,7 @@ use std::path::Path;
 use judge::Error;
 use kit::puzzle::Site;
 use kit::{Text, text};
+use syntax::{Lexicon, PLAIN};
 
 use crate::language::Language;
 use crate::source::SourceCopy;
@@ -67,6 +68,21 @@ impl Language {
 /// Whether the file's name is that of a source in one of our languages.
 pub fn is_source(path: &Path) -> bool {
     Language::of(path).is_some()
+}
+
+/// How `code`, which is the text of the file at `path`, is coloured: its lexicon and its keywords.
+pub fn spelling(path: &Path, code: &str) -> (&'static Lexicon, &'static str) {
+    Language::of_source(path, code).map_or((&PLAIN, ""), |it| (it.lexicon, it.keywords))
+}
+
+/// That of the only language which `code` can be a whole solution in.
+pub fn guess_extension(code: &str) -> Option<&'static str> {
+    Some(Language::of_source(Path::new(""), code)?.extensions[0])
+}
+
+/// The name and the usual extension of each language.
+pub fn names() -> impl Iterator<Item = [&'static str; 2]> {
+    LANGUAGES.iter().map(|language| [language.toolchain.language, language.extensions[0]])
 }
 
 /// `code` as each language adapts it, for the fuzzer.

@@ -68,7 +68,7 @@ fn info(id: &str, folder: &str, problem: &Problem, format: &Format<'_>, validato
     })?;
     site.extend(problem.cases_per_file.map(|count| format!("cases_per_file: {count}, ")));
     let site = format!("Site {{ {site} ..Site::{} }}", problem.site);
-    let statement = statement(problem, format)?;
+    let (statement, layout) = (statement(problem, format)?, format.layout()?);
     Ok(format!(
         r#"Info {{
             id: {id:?},
@@ -84,6 +84,7 @@ fn info(id: &str, folder: &str, problem: &Problem, format: &Format<'_>, validato
             sizes: {size}.sizes(),
             warns_of_harsh_shapes: {warns_of_harsh_shapes},
             example: {example:?},
+            layout: {layout},
             statement: || {statement},
             accepted_cpp: include_str!(
                 concat!(env!("CARGO_MANIFEST_DIR"), "/{folder}/accepted.cpp")

@@ -31,7 +31,8 @@ pub struct Problem {
     pub example: String,
     pub statement: Statement,
     pub case: Case,
-    /// The parts of a case, in order. With none, `case.rs` has the type and implements `Format`.
+    /// The parts of a case, in order. With none, `case.rs` has the type, its `Format`
+    /// and its `LAYOUT`.
     #[serde(default)]
     pub input: Named<Part>,
     /// With no `input`, the numbers that `case.rs` reads. Each becomes a `Field`.
@@ -164,6 +165,8 @@ pub enum Field {
     },
     /// A row and a column, counted from `first`, and at least `margin` cells inside the board.
     Spot {
+        /// What stands there, as the page's editor calls it.
+        thing: Words,
         first: i64,
         #[serde(default)]
         margin: i64,

@@ -3,6 +3,8 @@
 
 mod escape;
 mod layout;
+pub mod live;
+mod markup;
 pub mod prompt;
 pub mod replay;
 pub mod report;

@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": ["error", { destructuring: "all" }] } },
-  { files: ["**/test/**", "**/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["**/test/**", "**/bench.js", "**/*.cjs"], languageOptions: { globals: globals.node } },
 ];

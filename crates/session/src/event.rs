@@ -50,6 +50,12 @@ pub enum Event<'a> {
         entry: &'a Entry,
         finding: &'a Finding,
     },
+    /// The last verdict's report as it stands, while the search of its source goes on.
+    Searching(&'a Report),
+    /// The lone source names no problem, and answers none. `obstacle` kept it from being tried.
+    Unrecognised {
+        obstacle: Option<&'a Obstacle>,
+    },
     /// A proposed fix has been judged. If it is proved, its edit follows as a finding.
     Proposal {
         problem: &'a Subject,
@@ -87,6 +93,8 @@ pub struct Round<'a> {
     pub sources: String,
     /// Every file that the judging reads. Nothing may be written over one.
     pub files_read: Vec<&'a Path>,
+    /// Set if there is only one, whether or not its problem is known.
+    pub lone_source: Option<&'a Path>,
     pub has_folder: bool,
     /// Whether the request leaves room for doubt about the problem, so that it should be said.
     pub is_problem_implied: bool,

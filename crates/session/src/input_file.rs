@@ -38,6 +38,11 @@ impl InputFile {
         }
     }
 
+    /// One that the user has written in a page.
+    pub fn typed(text: String) -> Self {
+        Self { name: "<input>".into(), ..Self::example(text) }
+    }
+
     /// Opens `path`, or standard input for `-`.
     pub fn open(path: &Path, listener: Listener) -> Result<Self, Failure> {
         if path == "-" {

@@ -9,6 +9,7 @@
 //! fix      what others propose for one solution, and asking an assistant
 //! check    judging a roster, once or at each save
 //! run      one run on one input
+//! followup more about a solution that has been judged: chats, other inputs, its steps
 //! export   a problem's tests, in the formats that other tools read
 //! ```
 //!
@@ -21,6 +22,7 @@ pub mod export;
 mod failure;
 mod fix;
 mod folder;
+mod followup;
 mod input_file;
 mod naming;
 pub mod output_file;
@@ -34,12 +36,13 @@ pub mod usage;
 pub use check::{Checker, check, watch};
 pub use event::{Event, Listener, Round, Severity};
 pub use failure::Failure;
-pub use fix::{ASSISTANT_VARIABLE, Assistant};
+pub use fix::{ASSISTANT_VARIABLE, Assistant, LONGEST_REPLY};
 pub use folder::is_problem_folder;
+pub use followup::Followup;
 pub use input_file::InputFile;
 pub use judge::CancelToken;
 pub use naming::{may_name_problem, take_built_in};
 pub use problem::{OpenProblem, PROBLEMS_VARIABLE, ProblemPaths, Problems, SolveProgress, Wanted};
 pub use request::{Locating, Request};
-pub use roster::lacks_problem;
+pub use roster::{is_group_folder, is_passed_over, read_code};
 pub use run::{RunOutcome, run};

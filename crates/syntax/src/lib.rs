@@ -13,6 +13,7 @@
 //! bad_value   the variable that a line crashed on, and where its value came from
 //! patch       an edited source as a diff against the user's file
 //! lexicon     comments and strings; what follows needs no more than that, and no grammar
+//! highlight   a source as coloured tokens
 //! macros      those that stand for the head of a loop, written out and put back
 //! revision    another version of a source, as changes that can be made one by one
 //! reply       the versions that a chat's reply may mean
@@ -23,6 +24,7 @@ mod carry;
 mod classify;
 mod edit;
 mod grammar;
+mod highlight;
 mod instrument;
 mod kind;
 mod lexicon;
@@ -43,6 +45,7 @@ pub use grammar::{
     Blocks, CompileTime, Copies, FixedArray, Grammar, Library, Maps, Null, Probing, Rules,
     Spelling, Variables, Words,
 };
+pub use highlight::{Class, tokens};
 pub use instrument::{Instrumented, Meters, Probes, Switches};
 pub use kind::Kind;
 pub use lexicon::{C_LIKE, C_LIKE_BY_LINES, Layout, Lexicon, PLAIN, PYTHON_LIKE, mask};

@@ -54,7 +54,11 @@ fn a_crash_a_hang_and_a_compile_error_are_told() {
     }
     for (name, code, said) in [
         ("my.py", "print('so far')\n[][0]\n", ["so far", "IndexError", "Line 2"]),
-        ("my.c", "int main() { for (volatile int i;; i++); }", ["(nothing)", "too slow", "Wrong"]),
+        (
+            "my.c",
+            "int main() { for (volatile int i;; i++); }",
+            ["(nothing)", "too slow", "Out of time"],
+        ),
         ("my.c", "int main() { oops; }", ["Compile error", "my.c:1", "oops"]),
     ] {
         let done = run(name, code, POND, &[]);

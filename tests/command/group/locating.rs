@@ -77,7 +77,6 @@ fn each_edit_follows_the_table_and_is_in_the_report() {
     assert!(table.contains("0 of 2 accepted") && table.ends_with("a.c"), "{}", run.out);
     assert!(findings.contains("With this change it passes all"), "{}", run.out);
     let page = desk.read("out.html");
-    assert!(
-        page.contains("An edit at line 22") && page.contains("now[at].size &#62; next[to].size")
-    );
+    assert!(page.contains(r#"named" data-line="22""#) && page.contains("<mark>&#62;</mark>"));
+    assert!(!page.contains("/* <b>"));
 }

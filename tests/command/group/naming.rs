@@ -3,12 +3,12 @@ use crate::group::{desk_with, right, wrong};
 #[test]
 fn the_path_or_the_opening_comments_name_the_problem() {
     let commented = format!("#include <stdio.h>\n/* 백준 17143번 */\n{}", wrong());
-    let late = format!("{}\n// 17143\n", wrong());
+    let late = "int main() {}\n// 17143\n";
     let Some(desk) = desk_with(&[
         ("17143.c", &wrong()),
         ("낚시왕/kim.c", &wrong()),
         ("a.c", &commented),
-        ("b.c", &late),
+        ("b.c", late),
     ]) else {
         return;
     };
@@ -24,6 +24,32 @@ fn the_path_or_the_opening_comments_name_the_problem() {
     let inside = crate::harness::Run::of(desk.command("kim.c").current_dir(desk.path("낚시왕")));
     assert!(inside.err.contains("judged as Fishing king (acmicpc.net 17143)"), "{}", inside.err);
     assert!(inside.out.starts_with("Wrong answer"), "{}", inside.out);
+}
+
+#[test]
+fn a_source_that_names_nothing_is_recognised_by_its_answers_and_not_by_luck() {
+    let lab = include_str!("../../../crates/problems/src/lab/accepted.cpp");
+    let prints = |answer: &str| format!("#include <stdio.h>\nint main() {{ puts({answer:?}); }}");
+    let Some(desk) = desk_with(&[
+        ("src/main.c", &wrong()),
+        ("src/other.cpp", lab),
+        ("zero.c", &prints("0")),
+        ("broken.c", "#include <stdio.h>\nint main() { oops }"),
+    ]) else {
+        return;
+    };
+    desk.write("copied.c", prints(desk.output("solve fishing --example", 0).trim()));
+    let run = desk.run("src --json");
+    assert_eq!(run.each("/problem"), ["fishing", "lab"], "{}", run.err);
+    assert_eq!(run.each("/verdict"), ["wrong_answer", "accepted"]);
+    for (name, said) in [
+        ("zero.c", "cannot tell which problem"),
+        ("copied.c", "cannot tell which problem"),
+        ("broken.c", "it does not compile"),
+    ] {
+        let run = desk.run(name);
+        assert!(run.code == 2 && run.err.contains(said), "{name}: {}", run.err);
+    }
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn the_page_is_grouped_by_mistake_and_keeps_names_and_output_as_text() {
     let groups: Vec<_> = page.split("<section class=\"group\"").skip(1).collect();
     let count =
         |part: &str| groups.iter().map(|group| group.matches(part).count()).collect::<Vec<_>>();
-    assert_eq!(count("<details"), [2, 1, 1, 1]);
+    assert_eq!(count(r#"<details class="solution""#), [2, 1, 1, 1]);
     assert_eq!(count("<figure>"), [4, 1, 0, 0]);
     assert!(groups[0].contains(MISTAKE) && groups[3].contains("park.c"));
 }

@@ -52,11 +52,11 @@ fn members_by_problems_fit_the_terminal_and_causes_are_in_words() {
             "| `김` | ❌ Wrong answer | not submitted | not submitted | not supported |",
         ]
     );
-    assert!(desk.read("w.csv").contains("\"snake\",\"lee\"\r\n"));
+    assert!(desk.read("w.csv").contains("\"snake\",\"lee\","));
     assert_eq!(desk.read("w.csv").matches("\"not supported\"").count(), 4);
     let page = desk.read("w.html");
     assert_eq!(page.matches("<th scope=\"row\">").count(), 3);
-    assert_eq!(page.matches(">not supported<").count(), 4);
+    assert_eq!(page.matches(">not supported<").count(), 8, "in the table and in the list");
 }
 
 #[test]

@@ -1,7 +1,7 @@
-//! What the replays of pinball, fishing and charging say.
+//! What the replays of single problems say and show.
 
 use gridjudge::Lang;
-use kit::scene::{Change, Play, Replay, Travel};
+use kit::scene::{Change, Figure, Play, Replay, Stroke, Travel};
 use problems::catalogue;
 
 /// Two wormholes in one row, a triangle and a black hole.
@@ -174,4 +174,31 @@ fn a_shark_is_drawn_bouncing_as_often_as_it_does_in_its_last_lap() {
             "{speed}: {changes:?}"
         );
     }
+}
+
+#[test]
+fn more_dust_is_darker_and_the_wind_has_a_direction() {
+    let rows = "0 0 0 0 0 0\n0 0 0 0 0 0\n-1 0 0 0 0 0\n-1 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 2 0 900\n";
+    let replay = replay("dust", &format!("6 6 1\n{rows}"), None, None);
+    let figure = |label| replay.assets.tiles.iter().find(|it| it.label == label).unwrap().figure;
+    assert_eq!([figure("2"), figure("900")], [1, Figure::DEEPEST_SHADE].map(Figure::Shade));
+    let first = replay.right.steps[2].links[0];
+    assert_eq!((first.stroke, first.from.col, first.to.col), (Stroke::Arrow, 0, 1));
+}
+
+#[test]
+fn a_knight_is_one_shape_with_his_health() {
+    let replay = replay("knights", "3 1 1\n0 0 0\n0 0 0\n0 0 0\n1 1 1 2 7\n1 0\n", None, None);
+    let parts = replay.assets.tiles.iter().filter(|tile| tile.label == "1");
+    let [left, right] =
+        [[false, false, false, true], [false, false, true, false]].map(Figure::Slab);
+    assert_eq!(Vec::from_iter(parts.map(|it| (it.figure, &*it.note))), [(left, ""), (right, "♥7")]);
+}
+
+#[test]
+fn the_points_of_a_crash_stand_on_the_santa() {
+    let replay = replay("rudolph", "5 1 1 2 1\n3 1\n1 3 2\n", None, None);
+    let marks = replay.right.steps.iter().flat_map(|step| &step.marks);
+    let labelled = marks.filter(|mark| !mark.label.is_empty());
+    assert_eq!(Vec::from_iter(labelled.map(|mark| (&*mark.label, mark.at.col))), [("+2", 3)]);
 }

@@ -6,6 +6,7 @@ mod doctor;
 mod export;
 mod generate;
 mod list;
+mod open;
 mod replay;
 mod run;
 mod show;
@@ -17,6 +18,7 @@ use std::path::Path;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser};
+pub use open::from_explorer;
 use session::Failure;
 
 use crate::console::tr;
@@ -35,6 +37,7 @@ use crate::usage;
         "격자 시뮬레이션 문제를 풀고, 내 풀이가 틀리는 가장 작은 입력을 찾아 줍니다",
     ),
     after_help = usage::examples(&[
+        "open",
         "check fishing my.cpp",
         "my_5650.py",
         "check week3",
@@ -55,6 +58,7 @@ struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    Open(open::Args),
     List(list::Args),
     Show(show::Args),
     Solve(solve::Args),
@@ -82,6 +86,7 @@ pub fn run(args: &[OsString]) -> Result<Status, Failure> {
         }
     };
     match command {
+        Command::Open(args) => open::run(&args),
         Command::List(args) => list::run(&args),
         Command::Show(args) => show::run(&args),
         Command::Solve(args) => solve::run(&args),
@@ -111,9 +116,4 @@ fn with_check(args: &[OsString], error: &clap::Error) -> Option<Vec<OsString>> {
         || session::may_name_problem(&word) && args[place..].windows(2).any(is_judged);
     (error.kind() == ErrorKind::InvalidSubcommand && is_for_check)
         .then(|| [&args[..place], &["check".into()], &args[place..]].concat())
-}
-
-/// Whether `args` are a `check` of sources that do not say which problem they solve.
-pub fn lacks_problem(args: &[OsString]) -> bool {
-    matches!(Cli::try_parse_from(args), Ok(Cli { command: Command::Check(args), .. }) if session::lacks_problem(&args.request()))
 }

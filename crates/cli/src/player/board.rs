@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use kit::Spot;
 use kit::scene::{Change, Figure, Line, Play, Replay, Scene, Stroke, Tone, Travel};
+use kit::{Heading, Spot};
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 use ratatui_core::style::{Color, Style};
@@ -217,7 +217,11 @@ impl Board<'_> {
                     x,
                     y,
                     &glyph,
-                    if tile.figure == Figure::Wash { look.bold() } else { look },
+                    if matches!(tile.figure, Figure::Wash | Figure::Shade(_)) {
+                        look.bold()
+                    } else {
+                        look
+                    },
                 );
             }
             let first = x + glyph.width() as i32 / 2 + 1;
@@ -282,7 +286,7 @@ impl Board<'_> {
             );
             for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
                 let open = joints.entry((x, y)).or_default();
-                if line.stroke == Stroke::Solid {
+                if line.stroke != Stroke::Dotted {
                     *open = [
                         open[0] || y > y0,
                         open[1] || y < y1,
@@ -299,6 +303,11 @@ impl Board<'_> {
                     _ => "+",
                 };
                 painter.write(x, y, glyph, style(line.tone));
+            }
+            let way = Heading::ALL.into_iter().find(|&way| line.from.step(way) == line.to);
+            if let Some(way) = way.filter(|_| line.stroke == Stroke::Arrow) {
+                let head = glyph::arrow(way.into(), self.alphabet);
+                painter.write(x0.midpoint(x1), y0.midpoint(y1), head, style(line.tone));
             }
         }
     }

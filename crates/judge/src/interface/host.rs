@@ -17,6 +17,8 @@ pub trait Host: Sync {
 /// What is being done for a solution, for a progress bar.
 #[derive(Clone, Copy, Debug)]
 pub enum Activity {
+    /// Trying it on every problem's example.
+    Recognising,
     Building,
     /// Building the problem's own programs, and making its inputs.
     Preparing,

@@ -172,6 +172,8 @@ pub enum LookRole {
         rounds_of: Option<usize>,
     },
     BeforeCrash,
+    /// No phase ends here. It only tells which step a print belongs to.
+    AfterPrint,
 }
 
 #[derive(Default)]
@@ -182,6 +184,8 @@ pub struct Watch {
     /// How many items are recorded of a list, and of a list inside another.
     pub length: usize,
     pub width: usize,
+    /// Whether each snapshot is to have its [`prints`](Snapshot::prints).
+    pub with_prints: bool,
 }
 
 pub struct Recording {
@@ -192,12 +196,17 @@ pub struct Recording {
     /// How often each look was reached.
     pub looks: HashMap<usize, usize>,
     pub snapshots: Vec<Snapshot>,
+    /// What has come after the last snapshot. It has no values.
+    pub rest: Snapshot,
 }
 
+#[derive(Default)]
 pub struct Snapshot {
     pub look: usize,
     /// Those that have run since the snapshot before.
     pub lines: Vec<usize>,
+    /// What it has written since then, to standard error and then to standard output.
+    pub prints: String,
     /// By the source's own names.
     pub values: HashMap<String, Arc<Value>>,
 }

@@ -8,6 +8,7 @@
 //! coverage  how much each line has to do with failing
 //! suspects  the likeliest lines, by all that is known of each
 //! mirror    the first moment at which a variable leaves the true state
+//! lockstep  a run step by step, beside the true state
 //! edits     small edits with which every input passes, or some more do
 //! causes    what all that adds to the modelled causes and the clue
 //! ```
@@ -18,14 +19,17 @@ mod coverage;
 mod edits;
 mod heavy;
 mod hot;
+mod lockstep;
 mod mirror;
 mod survey;
 mod suspects;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub use context::Context;
 use kit::{Text, text};
+pub use lockstep::{Stepper, with_stepper};
+use mirror::Watcher;
 use survey::{Sample, Survey};
 use suspects::Evidence;
 
@@ -35,7 +39,17 @@ use super::report::{Finding, Guess, NoEdit, ProvedEdit, Report};
 use super::trial::{Input, Verdict, map_all};
 use super::tuning::{CRASH_ITEMS, LEAST_PROOF, MOST_CRASH_LOOKS};
 
-pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Result<()> {
+const NOT_PROBED: Text = Text::new(
+    "a copy of it that records its own steps could not be built",
+    "실행 과정을 기록하도록 고친 사본을 빌드하지 못했습니다",
+);
+
+pub fn locate(
+    context: &Context,
+    source: &dyn Source,
+    report: &mut Report,
+    on_found: &dyn Fn(&Report),
+) -> Result<()> {
     let Some(found) = &report.counterexample else { return Ok(()) };
     if matches!(report.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
         let hot = hot::find(context, source, &found.input, report.verdict == Verdict::MemoryLimit)?;
@@ -47,6 +61,7 @@ pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Re
             });
         }
         report.findings.extend(hot.map(Finding::HotLines));
+        on_found(report);
     }
     let not_searched = |report: &mut Report, reason: Text| {
         report.no_edit = Some(NoEdit::NotSearched(reason));
@@ -80,24 +95,20 @@ pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Re
     })?;
     let correct = builds.pop().flatten();
     let Some(mut probed) = builds.pop().flatten() else {
-        let reason = text!(
-            "a copy of it that records its own steps could not be built",
-            "실행 과정을 기록하도록 고친 사본을 빌드하지 못했습니다"
-        );
-        return not_searched(report, reason);
+        return not_searched(report, NOT_PROBED);
     };
     // A true fix need not pass an illegal input.
-    let legal = found.unshrunk.as_ref().unwrap_or(&found.input);
-    let known: Vec<_> = [legal].into_iter().chain(&found.others).cloned().collect();
+    let known = found.legal_inputs();
     let mut survey = Survey::take(context, &*probed, known.clone(), report.verdict)?;
     // What suits brief runs may be another interpreter, under which the solution differs.
     if survey.is_none()
         && let Some(lasting) = source.probed(crash, false)?
     {
-        (survey, probed) = (Survey::take(context, &*lasting, known, report.verdict)?, lasting);
+        (survey, probed) =
+            (Survey::take(context, &*lasting, known.clone(), report.verdict)?, lasting);
     }
     let Some(survey) = survey else {
-        if let Some(edit) = edits::by_ordinary_builds(context, source, legal)? {
+        if let Some(edit) = edits::by_ordinary_builds(context, source, &known[0])? {
             report.findings.extend([Finding::Edit(edit)]);
             return Ok(());
         }
@@ -107,32 +118,41 @@ pub fn locate(context: &Context, source: &dyn Source, report: &mut Report) -> Re
         );
         return not_searched(report, reason);
     };
-    let findings = &mut report.findings;
-    findings.extend(coverage::suspect_lines(&survey).map(Finding::SuspectLines));
-    let (mut difference, mut value) = (None, None);
+    report.findings.extend(coverage::suspect_lines(&survey).map(Finding::SuspectLines));
     // It is not the target where only the input that it was shrunk from is known to be legal.
     if let Some(shown) = survey.sample(context, &*probed, &found.input)?.filter(|it| !it.is_passed)
     {
-        difference = mirror::first_difference(context, source, &*probed, correct, &survey, &shown)?;
-        value = bad_value(context, source, &*probed, &shown, found.trace.as_ref())?;
+        let watcher = Watcher::new(context, source, &*probed, correct, &survey)?;
+        let games = watcher.games(&shown)?;
+        let mirrors = watcher.mirrors(&games)?;
+        let difference = watcher.first_difference(&mirrors, &games, &shown.input)?;
+        report.findings.extend(difference.map(Box::new).map(Finding::FirstDifference));
+        let value = bad_value(context, source, &*probed, &shown, found.trace.as_ref())?;
+        report.findings.extend(value.map(Finding::BadValue));
+        if context.options.with_lockstep {
+            report.lockstep = Some(Arc::new(lockstep::of(&watcher, &mirrors, &shown)?));
+        }
     }
     drop(probed);
+    on_found(report);
 
+    let findings = &mut report.findings;
     let exact_cause = findings.cause().filter(|cause| !cause.is_guess);
     let mut evidence = Evidence {
         coverage: coverage::suspicion(&survey, causes::shows(context, exact_cause)),
         crash,
-        window: difference.as_ref().map(|difference| difference.lines.clone()),
+        window: findings.first_difference().map(|difference| difference.lines.clone()),
         ..Evidence::default()
     };
     let outcome = edits::search(context, source, &survey, &evidence, all_edits())?;
     evidence.near_misses = outcome.near_misses;
-    if let Some(difference) = &mut difference {
-        difference.suspects =
-            evidence.in_window().into_iter().map(|line| source.quote(line)).collect();
-    }
-    findings.extend(difference.map(Box::new).map(Finding::FirstDifference));
-    findings.extend(value.map(Finding::BadValue));
+    findings.retain(|finding| {
+        if let Finding::FirstDifference(difference) = finding {
+            difference.suspects =
+                evidence.in_window().into_iter().map(|line| source.quote(line)).collect();
+        }
+        true
+    });
     match outcome.edit {
         Ok(edit) => {
             findings.extend([Finding::Edit(edit)]);
@@ -195,6 +215,7 @@ fn bad_value(
         looks: vec![look],
         length: CRASH_ITEMS,
         width: CRASH_ITEMS,
+        with_prints: false,
     };
     let recording = probed.record(&target.input.text, &watch, context.caps(watch.steps))?;
     Ok(recording.steps.and_then(|_| source.bad_value(crash, &recording, CRASH_ITEMS)))

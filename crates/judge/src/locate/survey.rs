@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::context::Context;
-use crate::interface::{Comparison, Probed, Result, Run, Watch};
+use crate::interface::{Comparison, LookRole, Probed, Result, Run, Watch};
 use crate::suite::{low_files, simplified_files};
 use crate::trial::{Input, Verdict, map_all};
 use crate::tuning::{
@@ -22,8 +22,9 @@ pub struct Sample {
     pub has_answered: bool,
     pub steps: u32,
     pub lines: BTreeSet<usize>,
-    /// How often it reached each look.
+    /// How often it reached each look at which a phase may end, and each that follows a print.
     pub looks: HashMap<usize, usize>,
+    pub print_looks: HashMap<usize, usize>,
 }
 
 pub struct Survey {
@@ -42,14 +43,16 @@ pub struct Survey {
 
 impl Survey {
     /// `None` if the probed build fails none of the `known` inputs, as undefined behaviour can cause.
+    /// With the `verdict` that it is accepted, no failure is looked for.
     pub fn take(
         context: &Context,
         probed: &dyn Probed,
         known: Vec<Input>,
         verdict: Verdict,
     ) -> Result<Option<Self>> {
-        let (tester, may_hang) =
-            (context.tester, !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError));
+        let (tester, is_accepted) = (context.tester, verdict == Verdict::Accepted);
+        let may_hang =
+            !is_accepted && !matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
         let mut survey = Self {
             samples: Vec::new(),
             known: 0,
@@ -79,7 +82,9 @@ impl Survey {
         let (count, mut keys) = (known.len(), HashSet::new());
         let mut inputs = known.into_iter().map(Ok).chain(fresh.take(MOST_SURVEYED));
         let mut batch_size = count;
-        while survey.samples.is_empty() || survey.wants_more() && !is_late(survey.samples.len()) {
+        while survey.samples.is_empty()
+            || survey.wants_more(is_accepted) && !is_late(survey.samples.len())
+        {
             let mut batch = inputs.by_ref().take(batch_size).collect::<Result<Vec<_>>>()?;
             if batch.is_empty() {
                 break;
@@ -90,7 +95,9 @@ impl Survey {
             let is_first = survey.samples.is_empty();
             survey.samples.extend(samples.into_iter().flatten());
             if is_first {
-                let Some(target) = survey.samples.iter().position(|it| !it.is_passed) else {
+                let Some(target) =
+                    survey.samples.iter().position(|it| is_accepted || !it.is_passed)
+                else {
                     return Ok(None);
                 };
                 survey.samples.swap(0, target);
@@ -120,8 +127,9 @@ impl Survey {
         FEW_PASS_SHARE * self.passing().count() < self.samples.len()
     }
 
-    fn wants_more(&self) -> bool {
-        self.samples.len() < LEAST_SURVEYED || self.failing().count() < WANTED_FAILURES
+    fn wants_more(&self, is_accepted: bool) -> bool {
+        self.samples.len() < LEAST_SURVEYED
+            || !is_accepted && self.failing().count() < WANTED_FAILURES
     }
 
     /// `None` if the run says nothing of the input.
@@ -135,6 +143,18 @@ impl Survey {
             true => MOST_STEPS,
             false => self.patient_steps().clamp(HANGING_STEPS, MOST_STEPS),
         };
+        let sample = self.sample_within(context, probed, input, most)?;
+        Ok((sample.has_ended || self.may_hang && !sample.lines.is_empty()).then_some(sample))
+    }
+
+    /// A run of at `most` so many steps.
+    pub fn sample_within(
+        &self,
+        context: &Context,
+        probed: &dyn Probed,
+        input: &Input,
+        most: u32,
+    ) -> Result<Sample> {
         let recording = probed.record(
             &input.text,
             &Watch { steps: most, ..Watch::default() },
@@ -143,17 +163,20 @@ impl Survey {
         let is_passed = self.is_passed(context, input, &recording.run)?;
         let steps = recording.steps.unwrap_or(most);
         context.charge(context.price_of(&recording.run, steps));
-        let has_ended = steps < most;
-        let sample = Sample {
+        let follows_print = |(look, _): &(usize, usize)| {
+            probed.looks().get(*look).is_some_and(|it| it.role == LookRole::AfterPrint)
+        };
+        let (print_looks, looks) = recording.looks.into_iter().partition(follows_print);
+        Ok(Sample {
             input: input.clone(),
             is_passed,
-            has_ended,
+            has_ended: steps < most,
             has_answered: recording.run.succeeded(),
             steps,
             lines: recording.lines,
-            looks: recording.looks,
-        };
-        Ok((has_ended || self.may_hang && !sample.lines.is_empty()).then_some(sample))
+            looks,
+            print_looks,
+        })
     }
 
     pub fn is_passed(&self, context: &Context, input: &Input, run: &Run) -> Result<bool> {

@@ -40,6 +40,14 @@ pub struct Counterexample {
     pub(crate) is_quick: bool,
 }
 
+impl Counterexample {
+    /// The inputs that it is known to fail on, this one first if that is known to be legal.
+    pub(crate) fn legal_inputs(&self) -> Vec<Input> {
+        let first = self.unshrunk.as_ref().unwrap_or(&self.input);
+        [first].into_iter().chain(&self.others).cloned().collect()
+    }
+}
+
 /// A report has one counterexample. This is another of the user's own inputs that fails.
 #[derive(Clone, Debug)]
 pub struct OtherFailure {

@@ -53,14 +53,15 @@ pub struct Difference {
     /// The few of them that are likeliest to be at fault, the likeliest first.
     pub suspects: Vec<Quote>,
     pub message: Text,
-    /// What the variable stands for.
-    pub layer: Text,
     /// What stands over the true board: "by the rules".
     pub truth: Text,
     pub sooner: Option<Sooner>,
     pub stage: Stage,
-    /// The moments at which it was compared, up to this one. Empty if it holds nothing to draw.
-    pub frames: Vec<Frame>,
+    /// `None` if it holds nothing to draw.
+    pub frame: Option<Frame>,
+    /// Where in the true state's timeline it is.
+    pub(crate) moment: usize,
+    pub(crate) layer: usize,
 }
 
 /// A smaller input, on which the same variable goes wrong in an earlier round. Its answer may be right.
@@ -73,7 +74,6 @@ pub struct Sooner {
 /// The true state beside what a variable held.
 #[derive(Clone, Debug)]
 pub struct Frame {
-    pub when: Text,
     /// What stands in each cell: by the rules, and in the solution.
     pub boards: [Grid<String>; 2],
     pub differing: Vec<Spot>,

@@ -4,6 +4,7 @@ mod cause;
 mod counterexample;
 mod finding;
 mod located;
+mod lockstep;
 mod proposal;
 mod summary;
 
@@ -14,5 +15,6 @@ pub use located::{
     Difference, Frame, Ground, Guess, HotLines, NoEdit, PartialEdit, ProvedEdit, Sooner,
     SuspectLines,
 };
+pub use lockstep::{Compared, Lockstep, OwnValue, Parting, Step};
 pub use proposal::{Author, NeededChange, Proposal, Reduction, Ruling};
 pub use summary::{Report, Runs};

@@ -1,9 +1,12 @@
 //! All that is said of one solution.
 
+use std::sync::Arc;
+
 use super::cause::Doubt;
 use super::counterexample::{Counterexample, OtherFailure};
 use super::finding::Findings;
 use super::located::NoEdit;
+use super::lockstep::Lockstep;
 use super::proposal::Proposal;
 use crate::interface::{Cost, Limits, Warning};
 use crate::trial::{Tally, Verdict};
@@ -25,6 +28,8 @@ pub struct Report {
     pub findings: Findings,
     /// `None` if there is an edit, or none was asked for.
     pub no_edit: Option<NoEdit>,
+    /// Its run on the counterexample, if [asked for](crate::Options::with_lockstep).
+    pub lockstep: Option<Arc<Lockstep>>,
     /// The fixes that others have proposed, in the order in which they were judged.
     pub proposals: Vec<Proposal>,
     pub warnings: Vec<Warning>,
@@ -43,6 +48,7 @@ impl Report {
             other_failures: Vec::new(),
             findings: Findings::default(),
             no_edit: None,
+            lockstep: None,
             proposals: Vec::new(),
             warnings: Vec::new(),
             undecided: None,

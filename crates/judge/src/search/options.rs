@@ -18,6 +18,8 @@ pub struct Options {
     pub given: Vec<Given>,
     /// Several solutions share the cores, and none may depend on what was found for another.
     pub is_group: bool,
+    /// The search of a source also records its run on the counterexample, for stepping through.
+    pub with_lockstep: bool,
 }
 
 impl Default for Options {
@@ -29,6 +31,7 @@ impl Default for Options {
             time_factor: 1.0,
             given: Vec::new(),
             is_group: false,
+            with_lockstep: false,
         }
     }
 }

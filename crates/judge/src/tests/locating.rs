@@ -123,6 +123,7 @@ impl Probed for &Faulty<'_> {
             lines: self.lines(),
             looks: [].into(),
             snapshots: Vec::new(),
+            rest: Default::default(),
         })
     }
 
@@ -149,7 +150,7 @@ fn locate_at(
     let host = solution(judge, faults);
     let mut report = host.report();
     let source = Faulty { judge, host: &host, pace, faults, edits, made: Vec::new() };
-    judge.locate(host.solution(), &source, &mut report, &host, &|_| ()).unwrap();
+    judge.locate(host.solution(), &source, &mut report, &host, (&|_| (), &|_| ())).unwrap();
     (report, host.now())
 }
 
@@ -208,7 +209,7 @@ fn a_first_edit_is_kept_though_all_that_shrinking_met_shows_the_second_fault() {
     let edits = &[(1.0, THIRDS), (1.0, ODD)];
     let source =
         Faulty { judge: &judge, host: &host, pace: ms(1), faults, edits, made: Vec::new() };
-    judge.locate(host.solution(), &source, &mut report, &host, &|_| ()).unwrap();
+    judge.locate(host.solution(), &source, &mut report, &host, (&|_| (), &|_| ())).unwrap();
     assert_eq!(report.findings.edit().unwrap().patch.hunks, "[1, 0]");
 }
 

@@ -49,7 +49,7 @@ impl TimeBudget {
 }
 
 /// Enough CPU time to start, warm up and read an input.
-pub(super) fn start_up_allowance(environment: &Environment) -> Duration {
+pub fn start_up_allowance(environment: &Environment) -> Duration {
     WARM_UP_STARTS * start_up(environment) + BRIEF_FACTOR * BRIEF_CPU_MARGIN
 }
 

@@ -38,7 +38,8 @@ impl Input {
         Some(Self::new(problem, cases, answers))
     }
 
-    fn new(problem: &dyn Problem, cases: Vec<Case>, answers: Vec<Answer>) -> Self {
+    /// An input that a solution is only run on, and which so need not be fair.
+    pub fn new(problem: &dyn Problem, cases: Vec<Case>, answers: Vec<Answer>) -> Self {
         let (profile, is_harsh) = (problem.profile(), false);
         let text = profile.site.input(&cases);
         let least_tokens = profile.least_tokens;

@@ -8,7 +8,7 @@ mod parallel;
 mod result;
 mod tester;
 
-pub use budget::TimeBudget;
+pub use budget::{TimeBudget, start_up_allowance};
 pub use fault::{Fault, Verdict};
 pub use history::{Pass, Tally};
 pub use input::Input;

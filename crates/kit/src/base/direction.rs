@@ -147,6 +147,20 @@ impl Direction {
             Self::DownLeft => Text::new("down and left", "왼쪽 아래"),
         }
     }
+
+    /// As an adverb, which differs from the [`name`](Self::name) in Korean.
+    pub const fn adverb(self) -> Text {
+        match self {
+            Self::Up => Text::new("up", "위로"),
+            Self::Down => Text::new("down", "아래로"),
+            Self::Left => Text::new("left", "왼쪽으로"),
+            Self::Right => Text::new("right", "오른쪽으로"),
+            Self::UpLeft => Text::new("up and left", "왼쪽 위로"),
+            Self::DownRight => Text::new("down and right", "오른쪽 아래로"),
+            Self::UpRight => Text::new("up and right", "오른쪽 위로"),
+            Self::DownLeft => Text::new("down and left", "왼쪽 아래로"),
+        }
+    }
 }
 
 impl From<Heading> for Direction {

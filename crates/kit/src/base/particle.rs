@@ -4,7 +4,8 @@ use super::text::{Lang, Text};
 
 impl Text {
     /// The noun with 이 or 가 after its Korean.
-    pub(crate) fn as_subject(&self) -> Self {
+    #[doc(hidden)]
+    pub fn as_subject(&self) -> Self {
         with_particle(self, '이', '가')
     }
 

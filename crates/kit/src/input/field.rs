@@ -106,7 +106,18 @@ impl Field {
         })
     }
 
-    fn name(&self) -> Text {
+    /// What the exam allows. It is empty for a letter.
+    pub const fn exam_range(&self) -> RangeInclusive<i64> {
+        self.exam_least..=self.exam_most
+    }
+
+    /// The choices for a letter. They are empty for a number.
+    pub const fn letters(&self) -> &'static str {
+        self.letters
+    }
+
+    /// "the speed s".
+    pub fn name(&self) -> Text {
         Text::new(self.name.0, self.name.1)
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::layout::Layout;
 use super::site::Site;
 use crate::base::Text;
 
@@ -35,6 +36,8 @@ pub struct Info {
     pub warns_of_harsh_shapes: bool,
     /// A small input file of our own, within the exam's limits.
     pub example: &'static str,
+    /// Where each part of a case stands in such a file.
+    pub layout: Layout,
     /// The problem in our own words.
     pub statement: fn() -> Statement,
     /// A plain C++ solution, for judges that cannot run gridjudge.

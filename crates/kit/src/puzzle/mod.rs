@@ -9,6 +9,7 @@ mod dispute;
 mod erased;
 mod events;
 mod info;
+mod layout;
 mod mistake;
 mod request;
 mod shape;
@@ -20,6 +21,7 @@ pub use definition::{Declared, Happening, Progress, Puzzle, Story, Watch, parse}
 pub use dispute::Dispute;
 pub use erased::{AnyDispute, AnyMistake, AnyPuzzle, AnyShape, AnySlowdown};
 pub use info::{Info, Statement};
+pub use layout::{Layout, Part, Size, Word};
 pub use mistake::{Fact, Mistake, Slowdown};
 pub use request::Request;
 pub use shape::{LIMITS_SHAPE, Load, Shape};

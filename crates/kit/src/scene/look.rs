@@ -41,6 +41,11 @@ pub enum Figure {
     Blank,
     /// The whole cell, lightly tinted.
     Wash,
+    /// The whole cell, tinted by how much it holds: from 1 to [`Figure::DEEPEST_SHADE`].
+    Shade(u8),
+    /// One cell of a thing that covers several, joined to the rest on each open side, in the order
+    /// of [`Heading::ALL`].
+    Slab([bool; 4]),
     /// A solid square.
     Block,
     /// The half of the cell that touches these two sides, one of them the top or the bottom.
@@ -61,6 +66,13 @@ pub enum Figure {
     Fish,
     /// A head and shoulders.
     Person,
+    /// An animal's head from above, which faces its direction.
+    Head,
+}
+
+impl Figure {
+    /// The shade of a cell that holds the most.
+    pub const DEEPEST_SHADE: u8 = 6;
 }
 
 /// What a cell holds. The default is an empty cell.
@@ -72,6 +84,8 @@ pub struct Tile {
     pub tone: Tone,
     /// Written on it in pictures: up to four letters or digits.
     pub label: String,
+    /// Written small in its corner, in pictures.
+    pub note: String,
     /// Stands for it in plain text, in ASCII. Use the input's own number where there is one.
     pub code: String,
     /// What kind of thing it is. The legend has an entry for each name that is not empty.
@@ -87,6 +101,7 @@ impl Tile {
             figure,
             tone,
             label: String::new(),
+            note: String::new(),
             code: code.to_string(),
             noun: Text::default(),
             name,
@@ -104,6 +119,14 @@ impl Tile {
             0 => Self::zero(),
             number => Self::new(figure, tone, number, name).labelled(number),
         }
+    }
+
+    /// A [`numbered`](Self::numbered) tile that is darker the nearer `amount` is to `most`.
+    pub fn shaded(tone: Tone, amount: impl Into<i64>, most: i64, name: Text) -> Self {
+        let (amount, deepest) = (amount.into(), f64::from(Figure::DEEPEST_SHADE));
+        // The root keeps small amounts apart once a heap has spread.
+        let shade = (amount as f64 / most.max(1) as f64).sqrt() * deepest;
+        Self::numbered(Figure::Shade(shade.ceil().clamp(1.0, deepest) as u8), tone, amount, name)
     }
 
     /// The same with `label` written on it.
@@ -174,6 +197,8 @@ pub enum Stroke {
     Solid,
     /// For a tie between two cells.
     Dotted,
+    /// For a step to the next cell. It stands on their border, clear of their labels.
+    Arrow,
 }
 
 /// A straight line between the centres of two cells.

@@ -86,6 +86,8 @@ pub struct Step {
     pub links: Vec<Line>,
     /// Rings drawn in this step alone.
     pub marks: Vec<Mark>,
+    /// What becomes of the pieces that leave in this step, if the story says: "eaten".
+    pub fate: Option<Text>,
 }
 
 /// A case played by one set of rules.

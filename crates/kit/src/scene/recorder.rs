@@ -180,6 +180,11 @@ impl<'a> Recorder<'a> {
         self.pose(id, None, Travel::Jump);
     }
 
+    /// Says what becomes of the pieces that leave in this step.
+    pub fn tell_fate(&mut self, fate: Text) {
+        self.next.fate = Some(fate);
+    }
+
     /// Draws a line that stays until [`wipe`](Self::wipe).
     pub fn line(&mut self, from: Spot, to: Spot, tone: Tone, stroke: Stroke) {
         if !self.is_full() {
@@ -201,7 +206,7 @@ impl<'a> Recorder<'a> {
     pub fn route(&mut self, route: &[Spot], tone: Tone) {
         // A step over the edge of a board that wraps round would be drawn right across it.
         for pair in route.windows(2).filter(|pair| pair[0].distance(pair[1]) == 1) {
-            self.link(pair[0], pair[1], tone, Stroke::Solid);
+            self.link(pair[0], pair[1], tone, Stroke::Arrow);
         }
     }
 

@@ -37,8 +37,8 @@ pub struct Wrong {
 pub enum Player {
     /// The rules with this mistake.
     Mistake(Lesson),
-    /// What a variable of a solution was seen to hold, with a title for that.
-    Variable(Text),
+    /// What a solution was seen to hold. There is a title for each of the two plays.
+    Solution([Text; 2]),
 }
 
 impl Replay {
@@ -51,17 +51,16 @@ impl Replay {
         Self::of(stage, lesson.cloned().map(Player::Mistake), play)
     }
 
-    /// The same for a variable with this `title`, of which the caller knows where it parts, and how.
+    /// The same for a solution's own run, of which the caller knows where it parts, if it does.
     pub fn observed(
         stage: Stage,
-        title: Text,
-        step: usize,
-        sentence: Text,
+        titles: [Text; 2],
+        parting: Option<Parting>,
         play: impl FnMut(&mut Recorder<'_>) -> Outcome,
     ) -> Result<Self, Text> {
-        let mut replay = Self::of(stage, Some(Player::Variable(title)), play)?;
+        let mut replay = Self::of(stage, Some(Player::Solution(titles)), play)?;
         if let Some(wrong) = &mut replay.wrong {
-            wrong.parting = Some(Parting { step, sentence, spots: [None; 2] });
+            wrong.parting = parting;
         }
         Ok(replay)
     }
@@ -101,7 +100,7 @@ impl Replay {
     pub fn lesson(&self) -> Option<&Lesson> {
         match &self.wrong.as_ref()?.player {
             Player::Mistake(lesson) => Some(lesson),
-            Player::Variable(_) => None,
+            Player::Solution(_) => None,
         }
     }
 

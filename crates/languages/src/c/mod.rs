@@ -29,6 +29,7 @@ pub static C: Language = Language {
     launchers: None,
     messages: &messages::MESSAGES,
     lexicon: &C_LIKE,
+    keywords: KEYWORDS,
     signature: SIGNATURE,
     // Nearly all C that is written for a judge is C++ too, and cannot be told from it.
     is_guessed: false,
@@ -50,6 +51,7 @@ pub static CPP: Language = Language {
     launchers: None,
     messages: &messages::MESSAGES,
     lexicon: &C_LIKE,
+    keywords: KEYWORDS,
     signature: SIGNATURE,
     is_guessed: true,
     preamble: PREAMBLE,
@@ -63,6 +65,9 @@ pub static CPP: Language = Language {
 };
 
 const SIGNATURE: &str = r"(?s)#\s*include.*\bmain\s*\(";
+const KEYWORDS: &str = "auto bool break case char class const continue default define do double else enum \
+        false float for if include int long namespace new nullptr operator return short \
+        sizeof static struct switch template true typedef unsigned using void while";
 const PREAMBLE: &str = r"#|using\b";
 const OUTSIDE_FILES: &str = r#"#\s*(include|embed)\s*["<]([/\\]|\w:|\.\.)"#;
 const INSTRUMENT: Instrument =

@@ -103,6 +103,12 @@ bool gj_due(int look) {
     if (!gj_on(look)) return false;
     statements();
     fprintf(out(), "look %d\n", look);
+    if (gj_edit) {
+        fputc('\x1e', stdout);
+        fputc('\x1e', stderr);
+        // A stream of C++ may have a buffer of its own.
+        fflush(stdout);
+    }
     return true;
 }
 

@@ -76,6 +76,10 @@ final class GridjudgeProbe {
         if (on[look]) {
             statements();
             RECORD.append("look ").append(look).append('\n');
+            if (edit != 0) {
+                System.out.print('\u001e');
+                System.err.print('\u001e');
+            }
         }
         return on[look];
     }

@@ -23,6 +23,10 @@ pub static JAVA: Language = Language {
     launchers: Some(Launchers::Named { names: &["java"], version_option: "-version" }),
     messages: &MESSAGES,
     lexicon: &C_LIKE,
+    keywords: "boolean break byte case catch char class continue default do double else enum \
+        extends false final finally float for if implements import instanceof int interface \
+        long new null package private public return short static switch this throw throws \
+        true try var void while",
     // Since Java 25 `main` needs no arguments. What it prints with tells it from C's `void main()`.
     signature: r"(?s)\bvoid\s+main\s*\(\s*(?:(?:final\s+)?String\b|\).*\b(?:System\.out|IO)\.)",
     is_guessed: true,

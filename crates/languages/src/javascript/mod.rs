@@ -27,6 +27,8 @@ pub static JAVASCRIPT: Language = Language {
         has_characters: false,
         layout: Layout::Lines,
     },
+    keywords: "break case class const continue default do else false for function if import in let \
+        new null of return switch this true undefined var while",
     signature: r"\bconsole\s*\.\s*log\s*\(|\bprocess\s*\.\s*stdout\b",
     is_guessed: true,
     preamble: r"#|import\b",

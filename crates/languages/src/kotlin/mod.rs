@@ -21,6 +21,8 @@ pub static KOTLIN: Language = Language {
     launchers: Some(Launchers::Named { names: &["kotlin"], version_option: "-version" }),
     messages: &MESSAGES,
     lexicon: &C_LIKE_BY_LINES,
+    keywords: "as break class const continue data do else false for fun if import in is lateinit \
+        null object package private return this true val var when while",
     signature: r"\bfun\s+main\s*\(",
     is_guessed: true,
     preamble: r"(?:import|package)\b",

@@ -12,6 +12,9 @@
 //! count LOOK TIMES                  at the end, how often each look was reached
 //! steps COUNT                       at the end
 //! ```
+//!
+//! A build with looks has no edits. There an `EDIT` of 1 has each look that is on write
+//! `LOOK_MARK` to both of the solution's streams, which tells when each thing was printed.
 
 mod build;
 mod meter;
@@ -22,3 +25,6 @@ pub use build::Builder;
 
 /// How many sites, statements or looks a runtime has room for.
 pub const SLOTS: usize = 8192;
+
+/// ASCII's record separator, which no solution prints.
+const LOOK_MARK: char = '\x1e';

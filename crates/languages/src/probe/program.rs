@@ -42,9 +42,16 @@ pub struct ProbedProgram<'a> {
 
 impl Probed for ProbedProgram<'_> {
     fn record(&self, input: &str, watch: &Watch, caps: Caps) -> Result<Recording> {
-        let setting = setting([watch.steps as usize, 0, watch.length, watch.width], &watch.looks);
+        let setting = setting(
+            [watch.steps as usize, watch.with_prints.into(), watch.length, watch.width],
+            &watch.looks,
+        );
         let (run, record) = self.built.exchange(input, &setting, caps)?;
-        Ok(record::read(run, &record, &self.probes.statements))
+        let mut recording = record::read(run, &record, &self.probes.statements);
+        if watch.with_prints {
+            record::share_out_prints(&mut recording);
+        }
+        Ok(recording)
     }
 
     fn lines(&self) -> BTreeSet<usize> {

@@ -7,6 +7,8 @@ use std::sync::Arc;
 use judge::{Recording, Run, Snapshot, Value};
 use serde_json::Value as Json;
 
+use super::LOOK_MARK;
+
 /// The steps that a run took, if it got to say so.
 pub fn steps(record: &str) -> Option<u32> {
     record.lines().next_back()?.strip_prefix("steps ")?.parse().ok()
@@ -32,7 +34,7 @@ pub fn read(run: Run, record: &str, statements: &[RangeInclusive<usize>]) -> Rec
             ("look", ..) => snapshots.extend(numbers.next().map(|look| Snapshot {
                 look,
                 lines: std::mem::take(&mut ran),
-                values: HashMap::new(),
+                ..Snapshot::default()
             })),
             ("count", ..) => looks.extend(numbers.next().zip(numbers.next())),
             (_, Some(name), Some(snapshot)) => {
@@ -46,7 +48,17 @@ pub fn read(run: Run, record: &str, statements: &[RangeInclusive<usize>]) -> Rec
             _ => {}
         }
     }
-    Recording { run, steps: steps(record), lines, looks, snapshots }
+    let rest = Snapshot { lines: ran, ..Snapshot::default() };
+    Recording { run, steps: steps(record), lines, looks, snapshots, rest }
+}
+
+/// Gives each snapshot what was printed before its look's mark.
+pub fn share_out_prints(Recording { run, snapshots, rest, .. }: &mut Recording) {
+    for stream in [&run.errors, &run.output] {
+        for (index, part) in stream.split(LOOK_MARK).enumerate() {
+            snapshots.get_mut(index).unwrap_or(rest).prints += part;
+        }
+    }
 }
 
 fn value(json: &Json) -> Value {

@@ -27,6 +27,9 @@ pub static PYTHON: Language = Language {
     }),
     messages: &messages::MESSAGES,
     lexicon: &PYTHON_LIKE,
+    keywords: "False None True and as assert break class continue def del elif else except finally \
+        for from global if import in is lambda nonlocal not or pass raise return try while \
+        with yield",
     signature: r"(?:^|[^.\w])input\s*\(\s*\)[^;{]*\n|\bsys\s*\.\s*stdin\b|\bsys\s+import\b|\bopen\s*\(\s*0",
     is_guessed: true,
     preamble: r"(?:import|from)\b",

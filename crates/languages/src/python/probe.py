@@ -79,6 +79,9 @@ def start() -> tuple[
             sizes = (length, width)
             lines = [f"={name} {shown(it, 0, sizes)}\n" for name, it in variables if name[0] != "_"]
             write(f"{statements()}look {number}\n" + "".join(lines))
+            for stream in (sys.stdout, sys.stderr) if edit else ():
+                if not stream.closed:
+                    stream.write("\x1e")
 
     def end() -> None:
         totals = "".join(f"count {number} {count}\n" for number, count in counts.items())

@@ -21,6 +21,8 @@ pub static RUST: Language = Language {
     launchers: None,
     messages: &MESSAGES,
     lexicon: &C_LIKE_BY_LINES,
+    keywords: "as break const continue else enum false fn for if impl in let loop match mut pub \
+        return self static struct true use while",
     signature: r"\bfn\s+main\s*\(",
     is_guessed: true,
     preamble: r"#|use\b",

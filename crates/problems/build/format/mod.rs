@@ -6,11 +6,13 @@
 //! read       `Format::read`, with the promises
 //! write      `Format::write`
 //! shrink     the usual moves
+//! layout     where each part stands, for an editor
 //! limits     the ranges in the statement
 //! validator  the same checks in Python, for exported packages
 //! ```
 
 mod check;
+mod layout;
 mod limits;
 mod read;
 mod shrink;

@@ -183,7 +183,7 @@ impl Format<'_> {
                 Field::Letter { name, letters } | Field::Flag { name, letters } => {
                     Ok(format!("Field::letter{}", new(key, name, format!("{letters:?}"))?))
                 }
-                Field::Spot { first, margin, names } => {
+                Field::Spot { first, margin, names, .. } => {
                     let words = |(en, ko): (&str, &str)| Words {
                         en: en.into(),
                         ko: ko.into(),

@@ -1,6 +1,7 @@
 //! A legal walk, and how it is read and written.
 
 use kit::input::{Error, ErrorKind, Format, Reader, write_line};
+use kit::puzzle::{Layout, Part, Word};
 use kit::{Heading, Spot, Text};
 
 use super::declared::{CHARGERS, MOVE, POWER, RANGE, SECONDS, X, Y, say};
@@ -69,6 +70,25 @@ pub(super) fn leaves_map(walker: usize, index: usize) -> Error {
 fn shared_square(x: i64, y: i64) -> Text {
     say::shared_square(x, y)
 }
+
+pub(super) const LAYOUT: Layout = Layout {
+    board: Some(["10", "10"]),
+    parts: &[
+        Part::Line(&[Word::Number("seconds", SECONDS), Word::Number("chargers", CHARGERS)]),
+        Part::List { count: "seconds", is_one_line: true, words: &[Word::Number("a", MOVE)] },
+        Part::List { count: "seconds", is_one_line: true, words: &[Word::Number("b", MOVE)] },
+        Part::List {
+            count: "chargers",
+            is_one_line: false,
+            words: &[
+                Word::Column(1),
+                Word::Row(Text::new("charger", "충전기"), 1),
+                Word::Number("range", RANGE),
+                Word::Number("power", POWER),
+            ],
+        },
+    ],
+};
 
 impl Format for Walk {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {

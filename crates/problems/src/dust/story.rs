@@ -35,13 +35,13 @@ impl Story for Room {
                 say::total(self.seconds, left).then(&change)
             }
         };
+        let most = self.dust.cells().iter().max().map_or(0, |&most| most.into());
         for (at, amount) in now.entries() {
             let tile = if self.purifier.contains(&at) {
                 Tile::new(Figure::Block, Tone::Teal, -1, say::purifier())
                     .called(say::the_purifier())
             } else {
-                Tile::numbered(Figure::Wash, Tone::Orange, amount, say::dust())
-                    .called(say::some_dust())
+                Tile::shaded(Tone::Orange, amount, most, say::dust()).called(say::some_dust())
             };
             recorder.paint(at, &tile);
         }

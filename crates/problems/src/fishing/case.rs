@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use kit::Heading;
 use kit::input::{Error, ErrorKind, Format, Reader, write_line};
+use kit::puzzle::{Layout, Part, Word};
+use kit::{Heading, Text};
 
 use super::declared::{COL, COLS, COUNT, HEADING, ROW, ROWS, SIZE, SPEED, say};
 
@@ -152,6 +153,28 @@ impl Seen {
         self.large.insert(number)
     }
 }
+
+pub(super) const LAYOUT: Layout = Layout {
+    board: Some(["rows", "cols"]),
+    parts: &[
+        Part::Line(&[
+            Word::Number("rows", ROWS),
+            Word::Number("cols", COLS),
+            Word::Number("count", COUNT),
+        ]),
+        Part::List {
+            count: "count",
+            is_one_line: false,
+            words: &[
+                Word::Row(Text::new("shark", "상어"), 1),
+                Word::Column(1),
+                Word::Number("speed", SPEED),
+                Word::Heading(HEADING, HEADINGS),
+                Word::Number("size", SIZE),
+            ],
+        },
+    ],
+};
 
 impl Format for Pond {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {

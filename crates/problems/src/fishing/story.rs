@@ -175,6 +175,7 @@ fn catch(water: &Water, gain: i64, caught: &[Swimmer], recorder: &mut Recorder<'
     let deepest = caught.iter().map(|shark| shark.at.row).max().unwrap_or(water.rows as i32 - 1);
     let hook = Spot { row: deepest, col: water.angler };
     recorder.link(bank(water.angler), hook, Tone::Orange, Stroke::Dotted);
+    recorder.tell_fate(say::caught());
     for shark in caught {
         recorder.mark(shark.at, Tone::Orange, format!("+{}", shark.size));
     }
@@ -206,6 +207,7 @@ fn swim(living: usize, bounced: usize, lost: usize) -> Text {
 }
 
 fn eat(water: &Water, eaten: &[Swimmer], recorder: &mut Recorder<'_>) -> Text {
+    recorder.tell_fate(say::eaten());
     let mut meals = BTreeMap::new();
     eaten.iter().for_each(|shark| *meals.entry(shark.at).or_insert(0) += 1);
     for (&at, count) in &meals {

@@ -1,7 +1,8 @@
 //! A legal map, and how it is read and written.
 
 use kit::input::{Error, ErrorKind, Format, Reader, write_grid, write_line};
-use kit::{Grid, Spot};
+use kit::puzzle::{Layout, Part, Word};
+use kit::{Grid, Spot, Text};
 
 use super::declared::{COL, COLS, HOURS, PIPE, ROW, ROWS, say};
 
@@ -25,6 +26,20 @@ impl Tunnels {
         Err(Error::new(ErrorKind::Inconsistent, message).with_hint(say::no_pipe_hint()))
     }
 }
+
+pub(super) const LAYOUT: Layout = Layout {
+    board: Some(["rows", "cols"]),
+    parts: &[
+        Part::Line(&[
+            Word::Number("rows", ROWS),
+            Word::Number("cols", COLS),
+            Word::Row(Text::new("manhole", "맨홀"), 0),
+            Word::Column(0),
+            Word::Number("hours", HOURS),
+        ]),
+        Part::Grid(["rows", "cols"], Word::Number("pipe", PIPE)),
+    ],
+};
 
 impl Format for Tunnels {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {

@@ -48,9 +48,16 @@ impl Story for Duel {
         });
         for (index, knight) in now.knights.iter().enumerate().filter(|it| rules.is_on_board(*it.1))
         {
-            let tile =
-                Tile::numbered(Figure::Disc, Tone::nth(index), index as i64 + 1, say::knight());
-            knight.cells().for_each(|at| tiles[at] = tile.clone().called(say::a_knight()));
+            let cells = Vec::from_iter(knight.cells());
+            for &at in &cells {
+                let figure = Figure::Slab(at.neighbours().map(|next| cells.contains(&next)));
+                let tile =
+                    Tile::numbered(figure, Tone::nth(index), index as i64 + 1, say::knight());
+                tiles[at] = tile.called(say::a_knight());
+            }
+            if let Some(&corner) = cells.last() {
+                tiles[corner].note = format!("♥{}", knight.health);
+            }
         }
         recorder.paint_all(&tiles, |tile| tile);
         recorder.step(now.damage(self) as i64, caption);

@@ -21,7 +21,10 @@ impl Story for Maze {
         let exit = recorder.place(now.exit);
         let caption = match event {
             Event::Started => say::start(exit),
-            Event::Stepped => tell_steps(before, now),
+            Event::Stepped => {
+                recorder.tell_fate(say::escaped());
+                tell_steps(before, now)
+            }
             Event::Turned(square, _) => {
                 recorder.cover(zone, square.cells());
                 show(before, say::square(square.side, recorder.place(square.top_left)), recorder);
@@ -64,8 +67,9 @@ impl Story for Maze {
     }
 }
 
-fn letter(runner: usize) -> char {
-    (b'a' + runner as u8).into()
+/// A bare number would be a wall's in plain text.
+fn label(runner: usize) -> String {
+    format!("r{}", runner + 1)
 }
 
 fn show(game: &Game, caption: Text, recorder: &mut Recorder) {
@@ -74,9 +78,9 @@ fn show(game: &Game, caption: Text, recorder: &mut Recorder) {
     });
     recorder.put(0, Piece::new(Figure::Ring, Tone::Green, say::exit()).labelled('E'), game.exit);
     for (runner, &at) in game.runners.iter().enumerate() {
-        let look = Piece::new(Figure::Disc, Tone::Orange, say::named_runner(letter(runner)));
+        let look = Piece::new(Figure::Disc, Tone::Orange, say::named_runner(runner + 1));
         match at {
-            Some(at) => recorder.put(runner + 1, look.labelled(letter(runner)), at),
+            Some(at) => recorder.put(runner + 1, look.labelled(label(runner)), at),
             None => recorder.take(runner + 1),
         }
     }
@@ -86,8 +90,8 @@ fn show(game: &Game, caption: Text, recorder: &mut Recorder) {
 fn tell_steps(before: &Game, now: &Game) -> Text {
     let those = |test: &dyn Fn(usize) -> bool| {
         let inside = (0..now.runners.len()).filter(|&runner| before.runners[runner].is_some());
-        let letters = listed(inside.filter(|&runner| test(runner)).map(letter), ", ");
-        (!letters.is_empty()).then_some(letters)
+        let labels = listed(inside.filter(|&runner| test(runner)).map(label), ", ");
+        (!labels.is_empty()).then_some(labels)
     };
     let waiting = those(&|runner| now.runners[runner] == before.runners[runner]);
     let gone = those(&|runner| now.runners[runner].is_none());
@@ -104,7 +108,7 @@ fn tell_end(game: &Game, exit: Text) -> Text {
         _ => say::time_is_up(game.second),
     };
     let movers = game.steps.iter().enumerate().filter(|&(_, &count)| count > 0);
-    let each = listed(movers.map(|(runner, count)| format!("{}: {count}", letter(runner))), ", ");
+    let each = listed(movers.map(|(runner, count)| format!("{}: {count}", label(runner))), ", ");
     why.then(&match game.total_steps() {
         0 => say::no_steps(exit),
         total => say::total(total, each, exit),

@@ -1,6 +1,7 @@
 //! A legal board, and how it is read and written.
 
 use kit::input::{Error, ErrorKind, Format, Reader, SavedPlace, write_line};
+use kit::puzzle::{Layout, Part, Word};
 use kit::{Spot, Text};
 
 use super::declared::{CELL, SIDE, WORMHOLE, say};
@@ -159,6 +160,14 @@ fn no_twin(number: u8) -> Error {
 fn unpaired(message: Text) -> Error {
     Error::new(ErrorKind::Inconsistent, message).with_hint(say::wormhole_hint())
 }
+
+pub(super) const LAYOUT: Layout = Layout {
+    board: Some(["side", "side"]),
+    parts: &[
+        Part::Line(&[Word::Number("side", SIDE)]),
+        Part::Grid(["side", "side"], Word::Number("cell", CELL)),
+    ],
+};
 
 impl Format for Board {
     fn read(reader: &mut Reader<'_>) -> Result<Self, Error> {

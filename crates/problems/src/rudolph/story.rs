@@ -33,7 +33,12 @@ impl Story for Game {
                 }
             }
             Event::Crashed(crash) => {
-                recorder.mark(now.rudolph, Tone::Red, format!("+{}", crash.strength));
+                let Santa { at, is_out, .. } = now.santas[crash.santa];
+                if !is_out {
+                    recorder.mark(at, Tone::Green, format!("+{}", crash.strength));
+                }
+                recorder.mark(now.rudolph, Tone::Red, "");
+                recorder.tell_fate(say::knocked_out());
                 tell_crash(now, crash)
             }
             Event::RudolphDone => return,
@@ -100,7 +105,7 @@ fn numbers(santas: &[usize]) -> String {
 
 fn tell_crash(board: &Board, Crash { santa, way, strength, .. }: Crash) -> Text {
     let last = *board.shoved.last().unwrap_or(&santa);
-    say::crash(santa + 1, strength, way.name())
+    say::crash(santa + 1, strength, way.adverb())
         .then_any((!board.shoved.is_empty()).then(|| say::shove(numbers(&board.shoved))))
         .then_any(board.santas[last].is_out.then(|| say::out(last + 1)))
 }

@@ -20,7 +20,7 @@ impl Story for Game {
                 self.apples.iter().for_each(|&at| draw_cell(now, at, recorder));
                 recorder.enter(
                     0,
-                    Piece::new(Figure::Ball, Tone::Green, say::head()),
+                    Piece::new(Figure::Head, Tone::Green, say::head()),
                     (START, now.heading),
                 );
                 say::start()
@@ -69,7 +69,11 @@ impl Story for Game {
 fn draw_cell(snake: &Snake, at: Spot, recorder: &mut Recorder) {
     let apple = || Tile::new(Figure::Disc, Tone::Red, 'A', say::apple()).called(say::an_apple());
     match snake.body.iter().position(|&part| part == at) {
-        Some(index) if index > 0 => draw_body(snake, index, recorder),
+        Some(0) if snake.body.len() > 1 => {
+            let neck = Figure::Pipe(at.neighbours().map(|to| to == snake.body[1]));
+            paint_body(at, neck, recorder);
+        }
+        Some(index @ 1..) => draw_body(snake, index, recorder),
         None if snake.is_apple[at] => recorder.paint(at, &apple()),
         _ => recorder.paint(at, &Tile::default()),
     }
@@ -80,6 +84,10 @@ fn draw_body(snake: &Snake, index: usize, recorder: &mut Recorder) {
     let at = snake.body[index];
     let before = index.checked_sub(1).map_or(snake.ahead(), |index| snake.body[index]);
     let joins = at.neighbours().map(|to| to == before || snake.body.get(index + 1) == Some(&to));
-    let tile = Tile::new(Figure::Pipe(joins), Tone::Green, 's', say::body());
+    paint_body(at, Figure::Pipe(joins), recorder);
+}
+
+fn paint_body(at: Spot, figure: Figure, recorder: &mut Recorder) {
+    let tile = Tile::new(figure, Tone::Green, 's', say::body());
     recorder.paint(at, &tile.called(say::part_of_body()));
 }

@@ -2,7 +2,7 @@
 
 use kit::Text;
 use kit::puzzle::{Happening, Story};
-use kit::scene::{Figure, Layer, Recorder, Round, Stage, Stroke, Tile, Tone};
+use kit::scene::{Layer, Recorder, Round, Stage, Stroke, Tile, Tone};
 
 use super::declared::{Siege, say};
 use super::rules::{Battle, Event, Shot};
@@ -43,8 +43,9 @@ impl Story for Siege {
                 why.then(&say::highest(highest))
             }
         };
+        let most = self.powers.cells().iter().max().map_or(0, |&most| most.into());
         recorder.paint_all(&now.powers, |power| {
-            Tile::numbered(Figure::Wash, Tone::Blue, power, say::turret()).called(say::a_turret())
+            Tile::shaded(Tone::Grey, power, most, say::turret()).called(say::a_turret())
         });
         recorder.step(highest, caption);
     }

@@ -29,6 +29,9 @@ pub const PALETTE: [(&str, [&str; 2]); 15] = [
     ("pit", ["#12151c", "#000000"]),
 ];
 
+/// The head of an arrow that points right, on the border of two cells.
+pub const ARROW: &str = "M13 0L-9-15V15Z";
+
 /// A tone's name in the [`PALETTE`].
 pub fn colour(tone: Tone) -> &'static str {
     PALETTE[tone as usize].0
@@ -78,8 +81,25 @@ impl Outline {
         let light = |layers, room| Self { layers, turns: false, ink: "ink", drop: 0, room };
         let solid = |layers, room| Self { ink: "paper", ..light(layers, room) };
         match figure {
-            Figure::Blank => light(vec![], 80),
-            Figure::Wash => light(vec![tint("M-50-50H50V50H-50Z", 0.26)], 80),
+            Figure::Blank => light(vec![], 74),
+            Figure::Wash => light(vec![tint("M-50-50H50V50H-50Z", 0.26)], 74),
+            Figure::Shade(shade) => {
+                let opacity = 0.6 * f32::from(shade) / f32::from(Figure::DEEPEST_SHADE);
+                light(vec![tint("M-47-47H47V47H-47Z", opacity)], 70)
+            }
+            Figure::Slab(open) => {
+                let [up, down, left, right] = open.map(|is_open| if is_open { 50 } else { 38 });
+                let sides = [
+                    format!("M-{left}-{up}H{right}"),
+                    format!("M-{left} {down}H{right}"),
+                    format!("M-{left}-{up}V{down}"),
+                    format!("M{right}-{up}V{down}"),
+                ];
+                let rim: String =
+                    sides.into_iter().zip(open).filter(|side| !side.1).map(|side| side.0).collect();
+                let area = format!("M-{left}-{up}H{right}V{down}H-{left}Z");
+                light(vec![tint(&area, 0.3), pen(&rim, 8)], 50)
+            }
             Figure::Block => {
                 solid(vec![fill("M-42-42H42V42H-42Z"), pen("M-42-42H42V42H-42Z", 8)], 76)
             }
@@ -128,6 +148,12 @@ impl Outline {
                 let eyes = with("paper", pen("M35-6h.1M35 6h.1", 5));
                 Self { turns: true, ..solid(vec![halo(body), fill(fins), fill(body), eyes], 46) }
             }
+            Figure::Head => {
+                let head =
+                    "M-30 0C-30-24-14-30 4-28C24-26 38-14 38 0C38 14 24 26 4 28C-14 30-30 24-30 0Z";
+                let eyes = with("paper", pen("M17-12h.1M17 12h.1", 10));
+                Self { turns: true, ..solid(vec![fill(head), eyes], 32) }
+            }
             Figure::Person => {
                 let body =
                     "M-30 42V26Q-30 0 0 0Q30 0 30 26V42ZM-17-23a17 17 0 1 0 34 0a17 17 0 1 0-34 0";
@@ -138,7 +164,7 @@ impl Outline {
 
     /// The font size at which `label` fits.
     pub fn font_size(&self, label: &str) -> f32 {
-        (f32::from(self.room) / (0.6 * label.chars().count() as f32))
+        (f32::from(self.room) / (0.64 * label.chars().count() as f32))
             .min(f32::from(self.room) * 0.7)
             .min(44.0)
     }

@@ -20,7 +20,7 @@ pub fn tile(tile: &Tile, alphabet: Alphabet) -> String {
         Alphabet::Codes => tile.code.clone(),
         Alphabet::Shapes if tile.label.is_empty() => shape(tile.figure).into(),
         Alphabet::Shapes => match tile.figure {
-            Figure::Blank | Figure::Wash => tile.label.clone(),
+            Figure::Blank | Figure::Wash | Figure::Shade(_) => tile.label.clone(),
             Figure::Ring => format!("({})", tile.label),
             figure => format!("{}{}", shape(figure), tile.label),
         },
@@ -40,7 +40,7 @@ pub fn piece(piece: &Piece, direction: Option<Direction>, alphabet: Alphabet) ->
 }
 
 /// ASCII has no diagonal arrows, so there a diagonal is its two straight ones.
-pub(super) fn arrow(direction: Direction, alphabet: Alphabet) -> &'static str {
+pub fn arrow(direction: Direction, alphabet: Alphabet) -> &'static str {
     let (code, shape) = match direction {
         Direction::Up => ("^", "↑"),
         Direction::Down => ("v", "↓"),
@@ -63,17 +63,17 @@ pub fn has_diagonals(replay: &Replay) -> bool {
 fn shape(figure: Figure) -> &'static str {
     match figure {
         Figure::Blank => "·",
-        Figure::Wash => "░",
+        Figure::Wash | Figure::Shade(_) => "░",
         Figure::Block => "■",
         Figure::Triangle(Down, Left) | Figure::Triangle(Left, Down) => "◣",
         Figure::Triangle(Up, Left) | Figure::Triangle(Left, Up) => "◤",
         Figure::Triangle(Up, Right) | Figure::Triangle(Right, Up) => "◥",
         Figure::Triangle(..) => "◢",
-        Figure::Disc | Figure::Ball | Figure::Fish => "●",
+        Figure::Disc | Figure::Ball | Figure::Fish | Figure::Slab(_) => "●",
         Figure::Ring => "○",
         Figure::Hole => "◎",
         Figure::Cross => "×",
-        Figure::Person => "@",
+        Figure::Person | Figure::Head => "@",
         Figure::Pipe(open) => junction(open),
     }
 }

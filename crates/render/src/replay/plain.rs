@@ -250,21 +250,22 @@ fn legend_of(
     let tiles = groups.iter().filter(|tiles| !tiles.is_empty() && !is_ambiguous).map(|tiles| {
         let mut codes = Vec::from_iter(codes(tiles));
         codes.sort_by_key(String::len);
+        let is_amount = matches!(tiles[0].figure, Figure::Shade(_));
         let shown = match &codes[..] {
-            [first, .., last] if codes.len() > words::LEGEND_SAMPLES => {
+            [first, .., last] if codes.len() > words::LEGEND_SAMPLES || is_amount => {
                 format!("{first} ... {last}")
             }
             _ => codes.join(" "),
         };
-        format!("{shown} {}", tiles[0].name.get(lang))
+        format!("{shown} = {}", tiles[0].name.get(lang))
     });
     let zones = assets.zones.iter().enumerate();
     let zones =
         zones.filter(|&(index, _)| has_cell(&|cell| cell.zone_indices().any(|own| own == index)));
-    let zones = zones.map(|(_, zone)| format!("{} {}", zone.sign, zone.name.get(lang)));
+    let zones = zones.map(|(_, zone)| format!("{} = {}", zone.sign, zone.name.get(lang)));
     let unlabelled = assets.pieces.iter().filter(|piece| piece.label.is_empty());
     let pieces = unlabelled
-        .map(|piece| format!("{} {}", glyph::piece(piece, None, alphabet), piece.name.get(lang)));
+        .map(|piece| format!("{} = {}", glyph::piece(piece, None, alphabet), piece.name.get(lang)));
     let names = tiles.chain(zones).chain(pieces).collect::<Vec<_>>().join(", ");
     [names, stage.key.get(lang).to_owned()].into_iter().filter(|line| !line.is_empty()).collect()
 }

@@ -1,6 +1,8 @@
 //! The sentences that every viewer says in the same way.
 
-use kit::scene::{Play, Replay, Tile};
+use std::collections::HashSet;
+
+use kit::scene::{Figure, Play, Replay, Tile};
 use kit::{Answer, Lang, Lesson, Outcome, Text, text};
 
 use super::titled::TitledReplay;
@@ -55,6 +57,10 @@ pub fn difference(titled: &TitledReplay) -> Option<Text> {
             let (step, sentence) = (parting.step, &parting.sentence);
             text!("First difference, at step {step}. {sentence}", "{step}단계에서 처음 달라집니다. {sentence}"; sentence)
         }
+        None if titled.replay.lesson().is_none() => text!(
+            "No difference was seen in the variables that were matched.",
+            "대응을 찾은 변수에서는 차이가 보이지 않았습니다."
+        ),
         None => text!(
             "The mistake changes nothing in this replay.",
             "이 리플레이에서는 실수해도 결과가 같습니다."
@@ -80,6 +86,24 @@ pub(super) fn legend(replay: &Replay) -> Vec<Vec<&Tile>> {
         }
     }
     groups
+}
+
+/// What a picture's legend shows of a group of tiles, and whether with their labels. A few of many
+/// numbers would be taken for data, so those are left off.
+pub(super) fn samples<'a>(tiles: &[&'a Tile]) -> (Vec<&'a Tile>, bool) {
+    let is_number = |label: &str| label.chars().all(|it| it.is_ascii_digit() || it == '-');
+    let has_labels = tiles.iter().any(|it| it.figure == Figure::Blank || !is_number(&it.label));
+    let (mut samples, mut seen) = (tiles.to_vec(), HashSet::new());
+    if !has_labels {
+        samples.sort_by_key(|tile| (tile.label.len(), &tile.label));
+    }
+    samples.retain(|tile| {
+        // The parts of one large thing are one sample.
+        let figure = Some(tile.figure).filter(|it| !matches!(it, Figure::Slab(_)));
+        seen.insert((figure, tile.tone, has_labels.then_some(&tile.label)))
+    });
+    samples.truncate(LEGEND_SAMPLES);
+    (samples, has_labels)
 }
 
 /// The mistake and what it does; `None` without one.

@@ -15,7 +15,7 @@ const LONGEST_CELL: usize = 1000;
 
 type Column = (&'static str, fn(&Entry, Lang) -> Option<String>);
 
-const COLUMNS: [Column; 16] = [
+const COLUMNS: [Column; 17] = [
     ("source", |entry, _| Some(entry.source.clone())),
     ("verdict", |entry, _| entry.verdict().map(Verdict::id).map(Into::into)),
     ("result", |entry, lang| Some(entry.verdict_name().get(lang).into())),
@@ -37,6 +37,9 @@ const COLUMNS: [Column; 16] = [
     ("tool", |entry, _| Some(entry.report()?.runs.as_ref()?.tool.clone())),
     ("problem", |entry, _| Some(entry.problem.id.clone())),
     ("member", |entry, _| Some(entry.member.clone())),
+    ("first_difference", |entry, lang| {
+        Some(entry.report()?.findings.first_difference()?.message.get(lang).into())
+    }),
 ];
 
 pub fn sheet(results: &Results, lang: Lang) -> String {

@@ -2,9 +2,9 @@
 
 use judge::{
     BadValue, Cause, Clue, Difference, Finding, Findings, Ground, Guess, NoEdit, PartialEdit,
-    Patch, ProvedEdit, Quote, Reduction, SuspectLines, Warning,
+    Patch, PatchLine, ProvedEdit, Quote, Reduction, SuspectLines, Warning,
 };
-use kit::{Text, counted, listed, text};
+use kit::{Lang, Text, counted, listed, text};
 
 use super::proposals;
 use crate::escape::escaped;
@@ -12,6 +12,8 @@ use crate::escape::escaped;
 /// The budget that is offered after time has run out: so many times as long, and a minute at least.
 const BUDGET_FACTOR: u64 = 5;
 const LEAST_BUDGET: u64 = 60;
+/// A page quotes so many of the lines that a finding names.
+pub const MOST_QUOTED: usize = 5;
 
 /// What stands in the margin beside it.
 pub fn label(finding: &Finding) -> Text {
@@ -69,6 +71,27 @@ pub fn patch(finding: &Finding) -> Option<&Patch> {
         Finding::Edit(ProvedEdit { patch, .. })
         | Finding::PartialEdit(PartialEdit { patch, .. }) => Some(patch),
         _ => None,
+    }
+}
+
+/// Each place that an edit changes, if it was cut out of a proposal. Otherwise all of it.
+pub fn patches(finding: &Finding) -> Vec<&Patch> {
+    match reduction(finding) {
+        Some(reduction) => reduction.changes.iter().map(|change| &change.patch).collect(),
+        None => Vec::from_iter(patch(finding)),
+    }
+}
+
+/// The line that takes the place of this one, or whose place it takes.
+pub fn counterpart(patch: &[PatchLine], index: usize) -> Option<usize> {
+    let run = |from: usize, sign| patch[from..].iter().take_while(|line| line.sign == sign).count();
+    let is_start =
+        |&start: &usize| patch[start].sign == '-' && (start == 0 || patch[start - 1].sign != '-');
+    let start = (0..=index).rev().find(is_start)?;
+    let count = Some(run(start, '-')).filter(|&count| run(start + count, '+') == count)?;
+    match index - start {
+        place if place < count => Some(index + count),
+        place => (place < 2 * count).then(|| index - count),
     }
 }
 
@@ -182,9 +205,17 @@ fn passes(ProvedEdit { tally, reduction, .. }: &ProvedEdit) -> Text {
 }
 
 /// A warning's words are made to follow a file's name.
-fn sentence(Warning { message, .. }: &Warning) -> Text {
+pub fn sentence(Warning { message, .. }: &Warning) -> Text {
+    capitalised(message)
+}
+
+/// Korean has no capitals, so a Latin letter at its start is part of a name.
+pub fn capitalised(words: &Text) -> Text {
     Text::each(|lang| {
-        let mut letters = message.get(lang).chars();
+        if lang == Lang::Korean {
+            return words.get(lang).into();
+        }
+        let mut letters = words.get(lang).chars();
         let first = letters.next().map(|first| first.to_ascii_uppercase()).unwrap_or(' ');
         format!("{first}{}", letters.as_str())
     })
@@ -243,7 +274,19 @@ pub fn no_edit_label(findings: &Findings) -> Text {
     }
 }
 
+/// The seconds to offer, if a longer search would try more.
+pub fn longer_budget(why: &NoEdit) -> Option<u64> {
+    let NoEdit::OutOfTime { time, .. } = why else { return None };
+    Some((BUDGET_FACTOR * time.as_secs()).max(LEAST_BUDGET))
+}
+
 pub fn no_edit(why: &NoEdit) -> Text {
+    no_edit_reason(why).then_any(longer_budget(why).map(|budget| {
+        text!("`--budget {budget}` tries more.", "`--budget {budget}` 옵션을 붙이면 더 시도합니다.")
+    }))
+}
+
+pub fn no_edit_reason(why: &NoEdit) -> Text {
     match *why {
         NoEdit::OutOfEdits { tried } => {
             let edits = counted(tried, "small edit");
@@ -252,10 +295,9 @@ pub fn no_edit(why: &NoEdit) -> Text {
                 "찾지 못했습니다. 작은 수정 {tried}가지를 모두 시도했고, 더 시도할 것이 없어서 시간을 늘려도 소용없습니다."
             )
         }
-        NoEdit::OutOfTime { tried, time } => {
-            let budget = (BUDGET_FACTOR * time.as_secs()).max(LEAST_BUDGET);
+        NoEdit::OutOfTime { tried, .. } => {
             let edits = counted(tried, "small edit");
-            let ending = match tried {
+            match tried {
                 0 => text!(
                     "Time ran out before any edit was tried.",
                     "수정을 시도해 보기도 전에 시간이 다 됐습니다."
@@ -264,11 +306,7 @@ pub fn no_edit(why: &NoEdit) -> Text {
                     "Time ran out after {edits}.",
                     "찾지 못했습니다. 작은 수정 {tried}가지를 시도하다 시간이 다 됐습니다."
                 ),
-            };
-            ending.then(&text!(
-                "`--budget {budget}` tries more.",
-                "`--budget {budget}` 옵션을 붙이면 더 시도합니다."
-            ))
+            }
         }
         NoEdit::TooSlowWhenEdited => text!(
             "One edit mends the small inputs, but the program is then too slow or too deep to pass the rest. See to that first.",
@@ -284,8 +322,6 @@ pub fn no_edit(why: &NoEdit) -> Text {
 #[cfg(test)]
 mod tests {
     use std::time::Duration;
-
-    use kit::Lang;
 
     use super::*;
 

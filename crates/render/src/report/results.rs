@@ -1,10 +1,12 @@
 //! What judging several solutions comes to, in the words that every kind of report shares.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 use std::time::Duration;
 
-use judge::{Counterexample, Mismatch, Report, Trace, TraceKind, Verdict};
+use judge::{Counterexample, Ending, Mismatch, Report, Run, Trace, TraceKind, Verdict};
 use kit::{Lesson, Text, text};
+use syntax::Lexicon;
 
 use super::subject::Subject;
 use crate::escape::{clipped, escaped, escaped_name, escaped_text, untranslated};
@@ -32,10 +34,22 @@ pub struct Entry {
     /// Whose it is, by its path; empty if that does not say. It is escaped too.
     pub member: String,
     pub problem: Subject,
+    /// As it was when it was judged.
+    pub code: Option<Code>,
     pub outcome: Result<Report, Obstacle>,
 }
 
+/// A source, and how it is coloured.
+#[derive(Clone)]
+pub struct Code {
+    pub text: Arc<str>,
+    pub lexicon: &'static Lexicon,
+    /// Empty for a language that gridjudge does not know.
+    pub keywords: &'static str,
+}
+
 /// A solution of a problem that gridjudge does not have, or in a language that it does not run.
+#[derive(Clone)]
 pub struct Unsupported {
     pub source: String,
     pub name: String,
@@ -164,10 +178,7 @@ impl Entry {
             Err(obstacle) => return Some(escaped_text(&obstacle.message)),
         };
         if let Some(said) = &report.complaint {
-            let is_error = |line: &&str| line.contains("error") || line.contains("Error");
-            let line = said.lines().find(is_error).or(said.lines().next())?;
-            let line = line.strip_prefix(&self.source).map_or(line, |rest| rest.trim_matches(':'));
-            return Some(untranslated(line.trim()));
+            return first_error(said, &self.source).as_deref().map(untranslated);
         }
         let Some(found) = &report.counterexample else {
             return report.undecided.as_ref().map(|doubt| doubt.reason.clone());
@@ -198,7 +209,7 @@ impl Results<'_> {
         (is_only && self.unsupported.is_empty()).then_some(first)
     }
 
-    /// Known mistakes, the commonest first; then other failures, those not judged, and the accepted.
+    /// Mistakes, the commonest first; then compile errors, the accepted, and those not judged.
     pub fn groups(&self) -> Vec<Group<'_>> {
         // By its words, since a mistake that is only guessed at has the same id.
         let key = |entry: &Entry| {
@@ -218,7 +229,13 @@ impl Results<'_> {
         }
         groups.sort_by_key(|group| {
             let is_open = group.entries[0].tone() == Tone::Open;
-            (!group.is_fault(), is_open, group.lesson.is_none(), Reverse(group.entries.len()))
+            (
+                !group.is_mistake(),
+                !group.is_fault(),
+                is_open,
+                Reverse(group.entries.len()),
+                group.lesson.is_none(),
+            )
         });
         groups
     }
@@ -266,6 +283,11 @@ impl Group<'_> {
         self.lesson.is_some() || self.entries[0].tone() == Tone::Rejected
     }
 
+    /// Whether they got as far as to run, and have anything to mend.
+    pub fn is_mistake(&self) -> bool {
+        self.is_fault() && self.entries[0].verdict() != Some(Verdict::CompileError)
+    }
+
     /// What its solutions have in common.
     pub fn title(&self) -> Text {
         let (first, verdict) = (self.entries[0], self.entries[0].verdict_name());
@@ -279,6 +301,13 @@ impl Group<'_> {
     }
 }
 
+/// The line of a compiler's complaint that has its first error, without the name of the `source`.
+pub fn first_error(complaint: &str, source: &str) -> Option<String> {
+    let is_error = |line: &&str| line.contains("error") || line.contains("Error");
+    let line = complaint.lines().find(is_error).or(complaint.lines().next())?;
+    Some(line.strip_prefix(source).map_or(line, |rest| rest.trim_matches(':')).trim().into())
+}
+
 fn mismatch(Mismatch { expected, printed, extra_lines }: &Mismatch) -> Text {
     let expected = escaped(expected);
     let printed = printed.as_deref().map_or(Text::new("nothing", "없음"), untranslated);
@@ -286,7 +315,25 @@ fn mismatch(Mismatch { expected, printed, extra_lines }: &Mismatch) -> Text {
         text!("expected {expected}, got {printed}", "정답 {expected}, 출력 {printed}"; printed);
     match extra_lines {
         0 => both,
-        1 => text!("{both} and 1 more line", "{both} 외 1줄"; both),
-        more => text!("{both} and {more} more lines", "{both} 외 {more}줄"; both),
+        1 => text!("{both} and 1 more line", "{both}(불필요한 출력 1줄)"; both),
+        more => text!("{both} and {more} more lines", "{both}(불필요한 출력 {more}줄)"; both),
+    }
+}
+
+/// What one run came to. That is no verdict.
+pub fn of_one_run(run: &Run, is_right: bool) -> Text {
+    match run.ending {
+        _ if is_right => Text::new("Right on this input", "이 입력은 맞았습니다"),
+        _ if run.succeeded() => Text::new("Wrong on this input", "이 입력은 틀렸습니다"),
+        Ending::OutOfTime | Ending::Waited => {
+            Text::new("Out of time on this input", "이 입력에서 시간 초과입니다")
+        }
+        Ending::OutOfMemory => {
+            Text::new("Out of memory on this input", "이 입력에서 메모리 초과입니다")
+        }
+        Ending::TooMuchOutput(_) => {
+            Text::new("Too much output on this input", "이 입력에서 출력 초과입니다")
+        }
+        _ => Text::new("Crashes on this input", "이 입력에서 런타임 에러입니다"),
     }
 }

@@ -28,12 +28,14 @@ pub fn summary(results: &Results, has_report: bool, lang: Lang, width: usize) ->
     let faults: Vec<_> = results.groups().into_iter().filter(Group::is_fault).collect();
     if let Some(week) = &week {
         out += &week_table::causes(week, lang, width);
-    } else if !faults.is_empty() {
+    } else if faults.iter().any(Group::is_mistake) {
         out += &format!(
             "\n{BOLD}{}{BOLD:#}\n",
             lang.pick("Mistakes, the commonest first", "많이 한 실수")
         );
-        out.extend(faults.iter().map(|group| mistake(group, lang, width)));
+        out.extend(
+            faults.iter().filter(|it| it.is_mistake()).map(|group| mistake(group, lang, width)),
+        );
     }
     let warnings = warnings(results);
     if !warnings.is_empty() {

@@ -8,6 +8,8 @@ import { ARROWS, NO_DIRECTION } from "#timeline";
 /** @import { Camera } from "#camera" */
 /** @import { Timeline } from "#timeline" */
 
+const [DOTTED, ARROW] = [1, 2];
+
 export class Board {
   /**
    * @param {HTMLCanvasElement} canvas
@@ -44,8 +46,11 @@ export class Board {
     const [old, fresh] = [timeline.play.lines.slice(firstLine, drawnBefore), timeline.play.lines.slice(drawnBefore, lineEnd)];
     // Under the tiles, so that a path ends at a block's face and crosses out no label.
     this.#lines(old, 1, 0.6);
-    this.#lines([...fresh, ...links], share, 1);
-    this.#tiles();
+    const isArrow = (/** @type {Line} */ line) => line[3] === ARROW && camera.size >= TINY;
+    const strokes = [...fresh, ...links.filter((link) => !isArrow(link))];
+    this.#lines(strokes, share, 1);
+    this.#tiles(old.length + strokes.length > 0);
+    this.#arrows(links.filter(isArrow));
     this.#pieces(share);
     if (selected) this.#selection(selected);
     if (share >= 1) {
@@ -101,7 +106,8 @@ export class Board {
     this.painter.zone(this.context, zone, area, edge, size);
   }
 
-  #tiles() {
+  /** @param {boolean} hasLines Whether a line may run behind a label. */
+  #tiles(hasLines) {
     const { context, camera, painter, replay } = this;
     const [{ rows, cols }, size, cells] = [camera.visible, Math.ceil(camera.size), this.timeline.tiles];
     if (replay.tiles.length === 1) return;
@@ -110,8 +116,11 @@ export class Board {
     for (let row = rows[0]; row < rows[1]; row++) {
       for (let col = cols[0]; col < cols[1]; col++) {
         const tile = cells[row * replay.cols + col];
-        if (tile && bitmaps) this.pixelLayer.blit(bitmaps[tile], size, camera.x(col), camera.y(row));
-        else if (tile) painter.figure(context, replay.tiles[tile], camera.x(col), camera.y(row), size);
+        if (!tile) continue;
+        const [x, y, look] = [camera.x(col), camera.y(row), replay.tiles[tile]];
+        if (bitmaps) this.pixelLayer.blit(bitmaps[tile], size, x, y);
+        else painter.figure(context, look, x, y, size, NO_DIRECTION, hasLines);
+        if (look[4]) painter.note(context, look[4], x, y, size);
       }
     }
     if (bitmaps) this.pixelLayer.drawOn(context);
@@ -126,12 +135,12 @@ export class Board {
     const { context, camera } = this;
     const isThin = camera.size < 12 * devicePixelRatio;
     context.save();
-    lines.forEach(([from, to, colour, dotted], index) => {
-      const [x, y] = [camera.x(from[1]), camera.y(from[0])];
-      if (index === 0 || lines[index - 1][2] !== colour || lines[index - 1][3] !== dotted) context.beginPath();
+    lines.forEach(([from, to, colour, stroke], index) => {
+      const [x, y, dotted] = [camera.x(from[1]), camera.y(from[0]), stroke === DOTTED];
+      if (index === 0 || lines[index - 1][2] !== colour || lines[index - 1][3] !== stroke) context.beginPath();
       context.moveTo(x, y);
       context.lineTo(camera.x(from[1] + (to[1] - from[1]) * share), camera.y(from[0] + (to[0] - from[0]) * share));
-      if (lines[index + 1]?.[2] === colour && lines[index + 1][3] === dotted) return;
+      if (lines[index + 1]?.[2] === colour && lines[index + 1][3] === stroke) return;
       // Hairlines are drawn many times faster, and a long path has tens of thousands of them.
       context.lineWidth = isThin ? 1 : camera.size * (dotted ? 0.045 : 0.07);
       context.lineCap = isThin && !dotted ? "butt" : "round";
@@ -141,6 +150,18 @@ export class Board {
       context.stroke();
     });
     context.restore();
+  }
+
+  /** @param {Line[]} arrows */
+  #arrows(arrows) {
+    const [{ context, camera }, head] = [this, new Path2D(this.replay.arrow)];
+    for (const [from, to, colour] of arrows) {
+      context.setTransform(camera.size / 100, 0, 0, camera.size / 100, camera.x((from[1] + to[1]) / 2), camera.y((from[0] + to[0]) / 2));
+      context.rotate(Math.atan2(to[0] - from[0], to[1] - from[1]));
+      context.fillStyle = this.painter.colour(colour);
+      context.fill(head);
+    }
+    context.resetTransform();
   }
 
   /** @param {number} share */
@@ -168,10 +189,7 @@ export class Board {
       const size = Math.max(2, Math.round((room * piece[6]) / 100));
       if (cell < TINY) this.pixelLayer.blit(painter.bitmap(piece, size, pose.direction), size, x, y);
       else painter.figure(context, piece, x, y, size, pose.direction);
-      if (piece[5] && room === cell && cell > 24) {
-        const note = ARROWS[pose.direction] + piece[5];
-        painter.write(context, note, x + cell * 0.48, y + cell * 0.39, cell * 0.19, "ink", "right", true);
-      }
+      if (piece[5] && room === cell) painter.note(context, ARROWS[pose.direction] + piece[5], x, y, cell);
     });
     if (cell < TINY) this.pixelLayer.drawOn(context);
   }
@@ -201,18 +219,22 @@ export class Board {
     }
   }
 
-  /** @param {Spot} spot */
-  #frame([row, col]) {
-    const { context, camera } = this;
-    const side = Math.max(camera.size * 1.08, 16 * devicePixelRatio);
+  /**
+   * Round the first difference. It is in ink, since any tone may be the board's own.
+   * @param {Spot} spot
+   */
+  #frame(spot) {
+    const { context, camera, painter } = this;
+    const [x, y, side] = [camera.x(spot[1]), camera.y(spot[0]), Math.max(camera.size * 1.08, 16 * devicePixelRatio)];
+    const pen = Math.max(2 * devicePixelRatio, side * 0.055);
     context.save();
-    context.strokeStyle = this.painter.colour("red");
-    context.lineWidth = Math.max(2 * devicePixelRatio, side * 0.045);
-    context.setLineDash([side * 0.13, side * 0.12]);
     context.beginPath();
-    context.roundRect(camera.x(col) - side / 2, camera.y(row) - side / 2, side, side, side * 0.12);
-    context.stroke();
+    context.roundRect(x - side / 2, y - side / 2, side, side, side * 0.12);
+    Object.assign(context, { strokeStyle: painter.colour("paper"), lineWidth: pen * 2.2 }).stroke();
+    context.setLineDash([side * 0.13, side * 0.12]);
+    Object.assign(context, { strokeStyle: painter.colour("ink"), lineWidth: pen }).stroke();
     context.restore();
+    if (camera.shows(x, y)) painter.tag(context, [spot, "ink", "≠"], x, y, camera.size, camera.gutter);
   }
 
   /** Row and column numbers, which stay in view when the board is dragged. */

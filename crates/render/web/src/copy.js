@@ -1,21 +1,22 @@
 // The buttons that copy an input. Each holds all of it, though its pane may show only the start.
 
+import { onClick } from "#dom";
+
 /** How long a button says that it has copied. */
 const COPIED_MS = 2000;
 
 export function watchCopyButtons() {
-  for (const button of document.querySelectorAll("button[data-copy]")) {
-    let timer = 0;
-    button.addEventListener("click", async () => {
-      /** @type {string} */
-      const whole = JSON.parse(button.getAttribute("data-copy") ?? "");
-      const isCopied = await copy(whole);
-      clearTimeout(timer);
-      button.setAttribute("data-state", isCopied ? "copied" : "selected");
-      if (isCopied) timer = setTimeout(() => button.setAttribute("data-state", "ready"), COPIED_MS);
-      else selectInPane(button, whole);
-    });
-  }
+  /** @type {WeakMap<Element, number>} */
+  const timers = new WeakMap();
+  onClick("button[data-copy]", async (button) => {
+    /** @type {string} */
+    const whole = JSON.parse(button.dataset.copy ?? "");
+    const isCopied = await copy(whole);
+    clearTimeout(timers.get(button));
+    button.dataset.state = isCopied ? "copied" : "selected";
+    if (isCopied) timers.set(button, setTimeout(() => (button.dataset.state = "ready"), COPIED_MS));
+    else selectInPane(button, whole);
+  });
 }
 
 /** @param {string} text */

@@ -3,12 +3,14 @@
 /** In CSS pixels. Less than this of a player is only its edge. */
 const LEAST_IN_VIEW = 80;
 
+const SCROLLING_KEYS = [" ", "PageUp", "PageDown", "Home", "End"];
+
 /** The player or the part of the page that the reader last went to. @type {Element | null} */
 let visited = null;
 
 export function watchFocus() {
   const visit = (/** @type {Event} */ { target }) => {
-    if (target instanceof Element) visited = target.closest("gridjudge-replay, details") ?? visited;
+    if (target instanceof Element) visited = target.closest("gridjudge-replay") ?? target.closest("details");
   };
   document.addEventListener("focusin", visit);
   document.addEventListener("click", (event) => {
@@ -37,14 +39,16 @@ function visitAnchor(hash) {
 export function playerFor(roots, { key }) {
   const shown = roots.filter(isUnfolded);
   const near = shown.filter((root) => visited?.contains(root));
-  // Someone who pages through a report should not be held up by each player in it.
-  if (key.startsWith("Page") && roots.length > 1 && near[0] !== visited) return undefined;
+  // Someone who scrolls through a report should not be held up by each player in it.
+  if (SCROLLING_KEYS.includes(key) && !document.querySelector("main > gridjudge-replay")) {
+    return mostInView(near.filter((root) => root === visited), boardsOf);
+  }
   return mostInView(near, boardsOf) ?? nextBelow(near) ?? mostInView(shown, boardsOf) ?? mostInView(shown, (root) => root);
 }
 
 /** @param {Element} element */
 export function isUnfolded(element) {
-  return !element.closest("details:not([open])");
+  return !element.closest("details:not([open]), [hidden]");
 }
 
 /** @param {HTMLElement} root */

@@ -55,7 +55,7 @@ export function watchGestures(canvas, on) {
     held.set(event.pointerId, [x, y]);
     const after = grip();
     if (before.gap && after.gap) on.zoom(after.gap / before.gap, before.x, before.y);
-    on.drag(after.x - before.x, after.y - before.y);
+    if (held.size > 1 || event.pointerType !== "touch") on.drag(after.x - before.x, after.y - before.y);
   });
   canvas.addEventListener("pointerup", (event) => {
     if (held.delete(event.pointerId) && tapStart) on.tap(...tapStart);

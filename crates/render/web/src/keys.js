@@ -25,9 +25,10 @@ export function actionOf(event) {
 function isControlsOwn({ key, target }) {
   // The speed list keeps the focus after a click, so it is left only ↑ and ↓, which no player wants.
   if (!(target instanceof Element)) return false;
+  if (target.closest("textarea, input:not([type=range]), form, dialog")) return true;
   if (key === "Enter") return target.matches("a, button, summary");
   if (target.matches("button, summary")) return key === " ";
-  if (!target.matches("pre")) return false;
+  if (!target.matches("pre, .source")) return false;
   if (key === "ArrowLeft" || key === "ArrowRight") return target.scrollWidth > target.clientWidth;
   return [" ", "PageUp", "PageDown", "Home", "End"].includes(key) && target.scrollHeight > target.clientHeight;
 }

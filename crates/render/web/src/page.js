@@ -1,14 +1,16 @@
 // The page round the players: language, theme, keys, printing, and starting each when it is needed.
 
 import { watchCopyButtons } from "#copy";
+import { all, onClick } from "#dom";
 import { areBoardsInView, isUnfolded, playerFor, watchFocus } from "#focus";
 import { actionOf } from "#keys";
+import { revealFinding, watchLineButtons } from "#listing";
 import { Player } from "#player";
-import { isDark, isKorean } from "#settings";
+import { choose, isDark, isKorean, restore } from "#settings";
+import { startStepper } from "#stepper";
 
 const page = document.documentElement;
-const roots = [...document.querySelectorAll("gridjudge-replay")].filter((root) => root instanceof HTMLElement);
-/** @type {Map<Element, Player>} */
+/** @type {Map<HTMLElement, Player | null>} */
 const players = new Map();
 
 /** @param {HTMLElement} root */
@@ -19,46 +21,73 @@ function started(root) {
   return player;
 }
 
-function restyle() {
-  for (const element of document.querySelectorAll("[data-en]")) {
-    const label = element.getAttribute(isKorean() ? "data-ko" : "data-en") ?? "";
-    element.setAttribute("aria-label", label);
-    if (!(element instanceof HTMLCanvasElement)) element.setAttribute("title", label);
+/**
+ * Words that markup cannot hold in both languages.
+ * @param {ParentNode} part
+ */
+function translate(part) {
+  for (const element of all(part, "[data-en]")) {
+    const label = (isKorean() ? element.dataset.ko : element.dataset.en) ?? "";
+    element.ariaLabel = label;
+    if (element.matches("textarea, input:not([type=range])")) element.setAttribute("placeholder", label);
+    else if (element.matches("button, select, input, .flag")) element.title = label;
   }
-  for (const player of players.values()) player.restyle();
+  for (const option of all(part, "[data-text-en]")) {
+    option.textContent = (isKorean() ? option.dataset.textKo : option.dataset.textEn) ?? "";
+  }
+}
+
+function restyle() {
+  translate(document);
+  for (const [root, player] of players) if (isUnfolded(root)) player?.restyle();
+  document.dispatchEvent(new Event("restyled"));
 }
 
 const arrivals = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
-    if (!isIntersecting || !(target instanceof HTMLElement)) continue;
+    if (!isIntersecting || !(target instanceof HTMLElement) || !players.has(target)) continue;
     players.get(target)?.restyle();
     started(target);
   }
 });
-for (const root of roots) arrivals.observe(root);
+
+/**
+ * Takes charge of markup that is new in the page, and lets go of the players that have left it.
+ * @param {ParentNode} part
+ */
+export function adopt(part) {
+  for (const [root, player] of players) {
+    if (root.isConnected) continue;
+    player?.pause();
+    arrivals.unobserve(root);
+    players.delete(root);
+  }
+  for (const root of all(part, "gridjudge-replay")) {
+    players.set(root, null);
+    arrivals.observe(root);
+  }
+  for (const stepper of all(part, ".stepper")) startStepper(stepper, started);
+  translate(part);
+}
 
 document.addEventListener("keydown", (event) => {
   const action = actionOf(event);
-  const root = action && playerFor(roots, event);
+  const root = action && playerFor([...players.keys()], event);
   if (!root) return;
   event.preventDefault();
   started(root).act(action);
   if (!areBoardsInView(root)) root.scrollIntoView();
 });
 
-document.querySelector("[data-switch=lang]")?.addEventListener("click", () => {
-  page.lang = isKorean() ? "en" : "ko";
-  restyle();
-});
-document.querySelector("[data-switch=theme]")?.addEventListener("click", () => {
-  page.dataset.theme = isDark() ? "light" : "dark";
+onClick("[data-switch]", ({ dataset }) => {
+  choose(dataset.switch === "lang" ? { lang: isKorean() ? "en" : "ko" } : { theme: isDark() ? "light" : "dark" });
   restyle();
 });
 
 // Paper is white, and holds the players that were never scrolled to.
 addEventListener("beforeprint", () => {
   page.classList.add("printing");
-  roots.filter(isUnfolded).forEach(started);
+  [...players.keys()].filter(isUnfolded).forEach(started);
   restyle();
 });
 addEventListener("afterprint", () => {
@@ -68,6 +97,9 @@ addEventListener("afterprint", () => {
 
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle);
 addEventListener("resize", restyle);
+restore();
 watchFocus();
 watchCopyButtons();
-restyle();
+watchLineButtons();
+adopt(document);
+all(document, ".card").filter(isUnfolded).forEach(revealFinding);

@@ -40,7 +40,7 @@ export class Painter {
 
   /**
    * A figure drawn once, since a board may hold ten thousand of it.
-   * @param {Look | Piece} look
+   * @param {Look | Tile | Piece} look
    * @param {number} size
    * @param {number} direction
    */
@@ -72,7 +72,7 @@ export class Painter {
 
   /**
    * A sprite's pixels, for a pixel layer.
-   * @param {Look | Piece} look
+   * @param {Look | Tile | Piece} look
    * @param {number} size
    * @param {number} direction
    */
@@ -86,19 +86,31 @@ export class Painter {
   /**
    * A tile or a piece with its label, centred on `x` and `y`.
    * @param {CanvasRenderingContext2D} context
-   * @param {Look | Piece} look
+   * @param {Look | Tile | Piece} look
    * @param {number} x
    * @param {number} y
    * @param {number} size
    */
-  figure(context, look, x, y, size, direction = NO_DIRECTION) {
+  figure(context, look, x, y, size, direction = NO_DIRECTION, isCrossed = false) {
     const [{ layers, ink, drop, room }, label] = [this.replay.outlines[look[0]], look[2]];
     if (layers.length) {
       context.drawImage(this.sprite(look, size, direction), Math.round(x - size / 2), Math.round(y - size / 2));
     }
     if (!label) return;
-    const font = (Math.min(room / (0.6 * label.length), room * 0.7, 44) * size) / 100;
-    this.write(context, label, x, y + (drop * size) / 100, font, ink);
+    const font = (Math.min(room / (0.64 * label.length), room * 0.7, 44) * size) / 100;
+    this.write(context, label, x, y + (drop * size) / 100, font, ink, "center", isCrossed && ink === "ink");
+  }
+
+  /**
+   * A few small characters in a cell's corner.
+   * @param {CanvasRenderingContext2D} context
+   * @param {string} note
+   * @param {number} x
+   * @param {number} y
+   * @param {number} size
+   */
+  note(context, note, x, y, size) {
+    this.write(context, note, x + size * 0.48, y + size * 0.37, size * 0.23, "ink", "right", true);
   }
 
   /**
@@ -187,8 +199,11 @@ export class Painter {
    */
   swatch(canvas) {
     const size = (canvas.width = canvas.height = Math.round(24 * devicePixelRatio));
-    const [context, { tile, zone }] = [contextOf(canvas), canvas.dataset];
-    if (tile) this.figure(context, this.replay.tiles[Number(tile)], size / 2, size / 2, size);
+    const [context, { tile, zone, labelled }] = [contextOf(canvas), canvas.dataset];
+    if (tile) {
+      const [outline, colour, label, name] = this.replay.tiles[Number(tile)];
+      this.figure(context, [outline, colour, labelled === undefined ? "" : label, name], size / 2, size / 2, size);
+    }
     const square = new Path2D();
     square.rect(size * 0.1, size * 0.1, size * 0.8, size * 0.8);
     if (zone) this.zone(context, Number(zone), square, square, size * 1.5);

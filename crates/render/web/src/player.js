@@ -2,6 +2,7 @@
 
 import { Board } from "#board";
 import { Camera } from "#camera";
+import { find } from "#dom";
 import { watchGestures } from "#gestures";
 import { Painter } from "#painter";
 import { Selected } from "#selection";
@@ -13,18 +14,6 @@ import { describeCell, say } from "#words";
 /** A step's length at 1×, and the part of it in which things move. */
 const [STEP_MS, MOVING] = [900, 0.7];
 const ICONS = { play: "M6 3.5v13L17 10z", pause: "M5 4h3.5v12H5zM11.5 4H15v12h-3.5z" };
-
-/**
- * @template {Element} T
- * @param {Element} parent
- * @param {string} selector
- * @param {new () => T} type
- */
-function find(parent, selector, type) {
-  const found = parent.querySelector(selector);
-  if (found instanceof type) return found;
-  throw new Error(`the player has no ${selector}`);
-}
 
 export class Player {
   /** How much of the current step's time has passed. */
@@ -55,12 +44,14 @@ export class Player {
     this.step = 0;
     this.last = Number(this.range.max);
     this.#listen();
+    const flag = root.querySelector(".flag");
+    if (flag instanceof HTMLElement) flag.style.setProperty("--share", `${(this.replay.parting?.step ?? 0) / Math.max(this.last, 1)}`);
     this.restyle();
     // On a large board, the difference that the player opens at would be a speck.
     if (this.replay.parting?.spots[0] && this.camera.size < 14 * devicePixelRatio) {
       this.camera.magnify((44 * devicePixelRatio) / this.camera.size);
     }
-    this.#go(Number(root.dataset.step));
+    this.go(Number(root.dataset.step));
   }
 
   /** Takes on the page's language, theme and size. */
@@ -71,8 +62,7 @@ export class Player {
       if (swatch instanceof HTMLCanvasElement) this.painter.swatch(swatch);
     }
     const above = this.root.querySelector(".lesson")?.clientHeight ?? 0;
-    const isStacked = this.figures.some((figure) => figure.offsetTop !== this.figures[0].offsetTop);
-    const tallest = isStacked ? 230 : Math.max(280, innerHeight - 350 - above);
+    const tallest = Math.max(280, innerHeight - 350 - above);
     this.camera.frame(Math.max(this.boards[0].canvas.clientWidth, 100), tallest);
     this.#render();
   }
@@ -85,15 +75,15 @@ export class Player {
     const actions = {
       play: () => {
         const isPlaying = !this.#isPlaying;
-        if (isPlaying && this.step === this.last) this.#go(0, MOVING);
+        if (isPlaying && this.step === this.last) this.go(0, MOVING);
         this.#isPlaying = isPlaying;
       },
-      first: () => this.#go(0),
-      last: () => this.#go(this.last),
-      back: () => this.#go(this.step - 1),
-      forward: () => this.#go(this.step + 1, this.step < this.last ? 0 : 1),
-      farBack: () => this.#go(this.step - 10),
-      farForward: () => this.#go(this.step + 10),
+      first: () => this.go(0),
+      last: () => this.go(this.last),
+      back: () => this.go(this.step - 1),
+      forward: () => this.go(this.step + 1, this.step < this.last ? 0 : 1),
+      farBack: () => this.go(this.step - 10),
+      farForward: () => this.go(this.step + 10),
       parting: () => this.#goToParting(),
       slower: () => changeSpeed(-1),
       faster: () => changeSpeed(1),
@@ -120,11 +110,15 @@ export class Player {
    * Stops at a step, of which `time` has passed.
    * @param {number} step
    */
-  #go(step, time = 1) {
+  go(step, time = 1) {
     this.#isPlaying = false;
     this.#time = time;
     this.#seek(step);
     this.#refresh();
+  }
+
+  pause() {
+    this.#isPlaying = false;
   }
 
   /** @param {number} step */
@@ -138,11 +132,12 @@ export class Player {
     if (exit) this.camera.follow(exit);
     else if (!this.#isFollowing) this.#revealDefault();
     this.#updateText();
+    this.root.dispatchEvent(new CustomEvent("step", { bubbles: true, detail: this.step }));
   }
 
   #goToParting() {
     if (!this.replay.parting) return;
-    this.#go(this.replay.parting.step);
+    this.go(this.replay.parting.step);
     this.#isFollowing = false;
     this.#revealDefault();
   }
@@ -259,7 +254,7 @@ export class Player {
     for (const button of this.root.querySelectorAll("button")) {
       button.addEventListener("click", () => this.act(button.dataset.action ?? ""));
     }
-    this.range.addEventListener("input", () => this.#go(Number(this.range.value)));
+    this.range.addEventListener("input", () => this.go(Number(this.range.value)));
     this.boards.forEach(({ canvas, timeline }, side) => {
       const moveView = (/** @type {() => void} */ move) => {
         move();

@@ -76,7 +76,7 @@ export class Selected {
   describe(timeline) {
     const [id, exit] = [this.idIn(timeline), this.#exitFrom(timeline)];
     if (id === null) return describeCell(timeline, this.spot).join(" · ");
-    return (exit ? describeExit(timeline.replay, exit) : describePiece(timeline, id)).join(" · ");
+    return (exit ? describeExit(timeline, exit) : describePiece(timeline, id)).join(" · ");
   }
 
   /**

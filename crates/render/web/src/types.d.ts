@@ -1,4 +1,4 @@
-// What `src/render/replay/html/data.rs` writes into the page.
+// What `src/replay/html/data.rs` writes into the page.
 
 /** The index of a pattern in `phrases`, then the numbers to fill in, with commas between. */
 type Phrase = string;
@@ -8,9 +8,11 @@ type Colour = string;
 type Spot = [row: number, col: number];
 /** On a canvas, in the device's pixels. */
 type Point = [x: number, y: number];
-type Line = [from: Spot, to: Spot, colour: Colour, dotted: number];
+/** The stroke is 0 for solid, 1 for dotted and 2 for an arrow. */
+type Line = [from: Spot, to: Spot, colour: Colour, stroke: number];
 type Mark = [at: Spot, colour: Colour, label: string];
 type Look = [outline: number, colour: Colour, label: string, name: Phrase];
+type Tile = [...look: Look, note: string];
 type Piece = [...look: Look, about: Phrase, note: string, scale: number];
 type Step = [
   score: number,
@@ -20,6 +22,7 @@ type Step = [
   lineEnd: number,
   links: Line[],
   marks: Mark[],
+  fate: Phrase | "",
 ];
 
 interface Outline {
@@ -45,7 +48,8 @@ interface Replay {
   floor: Colour | null;
   palette: Record<Colour, [light: string, dark: string]>;
   outlines: Outline[];
-  tiles: Look[];
+  arrow: string;
+  tiles: Tile[];
   pieces: Piece[];
   zones: [colour: Colour, name: Phrase][];
   plays: Play[];
@@ -68,4 +72,63 @@ interface Exit {
   step: number;
   spot: Spot;
   id: number;
+}
+
+// What `src/report/html/steps.rs` writes beside the players of a solution's own run.
+
+type Figure = [text: string, isWrong: boolean];
+
+interface RunStep {
+  lines: number[];
+  prints: string;
+  figures: [truth: Figure[], own: Figure[] | null][];
+}
+
+// What `src/live/input.rs` gives the editor. `kit::puzzle::Layout` describes the layout.
+
+interface Word {
+  name: [en: string, ko: string];
+  key?: string;
+  range?: [least: number, most: number];
+  choices?: [value: string, label: string][];
+  /** 0 for a row and 1 for a column, which count from `first`. */
+  axis?: number;
+  first?: number;
+}
+
+/** A list has a count, and a grid has sides. */
+interface Part {
+  words: Word[];
+  count?: string;
+  isOneLine?: boolean;
+  sides?: string[];
+}
+
+interface Layout {
+  countsCases: boolean;
+  board: string[] | null;
+  parts: Part[];
+}
+
+interface Inputs {
+  problem: string;
+  layout: Layout | null;
+  example: string;
+  failing: string | null;
+}
+
+/** Something on the board: where its row and its column are written, and the cell that they name. */
+interface Thing {
+  part: number;
+  record: number;
+  places: number[];
+  at: number[];
+  name: [en: string, ko: string];
+}
+
+/** What `crates/server/src/protocol.rs` sends. It has one of these keys. */
+interface Update {
+  fill?: Record<string, string>;
+  show?: string;
+  download?: { name: string; text: string };
 }

@@ -24,9 +24,9 @@ export function describeCell(timeline, spot) {
   const pieces = timeline.piecesAt(spot, 1).map((id) => pieceName(timeline, id));
   if (!isOnBoard(replay, spot)) return pieces;
   const cell = spot[0] * replay.cols + spot[1];
-  const [, , label, name] = replay.tiles[timeline.tiles[cell]];
+  const [, , label, name, note] = replay.tiles[timeline.tiles[cell]];
   const zones = replay.zones.filter((_, zone) => (timeline.zones[cell] >> zone) & 1).map((zone) => say(replay, zone[1]));
-  return [placeName(replay, spot), `${say(replay, name)} ${label}`.trim(), ...zones, ...pieces].filter(Boolean);
+  return [placeName(replay, spot), `${say(replay, name)} ${label} ${note}`.trim(), ...zones, ...pieces].filter(Boolean);
 }
 
 /**
@@ -42,11 +42,12 @@ export function describePiece(timeline, id) {
 
 /**
  * The same for a piece that has left the game.
- * @param {Replay} replay
+ * @param {Timeline} timeline
  * @param {Exit} exit
  */
-export function describeExit(replay, { step, spot, id }) {
-  const when = isKorean() ? `${step}단계에서 사라짐` : `left the game at step ${step}`;
+export function describeExit({ replay, play }, { step, spot, id }) {
+  const fate = play.steps[step][7] && say(replay, play.steps[step][7]);
+  const when = isKorean() ? `${step}단계에서 ${fate || "사라짐"}` : `${fate || "left the game"} at step ${step}`;
   return [say(replay, replay.pieces[id][3]), when, placeName(replay, spot)];
 }
 

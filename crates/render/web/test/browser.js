@@ -10,7 +10,7 @@ const executablePath = process.env.TEST_BROWSER;
 export const isFirefox = basename(executablePath).includes("firefox");
 // Chromium's sandbox refuses to start as root, which is how containers run it.
 const args = !isFirefox && process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-const browser = await puppeteer.launch({ browser: isFirefox ? "firefox" : "chrome", executablePath, args });
+export const browser = await puppeteer.launch({ browser: isFirefox ? "firefox" : "chrome", executablePath, args });
 after(() => browser.close());
 
 export const PHONE = { width: 390, height: 700, hasTouch: true };
@@ -22,13 +22,13 @@ page.on("console", (message) => noise.push(message.text()));
 page.on("pageerror", (error) => noise.push(error.message));
 page.on("request", (request) => {
   // Firefox also reports what it reads from the page itself, such as the icon.
-  if (!["data:", ...visited].some((own) => request.url().startsWith(own))) noise.push(request.url());
+  if (!["data:", "blob:", ...visited].some((own) => request.url().startsWith(own))) noise.push(request.url());
 });
 
-/** Runs `use` on a file, and fails if the page logs anything or asks for anything else. */
+/** Runs `use` on a file or an address, and fails if the page logs anything or asks for anything else. */
 export async function visit(path, use, viewport = {}) {
   // A new address, or the browser would keep the last visit's scrolling and form values.
-  const url = `${pathToFileURL(path).href}?${visited.length}`;
+  const url = URL.canParse(path) ? path : `${pathToFileURL(path).href}?${visited.length}`;
   visited.push(url);
   noise.length = 0;
   await page.setViewport({ width: 1000, height: 800, ...viewport });
@@ -38,7 +38,7 @@ export async function visit(path, use, viewport = {}) {
     const isWaiting = () => document.querySelector("main > gridjudge-replay:not(.started)");
     for (let frame = 0; frame < 100 && isWaiting(); frame++) await new Promise(requestAnimationFrame);
   });
-  await use(page);
+  await use(page, noise);
   assert.deepEqual(noise, []);
 }
 

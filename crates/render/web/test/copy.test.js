@@ -5,15 +5,15 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { press, text, visit } from "./browser.js";
-import { generate, report, save } from "./gridjudge.js";
+import { generate, reference, report, save } from "./gridjudge.js";
 
 // Right until there are 410 sharks, so that no counterexample is shorter than the page shows.
-const right = readFileSync(new URL("../../../../benches/solutions/fishing/solution.cpp", import.meta.url), "utf8");
+const right = reference("fishing/solution.cpp");
 save("mine.cpp", right.replace(/>> sharks;/, "$& if (sharks >= 410) return 0;"));
 const path = report("long.html", "fishing", "mine.cpp", "--quick", "--input", generate("full", "fishing", "--shape", "full", "--size", "21"));
 
 /** The input as `check` saved it. */
-const saved = async (page) => readFileSync(join(dirname(path), await text(page, "dd:last-of-type code")), "utf8");
+const saved = async (page) => readFileSync(join(dirname(path), await text(page, ".finding:last-of-type p:last-child code")), "utf8");
 
 async function clickCopy(page) {
   await page.click("[data-copy]");

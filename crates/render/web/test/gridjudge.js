@@ -2,17 +2,19 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
-const folder = mkdtempSync(join(tmpdir(), "gridjudge-web-"));
+export const folder = mkdtempSync(join(tmpdir(), "gridjudge-web-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
 export const gridjudge = (...words) =>
   execFileSync(process.env.GRIDJUDGE, [...words, "--lang", "en"], { cwd: folder, encoding: "utf8", stdio: "pipe" });
 
 export const problems = () => gridjudge("list").trim().split("\n").map((line) => line.split(" ")[0]);
+
+export const reference = (path) => readFileSync(new URL(`../../../../benches/solutions/${path}`, import.meta.url), "utf8");
 
 export function save(name, contents) {
   mkdirSync(dirname(join(folder, name)), { recursive: true });

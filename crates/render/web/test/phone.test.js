@@ -49,6 +49,19 @@ test("a pinch zooms the board about the fingers, and not the page", () =>
     assert.deepEqual(await cellsInView(page), whole);
   }, PHONE));
 
+test("both boards stand above the controls, whose buttons suit a finger", () =>
+  visit(write("pair.html", "fishing", "--example", "--mistake", "whole_column_caught"), async (page) => {
+    await page.$eval(".boards", (boards) => boards.scrollIntoView());
+    await drawn(page);
+    const boxes = (selector) => page.$$eval(selector, (all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+    const [boards, [controls], buttons] = [await boxes("figure canvas"), await boxes(".controls"), await boxes(".controls button")];
+    assert.deepEqual(boards.map(({ top, bottom }) => top >= 0 && bottom <= controls.top), [true, true]);
+    assert.ok(controls.bottom <= PHONE.height && buttons.every(({ width, height }) => width >= 40 && height >= 44));
+    await page.click("[data-action=in]");
+    await drawn(page);
+    assert.match(await page.$eval(".zoomed canvas", (canvas) => getComputedStyle(canvas).touchAction), /pan-y/);
+  }, PHONE));
+
 test("the details of a tapped cell scroll with the board", () =>
   visit(pond(4, "2 2 0 1 5"), async (page) => {
     const { x, y } = await cellInView(page, /shark/);

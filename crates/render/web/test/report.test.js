@@ -1,10 +1,9 @@
 // The page that `check --report` writes.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, drawn, overflow, press, steps, text, visit } from "./browser.js";
-import { report, save, study } from "./gridjudge.js";
+import { reference, report, save, study } from "./gridjudge.js";
 
 const group = study("<img src=x>", "kim", "lee");
 
@@ -23,7 +22,7 @@ test("after a click on a member's link, name or Copy button, the keys go to that
     await page.click("[href='#solution-2']");
     await press(page, "ArrowRight");
     assert.deepEqual(await steps(page), [0, 1, 0]);
-    await page.click("details:has(#solution-3) summary");
+    await page.click("#solution-3 summary");
     await press(page, " ");
     await page.waitForFunction(() => document.querySelector("#solution-3 input").value > 0);
     await page.click("#solution-1 [data-copy]");
@@ -32,12 +31,14 @@ test("after a click on a member's link, name or Copy button, the keys go to that
   }));
 
 test("a report shows the edit, and replays the first difference beside the true state", () => {
-  const right = readFileSync(new URL("../../../../benches/solutions/fishing/solution.cpp", import.meta.url), "utf8");
+  const right = reference("fishing/solution.cpp");
   save("mine.cpp", right.replace("> moved[nr][nc].size", "> moved[r][nc].size"));
   return visit(report("edit.html", "fishing", "mine.cpp", "--budget", "600"), async (page) => {
-    assert.match(await text(page, ".patch pre"), /^\+.*> moved\[nr\]\[nc\]/m);
-    assert.match(await text(page, "dl"), /Second 1, after the sharks move: your pond has \d+ at row/);
-    assert.match(await text(page, "gridjudge-replay"), /your pond/);
+    assert.deepEqual([await text(page, ".removed mark"), await text(page, ".added mark")], ["r", "nr"]);
+    assert.match(await text(page, ".listing .named"), /> moved\[r\]\[nc\]/);
+    assert.match(await text(page, ".listing .gap"), /lines left out: \d+/);
+    assert.match(await text(page, ".stepper .difference"), /Second 1, after the sharks move: your pond has \d+ at row/);
+    assert.match(await text(page, ".game summary"), /The game by the rules/);
     assert.equal(await overflow(page), 0);
   }, PHONE);
 });
@@ -61,13 +62,13 @@ test("printing draws the players that were never in view, in the light theme", (
     assert.ok(dark !== light && (await boards())[0] === dark);
   }));
 
-test("a week's table leads from a cell to its solution, and scrolls by itself on a phone", () => {
+test("a week's table leads from a cell to its solution, and is whole on a phone", () => {
   const names = ["<b>kim/17143.js", "<b>kim/BOJ_1000.js", "lee/3190.js", "lee/BOJ_1001.js", "lee/BOJ_1002.js"];
   for (const name of names) save(`week/${name}`, `require("fs").readFileSync(0); console.log(-7)`);
   return visit(report("week.html", "week", "--quick"), async (page) => {
     assert.equal(await text(page, ".week tbody th"), "<b>kim");
     assert.equal(await overflow(page), 0);
-    assert.ok(await page.$eval(".week", (table) => table.scrollWidth > table.clientWidth));
+    assert.ok(await page.$eval(".week", (table) => table.scrollWidth <= table.clientWidth));
     await page.click(".week tbody tr + tr a");
     await page.waitForSelector("#solution-2 .started");
   }, PHONE);

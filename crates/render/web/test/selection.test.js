@@ -74,7 +74,7 @@ test("clicks go through the sharks of a cell; one that is eaten is said to be go
       assert.equal(await selected(page), expected);
     }
     await press(page, "ArrowRight");
-    assert.equal(await selected(page), "shark 1 · left the game at step 3 · row 2, column 3");
+    assert.equal(await selected(page), "shark 1 · eaten at step 3 · row 2, column 3");
     await press(page, "Home");
     assert.equal(await selected(page), `${small} · row 2, column 2`);
     const ringed = await picture(page);

@@ -70,9 +70,9 @@ impl Checker {
         submission: Submission,
         report: &mut Report,
         token: &CancelToken,
-        observer: Observer,
+        listeners: (Observer, &dyn Fn(&Report)),
     ) -> Result<()> {
-        languages::locate(&self.judge, submission, report, token, observer)
+        languages::locate(&self.judge, submission, report, token, listeners)
     }
 
     pub(super) fn judge(&self) -> &Judge {

@@ -76,14 +76,7 @@ impl Checkers {
     ) -> Result<Checker, Failure> {
         let (request, opened) = (job.request, job.problems.open(choice, &self.cancel)?);
         let (problem, inputs) = inputs::read(opened, &request.inputs, listener)?;
-        let options = Options {
-            strict: request.strict,
-            budget: request.budget,
-            lists: 1,
-            time_factor: request.time_factor,
-            given: inputs.fair.clone(),
-            is_group,
-        };
+        let options = Options { given: inputs.fair.clone(), is_group, ..request.options() };
         self.inputs = inputs;
         Ok(Checker::new(Judge::new(problem, options), request.save_dir.clone()))
     }

@@ -21,7 +21,7 @@ use crate::roster::{Job, Roster, vet};
 /// a verdict is an event; a failure is about the request as a whole.
 pub fn check(request: &Request, cancel: &CancelToken, listener: Listener) -> Result<(), Failure> {
     let job = &Job::of(request)?;
-    let roster = &Roster::of(job);
+    let roster = &Roster::of(job).recognised(job, cancel, listener)?;
     vet(roster, job)?;
     listener(Event::Round(&roster.round(job, 1)));
     Session::new(job, cancel, listener).round(roster, cancel)

@@ -16,7 +16,7 @@ use crate::event::{Event, Listener};
 use crate::failure::without_panic;
 use crate::fix::Fixer;
 use crate::request::{Locating, Request};
-use crate::roster::Solution;
+use crate::roster::{Solution, read_code};
 
 /// One more than can run, so that a core has work while the judge plays its models.
 const THREADS_PER_CORE: usize = 2;
@@ -66,6 +66,7 @@ impl Pool<'_> {
     fn judge_one(&self, solution: &Solution, observer: Observer) -> Option<Entry> {
         let (submission, checkers) =
             (solution.submission(self.request.command.as_deref()), self.checkers);
+        let code = solution.path.as_deref().and_then(read_code);
         let outcome = match solution.obstacle.as_ref().map_or(checkers.get(solution.problem), Err) {
             Err(obstacle) => Err(obstacle.clone()),
             Ok(checker) => match without_panic(|| checker.check(submission, self.cancel, observer))
@@ -84,6 +85,7 @@ impl Pool<'_> {
             name: solution.name.clone(),
             member: solution.member.clone(),
             problem: checkers.subject(solution.problem).clone(),
+            code,
             outcome,
         })
     }
@@ -100,7 +102,10 @@ impl Pool<'_> {
         let judging = (checker.judge(), self.cancel);
         fixer.map(|fixer| fixer.prove_file(report, judging, observer)).transpose()?;
         if report.findings.edit().is_none() && self.request.locating != Locating::Never {
-            match without_panic(|| checker.locate(submission, report, self.cancel, observer)) {
+            let on_found = &|report: &Report| (self.listener)(Event::Searching(report));
+            match without_panic(|| {
+                checker.locate(submission, report, self.cancel, (observer, on_found))
+            }) {
                 Err(Error::Failed { message, .. }) => {
                     report.no_edit = Some(NoEdit::NotSearched(message))
                 }

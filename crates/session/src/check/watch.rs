@@ -20,7 +20,7 @@ use crate::roster::{Job, Roster};
 use crate::{roster, usage};
 
 /// The time between looks. A save is over when two in a row agree.
-const PAUSE: Duration = Duration::from_millis(80);
+const PAUSE: Duration = Duration::from_millis(50);
 /// How long a file may be gone before it counts as deleted, and not as being replaced.
 const ABSENCE: Duration = Duration::from_secs(2);
 
@@ -44,7 +44,10 @@ impl Snapshot {
 pub fn watch(request: &Request, cancel: &CancelToken, listener: Listener) -> Result<(), Failure> {
     let job = &Job::of(request)?;
     let mut roster = Roster::of(job);
-    roster::vet(&roster, job)?;
+    if !request.only_latest {
+        roster = roster.recognised(job, cancel, listener)?;
+        roster::vet(&roster, job)?;
+    }
     let mut seen = Snapshot::at(job, &roster);
     vet(job, &seen)?;
     let mut session = Session::new(job, cancel, listener);
@@ -58,7 +61,16 @@ pub fn watch(request: &Request, cancel: &CancelToken, listener: Listener) -> Res
             });
             let round = &roster.round(job, number);
             listener(Event::Round(round));
-            match roster::vet(&roster, job).and_then(|()| session.round(&roster, &outdated)) {
+            let judged = roster.clone().recognised(job, &outdated, listener).and_then(|roster| {
+                if let ([], Some(path)) = (&roster.solutions[..], &roster.lone_source) {
+                    listener(Event::Unrecognised {
+                        obstacle: job.recognised.obstacle(path).as_ref(),
+                    });
+                }
+                roster::vet(&roster, job)?;
+                session.round(&roster, &outdated)
+            });
+            match judged {
                 Err(Failure::Interrupted) => {}
                 outcome => listener(Event::Waiting { round, failure: outcome.as_ref().err() }),
             }
@@ -102,17 +114,25 @@ fn vet(job: &Job, snapshot: &Snapshot) -> Result<(), Failure> {
 /// Waits until the files differ from `seen` and have come to rest. `None` once it is cancelled.
 fn next_change(job: &Job, seen: &Snapshot, cancel: &CancelToken) -> Option<(Roster, Snapshot)> {
     let (mut last, mut since) = (seen.clone(), Instant::now());
+    let (mut roster, mut next_walk) = (Roster::of(job), since);
+    // However large the folder, looking takes little from the runs that are being timed.
+    let rest_after = |started: Instant| (20 * started.elapsed()).clamp(PAUSE, ABSENCE);
     while !cancel.is_cancelled() {
         let started = Instant::now();
-        let roster = Roster::of(job);
-        let now = Snapshot::at(job, &roster);
+        let mut now = Snapshot::at(job, &roster);
+        let rest = rest_after(started);
+        // A save of a known file need not wait for the next walk through a large project.
+        if now != last || started >= next_walk {
+            roster = Roster::of(job);
+            now = Snapshot::at(job, &roster);
+            next_walk = started + rest_after(started);
+        }
         if now != last {
             (last, since) = (now, started);
         } else if now != *seen && (now.missing().is_none() || since.elapsed() > ABSENCE) {
             return Some((roster, now));
         }
-        // However large the folder, looking takes little from the runs that are being timed.
-        thread::sleep((20 * started.elapsed()).clamp(PAUSE, ABSENCE));
+        thread::sleep(rest);
     }
     None
 }

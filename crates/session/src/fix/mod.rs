@@ -5,8 +5,7 @@ mod assistant;
 use std::io::Read;
 use std::path::Path;
 
-use assistant::LONGEST_REPLY;
-pub use assistant::{ASSISTANT_VARIABLE, Assistant};
+pub use assistant::{ASSISTANT_VARIABLE, Assistant, LONGEST_REPLY};
 use judge::{
     Activity, Author, CancelToken, Error, Judge, Observer, Proposal, Report, Result, Ruling,
     Verdict, Warning, WarningId,
@@ -74,15 +73,26 @@ impl<'a> Fixer<'a> {
         let (source, subject) = (source?, job.problems.subject(solution.problem));
         let fixed = request.fixed.as_deref().map(|path| read_fixed(path, &source)).transpose()?;
         let rules = job.problems.open(solution.problem, cancel)?.describe(&subject)?;
-        Ok(Some(Self {
-            source,
-            rules,
-            subject,
-            fixed,
-            prompt: request.prompt,
-            assistant,
-            listener,
-        }))
+        let plain = Self::new(source, rules, subject, listener);
+        Ok(Some(Self { fixed, prompt: request.prompt, assistant, ..plain }))
+    }
+
+    /// One that can only write the message.
+    pub fn new(
+        source: Revisable<'a>,
+        rules: Description,
+        subject: Subject,
+        listener: Listener<'a>,
+    ) -> Self {
+        Self { source, rules, subject, fixed: None, prompt: None, assistant: None, listener }
+    }
+
+    pub fn proving(self, reply: &str) -> Self {
+        Self { fixed: Some(reply.into()), ..self }
+    }
+
+    pub fn asking(self, assistant: &'a Assistant) -> Self {
+        Self { assistant: Some(assistant), ..self }
     }
 
     /// Judges the fix that the user has named, if they have.
@@ -183,7 +193,7 @@ impl<'a> Fixer<'a> {
     }
 
     /// What a chat or the assistant is sent.
-    fn message(&self, report: &Report, lang: Lang) -> String {
+    pub fn message(&self, report: &Report, lang: Lang) -> String {
         let names = ["USER", "USERNAME", "LOGNAME"].map(std::env::var).into_iter().flatten();
         let file = Path::new(&report.source).file_name().unwrap_or_default().to_string_lossy();
         let extension = &self.source.extension();

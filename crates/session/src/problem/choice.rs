@@ -196,6 +196,19 @@ impl Problems {
         })
     }
 
+    /// The one that `subject` is of.
+    pub fn choice_of(&self, subject: &Subject) -> Option<Choice> {
+        match (subject.puzzle, &self.own) {
+            (Some(_), _) => {
+                catalogue::ALL.iter().position(|it| it.info.id == subject.id).map(Choice::BuiltIn)
+            }
+            (None, Some(_)) => Some(Choice::Own),
+            (None, None) => {
+                self.library().iter().position(|it| it.name == subject.id).map(Choice::Listed)
+            }
+        }
+    }
+
     pub fn subject(&self, choice: Choice) -> Subject {
         let (name, title) = match (choice, &self.own) {
             (Choice::BuiltIn(index), _) => return Subject::of(catalogue::ALL[index]),

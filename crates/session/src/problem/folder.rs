@@ -166,7 +166,7 @@ impl OpenProblem for FolderProblem {
         let name = escaped_name(&self.files().name);
         let message = text!(
             "the problem {name} has no generator and no test, so there is nothing to judge on",
-            "{name} 문제에는 입력 생성기도 테스트도 없어 채점할 입력이 없습니다"
+            "입력 생성기도 테스트도 없어 채점할 입력이 없습니다: {name}"
         );
         Err(Failure::new(message).hint(text!(
             "add a generator, or give inputs of your own with --input",

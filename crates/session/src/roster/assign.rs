@@ -8,9 +8,9 @@ use kit::{Text, text};
 use render::escaped_name;
 use render::report::Subject;
 
-use super::Job;
 use super::passed_over::PassedOver;
 use super::walk::Found;
+use super::{Job, Roster, Unnamed};
 use crate::naming;
 use crate::naming::spelling::compact;
 use crate::naming::{Meaning, Naming, Other};
@@ -75,8 +75,9 @@ pub fn for_named(
     kept
 }
 
-/// Those of `files` that name their problem.
-pub fn for_their_own(passed_over: &mut PassedOver, files: Vec<Found>, job: &Job) -> Vec<Assigned> {
+/// Those of `files` that name their problem, or have been recognised.
+pub fn for_their_own(roster: &mut Roster, files: Vec<Found>, job: &Job) -> Vec<Assigned> {
+    let Roster { passed_over, unnamed, .. } = roster;
     let meaning = |found: &Found| {
         let opening = found.outline.as_ref().map_or("", |outline| &outline.opening);
         let (path, above) = with_folders_above(&found.path);
@@ -90,7 +91,18 @@ pub fn for_their_own(passed_over: &mut PassedOver, files: Vec<Found>, job: &Job)
         .collect();
     let mut kept = Vec::new();
     for (found, meaning) in files.into_iter().zip(meanings) {
-        match meaning.or_else(|| by_title(&found.path, &others)) {
+        let meaning = meaning.or_else(|| by_title(&found.path, &others));
+        // A project's whole path may have any number in it, as in a user's name.
+        let is_unnamed = matches!(meaning, None | Some(Meaning::Unclear(_)))
+            || job.request.only_latest
+                && matches!(meaning, Some(Meaning::Other(_) | Meaning::Shared(_)));
+        if is_unnamed
+            && job.request.command.is_none()
+            && let Some(outline) = found.outline.as_ref().filter(|outline| outline.is_whole)
+        {
+            unnamed.push(Unnamed { path: found.path.clone(), siblings: outline.siblings.clone() });
+        }
+        match job.recognised.problem(&found.path).map(Meaning::Known).or(meaning) {
             Some(Meaning::Other(other)) => kept.push(Assigned {
                 found,
                 meaning: Meaning::Other(fullest(other, &others)),

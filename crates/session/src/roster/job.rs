@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use kit::text;
 use render::escaped_name;
 
+use super::recognised::Recognised;
 use crate::failure::Failure;
 use crate::naming::unknown;
 use crate::problem::{Choice, Problems};
@@ -18,6 +19,7 @@ pub struct Job<'a> {
     pub problems: Problems,
     /// `None` if each source must name its own.
     pub problem: Option<Choice>,
+    pub recognised: Recognised,
     is_inferred: bool,
     pub sources: Vec<PathBuf>,
 }
@@ -63,6 +65,7 @@ impl<'a> Job<'a> {
             (_, None) if request.command.is_none() => Err(usage::missing("<SOURCE>...")),
             _ => Ok(Self {
                 request,
+                recognised: Recognised::of_picked(&request.picked, &problems)?,
                 problems,
                 problem,
                 is_inferred: taken.is_some_and(|taken| taken.is_inferred),

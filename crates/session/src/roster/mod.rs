@@ -3,9 +3,11 @@
 mod assign;
 mod job;
 mod passed_over;
+mod recognised;
 mod vet;
 mod walk;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use assign::Assigned;
@@ -14,25 +16,43 @@ use judge::Warning;
 use languages::Submission;
 use passed_over::PassedOver;
 use render::escaped_name;
-use render::report::{Obstacle, Unsupported};
-pub use vet::{lacks_problem, vet};
+use render::report::{Code, Obstacle, Unsupported};
+pub use vet::vet;
 use walk::Walk;
+pub use walk::is_passed_over;
 
 use crate::event::Round;
 use crate::naming;
 use crate::naming::Meaning;
 use crate::problem::Choice;
+use crate::request::Request;
 
-#[derive(Default)]
+/// What an IDE or a build tool leaves in a project's folder.
+const PROJECT_MARKS: [&str; 7] =
+    [".classpath", ".idea", ".project", ".venv", "build.gradle", "pom.xml", "src"];
+
+#[derive(Clone, Default)]
 pub struct Roster {
     pub solutions: Vec<Solution>,
     pub unsupported: Vec<Unsupported>,
+    /// The whole solutions whose paths and comments name no problem. Those that have been recognised
+    /// are among `solutions` too.
+    unnamed: Vec<Unnamed>,
     pub passed_over: PassedOver,
     pub has_folder: bool,
+    /// Set if only one file may be a solution, whatever became of it.
+    pub lone_source: Option<PathBuf>,
     /// The files of the folder problems.
     pub problem_files: Vec<PathBuf>,
 }
 
+#[derive(Clone)]
+struct Unnamed {
+    path: PathBuf,
+    siblings: Vec<PathBuf>,
+}
+
+#[derive(Clone)]
 pub struct Solution {
     /// `None` for a command that names no source.
     pub path: Option<PathBuf>,
@@ -60,8 +80,11 @@ impl Solution {
 impl Roster {
     pub fn of(job: &Job) -> Self {
         let Walk { files, passed_over } = Walk::of(job);
-        let has_folder = job.sources.iter().any(|source| source.is_dir());
-        let mut roster = Self { passed_over, has_folder, ..Self::default() };
+        let has_folder =
+            !job.request.only_latest && job.sources.iter().any(|source| source.is_dir());
+        let lone_source =
+            files.first().filter(|_| files.len() == 1).map(|found| found.path.clone());
+        let mut roster = Self { passed_over, has_folder, lone_source, ..Self::default() };
         if let (Some(line), Some(problem), []) =
             (&job.request.command, job.problem, &job.sources[..])
         {
@@ -78,7 +101,7 @@ impl Roster {
         }
         let files = match job.problem {
             Some(problem) => assign::for_named(&mut roster.passed_over, files, problem, job),
-            None => assign::for_their_own(&mut roster.passed_over, files, job),
+            None => assign::for_their_own(&mut roster, files, job),
         };
         let paths: Vec<_> = files.iter().map(|it| (it.found.inside(job), &it.meaning)).collect();
         let members = naming::members(&paths, &job.problems);
@@ -131,6 +154,7 @@ impl Roster {
             number,
             sources: job.sources_for_people(),
             files_read: self.files_read(job).chain(job.sources.iter().map(AsRef::as_ref)).collect(),
+            lone_source: self.lone_source.as_deref(),
             has_folder: self.has_folder,
             is_problem_implied: job.is_problem_implied(),
         }
@@ -144,12 +168,34 @@ impl Roster {
     pub fn files_read<'a>(&'a self, job: &'a Job) -> impl Iterator<Item = &'a Path> {
         let solutions = self.solutions.iter().filter_map(|solution| solution.path.as_deref());
         let siblings = self.solutions.iter().flat_map(|solution| &solution.siblings);
+        let unnamed = self.unnamed.iter().flat_map(|it| it.siblings.iter().chain([&it.path]));
         solutions.chain(
             siblings
+                .chain(unnamed)
+                .chain(self.lone_source.iter().filter(|_| job.request.only_latest))
                 .chain(&self.problem_files)
                 .chain(&job.request.inputs)
                 .chain(&job.request.fixed)
                 .map(PathBuf::as_path),
         )
     }
+}
+
+/// Whether `folder` looks like a study group's, and not like one person's project.
+pub fn is_group_folder(folder: &Path, request: &Request) -> bool {
+    let request = Request { names: vec![folder.into()], only_latest: false, ..request.clone() };
+    let Ok(job) = Job::of(&request) else { return false };
+    let roster = Roster::of(&job);
+    let members: HashSet<_> =
+        roster.solutions.iter().map(|it| &it.member).filter(|it| !it.is_empty()).collect();
+    let is_project = PROJECT_MARKS.iter().any(|mark| folder.join(mark).exists());
+    members.len() > 1 || !is_project && roster.unnamed.len() > 1
+}
+
+/// `None` for a file that is not text.
+pub fn read_code(path: &Path) -> Option<Code> {
+    // Opening a pipe would wait for its writer.
+    let text = path.is_file().then(|| languages::read_source(path).ok())??;
+    let (lexicon, keywords) = languages::spelling(path, &text);
+    Some(Code { text: text.into(), lexicon, keywords })
 }

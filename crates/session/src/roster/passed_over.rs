@@ -11,7 +11,7 @@ use crate::problem::Choice;
 const MOST_ENDINGS: usize = 8;
 const MOST_NAMES: usize = 5;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct PassedOver {
     /// How many files that are not solutions have each extension.
     others: BTreeMap<String, usize>,

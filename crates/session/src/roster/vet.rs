@@ -4,14 +4,13 @@ use std::path::PathBuf;
 
 use kit::{Text, text};
 use languages::Submission;
-use render::pasteable;
 use render::report::Unsupported;
+use render::{escaped_text, pasteable};
 
 use super::{Job, Roster};
 use crate::failure::Failure;
 use crate::naming::unknown::OTHER_PROBLEMS;
 use crate::problem::Choice;
-use crate::request::Request;
 
 /// Fails if there is nothing to judge, or no telling what.
 pub fn vet(roster: &Roster, job: &Job) -> Result<(), Failure> {
@@ -35,17 +34,11 @@ pub fn vet(roster: &Roster, job: &Job) -> Result<(), Failure> {
             Err(shared(name, choices, job))
         }
         ([], [], [first, ..]) => Err(unclear(roster, first, job)),
-        ([], [], []) if !roster.has_folder && job.problem.is_none() => Ok(()),
+        ([], [], []) if job.problem.is_none() && !job.sources.iter().any(|it| it.is_dir()) => {
+            Ok(())
+        }
         ([], [], []) => Err(nothing_there(roster, job)),
     }
-}
-
-/// Whether there is nothing to judge only because no source says which problem it solves.
-pub fn lacks_problem(request: &Request) -> bool {
-    Job::of(request).is_ok_and(|job| {
-        let Roster { solutions, passed_over, .. } = Roster::of(&job);
-        solutions.is_empty() && !(passed_over.unclear.is_empty() && passed_over.shared.is_empty())
-    })
 }
 
 fn shared(name: &str, choices: &[Choice], job: &Job) -> Failure {
@@ -72,6 +65,14 @@ fn unclear(roster: &Roster, name: &str, job: &Job) -> Failure {
             guesses.iter().map(|it| it.label().get(lang).to_owned()).collect::<Vec<_>>().join(", ")
         });
         message = text!("{message}. It could be {labels}, or another", "{message}. 후보: {labels}"; message, labels);
+    }
+    if let Some(obstacle) = roster.lone_source.as_ref().and_then(|it| job.recognised.obstacle(it)) {
+        let why = escaped_text(&obstacle.message);
+        return Failure::new(text!(
+            "{message}. It could not be tried on the examples: {why}",
+            "{message}. 예제로 실행해 볼 수도 없었습니다: {why}"; message, why
+        ))
+        .hint(escaped_text(&obstacle.advice));
     }
     if let Some(folder) = job
         .sources

@@ -76,6 +76,13 @@ impl Walk {
         if job.request.command.is_none() {
             walk.drop_parts(job.is_list());
         }
+        if job.request.only_latest {
+            let rank = |found: &Found| {
+                let saved = found.path.metadata().and_then(|about| about.modified()).ok();
+                (found.outline.as_ref().map(|outline| outline.is_whole), saved)
+            };
+            walk.files = Vec::from_iter(walk.files.into_iter().max_by_key(rank));
+        }
         walk
     }
 
@@ -121,7 +128,7 @@ impl Walk {
             } else if entry.file_type().is_dir() {
                 let holds_problems =
                     job.problems.folder.as_ref().is_some_and(|it| is_same(it, path));
-                if is_hidden(&entry) || is_a_tools(&entry) || holds_problems {
+                if is_passed_over(&entry) || holds_problems {
                     entries.skip_current_dir();
                     self.passed_over.closed += 1;
                 }
@@ -145,6 +152,11 @@ fn is_beside_the_point(path: &Path, job: &Job) -> bool {
         || Outline::of(path).is_some();
     let is_listed = job.is_list() || (job.problem.is_none() && is_readme);
     job.request.command.is_none() && is_listed && path.is_file() && (is_readme || !may_be_code)
+}
+
+/// Whether it is a folder that is not looked into: a hidden one, or a tool's.
+pub fn is_passed_over(entry: &DirEntry) -> bool {
+    entry.file_type().is_dir() && (is_hidden(entry) || is_a_tools(entry))
 }
 
 fn is_hidden(entry: &DirEntry) -> bool {

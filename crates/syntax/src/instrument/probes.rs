@@ -62,7 +62,14 @@ impl Probes {
                 plan.looks_before.extend(number.map(|number| (statement.id, look(number, false))));
             }
             let depth = statement.loops().count();
-            if !may_end_phase(statement) || depth > MOST_LOOPS {
+            if depth > MOST_LOOPS {
+                continue;
+            }
+            if statement.is_print() && depth > 0 {
+                let after = add(statement, LookRole::AfterPrint).map(|it| look(it, false));
+                plan.looks_after.entry(statement.id).or_default().extend(after);
+            }
+            if !may_end_phase(statement) {
                 continue;
             }
             let owner = statement.parent().and_then(Node::statement);

@@ -39,7 +39,7 @@ fn two_faults_are_cut_out_of_a_tidied_reply_and_each_has_its_own_input() {
             found["input"].as_str().unwrap().len() < 40 && found["expected"] != found["actual"]
         );
     }
-    assert!(desk.read("a.html").contains("Without it: Expected"));
+    assert_eq!(desk.read("a.html").matches("Without it: Wrong answer").count(), 2);
 }
 
 #[test]

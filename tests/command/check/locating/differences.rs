@@ -2,7 +2,7 @@ use super::{lacks_tools_for, line_of, locate, read};
 use crate::check::programs::FISHING_PYTHON;
 use crate::harness::{PYTHON, lacks, slip};
 
-const DUST_PYTHON: &str = r#"R, C, T = map(int, input().split())
+pub const DUST_PYTHON: &str = r#"R, C, T = map(int, input().split())
 room = [list(map(int, input().split())) for _ in range(R)]
 top = next(r for r in range(R) if room[r][0] == -1)
 def spread():

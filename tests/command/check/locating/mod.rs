@@ -5,6 +5,7 @@ mod edits;
 mod hot_lines;
 mod results;
 mod several;
+mod steps;
 
 use std::fs;
 use std::path::Path;

@@ -4,10 +4,11 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use session::{ASSISTANT_VARIABLE, Assistant, Locating, Request};
+use session::{Locating, Request};
 
+use super::report_file::is_page;
 use crate::console::{lang, tr};
-use crate::problem_args::ProblemArgs;
+use crate::judging_args::{AssistantArgs, JudgingArgs};
 use crate::{problem_name, usage};
 
 #[derive(clap::Args)]
@@ -33,8 +34,8 @@ use crate::{problem_name, usage};
 )]
 pub struct Args {
     #[arg(value_parser = problem_name::AnyWord, hide_possible_values = true, help = tr(
-        "A problem's id, number or title, or a part of its title. Without it, each file's path or opening comments must name one",
-        "문제의 이름, 번호, 제목 또는 제목의 일부. 생략하면 파일 경로나 맨 위 주석에서 찾음",
+        "A problem's id, number or title, or a part of its title. Without it, each file's path, opening comments or answers tell",
+        "문제의 이름, 번호, 제목 또는 제목의 일부. 생략하면 파일 경로, 맨 위 주석, 예제의 답으로 알아냄",
     ))]
     problem: Option<OsString>,
     #[arg(value_name = "SOURCE", help = tr(
@@ -64,16 +65,8 @@ pub struct Args {
         "채팅에 붙여 넣을 질문을 저장. -는 표준 출력",
     ))]
     pub(super) prompt: Option<PathBuf>,
-    #[arg(long, value_name = "COMMAND", help = tr(
-        "If no edit is found, send that message, with your source, to this command, and prove its answer. The default is GRIDJUDGE_ASSISTANT",
-        "고칠 곳을 못 찾으면 소스가 든 질문을 이 명령에 보내고 그 답을 검증. 기본값은 환경 변수 GRIDJUDGE_ASSISTANT",
-    ))]
-    assistant: Option<String>,
-    #[arg(long, value_name = "SECONDS", default_value_t = 180.0, value_parser = usage::number_in(0.1..=86_400.0), help = tr(
-        "How long each of the assistant's answers is waited for",
-        "어시스턴트의 답을 한 번에 기다리는 시간(초)",
-    ))]
-    assistant_time: f64,
+    #[command(flatten)]
+    assistant: AssistantArgs,
     #[arg(long, help = tr(
         "Judge again at each save, until Ctrl-C",
         "저장할 때마다 다시 채점. 끝내려면 Ctrl-C",
@@ -84,11 +77,6 @@ pub struct Args {
         "풀이를 이 명령으로 실행. {} 자리에 SOURCE가 들어감",
     ))]
     pub(super) cmd: Option<String>,
-    #[arg(long, help = tr(
-        "Count slowness on the heaviest legal inputs too, and under CPython on SWEA",
-        "조건 안에서 가장 무거운 입력이나 CPython(SWEA)에서 느린 것도 시간 초과로 판정",
-    ))]
-    strict: bool,
     #[arg(long, value_name = "SECONDS", value_parser = usage::number_in(0.0..=86_400.0), help = tr(
         "Look for this long: for a counterexample, and then in the source for an edit",
         "이 시간(초) 동안 반례를 찾고, 찾으면 같은 시간 동안 코드에서 고칠 곳을 찾음",
@@ -99,31 +87,23 @@ pub struct Args {
         "반례와 알려진 원인까지만 찾고, 코드에서 고칠 곳은 찾지 않음",
     ))]
     quick: bool,
-    #[arg(long, value_name = "X", default_value_t = 1.0, value_parser = usage::number_in(0.01..=100.0), help = tr(
-        "Multiply the time limit, for a slow or fast machine",
-        "시간 제한에 곱할 배수. 컴퓨터가 느리거나 빠를 때 사용",
-    ))]
-    time_factor: f64,
     #[arg(long, value_name = "DIR", default_value = "counterexamples", help = tr(
         "Where counterexamples are saved, and tried first next time",
         "반례를 저장할 폴더. 다음 채점 때 이 반례부터 시도",
     ))]
     save_dir: PathBuf,
     #[command(flatten)]
-    problems: ProblemArgs,
+    judging: JudgingArgs,
 }
 
 impl Args {
     pub fn request(&self) -> Request {
         Request {
             names: self.problem.iter().chain(&self.sources).cloned().collect(),
-            problems: self.problems.paths(),
             command: self.cmd.clone(),
             inputs: self.input.clone(),
             save_dir: self.save_dir.clone(),
-            strict: self.strict,
             budget: self.budget.map(Duration::from_secs_f64),
-            time_factor: self.time_factor,
             locating: match (self.quick, self.json) {
                 (true, _) => Locating::Never,
                 (false, true) => Locating::AtOnce,
@@ -131,20 +111,11 @@ impl Args {
             },
             fixed: self.fixed.clone(),
             prompt: self.prompt.as_ref().map(|_| lang()),
-            assistant: self.assistant(),
+            assistant: self.assistant.assistant(),
             reports: self.report.clone(),
+            with_lockstep: self.report.iter().any(|path| is_page(path)),
+            ..self.judging.request()
         }
-    }
-
-    /// An empty command turns off the one in the environment.
-    fn assistant(&self) -> Option<Assistant> {
-        let command = self.assistant.clone().or_else(|| std::env::var(ASSISTANT_VARIABLE).ok());
-        Some(Assistant {
-            command: command.filter(|command| !command.trim().is_empty())?,
-            time: Duration::from_secs_f64(self.assistant_time),
-            lang: lang(),
-            is_explicit: self.assistant.is_some(),
-        })
     }
 
     /// Whether the message for a chat has standard output to itself.

@@ -39,7 +39,7 @@ impl ReportFile {
         }
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let render = match ending.as_str() {
-            "html" | "htm" => html::page,
+            _ if is_page(path) => html::page,
             "csv" => csv::sheet,
             "md" | "markdown" => markdown::document,
             _ => {
@@ -70,6 +70,11 @@ impl ReportFile {
         console::tell(Severity::Note, text!("wrote {name}", "보고서를 저장했습니다: {name}"));
         Ok(())
     }
+}
+
+pub fn is_page(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("html") || it.eq_ignore_ascii_case("htm"))
 }
 
 /// Changes nothing.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use kit::scene::{Content, Layer, Stage};
 use kit::{Grid, Spot, Text, listed, text};
 
-use super::learn::{Mirror, Sighting, Watched};
+use super::learn::{Mirror, Watched};
 use super::reading::{Scale, is_number_right};
 use crate::interface::Source;
 use crate::report::{Difference, Frame};
@@ -131,28 +131,21 @@ pub fn first(
             None => text!("Until then, {ran} ran.", "그때까지 실행된 곳: {ran}."; ran),
         });
     }
-    let frame = |it: &&Sighting| {
-        let (truth, when) =
-            (game.truth(it.moment, mirror.layer), timeline.when(&timeline.moments[it.moment]));
-        let boards =
-            [drawn(&timeline.stage, truth, truth)?, drawn(&timeline.stage, &it.seen, truth)?];
-        Some(Frame { when, differing: differing(truth, &it.seen, &boards), boards })
-    };
+    let [right, own] =
+        [&layer.content, &miss.seen].map(|it| drawn(&timeline.stage, it, &layer.content));
+    let differing = wrong_parts(&layer.content, &miss.seen).0;
     Some(Difference {
         step: moment.round,
         variable: variables.join(", "),
         lines,
         suspects: Vec::new(),
         message,
-        layer: layer.name.clone(),
-        truth: if is_by_rules {
-            text!("by the rules", "규칙대로")
-        } else {
-            text!("the correct solution", "정답 코드")
-        },
+        truth: truth_title(is_by_rules),
         sooner: None,
         stage: timeline.stage.clone(),
-        frames: history.iter().filter_map(frame).collect(),
+        frame: right.zip(own).map(|(right, own)| Frame { boards: [right, own], differing }),
+        moment: miss.moment,
+        layer: mirror.layer,
     })
 }
 
@@ -224,15 +217,13 @@ fn sentence(
         }
         _ => return None,
     };
-    let what = if matches!(content, Content::Place(_) | Content::Places(_)) {
-        "위치가"
-    } else {
-        "값이"
-    };
+    let is_place = matches!(content, Content::Place(_) | Content::Places(_));
+    let what =
+        if is_place { text!("", "{subject}의 위치가"; subject) } else { subject.as_subject() };
     let but = but(rules);
     Some(text!(
         "your {name} has {yours} for {subject}, {but}",
-        "{name}에 저장된 {subject} {what} {yours}인데, {but}"; subject, yours, but
+        "{name}에 저장된 {what} {yours}인데, {but}"; subject, what, yours, but
     ))
 }
 
@@ -253,15 +244,16 @@ fn mark(name: &str, place: &Text, other: &Text, is_marked: bool) -> Text {
 
 /// `is_among` says what the variable has.
 fn membership(name: &str, thing: &Text, layer: &Text, is_among: bool) -> Text {
+    let subject = layer.as_subject();
     if is_among {
         text!(
-            "your {name} counts {thing} among {layer}, and the rules do not.",
-            "{name}에서는 {thing}도 {layer}에 속하는데, 규칙대로면 아닙니다."; thing, layer
+            "{thing} should not be among {layer}, but is in your {name}.",
+            "{thing}: 규칙대로면 {subject} 아닌데, {name}에서는 그렇게 되어 있습니다."; thing, layer, subject
         )
     } else {
         text!(
-            "the rules count {thing} among {layer}, and your {name} does not.",
-            "규칙대로면 {thing}도 {layer}에 속하는데, {name}에는 빠져 있습니다."; thing, layer
+            "{thing} should be among {layer}, but is not in your {name}.",
+            "{thing}: 규칙대로면 {layer}인데, {name}에서는 그렇지 않습니다."; thing, layer
         )
     }
 }
@@ -282,12 +274,13 @@ fn functions(lines: &[usize], source: &dyn Source) -> Option<Text> {
     })
 }
 
-/// `content` cell by cell. Of numbered things, only those are drawn that `truth` places.
+/// `content` cell by cell. Only what `truth` settles is drawn.
 fn drawn(stage: &Stage, content: &Content, truth: &Content) -> Option<Grid<String>> {
     let mut board = Grid::filled(stage.rows, stage.cols, String::new());
     match (content, truth) {
-        (Content::Board(numbers), _) => {
-            board = numbers.map(|it| it.map(|it| it.to_string()).unwrap_or_default())
+        (Content::Board(numbers), Content::Board(truth)) => {
+            let settled = truth.spots().filter_map(|at| Some((at, truth[at].and(numbers[at])?)));
+            settled.for_each(|(at, number)| board[at] = number.to_string());
         }
         (Content::Cells(cells), _) => cells.iter().for_each(|&at| board.set(at, "#".into())),
         (Content::Place(at), _) => board.set(*at, "#".into()),
@@ -305,10 +298,39 @@ fn drawn(stage: &Stage, content: &Content, truth: &Content) -> Option<Grid<Strin
     Some(board)
 }
 
-fn differing(truth: &Content, seen: &Content, [rules, yours]: &[Grid<String>; 2]) -> Vec<Spot> {
-    let differs = |&at: &Spot| match (truth, seen) {
-        (Content::Board(truth), Content::Board(seen)) => !is_number_right(truth[at], seen[at]),
-        _ => rules[at] != yours[at],
-    };
-    rules.spots().filter(differs).collect()
+/// The cells, and the indices of the numbered things, in which `seen` is not the `truth`.
+pub fn wrong_parts(truth: &Content, seen: &Content) -> (Vec<Spot>, Vec<usize>) {
+    fn things<T>(truth: &[T], seen: &[T], is_right: impl Fn(&T, &T) -> bool) -> Vec<usize> {
+        (0..truth.len().min(seen.len())).filter(|&at| !is_right(&truth[at], &seen[at])).collect()
+    }
+    match (truth, seen) {
+        (Content::Board(truth), Content::Board(seen)) => (
+            truth.spots().filter(|&at| !is_number_right(truth[at], seen[at])).collect(),
+            Vec::new(),
+        ),
+        (Content::Cells(truth), Content::Cells(seen)) => {
+            (truth.symmetric_difference(seen).copied().collect(), Vec::new())
+        }
+        (Content::Places(truth), Content::Places(seen)) => {
+            let wrong = things(truth, seen, |truth, seen| truth.is_none() || truth == seen);
+            (wrong.iter().flat_map(|&at| [truth[at], seen[at]]).flatten().collect(), wrong)
+        }
+        (Content::Numbers(truth), Content::Numbers(seen)) => {
+            (Vec::new(), things(truth, seen, |&truth, &seen| is_number_right(truth, seen)))
+        }
+        (Content::Flags(truth), Content::Flags(seen)) => {
+            (Vec::new(), things(truth, seen, |truth, seen| truth.is_none() || truth == seen))
+        }
+        _ if truth == seen => Default::default(),
+        (&Content::Place(truth), &Content::Place(seen)) => (vec![truth, seen], vec![0]),
+        _ => (Vec::new(), vec![0]),
+    }
+}
+
+/// What stands over the true state.
+pub fn truth_title(is_by_rules: bool) -> Text {
+    match is_by_rules {
+        true => text!("by the rules", "규칙대로"),
+        false => text!("the correct solution", "정답 코드"),
+    }
 }

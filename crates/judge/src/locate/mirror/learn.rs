@@ -81,7 +81,7 @@ pub struct Mirror<'a> {
     pub reading: Reading<'a>,
     pub layer: usize,
     phase: &'a Text,
-    look: usize,
+    pub look: usize,
     lag: usize,
     irregularity: usize,
     /// Whether the variable holds the state from the start of a game, and is not made anew each round.
@@ -160,7 +160,7 @@ impl<'a> Mirror<'a> {
         Ok(rivals.into_values().filter_map(|rivals| best(rivals, watched)).collect())
     }
 
-    fn comparisons(&self, game: &Watched) -> impl Iterator<Item = Sighting> {
+    pub fn comparisons(&self, game: &Watched) -> impl Iterator<Item = Sighting> {
         let moments = game
             .timeline
             .moments

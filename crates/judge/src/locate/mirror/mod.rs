@@ -11,9 +11,10 @@ mod record;
 mod reference;
 mod values;
 
+pub use describe::{truth_title, wrong_parts};
 use kit::puzzle::AnyPuzzle;
 use kit::scene::{Content, Timeline};
-use learn::{Mirror, Watched};
+pub use learn::{Mirror, Sighting, Watched};
 use reference::Reference;
 
 use super::context::Context;
@@ -36,43 +37,39 @@ enum Truth<'a> {
     CorrectSolution(Reference<'a>),
 }
 
-struct Watcher<'a> {
-    context: &'a Context<'a>,
+pub struct Watcher<'a> {
+    pub context: &'a Context<'a>,
     source: &'a dyn Source,
-    probed: &'a dyn Probed,
-    survey: &'a Survey,
-    /// The counterexample.
-    target: &'a Sample,
-    truth: Truth<'a>,
+    pub probed: &'a dyn Probed,
+    pub survey: &'a Survey,
+    truth: Option<Truth<'a>>,
 }
 
-/// `correct` is the correct solution of a problem that has no rules.
-pub fn first_difference<'a>(
-    context: &'a Context<'a>,
-    source: &dyn Source,
-    probed: &dyn Probed,
-    correct: Option<Box<dyn Probed + 'a>>,
-    survey: &Survey,
-    target: &Sample,
-) -> Result<Option<Difference>> {
-    let truth = match correct {
-        None => context.tester.problem.puzzle().map(Truth::Rules),
-        Some(correct) => {
-            // The first ones are much alike.
-            let inputs = survey.samples.iter().rev().take(REFERENCE_GAMES).map(|it| &it.input);
-            Reference::learn(context, correct, &inputs.collect::<Vec<_>>())?
-                .map(Truth::CorrectSolution)
-        }
-    };
-    truth.map_or(Ok(None), |truth| {
-        Watcher { context, source, probed, survey, target, truth }.first_difference()
-    })
-}
+impl<'a> Watcher<'a> {
+    /// `correct` is the correct solution of a problem that has no rules.
+    pub fn new(
+        context: &'a Context<'a>,
+        source: &'a dyn Source,
+        probed: &'a dyn Probed,
+        correct: Option<Box<dyn Probed + 'a>>,
+        survey: &'a Survey,
+    ) -> Result<Self> {
+        let truth = match correct {
+            None => context.tester.problem.puzzle().map(Truth::Rules),
+            Some(correct) => {
+                // The first ones are much alike.
+                let inputs = survey.samples.iter().rev().take(REFERENCE_GAMES).map(|it| &it.input);
+                Reference::learn(context, correct, &inputs.collect::<Vec<_>>())?
+                    .map(Truth::CorrectSolution)
+            }
+        };
+        Ok(Self { context, source, probed, survey, truth })
+    }
 
-impl Watcher<'_> {
-    fn first_difference(&self) -> Result<Option<Difference>> {
-        let (host, target) = (self.context.tester.host, self.target);
-        let Some(own) = self.timeline(&target.input, MOST_ROUNDS)? else { return Ok(None) };
+    /// The game of `target`, and then those to learn from. None if `target` has no true state.
+    pub fn games(&self, target: &Sample) -> Result<Vec<Watched>> {
+        let host = self.context.tester.host;
+        let Some(own) = self.timeline(&target.input, MOST_ROUNDS)? else { return Ok(Vec::new()) };
         let mut chosen = vec![(target, own)];
         for is_passed in [true, false] {
             let most = if is_passed { WATCHED_PASSES } else { WATCHED_GAMES - chosen.len() };
@@ -88,19 +85,41 @@ impl Watcher<'_> {
             timed.sort_by_cached_key(|(_, timeline)| changes(timeline).abs_diff(WATCHED_CHANGES));
             chosen.extend(timed.into_iter().take(most));
         }
-        let watched =
-            map_all(host, &chosen, |(sample, timeline)| self.watched(sample, timeline.clone()))?;
-        let mirrors = Mirror::learn(host, &watched[1..], &watched[0])?;
-        let Some(difference) = self.described(&mirrors, &watched[0]) else { return Ok(None) };
-        Ok(Some(Difference { sooner: self.sooner(&mirrors, &difference)?, ..difference }))
+        map_all(host, &chosen, |(sample, timeline)| self.watched(sample, timeline.clone()))
+    }
+
+    pub fn mirrors<'g>(&self, games: &'g [Watched]) -> Result<Vec<Mirror<'g>>> {
+        let [target, others @ ..] = games else { return Ok(Vec::new()) };
+        Mirror::learn(self.context.tester.host, others, target)
+    }
+
+    /// In the first of `games`, which is played on `input`.
+    pub fn first_difference(
+        &self,
+        mirrors: &[Mirror],
+        games: &[Watched],
+        input: &Input,
+    ) -> Result<Option<Difference>> {
+        let Some(difference) = games.first().and_then(|it| self.described(mirrors, it)) else {
+            return Ok(None);
+        };
+        Ok(Some(Difference {
+            sooner: self.sooner(mirrors, &difference, input.clone())?,
+            ..difference
+        }))
+    }
+
+    /// Whether the true state is that of the rules, and not a correct solution's.
+    pub fn is_by_rules(&self) -> bool {
+        matches!(self.truth, Some(Truth::Rules(_)))
     }
 
     /// `None` unless it has some rounds, and no more than the `most`.
-    fn timeline(&self, input: &Input, most: usize) -> Result<Option<Timeline>> {
+    pub fn timeline(&self, input: &Input, most: usize) -> Result<Option<Timeline>> {
         let timeline = match (&input.cases[..], &self.truth) {
             _ if !input.suits_models() => None,
-            ([case], Truth::Rules(puzzle)) => puzzle.timeline(case),
-            ([_], Truth::CorrectSolution(reference)) => reference.timeline(input)?,
+            ([case], Some(Truth::Rules(puzzle))) => puzzle.timeline(case),
+            ([_], Some(Truth::CorrectSolution(reference))) => reference.timeline(input)?,
             _ => None,
         };
         Ok(timeline.filter(|it| (1..=most).contains(&it.rounds())))
@@ -113,14 +132,19 @@ impl Watcher<'_> {
         Ok(Watched::new(timeline, recording.snapshots, sample.is_passed))
     }
 
-    fn described(&self, mirrors: &[Mirror], game: &Watched) -> Option<Difference> {
-        describe::first(mirrors, game, self.source, matches!(self.truth, Truth::Rules(_)))
+    pub fn described(&self, mirrors: &[Mirror], game: &Watched) -> Option<Difference> {
+        describe::first(mirrors, game, self.source, self.is_by_rules())
     }
 
     /// The counterexample needs all its rounds for the answer to go wrong, but the state may not. So
     /// it is shrunk further, while the same variable goes wrong in a shorter game.
-    fn sooner(&self, mirrors: &[Mirror], known: &Difference) -> Result<Option<Sooner>> {
-        let (tester, mut input) = (self.context.tester, self.target.input.clone());
+    fn sooner(
+        &self,
+        mirrors: &[Mirror],
+        known: &Difference,
+        mut input: Input,
+    ) -> Result<Option<Sooner>> {
+        let tester = self.context.tester;
         if known.step == 1 || tester.problem.profile().legality == Legality::Unchecked {
             return Ok(None);
         }
@@ -158,7 +182,7 @@ fn changes(timeline: &Timeline) -> usize {
 }
 
 /// The looks that are reached about once a round, and enough of each list to hold any layer.
-fn watch(sample: &Sample, timeline: &Timeline) -> Watch {
+pub fn watch(sample: &Sample, timeline: &Timeline) -> Watch {
     let things =
         timeline.moments.iter().flat_map(|moment| &moment.layers).map(|layer| {
             match &layer.content {
@@ -179,5 +203,6 @@ fn watch(sample: &Sample, timeline: &Timeline) -> Watch {
         looks: looks.collect(),
         length,
         width,
+        with_prints: false,
     }
 }

@@ -101,7 +101,8 @@ impl<'a> Reference<'a> {
 
     fn record(&self, input: &Input, looks: &[usize]) -> Result<Recording> {
         let [length, width] = REFERENCE_ITEMS;
-        let watch = Watch { steps: MOST_STEPS, looks: looks.into(), length, width };
+        let watch =
+            Watch { steps: MOST_STEPS, looks: looks.into(), length, width, with_prints: false };
         self.probed.record(&input.text, &watch, self.context.caps(MOST_STEPS))
     }
 

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Write;
 
-use kit::scene::{Figure, Line, Play, Replay, Stage, Stroke};
+use kit::scene::{Figure, Line, Play, Replay, Stage};
 use kit::{Lang, Spot, Text};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::stream;
-use crate::replay::drawing::{Outline, PALETTE, colour};
+use crate::markup::script_json;
+use crate::replay::drawing::{ARROW, Outline, PALETTE, colour};
 use crate::replay::glyph;
 
 /// Safe inside a `<script>` element.
@@ -24,7 +25,8 @@ pub fn json(replay: &Replay) -> String {
     };
     let tiles: Vec<_> = (assets.tiles.iter())
         .map(|tile| {
-            json!([figure(tile.figure), colour(tile.tone), tile.label, phrases.phrase(&tile.name)])
+            let name = phrases.phrase(&tile.name);
+            json!([figure(tile.figure), colour(tile.tone), tile.label, name, tile.note])
         })
         .collect();
     let pieces: Vec<_> = (assets.pieces.iter())
@@ -57,6 +59,7 @@ pub fn json(replay: &Replay) -> String {
         "floor": stage.floor.map(colour),
         "palette": BTreeMap::from(PALETTE),
         "outlines": figures.into_iter().map(Outline::of).collect::<Vec<_>>(),
+        "arrow": ARROW,
         "zones": zones,
         "parting": replay.parting().map(|parting| json!({
             "step": parting.step,
@@ -64,7 +67,7 @@ pub fn json(replay: &Replay) -> String {
         })),
     });
     let data = Data { scenery, tiles, pieces, plays, phrases: phrases.patterns };
-    serde_json::to_string(&data).expect("every key is a string").replace('<', "\\u003c")
+    script_json(&data)
 }
 
 #[derive(Serialize)]
@@ -79,7 +82,7 @@ struct Data<'a> {
 
 type LineData = ([i32; 2], [i32; 2], &'static str, u8);
 type MarkData<'a> = ([i32; 2], &'static str, &'a str);
-type StepData<'a> = (i64, String, usize, usize, usize, Vec<LineData>, Vec<MarkData<'a>>);
+type StepData<'a> = (i64, String, usize, usize, usize, Vec<LineData>, Vec<MarkData<'a>>, String);
 
 #[derive(Serialize)]
 struct PlayData<'a> {
@@ -90,12 +93,7 @@ struct PlayData<'a> {
 
 fn play<'a>(stage: &Stage, play: &'a Play, phrases: &mut PhraseTable) -> PlayData<'a> {
     let line = |line: &Line| {
-        (
-            place(stage, line.from),
-            place(stage, line.to),
-            colour(line.tone),
-            u8::from(line.stroke == Stroke::Dotted),
-        )
+        (place(stage, line.from), place(stage, line.to), colour(line.tone), line.stroke as u8)
     };
     let steps = play.steps.iter().map(|step| {
         let marks =
@@ -110,6 +108,7 @@ fn play<'a>(stage: &Stage, play: &'a Play, phrases: &mut PhraseTable) -> PlayDat
             step.lines.end,
             links,
             marks.collect(),
+            step.fate.as_ref().map(|fate| phrases.phrase(fate)).unwrap_or_default(),
         )
     });
     PlayData {

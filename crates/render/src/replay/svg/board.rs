@@ -12,7 +12,7 @@ use super::animation::{Animation, Items, Phase};
 use super::defs::{Defs, label_on};
 use super::text::{COLUMN_WIDTH, LINE_HEIGHT, escaped, text_lines};
 use crate::layout;
-use crate::replay::drawing::{Outline, colour};
+use crate::replay::drawing::{ARROW, Outline, colour};
 use crate::replay::glyph::Alphabet;
 use crate::replay::route::{Waypoint, route};
 use crate::replay::{glyph, words};
@@ -161,7 +161,8 @@ impl<'a> Board<'a> {
             .collect();
         for (at, state) in Spot::all(stage.rows, stage.cols).zip(&scene.cells) {
             let tile = &assets.tiles[state.tile as usize];
-            let markup = defs.labelled(tile.figure, tile.tone, &tile.label);
+            let markup =
+                defs.labelled(tile.figure, tile.tone, &tile.label) + &corner_note("", &tile.note);
             if !markup.is_empty() {
                 items.push((
                     TILES,
@@ -182,10 +183,8 @@ impl<'a> Board<'a> {
         if moving.is_none() {
             items.extend(step.marks.iter().map(|mark| (MARKS, self.mark(mark))));
             let parting = self.replay.parting().filter(|parting| parting.step == phase.step);
-            items.extend(parting.and_then(|parting| parting.spots[self.side]).map(|at| {
-                let frame = r#"x="-54" y="-54" width="108" height="108" rx="13" class="red-pen" stroke-width="5" stroke-dasharray="14 13""#;
-                (MARKS, format!("<rect transform=\"translate({})\" {frame}/>", self.point(at)))
-            }));
+            let spot = parting.and_then(|parting| parting.spots[self.side]);
+            items.extend(spot.map(|at| (MARKS, self.frame(at))));
         }
         items
     }
@@ -227,6 +226,7 @@ impl<'a> Board<'a> {
             animation.motion(step, r#"animate attributeName="d""#, &ends)
         });
         let (layer, style) = match line.stroke {
+            Stroke::Arrow => return (PIECES, self.arrow(line)),
             Stroke::Solid => (PATHS, r#"stroke-width="7" opacity=".6""#),
             Stroke::Dotted => (TIES, r#"stroke-width="5" stroke-dasharray=".1 11" opacity=".8""#),
         };
@@ -236,6 +236,15 @@ impl<'a> Board<'a> {
                 r#"<path d="M{from}L{to}" class="{}-pen" {style}>{growth}</path>"#,
                 colour(line.tone)
             ),
+        )
+    }
+
+    fn arrow(&self, &Line { from, to, tone, .. }: &Line) -> String {
+        let degrees = f64::from(to.row - from.row).atan2((to.col - from.col).into()).to_degrees();
+        format!(
+            r#"<path d="{ARROW}" class="{}" transform="translate({}) rotate({degrees:.0}) translate(50)"/>"#,
+            colour(tone),
+            self.point(from)
         )
     }
 
@@ -316,14 +325,19 @@ impl<'a> Board<'a> {
         format!("<g>{way}{}{}</g>", body(piece, turns[0].pose, &turning, defs), note(piece, None))
     }
 
+    /// Round the first difference. It is in ink, since any tone may be the board's own.
+    fn frame(&self, at: Spot) -> String {
+        let square = r#"rect x="-54" y="-54" width="108" height="108" rx="13""#;
+        format!(
+            r#"<g transform="translate({})"><{square} class="paper-pen" stroke-width="13"/><{square} class="ink-pen" stroke-width="6" stroke-dasharray="14 13"/>{}</g>"#,
+            self.point(at),
+            tag("ink", "≠")
+        )
+    }
+
     fn mark(&self, Mark { at, tone, label }: &Mark) -> String {
-        let (tone, width) = (colour(*tone), 20 + 16 * label.chars().count() as i32);
-        let tag = format!(
-            r#"<rect x="{}" y="-58" width="{width}" height="36" rx="18" class="{tone}"/><text x="36" y="-31" font-size="25" class="paper label">{}</text>"#,
-            36 - width / 2,
-            escaped(label)
-        );
-        let tag = if label.is_empty() { "" } else { &tag };
+        let tone = colour(*tone);
+        let tag = tag(tone, label);
         format!(
             r#"<g transform="translate({})"><circle r="47" class="{tone}-pen" stroke-width="4.5"/>{tag}</g>"#,
             self.point(*at)
@@ -372,13 +386,28 @@ fn angle(piece: &Piece, pose: Pose) -> i32 {
     }
 }
 
-fn note(piece: &Piece, direction: Option<Direction>) -> String {
-    if piece.note.is_empty() {
+fn tag(colour: &str, label: &str) -> String {
+    if label.is_empty() {
         return String::new();
     }
-    let arrow = direction.map_or("", |direction| glyph::arrow(direction, Alphabet::Shapes));
+    let width = 20 + 16 * label.chars().count() as i32;
+    format!(
+        r#"<rect x="{}" y="-58" width="{width}" height="36" rx="18" class="{colour}"/><text x="36" y="-31" font-size="25" class="paper label">{}</text>"#,
+        36 - width / 2,
+        escaped(label)
+    )
+}
+
+fn note(piece: &Piece, direction: Option<Direction>) -> String {
+    corner_note(direction.map_or("", |way| glyph::arrow(way, Alphabet::Shapes)), &piece.note)
+}
+
+fn corner_note(arrow: &str, note: &str) -> String {
+    if note.is_empty() {
+        return String::new();
+    }
     format!(
         r#"<text x="48" y="46" font-size="20" class="ink end halo">{arrow}{}</text>"#,
-        escaped(&piece.note)
+        escaped(note)
     )
 }

@@ -117,10 +117,10 @@ fn answer_lines(titled: &TitledReplay, side: usize, lang: Lang, width: usize) ->
 /// Draws the legend from `y` down, and moves `y` below it.
 fn legend(replay: &Replay, lang: Lang, width: f32, y: &mut f32, defs: &mut Defs) -> String {
     let tiles = words::legend(replay).into_iter().map(|tiles| {
-        let samples = tiles
-            .iter()
-            .take(words::LEGEND_SAMPLES)
-            .map(|tile| defs.labelled(tile.figure, tile.tone, &tile.label));
+        let (samples, has_labels) = words::samples(&tiles);
+        let samples = samples.iter().map(|tile| {
+            defs.labelled(tile.figure, tile.tone, if has_labels { &tile.label } else { "" })
+        });
         (samples.collect(), tiles[0].name.get(lang))
     });
     let zones = replay.assets.zones.iter().enumerate().map(|(index, zone)| {

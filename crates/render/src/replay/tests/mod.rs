@@ -47,9 +47,9 @@ fn text_frames_flag_the_rows_that_a_mistake_changes() {
 #[test]
 fn a_sketch_has_shapes_and_a_legend_unless_it_is_too_wide() {
     let sketch = plain::opening(&toy::replay(3, false).replay, English, 80);
-    assert_eq!(sketch.unwrap(), "7→ 3←  ·\n·r └r  ·\n└ pipe, r reeds\n");
-    let narrow = plain::opening(&toy::replay(3, false).replay, English, 8);
-    assert!(narrow.unwrap().ends_with("\n└ pipe,\nr reeds\n"));
+    assert_eq!(sketch.unwrap(), "7→ 3←  ·\n·r └r  ·\n└ = pipe, r = reeds\n");
+    let narrow = plain::opening(&toy::replay(3, false).replay, English, 10);
+    assert!(narrow.unwrap().ends_with("\n└ = pipe,\nr = reeds\n"));
     assert_eq!(plain::opening(&toy::replay(30, false).replay, English, 80), None);
 }
 

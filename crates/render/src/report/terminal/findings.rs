@@ -8,8 +8,7 @@ use super::page::{BOLD, FAINT, MARGIN, Page};
 use super::patch;
 use crate::escape::{clipped, escaped, escaped_path};
 use crate::report::results::NARROW_PASS;
-use crate::report::{Subject, findings};
-use crate::shell::pasteable;
+use crate::report::{Subject, findings, next};
 
 /// Of a larger board, only the part round the first difference is drawn.
 const BOARD_ROWS: usize = 8;
@@ -63,15 +62,10 @@ pub fn brief_findings(name: &str, report: &Report, lang: Lang, width: usize) -> 
     }
 }
 
-/// Whether `finding` gives the reader more to go on than the counterexample does.
-fn is_pointer(finding: &Finding) -> bool {
-    !matches!(finding, Finding::Crash(_) | Finding::Clue(_))
-}
-
 impl Page {
     fn explanation(&mut self, problem: &Subject, report: &Report) {
         let (lang, leading) = (self.lang, report.findings.leading());
-        if !leading.iter().copied().any(is_pointer) {
+        if !leading.iter().copied().any(next::is_pointer) {
             self.prose(lang.pick("Cause", "원인"), &findings::no_cause(problem.puzzle.is_some()));
         }
         // A crash was printed with the verdict, which does not wait for the search of the source.
@@ -89,7 +83,7 @@ impl Page {
                     }
                 }
                 Finding::FirstDifference(difference) if report.findings.cause().is_none() => {
-                    difference.frames.last().inspect(|frame| self.boards(difference, frame));
+                    difference.frame.as_ref().inspect(|frame| self.boards(difference, frame));
                     difference.sooner.as_ref().inspect(|sooner| self.sooner(sooner));
                 }
                 _ => {}
@@ -149,7 +143,7 @@ impl Page {
     }
 
     /// A differing cell is in brackets, so that no meaning rests on colour.
-    fn boards(&mut self, difference: &Difference, Frame { boards, differing, .. }: &Frame) {
+    fn boards(&mut self, difference: &Difference, Frame { boards, differing }: &Frame) {
         let Some(&first) = differing.first() else { return };
         let (stage, lang) = (&difference.stage, self.lang);
         let window = |at: i32, count: usize, most: usize| {
@@ -208,38 +202,9 @@ impl Page {
         let saved = text!("{file} (and .out)", "{file} (정답은 .out)");
         self.block(lang.pick("Saved", "저장"), [saved.get(lang).into()]);
 
-        let (id, file, is_mended) =
-            (&problem.arguments, pasteable(path), report.findings.edit().is_some());
-        let has_pointer = report.findings.iter().any(is_pointer);
-        let options = match report.findings.cause() {
-            _ if problem.puzzle.is_none() => None,
-            Some(cause) if cause.is_modelled => Some(format!(" --mistake {}", cause.lesson.id)),
-            Some(_) if report.findings.clue().is_none() => None,
-            _ => (found.input.is_small() && !is_mended).then(String::new),
-        };
-        let case =
-            if found.case > 0 { format!(" --case {}", found.case + 1) } else { String::new() };
-        let replay = options.map(|options| format!("gridjudge replay {id} {file}{case}{options}"));
-        let run =
-            can_run.then(|| format!("gridjudge run {id} {} {file}", pasteable(&report.source)));
-        let advice = match (&replay, &run) {
-            (Some(_), Some(_)) if !has_pointer => Some(text!(
-                "Print your state after each step to standard error, and compare it with the replay:",
-                "단계마다 상태를 표준 에러로 출력해서 리플레이와 비교해 보세요."
-            )),
-            (None, Some(_)) if !has_pointer && problem.puzzle.is_none() => Some(text!(
-                "Follow this input by hand, and print your state to standard error to compare:",
-                "이 입력을 손으로 풀어 보고, 중간 상태를 표준 에러로 출력해서 비교해 보세요."
-            )),
-            _ if !problem.retries_saved => None,
-            (None, _) if !is_mended || run.is_none() => Some(text!(
-                "Fix it and run the same command again; this input is tried first.",
-                "고친 뒤 같은 명령을 다시 실행하세요. 이 입력부터 채점합니다."
-            )),
-            _ => None,
-        };
+        let (advice, commands) = next::steps(problem, report, can_run);
         let label = lang.pick("Next", "다음");
         advice.iter().for_each(|advice| self.prose(label, advice));
-        self.block(if advice.is_some() { "" } else { label }, replay.into_iter().chain(run));
+        self.block(if advice.is_some() { "" } else { label }, commands);
     }
 }

@@ -8,6 +8,7 @@ use kit::changed_part;
 
 use super::page::FAINT;
 use crate::escape::{clipped, escaped};
+use crate::report::findings::counterpart;
 
 /// The letters that are kept before a change, where a line is too long.
 const LEAD: usize = 24;
@@ -59,17 +60,4 @@ pub fn lines(patch: &[PatchLine], width: usize) -> Vec<String> {
         _ => run.iter().copied().map(shown).collect(),
     });
     shortened.collect()
-}
-
-/// The line that takes the place of this one, or whose place it takes.
-fn counterpart(patch: &[PatchLine], index: usize) -> Option<usize> {
-    let run = |from: usize, sign| patch[from..].iter().take_while(|line| line.sign == sign).count();
-    let is_start =
-        |&start: &usize| patch[start].sign == '-' && (start == 0 || patch[start - 1].sign != '-');
-    let start = (0..=index).rev().find(is_start)?;
-    let count = Some(run(start, '-')).filter(|&count| run(start + count, '+') == count)?;
-    match index - start {
-        place if place < count => Some(index + count),
-        place => (place < 2 * count).then(|| index - count),
-    }
 }

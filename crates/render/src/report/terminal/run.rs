@@ -2,10 +2,11 @@
 
 use anstyle::AnsiColor;
 use judge::{Run, SingleRun};
-use kit::{Lang, Text, text};
+use kit::{Lang, text};
 
 use super::page::{BOLD, FAINT, Page, SCREEN_LINES};
 use crate::escape::escaped;
+use crate::report::results::of_one_run;
 
 /// All that a solution wrote. `is_right` says whether its answers are.
 pub fn shown_run(
@@ -33,10 +34,8 @@ pub fn shown_run(
         (None, None) => {}
     }
     // Last, since a long output pushes its start off the screen.
-    let (colour, result) = match is_right {
-        true => (AnsiColor::Green, Text::new("Right on this input", "이 입력은 맞았습니다")),
-        false => (AnsiColor::Red, Text::new("Wrong on this input", "이 입력은 틀렸습니다")),
-    };
+    let (colour, result) =
+        (if is_right { AnsiColor::Green } else { AnsiColor::Red }, of_one_run(run, is_right));
     let (style, result, source, tool) =
         (BOLD.fg_color(Some(colour.into())), result.get(lang), escaped(source), escaped(tool));
     format!("{}\n{style}{result}{style:#}  {source}  {FAINT}({tool}){FAINT:#}\n", page.out)
