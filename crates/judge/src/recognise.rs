@@ -1,18 +1,56 @@
 //! Which of many problems a solution is for, by the inputs that it answers rightly.
 //!
 //! One example says too little: many problems take a size and a grid, and many answers are 0. Nor
-//! need a faulty solution get it right. So whichever examples it answers at all lead to a few more
-//! inputs of those problems, and several different answers must be right.
+//! need a faulty solution get it right. So the examples only say which problems to try first on a
+//! few more inputs, of which several with different answers must be right.
 
 use kit::Answer;
 use kit::puzzle::{AnyPuzzle, Case};
 
 use crate::interface::{
-    BuiltIn, Caps, Comparison, Host, NEVER, Result, Runner, Solution, Variant, compare,
+    BuiltIn, Caps, Comparison, Ending, Flaw, Host, NEVER, Result, Runner, Solution, Variant,
+    compare,
 };
-use crate::suite::low_files;
+use crate::suite::{low_files, simplified_files};
 use crate::trial::{Input, map_all, start_up_allowance};
-use crate::tuning::{LEAST_RECOGNISED, RECOGNISING_DRAWS, RECOGNISING_INPUTS, Seed, WALL_FACTOR};
+use crate::tuning::{
+    LEAST_RECOGNISED, RECOGNISING_DRAWS, RECOGNISING_INPUTS, RECOGNISING_MISSES, SURELY_RECOGNISED,
+    Seed, WALL_FACTOR,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Right,
+    Wrong,
+    Crash,
+    /// It prints no answer, or does not end.
+    Silent,
+}
+
+/// How a solution has fared on one problem's inputs, no two of which have the same answer.
+#[derive(Default)]
+struct Score {
+    right: usize,
+    wrong: usize,
+    /// Its failures of any kind. One that may have been slow counts twice.
+    misses: usize,
+}
+
+impl Score {
+    fn add(&mut self, outcome: Outcome) {
+        self.right += usize::from(outcome == Outcome::Right);
+        self.wrong += usize::from(outcome == Outcome::Wrong);
+        self.misses += match outcome {
+            Outcome::Right => 0,
+            Outcome::Wrong | Outcome::Crash => 1,
+            Outcome::Silent => 2,
+        };
+    }
+
+    fn is_convincing(&self) -> bool {
+        self.right >= SURELY_RECOGNISED || self.right >= LEAST_RECOGNISED && self.right > self.wrong
+    }
+}
 
 /// The index of that problem among `puzzles`. `None` unless exactly one fits best.
 pub fn recognise(
@@ -27,53 +65,46 @@ pub fn recognise(
     let caps = Caps { cpu, wall: WALL_FACTOR * cpu, ..solution.environment.limits.caps() };
     let examples =
         map_all(host, puzzles, |puzzle| attempt(runner, caps, puzzle, &puzzle.example()))?;
-    for is_example_right in [true, false] {
-        let fitting =
-            Vec::from_iter((0..puzzles.len()).filter(|&at| examples[at] == Some(is_example_right)));
-        let scores = map_all(host, &fitting, |&index| {
-            Ok(usize::from(is_example_right) + right_answers(runner, caps, puzzles[index])?)
-        })?;
-        let Some(best) = scores.iter().max().filter(|&&best| best >= LEAST_RECOGNISED) else {
-            continue;
-        };
-        let mut winners = fitting.iter().zip(&scores).filter(|&(_, score)| score == best);
+    for outcome in [Outcome::Right, Outcome::Wrong, Outcome::Crash] {
+        let fitting = Vec::from_iter((0..puzzles.len()).filter(|&at| examples[at] == outcome));
+        let scores = map_all(host, &fitting, |&at| score(runner, caps, puzzles[at], outcome))?;
+        let convincing = fitting.iter().zip(&scores).filter(|(_, score)| score.is_convincing());
+        let Some(best) = convincing.clone().map(|(_, score)| score.right).max() else { continue };
+        let mut winners = convincing.filter(|(_, score)| score.right == best);
         return Ok(winners.next().filter(|_| winners.next().is_none()).map(|(&index, _)| index));
     }
     Ok(None)
 }
 
-/// Whether its answer to `cases` is right. `None` if it gives none.
-fn attempt(
-    runner: &dyn Runner,
-    caps: Caps,
-    puzzle: &AnyPuzzle,
-    cases: &[Case],
-) -> Result<Option<bool>> {
+fn attempt(runner: &dyn Runner, caps: Caps, puzzle: &AnyPuzzle, cases: &[Case]) -> Result<Outcome> {
     let run = runner.run(&puzzle.input(cases), caps, NEVER)?;
     Ok(match compare(puzzle.info.site, &puzzle.answers(cases), &run.output) {
-        Comparison::Right | Comparison::Flawed(_) => Some(true),
-        Comparison::Wrong { is_answered, .. } => (is_answered && run.succeeded()).then_some(false),
+        Comparison::Right | Comparison::Flawed(Flaw::DebugLines) => Outcome::Right,
+        // Any program that echoes its input holds the answer now and then.
+        Comparison::Flawed(_) | Comparison::Wrong { is_answered: true, .. } if run.succeeded() => {
+            Outcome::Wrong
+        }
+        _ if matches!(run.ending, Ending::Exited(_)) && !run.succeeded() => Outcome::Crash,
+        _ => Outcome::Silent,
     })
 }
 
-/// How many of a few small inputs it gets right. No two have one answer, nor that of the example.
-fn right_answers(runner: &dyn Runner, caps: Caps, puzzle: AnyPuzzle) -> Result<usize> {
-    let problem = BuiltIn::new(puzzle);
+fn score(runner: &dyn Runner, caps: Caps, puzzle: AnyPuzzle, on_example: Outcome) -> Result<Score> {
+    let (problem, mut score) = (BuiltIn::new(puzzle), Score::default());
     let mut answers: Vec<Vec<Answer>> = vec![puzzle.answers(&puzzle.example())];
-    let (mut right, mut unanswered) = (0, 0);
-    for input in
-        Input::all_fair(&problem, low_files(&problem, Seed::Recognising, 1).take(RECOGNISING_DRAWS))
-    {
+    score.add(on_example);
+    // A faulty program does best on simple inputs, but their answers are much alike.
+    let simple = simplified_files(&problem, Seed::Recognising);
+    let pairs = simple.zip(low_files(&problem, Seed::Recognising, 1)).take(RECOGNISING_DRAWS);
+    for input in Input::all_fair(&problem, pairs.flat_map(<[_; 2]>::from)) {
         let input = input?;
-        if answers.len() > RECOGNISING_INPUTS || unanswered > right + 1 {
-            break;
-        }
         if !answers.contains(&input.answers) {
-            let outcome = attempt(runner, caps, &puzzle, &input.cases)?;
-            right += usize::from(outcome == Some(true));
-            unanswered += usize::from(outcome.is_none());
+            score.add(attempt(runner, caps, &puzzle, &input.cases)?);
             answers.push(input.answers);
         }
+        if answers.len() > RECOGNISING_INPUTS || score.misses > score.right + RECOGNISING_MISSES {
+            break;
+        }
     }
-    Ok(right)
+    Ok(score)
 }

@@ -527,8 +527,12 @@ pub const STEPPED_RUN_TIME: Duration = ms(10_000);
 // ---- Recognising a problem.
 
 /// A solution is tried on the example and on this many small inputs, whose answers all differ. They
-/// are chosen from so many draws.
-pub const RECOGNISING_INPUTS: usize = 9;
-pub const RECOGNISING_DRAWS: usize = 40;
-/// So many different answers must be right. One for another problem meets one or two by chance.
+/// are chosen from so many simple draws, and as many ordinary ones.
+pub const RECOGNISING_INPUTS: usize = 14;
+pub const RECOGNISING_DRAWS: usize = 100;
+/// A problem is given up when the failures outnumber the right answers by more than this.
+pub const RECOGNISING_MISSES: usize = 4;
+/// So many answers must be right, and most of those given. Programs for other problems get three or
+/// four by chance, among many wrong ones, so it takes the second number if most are wrong.
 pub const LEAST_RECOGNISED: usize = 3;
+pub const SURELY_RECOGNISED: usize = 6;

@@ -27,7 +27,10 @@ pub fn title(path: &Path, entry: Option<&Entry>) -> String {
             plain(&entry.problem.id)
         )
     });
-    let (verdict, problem) = (entry.map(verdict).unwrap_or_default(), problem.unwrap_or_default());
+    let pick = words("Pick the problem", "문제 고르기");
+    let problem =
+        problem.unwrap_or_else(|| format!(r#"<button type="button" data-pick="">{pick}</button>"#));
+    let verdict = entry.map(verdict).unwrap_or_default();
     format!(
         r#"<p class="headline">{verdict} <span class="name" title="{whole}">{name}</span></p>{problem}"#
     )
