@@ -21,7 +21,7 @@ pub fn lockstep(
     if mirrors.is_empty() {
         return Ok(None);
     }
-    let timeline = watcher.timeline(&sample.input, MOST_ROUNDS)?;
+    let timeline = watcher.timeline_of_any_size(&sample.input, MOST_ROUNDS)?;
     let timeline = timeline.filter(|it| size(it) <= STEPPED_CELLS);
     let Some(timeline) = timeline else { return Ok(None) };
     let mut watch = watch(sample, &timeline);

@@ -116,8 +116,12 @@ impl<'a> Watcher<'a> {
 
     /// `None` unless it has some rounds, and no more than the `most`.
     pub fn timeline(&self, input: &Input, most: usize) -> Result<Option<Timeline>> {
+        if input.suits_models() { self.timeline_of_any_size(input, most) } else { Ok(None) }
+    }
+
+    /// The same where somebody has asked for it, and so will wait a moment.
+    pub fn timeline_of_any_size(&self, input: &Input, most: usize) -> Result<Option<Timeline>> {
         let timeline = match (&input.cases[..], &self.truth) {
-            _ if !input.suits_models() => None,
             ([case], Some(Truth::Rules(puzzle))) => puzzle.timeline(case),
             ([_], Some(Truth::CorrectSolution(reference))) => reference.timeline(input)?,
             _ => None,
