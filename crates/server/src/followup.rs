@@ -198,6 +198,7 @@ impl Work<'_> {
         else {
             return Ok(());
         };
+        outbox.fill([(Slot::Rulings, live::busy(&text!("starting", "시작하는 중"), None, false))]);
         report.findings.retain(|finding| !matches!(finding, Finding::Edit(_)));
         let first = report.proposals.len();
         propose(&mut report)?;

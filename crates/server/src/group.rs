@@ -93,6 +93,8 @@ impl Group {
             Format::Html => ("html", html::page(&results, lang)),
             Format::Csv => ("csv", csv::sheet(&results, lang)),
         };
+        // It is passed round, and where the leader keeps the folder is nobody's business.
+        let text = text.replace(&escaped_path(&self.folder.join("")), "");
         let stem = self.folder.file_name().unwrap_or("group".as_ref()).to_string_lossy();
         self.outbox.send(&Update::Download { name: format!("{stem}.{ending}"), text });
     }

@@ -175,7 +175,10 @@ impl Solution {
             self.request.save_dir.parent().is_some_and(|scratch| self.chosen.starts_with(scratch));
         let words = match is_pasted {
             true => {
-                text!("Paste your code again to check a change.", "고친 코드는 다시 붙여 넣으세요.")
+                text!(
+                    "To check a change, paste your code again under Open.",
+                    "고친 코드는 위의 '열기'에서 다시 붙여 넣으세요."
+                )
             }
             false => text!(
                 "Save in your editor, and it is checked again.",

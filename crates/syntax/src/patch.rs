@@ -20,9 +20,13 @@ pub fn patch(bytes: &[u8], saved: &str, edited: &str, line: usize) -> Patch {
         // A line that is replaced shows where it is. One that is added or moved needs its neighbour.
         let is_in_place = group.iter().all(|op| op.old_range().len() == op.new_range().len());
         let mut changes: Vec<_> = group.iter().flat_map(|op| diff.iter_changes(op)).collect();
-        changes.pop_if(|last| last.tag() == ChangeTag::Equal);
+        let has_one_above =
+            changes[0].tag() == ChangeTag::Equal && !changes[0].value().trim().is_empty();
+        let is_only_added = changes.iter().all(|change| change.tag() != ChangeTag::Delete);
+        changes.pop_if(|last| last.tag() == ChangeTag::Equal && (has_one_above || !is_only_added));
         changes.retain(|change| {
-            change.tag() != ChangeTag::Equal || !is_in_place && !change.value().trim().is_empty()
+            let is_needed = !change.value().trim().is_empty() || is_only_added && !has_one_above;
+            change.tag() != ChangeTag::Equal || !is_in_place && is_needed
         });
         lines.extend(changes.into_iter().map(|change| PatchLine {
             number: change.old_index().map(|index| index + 1),

@@ -91,7 +91,7 @@ impl AnyPuzzle {
         self.typed.facts(case)
     }
 
-    /// The true state after each phase. A problem that is a search has none.
+    /// The true state after each phase. A search has none, and nor has a game too long to hold.
     pub fn timeline(&self, case: &Case) -> Option<Timeline> {
         self.typed.timeline(case)
     }

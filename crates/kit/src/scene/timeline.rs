@@ -36,6 +36,20 @@ pub enum Content {
     Number(i64),
 }
 
+impl Content {
+    /// How many cells or things it has.
+    pub(crate) fn size(&self) -> usize {
+        match self {
+            Self::Board(numbers) => numbers.cells().len(),
+            Self::Cells(cells) => cells.len(),
+            Self::Places(places) => places.len(),
+            Self::Numbers(numbers) => numbers.len(),
+            Self::Flags(flags) => flags.len(),
+            Self::Place(_) | Self::Number(_) => 1,
+        }
+    }
+}
+
 impl Layer {
     fn new(name: Text, content: Content) -> Self {
         Self { name, each: Text::default(), content }

@@ -49,3 +49,13 @@ fn every_moment_has_the_same_layers_and_they_stay_on_the_board() {
     }
     assert!(stated >= 36);
 }
+
+#[test]
+fn a_game_that_would_fill_the_memory_has_none() {
+    let microbes = catalogue::find("microbes").unwrap();
+    let has_one = |hours: usize| {
+        let input = format!("1\n100 {hours} 1\n50 50 10000 1\n");
+        microbes.timeline(&microbes.parse(input.as_bytes()).unwrap().value[0]).is_some()
+    };
+    assert_eq!([has_one(10), has_one(1000)], [true, false]);
+}

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use judge::{Finding, Lockstep, Report, Ruling};
+use judge::{Finding, Lockstep, Report};
 use kit::{Lang, Text, text};
 
 use crate::escape::escaped_name;
@@ -18,7 +18,9 @@ const LARGEST_REPLAYED: usize = 4000;
 
 /// The file's name, and its verdict and problem once those are known.
 pub fn title(path: &Path, entry: Option<&Entry>) -> String {
-    let name = plain(&escaped_name(&path.file_name().unwrap_or_default().to_string_lossy()));
+    // The folder is what tells one member's `Main.java` from another's.
+    let above = path.ancestors().nth(2).unwrap_or(Path::new(""));
+    let name = plain(&escaped_name(&path.strip_prefix(above).unwrap_or(path).to_string_lossy()));
     let whole = plain(&escaped_name(&path.display().to_string()));
     let problem = entry.map(|entry| {
         let (label, change) = (both(&entry.problem.label()), words("Change", "바꾸기"));
@@ -132,8 +134,7 @@ pub fn message(message: Option<&Text>) -> String {
 
 /// What the proposals of `report` have come to, from the `first` on.
 pub fn rulings(entry: &Entry, report: &Report, first: usize) -> String {
-    let proposals =
-        report.proposals.iter().skip(first).filter(|it| !matches!(it.ruling, Ruling::Proved));
+    let proposals = report.proposals.iter().skip(first);
     let edit = report.findings.iter().filter(|it| matches!(it, Finding::Edit(_)));
     proposals
         .map(result::proposal)

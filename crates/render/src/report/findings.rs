@@ -168,7 +168,7 @@ fn mends(
     let mends = match mends_counterexample {
         true => text!(
             "This mends this input and {mended} of the {failing} others that failed",
-            "이렇게 고치면 이 입력을 통과하고, 틀렸던 다른 입력 {failing}개 중 {mended}개도 통과합니다."
+            "이렇게 고치면 이 입력을 통과하고, 틀렸던 다른 입력 {failing}개 중 {mended}개를 통과합니다."
         ),
         false => text!(
             "This mends {mended} of the {failing} other inputs that failed, but not this one",
@@ -222,10 +222,12 @@ pub fn capitalised(words: &Text) -> Text {
 }
 
 fn fails_only_when(Clue { facts, inputs }: &Clue) -> Text {
-    let facts = Text::each(|lang| listed(facts.iter().map(|fact| fact.get(lang)), "; "));
+    let facts = Text::each(|lang| {
+        listed(facts.iter().map(|fact| fact.get(lang)), lang.pick("; ", ", 그리고 "))
+    });
     text!(
         "It failed only when {facts}. At least {inputs} fresh inputs without that passed.",
-        "다음 조건을 모두 만족할 때만 실패했습니다: {facts}. 조건에 맞지 않는 입력은 새로 만들어 {inputs}개 이상 돌려 봤고 모두 통과했습니다."; facts
+        "{facts}만 틀렸습니다. 조건에 맞지 않는 입력은 새로 만들어 {inputs}개 이상 돌려 봤고 모두 통과했습니다."; facts
     )
 }
 

@@ -22,7 +22,7 @@ pub fn message(Proposal { ruling, .. }: &Proposal) -> Text {
             let verdict = report.verdict.name();
             text!(
                 "Its lines seem to belong at line {line}. If they do, this fix is not right: {verdict}.",
-                "{line}번째 줄에 넣을 코드로 보입니다. 그 자리가 맞다면 이 수정은 맞지 않습니다: {verdict}."; verdict
+                "{line}번째 줄에 넣을 코드로 보입니다. 그 자리가 맞다면 이 수정은 맞지 않습니다(채점 결과: {verdict})."; verdict
             )
         }
         Ruling::Refuted { report, .. } => match &report.undecided {
@@ -30,7 +30,7 @@ pub fn message(Proposal { ruling, .. }: &Proposal) -> Text {
                 .then(&doubt.in_full()),
             None => {
                 let verdict = report.verdict.name();
-                text!("This fix is not right: {verdict}.", "이 수정은 맞지 않습니다: {verdict}."; verdict)
+                text!("This fix is not right: {verdict}.", "이 수정은 맞지 않습니다(채점 결과: {verdict})."; verdict)
             }
         },
         Ruling::DifferentProgram => text!(
@@ -81,7 +81,7 @@ pub fn without(report: &Report) -> Text {
         Verdict::CompileError => {
             text!("Without it the program does not compile.", "이 수정을 빼면 컴파일되지 않습니다.")
         }
-        _ => text!("Without it: {verdict}.", "이 수정을 빼면: {verdict}."; verdict),
+        _ => text!("Without it: {verdict}.", "이 수정을 뺀 결과: {verdict}."; verdict),
     }
 }
 

@@ -295,7 +295,7 @@ impl Group<'_> {
             Some(lesson) => lesson.message.clone(),
             None if first.counterexample().is_none() || first.problem.puzzle.is_none() => verdict,
             None => {
-                text!("{verdict}, with no known mistake", "{verdict} (알려진 실수가 아님)"; verdict)
+                text!("{verdict}, with no known mistake", "{verdict} (원인 미확인)"; verdict)
             }
         }
     }
@@ -323,8 +323,8 @@ fn mismatch(Mismatch { expected, printed, extra_lines }: &Mismatch) -> Text {
 /// What one run came to. That is no verdict.
 pub fn of_one_run(run: &Run, is_right: bool) -> Text {
     match run.ending {
-        _ if is_right => Text::new("Right on this input", "이 입력은 맞았습니다"),
-        _ if run.succeeded() => Text::new("Wrong on this input", "이 입력은 틀렸습니다"),
+        _ if is_right => Text::new("Right on this input", "이 입력에서는 맞습니다"),
+        _ if run.succeeded() => Text::new("Wrong on this input", "이 입력에서 틀립니다"),
         Ending::OutOfTime | Ending::Waited => {
             Text::new("Out of time on this input", "이 입력에서 시간 초과입니다")
         }

@@ -11,6 +11,9 @@ import { ARROWS, NO_DIRECTION } from "#timeline";
 const [DOTTED, ARROW] = [1, 2];
 
 export class Board {
+  /** Those of the tiles in view. They are written last, so that no ring hides one. @type {[string, ...Point][]} */
+  #notes = [];
+
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Timeline} timeline
@@ -57,6 +60,7 @@ export class Board {
       this.#marks(marks);
       if (difference) this.#frame(difference);
     }
+    for (const note of this.#notes.splice(0)) this.painter.note(context, ...note, camera.size);
     this.#numbers();
   }
 
@@ -120,7 +124,7 @@ export class Board {
         const [x, y, look] = [camera.x(col), camera.y(row), replay.tiles[tile]];
         if (bitmaps) this.pixelLayer.blit(bitmaps[tile], size, x, y);
         else painter.figure(context, look, x, y, size, NO_DIRECTION, hasLines);
-        if (look[4]) painter.note(context, look[4], x, y, size);
+        if (look[4]) this.#notes.push([look[4], x, y]);
       }
     }
     if (bitmaps) this.pixelLayer.drawOn(context);

@@ -12,6 +12,8 @@ const MOVES = new Map([["ArrowUp", [-1, 0]], ["ArrowDown", [1, 0]], ["ArrowLeft"
 const form = find(document, ".editor", HTMLFormElement);
 const area = find(form, "textarea", HTMLTextAreaElement);
 const cellForm = find(form, ".cell-form", HTMLElement);
+/** They are hidden while they are those of another input. */
+const outputs = find(document, "[data-slot=outputs]", HTMLElement);
 const say = (/** @type {string[]} */ words) => words[Number(isKorean())];
 
 /** @type {Inputs | null} */
@@ -24,6 +26,7 @@ let timer = 0;
 
 /** @param {Inputs | null} offered */
 export function offerInputs(offered) {
+  form.hidden = !offered;
   if (!offered) return;
   if (offered.problem !== inputs?.problem) isEdited = false;
   inputs = offered;
@@ -38,14 +41,14 @@ export function vetInput() {
 
 /** @param {string} text */
 function load(text) {
-  [area.value, isEdited, chosen] = [text, false, null];
+  [area.value, isEdited, chosen, outputs.hidden] = [text, false, null, true];
   draw();
   vetInput();
 }
 
 /** @param {Sheet} sheet */
 function write(sheet) {
-  [area.value, isEdited] = [sheet.text(), true];
+  [area.value, isEdited, outputs.hidden] = [sheet.text(), true, true];
   drawBoards(sheet);
   vetInput();
 }
@@ -164,11 +167,14 @@ function choose(place) {
 
 const placeOf = (/** @type {HTMLElement} */ cell) => (cell.dataset.cell ?? "").split(",").map(Number);
 
-onClick("[data-cell]", (cell) => {
+form.addEventListener("submit", () => (outputs.hidden = false));
+onClick("[data-cell]", (cell, event) => {
   choose(placeOf(cell));
   const number = cellForm.querySelector("input");
   // A finger would get a keyboard over the board.
-  if (number && matchMedia("(pointer: fine)").matches) number.select();
+  if (event instanceof PointerEvent && event.pointerType === "touch") return;
+  number?.focus();
+  number?.select();
 });
 form.addEventListener("keydown", (event) => {
   const [cell, move] = [event.target, MOVES.get(event.key)];
@@ -185,7 +191,7 @@ onClick("[data-at]", ({ dataset }) => {
   area.setSelectionRange(start, start + (area.value.slice(start).match(/^\S*/)?.[0].length ?? 0));
 });
 area.addEventListener("input", () => {
-  isEdited = true;
+  isEdited = outputs.hidden = true;
   draw();
   vetInput();
 });

@@ -22,6 +22,7 @@ const AFTER_FILLING = {
   inputs: (slot) => offerInputs(slot.textContent ? JSON.parse(slot.textContent) : null),
   title: (slot) => {
     const words = all(slot, ".headline > *").map((part) => part.innerText).filter(Boolean);
+    if (!slot.querySelector(".verdict")) showTab("result");
     document.title = [...words, "gridjudge"].join(" · ");
   },
 };

@@ -13,6 +13,8 @@ export function showView(name) {
     button.ariaCurrent = isShown ? "page" : null;
     find(document, `#view-${button.dataset.view}`, HTMLElement).hidden = !isShown;
   }
+  // What had the focus is now hidden, and Tab should go on from the new view.
+  find(document, `#view-${name}`, HTMLElement).focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
@@ -28,12 +30,12 @@ export function showTab(name) {
 }
 
 onClick("[data-view]", ({ dataset }) => showView(dataset.view ?? ""));
-onClick("[data-tab]", (button) => {
+onClick("[data-tab]", (button, { detail: clicks }) => {
   showTab(button.dataset.tab ?? "");
-  if (tabs.includes(button)) return;
-  // The button is now hidden, and the keys should go on from what it has led to.
+  if (tabs.includes(button) && !clicks) return;
+  // The keys should go on from what it has led to.
   const player = all(card, "[role=tabpanel]:not([hidden]) .view:not([hidden]) gridjudge-replay")[0];
-  (player ?? find(card, "[aria-selected=true]", HTMLElement)).focus();
+  (player ?? find(card, "[aria-selected=true]", HTMLElement)).focus({ preventScroll: clicks > 0 && tabs.includes(button) });
 });
 for (const [index, tab] of tabs.entries()) {
   tab.addEventListener("keydown", (event) => {

@@ -39,6 +39,7 @@ test("a plain main.py is chosen, recognised, stepped through, and accepted once 
     assert.deepEqual(readdirSync(join(folder, "project"), { recursive: true }), ["src", "src/main.py"]);
     save(source, "def broken(:\n" + WRONG);
     await says(page, ".listing .note", /Compile error/);
+    await says(page, ".no-content", /See Result/);
     save(source, RIGHT);
     await says(page, ".title:has(.headline)", /Accepted[^]*Fishing king/);
     assert.equal(await page.$(".listing .note"), null);
@@ -91,9 +92,13 @@ test("a group's folder gives the week's table, and a cell leads to its solution 
   save("week/lee/3190.js", `require("fs").readFileSync(0); console.log(-7)`);
   return serve(["week"], async (page) => {
     await says(page, ".week", /kim[^]*Wrong answer[^]*lee[^]*not submitted/);
-    await page.evaluate(() => (HTMLAnchorElement.prototype.click = function () { window.saved = this.download; }));
+    await page.evaluate(() => {
+      URL.createObjectURL = (blob) => ((window.blob = blob), "blob:");
+      HTMLAnchorElement.prototype.click = function () { window.saved = this.download; };
+    });
     await page.click("[data-format=csv]");
     await until(async () => (await page.evaluate(() => window.saved)) === "week.csv");
+    assert.match(await page.evaluate(() => window.blob.text()), /^"kim\/17143.py","wrong_answer"/m);
     await page.click(".week a");
     await says(page, ".title:has(.headline)", /Wrong answer[^]*17143\.py/);
     await page.click("[data-view=group]");
@@ -115,3 +120,14 @@ test("every tab fits a phone in both languages, and a reload keeps the language 
     await page.reload();
     await says(page, "#view-solution .headline", /틀렸습니다|오답/);
   }, { viewport: PHONE }));
+
+test("a line to add stands where it is to be typed", () => {
+  const right = "        pond = moved\n";
+  return serve([save("added/17143.py", RIGHT.replace(right, "\n").replace("    return total", "    \n$&"))], async (page) => {
+    await settled(page);
+    const [above, added] = await page.$eval(".listing .note.edit", (note) => [Number(note.previousElementSibling.dataset.line), note.querySelector(".added code").textContent]);
+    const lines = readFileSync(join(folder, "added/17143.py"), "utf8").split("\n");
+    assert.equal(added.trim(), right.trim());
+    assert.ok(lines.slice(above).join("").trim().startsWith("return total"), `${above}`);
+  });
+});

@@ -11,7 +11,7 @@ import { visit } from "./browser.js";
 import { folder, reference } from "./gridjudge.js";
 
 /** A check takes a few seconds, and many more where other tests run beside it. */
-const PATIENCE_MS = 25_000;
+const PATIENCE_MS = 180_000;
 
 export const RIGHT = reference("fishing/solution.py");
 /** The smaller shark survives, and there is a debug print. */

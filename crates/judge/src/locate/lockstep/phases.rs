@@ -58,9 +58,12 @@ pub fn lockstep(
     let arrays = Arrays::of(&game.snapshots, side);
     let (mut steps, mut seen, mut told) = (Vec::new(), 0, 0);
     for (&moment, own) in &sightings {
-        let upto = own.iter().map(|(_, it)| it.snapshot + 1).fold(seen, usize::max);
+        // A variable that the next phase leaves alone may have been sighted only after that.
+        let first = own.iter().map(|(_, it)| it.snapshot).min();
+        let ends = own.iter().map(|(mirror, it)| last_change(&game.snapshots, mirror, it.snapshot));
+        let upto = ends.chain(first).map(|last| last + 1).fold(seen, usize::max);
         let later = sightings.range(moment + 1..).flat_map(|(_, own)| own);
-        let next = later.map(|(_, it)| it.snapshot).find(|&snapshot| snapshot >= upto);
+        let next = later.map(|(_, it)| it.snapshot).filter(|&snapshot| snapshot >= upto).min();
         let upto =
             upto + printing(&game.snapshots[..next.unwrap_or(game.snapshots.len())], upto, own);
         let compared = |(index, truth): (usize, &Layer)| {
@@ -100,6 +103,15 @@ pub fn lockstep(
 
 fn size(timeline: &Timeline) -> usize {
     timeline.rounds() * timeline.stage.rows * timeline.stage.cols
+}
+
+/// The first of the snapshots up to `last` from which on the variables of `mirror` stay the same.
+fn last_change(snapshots: &[Snapshot], mirror: &Mirror, last: usize) -> usize {
+    let names = mirror.reading.variables();
+    let differs = |it: &Snapshot| {
+        names.iter().any(|&name| it.values.get(name) != snapshots[last].values.get(name))
+    };
+    snapshots[..last].iter().rposition(differs).map_or(0, |before| before + 1)
 }
 
 /// How many `snapshots`, from `start` on, belong to the phase of `sightings` as well. People print a

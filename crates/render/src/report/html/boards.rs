@@ -18,6 +18,8 @@ const MOST_RINGED: usize = 12;
 pub struct View {
     pub title: Text,
     pub replay: Replay,
+    /// The step to open at, if not the usual one.
+    pub opening: Option<usize>,
 }
 
 /// The one that shows the first difference comes first. They are drawn when they are asked for.
@@ -113,10 +115,7 @@ fn beside_the_truth(
         let spot = own.and_then(|own| own.wrong_cells.first().copied());
         Parting { step: parting.step, sentence: escaped_text(&parting.message), spots: [spot; 2] }
     });
-    let key = text!(
-        "≠ marks a difference. Grey is drawn from the true state on both sides: no variable of yours was matched with it.",
-        "≠는 값이 다른 곳입니다. 회색은 대응하는 내 변수를 찾지 못한 것이라 양쪽 모두 올바른 상태를 그렸습니다."
-    );
+    let key = key(lockstep, &drawn);
     let titles = [capitalised(&lockstep.truth), text!("Your run", "내 실행")];
     let framed = parting.as_ref().and_then(|it| Some((it.step, it.spots[0]?)));
     let replay = Replay::observed(Stage { key, ..stage.clone() }, titles, parting, |recorder| {
@@ -157,7 +156,28 @@ fn beside_the_truth(
         }
         None => name,
     };
-    Some(View { title: capitalised(&title), replay: replay.ok()? })
+    Some(View { title: capitalised(&title), replay: replay.ok()?, opening: None })
+}
+
+/// How to read boards on which these layers are `drawn`.
+fn key(lockstep: &Lockstep, drawn: &[usize]) -> Text {
+    let truths = drawn.iter().map(|&at| &lockstep.steps[0].layers[at].truth);
+    let letters = truths.filter(|it| matches!(it.content, Content::Place(_))).map(|layer| {
+        let (letter, name) = (initial(&layer.name), escaped_text(&layer.name));
+        text!("{letter}: {name}.", "{letter}: {name}."; name)
+    });
+    let is_grey = |step: &Step| drawn.iter().any(|&at| step.layers[at].own.is_none());
+    let grey = lockstep.steps.iter().any(is_grey).then(|| text!(
+        "What is grey in a step was not seen in your variables, so both sides have the true state of it.",
+        "회색은 그 단계의 내 변수에서 확인하지 못한 것이라 양쪽 모두 올바른 상태를 그렸습니다."
+    ));
+    let first = text!("≠ marks a difference.", "≠는 값이 다른 곳입니다.");
+    letters.chain(grey).fold(first, |all, next| all.then(&next))
+}
+
+fn initial(name: &Text) -> char {
+    let last_word = name.get(Lang::English).rsplit(' ').next().unwrap_or_default();
+    last_word.chars().next().unwrap_or(' ').to_ascii_uppercase()
 }
 
 /// What stands on the solution's side, or on the true one.
@@ -208,8 +228,9 @@ fn draw(
             }
         }
         (Content::Cells(cells), _) => {
-            let zones =
-                [Tone::Grey, Tone::Purple].map(|tone| recorder.zone(tone, '#', name.clone()));
+            let unseen = text!("{name} (not compared)", "{name} (비교 못 함)"; name);
+            let zones = [(Tone::Grey, unseen), (Tone::Purple, name)]
+                .map(|(tone, name)| recorder.zone(tone, '#', name));
             recorder.cover_only(zones[usize::from(own.is_none())], []);
             recorder.cover_only(zones[usize::from(own.is_some())], cells.iter().copied());
         }
@@ -224,11 +245,9 @@ fn draw(
             }
         }
         (&Content::Place(at), _) => {
-            let last_word = name.get(Lang::English).rsplit(' ').next().unwrap_or_default();
-            let initial = last_word.chars().next().unwrap_or(' ').to_ascii_uppercase();
             put(
                 0,
-                Piece::new(Figure::Ring, tone(Tone::Green), name.clone()).labelled(initial),
+                Piece::new(Figure::Ring, tone(Tone::Green), name.clone()).labelled(initial(&name)),
                 Some(at),
             );
         }
@@ -249,8 +268,8 @@ fn comparison(step: &Step) -> Text {
         listed(names, ", ")
     };
     match (names(true), names(false)) {
-        (wrong, _) if !wrong.is_empty() => text!("Differs: {wrong}", "다름: {wrong}"),
-        (_, right) if !right.is_empty() => text!("Agrees: {right}", "같음: {right}"),
+        (wrong, _) if !wrong.is_empty() => text!("Differs: {wrong}", "값이 다른 변수: {wrong}"),
+        (_, right) if !right.is_empty() => text!("Agrees: {right}", "값이 같은 변수: {right}"),
         _ => {
             text!("Your variables were not seen here.", "이 단계의 내 변수는 확인하지 못했습니다.")
         }
@@ -261,8 +280,8 @@ fn array(lockstep: &Lockstep, index: usize) -> Option<View> {
     let any = lockstep.steps.iter().find_map(|step| step.arrays.get(index)?.as_ref())?;
     let name = escaped(&lockstep.arrays[index]);
     let key = text!(
-        "Rows and columns count from 0. An empty cell holds 0, and a ring marks one that has just changed.",
-        "행과 열은 0부터 셉니다. 빈칸은 0이고, 동그라미는 방금 바뀐 칸입니다."
+        "Rows and columns count from 0; of a large array, only the part in use is shown. An empty cell holds 0, an object shows its fields in order, and a ring marks a change.",
+        "행과 열은 0부터 세고, 큰 배열은 쓰인 부분만 보여 줍니다. 빈칸은 0, 객체는 필드 값을 차례로 적은 것, 동그라미는 방금 바뀐 칸입니다."
     );
     let stage =
         Stage { first: Spot::at(0, 0), key, ..Stage::new(any.rows(), any.cols(), Text::default()) };
@@ -295,5 +314,9 @@ fn array(lockstep: &Lockstep, index: usize) -> Option<View> {
     Some(View {
         title: text!("Your {name}, as it is", "내 {name} 배열 그대로"),
         replay: replay.ok()?,
+        opening: lockstep
+            .steps
+            .iter()
+            .position(|it| it.arrays.get(index).is_some_and(Option::is_some)),
     })
 }

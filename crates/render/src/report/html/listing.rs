@@ -106,7 +106,7 @@ fn notes(code: &Code, report: &Report) -> BTreeMap<usize, Vec<String>> {
         match finding {
             _ if findings::patch(finding).is_some() => {
                 for patch in findings::patches(finding) {
-                    add(Some(patch.line), kind, label.clone(), change(Some(code), patch));
+                    add(Some(line_above(patch)), kind, label.clone(), change(Some(code), patch));
                 }
             }
             Finding::Crash(trace) => add(first, kind, label, plain(&shown_line(&trace.headline))),
@@ -127,6 +127,14 @@ fn notes(code: &Code, report: &Report) -> BTreeMap<usize, Vec<String>> {
         }
     }
     notes
+}
+
+/// The line under which an edit stands. People type a new line where they see it.
+fn line_above(patch: &Patch) -> usize {
+    let is_added_before = patch.lines.windows(2).any(|pair| {
+        pair[0].sign == ' ' && pair[0].number == patch.line.checked_sub(1) && pair[1].sign == '+'
+    });
+    patch.line - usize::from(is_added_before)
 }
 
 /// An edit's lines. `code` says how they are coloured.

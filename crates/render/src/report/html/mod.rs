@@ -101,9 +101,10 @@ impl Body<'_> {
             + 1
     }
 
-    /// The most solutions that share a mistake.
+    /// The most solutions that share a mistake; 0 if none has a name, and a ranking would say nothing.
     fn commonest(&self) -> usize {
-        let mistakes = self.groups.iter().filter(|group| group.is_mistake());
+        let is_any_named = self.groups.iter().any(|group| group.lesson.is_some());
+        let mistakes = self.groups.iter().filter(|group| is_any_named && group.is_mistake());
         mistakes.map(|group| group.entries.len()).max().unwrap_or_default()
     }
 }

@@ -40,6 +40,8 @@ impl Pane {
         let remark = match whole.lines().count() - lines.len() {
             _ if whole.trim().is_empty() => Some(text!("nothing", "없음")),
             0 => None,
+            // What a run prints is itself cut short, so the count would be too low.
+            _ if class == "errors" => Some(text!("and more lines", "이하 생략")),
             more => Some(text!("and {more} more lines", "외 {more}줄")),
         };
         Self { class, label, text: lines.join("\n"), remark, to_copy: None }

@@ -109,19 +109,17 @@ fn accepted(Runs { limits, tally, .. }: &Runs) -> String {
 }
 
 fn counterexample(found: &Counterexample) -> String {
-    let mut out = pane::counterexample(found);
     let origin = found.origin.as_deref().map(untranslated);
     let facts = [
         (Text::new("Fails on", "틀린 입력"), &origin),
         (Text::new("Ending", "실행 결과"), &found.symptom),
         (Text::new("Note", "참고"), &found.remark),
     ];
-    out.extend(
-        facts
-            .iter()
-            .filter_map(|(label, fact)| Some(block("", label, [quotation(fact.as_ref()?)]))),
-    );
-    out
+    // They come first, since the two outputs may be the same.
+    let facts = facts
+        .iter()
+        .filter_map(|(label, fact)| Some(block("", label, [quotation(fact.as_ref()?)])));
+    facts.chain([pane::counterexample(found)]).collect()
 }
 
 pub fn finding(entry: &Entry, report: &Report, finding: &Finding) -> String {
@@ -196,7 +194,8 @@ pub fn proposal(proposal: &Proposal) -> String {
     if let Ruling::Refuted { report, .. } = &proposal.ruling {
         parts.push(other_failure(report));
     }
-    block("crash", &proposals::label(proposal), parts)
+    let kind = if matches!(proposal.ruling, Ruling::Proved) { "edit" } else { "crash" };
+    block(kind, &proposals::label(proposal), parts)
 }
 
 /// That of a changed program.
@@ -236,11 +235,11 @@ fn what_next(entry: &Entry, report: &Report, found: &Counterexample, place: Plac
                     .findings
                     .edit()
                     .is_none()
-                    .then(|| button("chat", "Ask a chat", "채팅에 물어보기")),
+                    .then(|| button("chat", "Ask a chat", "AI에게 묻기")),
             );
             let advice = text!(
-                "Change your code and save it. This input is then tried first.",
-                "코드를 고쳐 저장하세요. 이 입력부터 다시 채점합니다."
+                "Mend your code. The next check tries this input first.",
+                "코드를 고치세요. 다음 채점은 이 입력부터 합니다."
             );
             vec![paragraph(&advice), format!("<p>{buttons}</p>")]
         }

@@ -51,18 +51,19 @@ pub fn of_report(problem: &Subject, report: &Report, place: Place) -> String {
 
 pub fn stepper(problem: &Subject, lockstep: &Lockstep, place: Place) -> String {
     let mut room = place.room();
-    let players =
-        boards::views(problem.puzzle, lockstep).map_while(|boards::View { title, replay }| {
+    let players = boards::views(problem.puzzle, lockstep).map_while(
+        |boards::View { title, replay, opening }| {
             let titled = TitledReplay {
                 replay,
                 title: Text::default(),
                 source: Text::default(),
                 answer: None,
             };
-            let player = html::player(&titled, None);
+            let player = html::player(&titled, opening);
             room = room.checked_sub(player.len())?;
             Some((title, player))
-        });
+        },
+    );
     let layers = &lockstep.steps[0].layers;
     let is_figure = |&at: &usize| {
         matches!(
