@@ -31,7 +31,7 @@ const LIVE_MODULES: &[(&str, &str)] = modules!("editor" "layout" "live" "problem
 const STYLES: [&str; 3] = [
     styles!("page" "player"),
     styles!("report" "week" "card" "listing" "stepper"),
-    styles!("live" "editor"),
+    styles!("live" "picker" "problems" "editor"),
 ];
 
 /// Each kind has all that the one before has.

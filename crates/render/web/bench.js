@@ -15,7 +15,7 @@ const SAVES = 5;
 const [program, executablePath, job, problem, ...files] = process.argv.slice(2);
 const browser = await puppeteer.launch({ executablePath, args: process.getuid?.() === 0 ? ["--no-sandbox"] : [] });
 const page = await browser.newPage();
-page.setDefaultTimeout(600_000);
+page.setDefaultTimeout(120_000);
 await page.setViewport({ width: 1400, height: 900 });
 
 const settled = () => page.waitForSelector("#view-solution .status:not(.busy)");

@@ -47,3 +47,11 @@ fn an_edit_keeps_the_files_own_spelling_and_line_breaks() {
         assert_eq!(carried_over(saved, before, after), edited);
     }
 }
+
+#[test]
+fn a_line_that_is_added_after_a_blank_one_is_shown_between_its_neighbours() {
+    let saved = "a();\n\nb();\n";
+    let added = patch(saved.as_bytes(), saved, "a();\n\nnew();\nb();\n", 3);
+    let lines = Vec::from_iter(added.lines.iter().map(|line| (line.number, line.sign)));
+    assert_eq!(lines, [(Some(2), ' '), (None, '+'), (Some(3), ' ')]);
+}

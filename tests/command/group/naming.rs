@@ -45,7 +45,7 @@ fn a_source_that_names_nothing_is_recognised_by_its_answers_and_not_by_luck() {
     for (name, said) in [
         ("zero.c", "cannot tell which problem"),
         ("copied.c", "cannot tell which problem"),
-        ("broken.c", "it does not compile"),
+        ("broken.c", "it does not compile at line 2"),
     ] {
         let run = desk.run(name);
         assert!(run.code == 2 && run.err.contains(said), "{name}: {}", run.err);

@@ -22,7 +22,7 @@ page.on("console", (message) => noise.push(message.text()));
 page.on("pageerror", (error) => noise.push(error.message));
 page.on("request", (request) => {
   // Firefox also reports what it reads from the page itself, such as the icon.
-  if (!["data:", "blob:", ...visited].some((own) => request.url().startsWith(own))) noise.push(request.url());
+  if (!["data:", "blob:", "about:", ...visited].some((own) => request.url().startsWith(own))) noise.push(request.url());
 });
 
 /** Runs `use` on a file or an address, and fails if the page logs anything or asks for anything else. */

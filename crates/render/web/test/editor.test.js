@@ -21,7 +21,7 @@ test("an input is changed by text and by clicks, its errors are shown in place, 
     await page.click("[data-cell='0,0,0']");
     await page.click(".cell-form p:last-child button");
     assert.equal(await input(page), "2 3 2\n1 3 1 4 5\n1 1 0 1 1\n");
-    await page.click("[data-cell='0,0,2']");
+    await page.focus("[data-cell='0,0,2']");
     await press(page, "ArrowLeft");
     await page.click(".cell-form p:last-child button");
     await fill(page, ".cell-form input", "0");

@@ -70,11 +70,11 @@ test("of several players, each starts when it is seen, and keys go to the one us
     assert.equal(await page.$("details .started"), null);
     await press(page, "ArrowRight");
     assert.deepEqual(await steps(page), [1, 0]);
-    await page.click("summary");
+    await page.click("main > details > summary");
     await press(page, "ArrowRight", "ArrowRight");
     assert.deepEqual(await steps(page), [1, 2]);
     await page.evaluate(() => scrollTo(0, 0));
     await press(page, "ArrowLeft");
     assert.deepEqual(await steps(page), [0, 2]);
-  }, { height: 600 });
+  }, { height: 480 });
 });

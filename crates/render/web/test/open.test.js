@@ -122,12 +122,11 @@ test("every tab fits a phone in both languages, and a reload keeps the language 
   }, { viewport: PHONE }));
 
 test("a line to add stands where it is to be typed", () => {
-  const right = "        pond = moved\n";
-  return serve([save("added/17143.py", RIGHT.replace(right, "\n").replace("    return total", "    \n$&"))], async (page) => {
+  const lines = RIGHT.replace("                break\n", "\n").split("\n");
+  return serve([save("added/17143.py", lines.join("\n"))], async (page) => {
     await settled(page);
     const [above, added] = await page.$eval(".listing .note.edit", (note) => [Number(note.previousElementSibling.dataset.line), note.querySelector(".added code").textContent]);
-    const lines = readFileSync(join(folder, "added/17143.py"), "utf8").split("\n");
-    assert.equal(added.trim(), right.trim());
-    assert.ok(lines.slice(above).join("").trim().startsWith("return total"), `${above}`);
+    const typed = lines.toSpliced(above, 0, added).join("").replaceAll(" ", "");
+    assert.equal(typed, RIGHT.replaceAll(/\s/g, ""));
   });
 });

@@ -23,11 +23,25 @@ test("after a click on a member's link, name or Copy button, the keys go to that
     await press(page, "ArrowRight");
     assert.deepEqual(await steps(page), [0, 1, 0]);
     await page.click("#solution-3 summary");
-    await press(page, " ");
-    await page.waitForFunction(() => document.querySelector("#solution-3 input").value > 0);
+    await press(page, "ArrowRight");
+    assert.deepEqual(await steps(page), [0, 1, 1]);
     await page.click("#solution-1 [data-copy]");
     await press(page, "ArrowRight", "ArrowRight");
     assert.deepEqual((await steps(page)).slice(0, 2), [2, 1]);
+  }));
+
+test("Home scrolls a report until a player is in use, and the language outlasts a reload", () =>
+  visit(group, async (page) => {
+    await page.click("[data-switch=lang]");
+    await page.$eval("#solution-1 canvas", (canvas) => canvas.scrollIntoView());
+    await page.waitForSelector("#solution-1 .started");
+    await press(page, "Home");
+    await page.waitForFunction(() => scrollY === 0);
+    await page.click("#solution-1 figure canvas");
+    await press(page, "End");
+    assert.ok((await steps(page))[0] > 0);
+    await page.reload();
+    assert.equal(await page.evaluate(() => document.documentElement.lang), "ko");
   }));
 
 test("a report shows the edit, and replays the first difference beside the true state", () => {

@@ -13,7 +13,8 @@ import { folder, reference } from "./gridjudge.js";
 /** A check takes a few seconds, and many more where other tests run beside it. */
 const PATIENCE_MS = 180_000;
 
-export const RIGHT = reference("fishing/solution.py");
+/** Without the comment that names its problem. */
+export const RIGHT = reference("fishing/solution.py").replace(/^#.*\n/, "");
 /** The smaller shark survives, and there is a debug print. */
 export const WRONG = RIGHT.replace("[2] < size", "[2] > size").replace("        pond = moved\n", '$&        print("left:", len(pond), file=__import__("sys").stderr)\n');
 
@@ -26,7 +27,11 @@ export async function serve(words, use, { viewport = { width: 1300, height: 800 
   const stop = () => (server.killed || server.kill("SIGINT"), ended);
   try {
     const [address] = await Promise.race([once(createInterface(server.stdout), "line"), ended]);
-    await visit(address, (page, noise) => use(page, { address, stop, noise }), viewport);
+    await visit(address, async (page, noise) => {
+      await use(page, { address, stop, noise });
+      // The next test's viewport may reload the page, whose server is gone by then.
+      await page.goto("about:blank");
+    }, viewport);
   } finally {
     await stop();
   }

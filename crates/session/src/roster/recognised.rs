@@ -112,10 +112,11 @@ fn try_examples(path: &Path, cancel: &CancelToken) -> judge::Result<Option<usize
         judge::recognise(solution, catalogue::ALL, &Machine::new())
     })?;
     built.map_err(|rejected| {
-        let said = rejected.complaint.unwrap_or_default();
+        let line = rejected.line().map(|line| text!(" at line {line}", "({line}번째 줄)"));
+        let (line, said) = (line.unwrap_or_default(), rejected.complaint.unwrap_or_default());
         let error = first_error(&said, &submission.name()).unwrap_or_default();
         Error::new(
-            text!("it does not compile: {error}", "컴파일되지 않습니다: {error}"),
+            text!("it does not compile{line}: {error}", "컴파일되지 않습니다{line}: {error}"; line),
             Text::new("fix that, or name the problem", "그 오류를 고치거나 문제를 지정하세요"),
         )
     })

@@ -108,7 +108,9 @@ fn is_allowed(operator: Node, meant: &str, scopes: &Scopes) -> bool {
     let is_about_order = !matches!(meant, "==" | "!=" | "in" | "not in" | "is" | "is not");
     let is_stream = matches!(meant, "<<" | ">>")
         && parent.statement().is_some_and(|it| it.is_print() || it.reads_input());
-    !is_stream && (!is_about_order || parent.parts().all(|side| is_number(side, scopes)))
+    // Whatever the two sides are, they have an order if they are compared by one already.
+    let has_order = [operator.name(), meant].iter().all(|it| ["<", "<=", ">", ">="].contains(it));
+    !is_stream && (!is_about_order || has_order || parent.parts().all(|it| is_number(it, scopes)))
 }
 
 /// Whether `joint` is part of `0 <= r && r < n` or `r < 0 || r >= n`. With the other connective

@@ -1,5 +1,6 @@
 //! The results as one page that needs no network, grouped by mistake. The live page has the same views.
 
+mod array;
 mod boards;
 pub(crate) mod listing;
 pub(crate) mod pane;
