@@ -58,10 +58,7 @@ pub fn lockstep(
     let arrays = Arrays::of(&game.snapshots, side);
     let (mut steps, mut seen, mut told) = (Vec::new(), 0, 0);
     for (&moment, own) in &sightings {
-        // A variable that the next phase leaves alone may have been sighted only after that.
-        let first = own.iter().map(|(_, it)| it.snapshot).min();
-        let ends = own.iter().map(|(mirror, it)| last_change(&game.snapshots, mirror, it.snapshot));
-        let upto = ends.chain(first).map(|last| last + 1).fold(seen, usize::max);
+        let upto = last_snapshot(&game.snapshots, own, seen).map_or(seen, |last| last + 1);
         let later = sightings.range(moment + 1..).flat_map(|(_, own)| own);
         let next = later.map(|(_, it)| it.snapshot).filter(|&snapshot| snapshot >= upto).min();
         let upto =
@@ -103,6 +100,22 @@ pub fn lockstep(
 
 fn size(timeline: &Timeline) -> usize {
     timeline.rounds() * timeline.stage.rows * timeline.stage.cols
+}
+
+/// The one that ends the phase of `sightings`, if it is among those from `start` on. A variable that
+/// the next phase leaves alone may have been sighted only after that, so its change is what counts.
+fn last_snapshot(
+    snapshots: &[Snapshot],
+    sightings: &[(&Mirror, Sighting)],
+    start: usize,
+) -> Option<usize> {
+    let new = sightings.iter().filter(|(_, it)| it.snapshot >= start);
+    let changes = new.clone().filter_map(|(mirror, it)| {
+        let change = Some(last_change(snapshots, mirror, it.snapshot)).filter(|&at| at >= start);
+        // One that is wrong for not having changed.
+        change.or((!it.is_right).then_some(it.snapshot))
+    });
+    changes.max().or(new.map(|(_, it)| it.snapshot).min())
 }
 
 /// The first of the snapshots up to `last` from which on the variables of `mirror` stay the same.
