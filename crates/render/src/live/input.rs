@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use crate::escape::untranslated;
 use crate::markup::{both, plain, script_json, words};
+use crate::replay::glyph::{self, Alphabet};
 use crate::report::Subject;
 use crate::report::html::pane;
 use crate::report::html::result::{block, paragraph, quotation};
@@ -48,12 +49,7 @@ fn word(word: &Word) -> Value {
             json!({ "name": pair(&field.name()), "key": key, "range": <[i64; 2]>::from(field.exam_range().into_inner()) })
         }
         Word::Heading(field, order) => {
-            let arrow = |heading| match heading {
-                Heading::Up => "↑",
-                Heading::Down => "↓",
-                Heading::Left => "←",
-                Heading::Right => "→",
-            };
+            let arrow = |heading: Heading| glyph::arrow(heading.into(), Alphabet::Shapes);
             chosen(
                 field,
                 field
